@@ -1,0 +1,35 @@
+//! Tactix, the number game that Sören Kache wrote for this calculator.
+//!
+//! One player takes numbers from columns, the other from rows, and each number taken decides the
+//! line that the opponent must take from.
+//!
+//! ```
+//! use cfx9850g::tactix::{Game, Level, Side};
+//!
+//! let mut game = Game::new("1,2/3,9 c1".parse()?);
+//! while let Some(line) = Level::THREE.choose(game.position()) {
+//!     game.play(line)?;
+//! }
+//! assert_eq!((game.score(Side::Columns), game.score(Side::Rows)), (10, 5));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod field;
+mod game;
+mod highscores;
+mod level;
+mod notation;
+mod options;
+mod position;
+mod screens;
+mod sitting;
+#[cfg(test)]
+mod tests;
+
+pub use field::{Cell, Line, Side, Size};
+pub use game::{Game, Jump, Move};
+pub use level::Level;
+pub use notation::ParseError;
+pub(crate) use options::{Blinks, Options, Players, Range};
+pub use position::{IllegalMove, Position};
+pub(crate) use screens::{TILE, Tactix};

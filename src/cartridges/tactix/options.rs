@@ -1,0 +1,91 @@
+//! The game's options.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::field::MAX_NUMBER;
+use super::{Level, Side, Size};
+use crate::bounded::Bounded;
+use crate::memory::{Item, stored_as_text};
+use crate::text::quoted;
+
+/// The largest number on the field.
+pub(crate) type Range = Bounded<2, MAX_NUMBER>;
+/// How many people play: none in the demo.
+pub(crate) type Players = Bounded<0, 2>;
+/// How often a chosen number blinks before it goes.
+pub(crate) type Blinks = Bounded<0, 9>;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Options {
+    pub range: Range,
+    pub size: Size,
+    pub players: Players,
+    pub blinks: Blinks,
+    pub level: Level,
+    /// The person's side against the computer.
+    pub side: Side,
+    pub language: Language,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            range: Range::nearest(9),
+            size: Size::USUAL,
+            players: Players::nearest(1),
+            blinks: Blinks::nearest(2),
+            level: Level::TWO,
+            side: Side::Columns,
+            language: Language::English,
+        }
+    }
+}
+
+impl Item for Options {
+    const NAME: &str = "tactix-options.toml";
+    const VERSION: i64 = 1;
+}
+
+impl Options {
+    pub(super) fn is_demo(&self) -> bool {
+        self.players.get() == 0
+    }
+
+    pub(super) fn is_against_computer(&self) -> bool {
+        self.players.get() == 1
+    }
+
+    pub(super) fn is_computer(&self, side: Side) -> bool {
+        self.is_demo() || self.is_against_computer() && side != self.side
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Language {
+    English,
+    German,
+}
+
+stored_as_text!(Language);
+
+impl FromStr for Language {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text.trim().to_lowercase().as_str() {
+            "english" => Ok(Self::English),
+            "german" | "deutsch" => Ok(Self::German),
+            _ => Err(format!("{} is neither \"english\" nor \"german\"", quoted(text))),
+        }
+    }
+}
+
+impl fmt::Display for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if *self == Self::English { "english" } else { "german" })
+    }
+}

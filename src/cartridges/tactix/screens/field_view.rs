@@ -1,0 +1,134 @@
+//! Draws the field: its numbers, the active line, and the key for each number in it.
+
+use super::layout::Layout;
+use crate::hardware::Pen;
+use crate::tactix::{Cell, Line, Position, Side};
+use crate::ui::{Canvas, Font, Rect, Style};
+
+pub(super) struct FieldView<'a> {
+    pub layout: Layout,
+    pub position: &'a Position,
+    /// The line under the bar. During a jump that is an empty one.
+    pub active: Option<Line>,
+    pub last_taken: Option<Cell>,
+    /// The pick that EXE would make.
+    pub cursor: Option<Line>,
+    /// A cell that is inverted, to make it blink.
+    pub flashed: Option<Cell>,
+}
+
+/// Each player's colour on the colour panel.
+pub(super) fn pen_of(side: Side) -> Pen {
+    match side {
+        Side::Columns => Pen::Blue,
+        Side::Rows => Pen::Orange,
+    }
+}
+
+impl<'a> FieldView<'a> {
+    pub fn new(layout: Layout, position: &'a Position) -> Self {
+        let active = (!position.is_over()).then(|| position.line());
+        Self { layout, position, active, last_taken: None, cursor: None, flashed: None }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        for cell in self.position.size().cells() {
+            self.draw_cell(canvas, cell);
+        }
+        let mover = self.position.mover();
+        if let Some(line) = self.active {
+            self.mark_line(canvas, line);
+        }
+        if let Some(cell) = self.flashed {
+            canvas.invert(self.layout.cell(cell), pen_of(mover));
+        }
+        self.draw_rules(canvas);
+        if self.active == Some(self.position.line()) {
+            for line in self.position.moves() {
+                self.draw_key(canvas, line);
+            }
+        }
+    }
+
+    fn mark_line(&self, canvas: &mut Canvas, line: Line) {
+        let mover = self.position.mover();
+        let bar = self.layout.line(mover, line);
+        let has_thin_margins = bar.width <= self.layout.number_width + 2;
+        if mover == Side::Columns && has_thin_margins && self.layout.font == Font::Small {
+            // Small digits are hard to read in a bar that is barely wider than they are.
+            for x in [bar.x - 1, bar.right()] {
+                canvas.fill(Rect { x, width: 1, ..bar }, pen_of(mover));
+            }
+            canvas.fill(Rect::new(bar.x - 1, bar.y - 3, bar.width + 2, 3), pen_of(mover));
+        } else if mover == Side::Rows && bar.bottom() > Canvas::AREA.bottom() {
+            // The tenth row stands on the LCD's edge, where inverse digits would run out of the bar.
+            // So the bar is left open around each number.
+            canvas.art(bar.x - 6, bar.y + 1, "oooo.. ooooo. oooooo ooooo. oooo..");
+            let width = self.layout.number_width + 2;
+            let openings = self.position.size().lines(Side::Columns).map(|column| {
+                let middle = self.layout.cell(Cell { row: line, column }).middle_x();
+                middle - width / 2..=middle + width / 2
+            });
+            let openings = Vec::from_iter(openings);
+            for x in (bar.x..bar.right()).filter(|x| !openings.iter().any(|open| open.contains(x)))
+            {
+                canvas.fill(Rect { x, width: 1, ..bar }, pen_of(mover));
+            }
+        } else {
+            canvas.invert(bar, pen_of(mover));
+        }
+    }
+
+    fn draw_cell(&self, canvas: &mut Canvas, cell: Cell) {
+        let (area, font) = (self.layout.cell(cell), self.layout.font);
+        let (x, y) = (area.middle_x(), area.middle_y());
+        match self.position.number(cell) {
+            Some(number) => {
+                let right = area.right() - (area.width - self.layout.number_width) / 2;
+                canvas.number(right, y - font.height() / 2, number, Style::of(font));
+            }
+            None if self.last_taken == Some(cell) => canvas.art(x - 1, y - 1, "o.o .o. o.o"),
+            None => canvas.plot(x, y, Pen::Green),
+        }
+    }
+
+    /// The lines that keep the keys apart from the numbers.
+    fn draw_rules(&self, canvas: &mut Canvas) {
+        let field = self.layout.field;
+        let top = self.top_rule_y();
+        canvas.fill(Rect::new(field.x - 2, top, field.width + 2, 1), Pen::Green);
+        canvas.fill(Rect::new(field.x - 2, top, 1, field.bottom() - top), Pen::Green);
+    }
+
+    /// Without room below the keys, the rule runs between them.
+    fn top_rule_y(&self) -> i32 {
+        if self.layout.has_room_for_top_rule() { self.layout.field.y - 2 } else { 1 }
+    }
+
+    /// Keys are always a size smaller than the field's numbers.
+    fn draw_key(&self, canvas: &mut Canvas, line: Line) {
+        let font = if self.layout.font == Font::Large { Font::Small } else { Font::Tiny };
+        let style = Style::of(font).pen(Pen::Green);
+        let (field, cell) = (self.layout.field, self.layout.cell(self.position.cell(line)));
+        let (x, y) = (cell.middle_x(), cell.middle_y());
+        let (digit, is_cursor) = (line.digit().to_string(), self.cursor == Some(line));
+
+        if self.position.mover() == Side::Columns {
+            canvas.text(field.x - 6, y - 2, &digit, style);
+            if is_cursor {
+                canvas.art(field.x - 2, y - 2, "g. gg gg gg g.");
+            }
+        } else if self.layout.has_room_for_top_rule() {
+            canvas.text(x - 1, field.y - 3 - font.height(), &digit, style);
+            if is_cursor {
+                canvas.art(x - 2, field.y - 2, "ggggg .ggg.");
+            }
+        } else {
+            canvas.fill(Rect::new(x - 2, 0, 5, font.height()), Pen::Clear);
+            canvas.text(x - 1, 0, &digit, style);
+            if is_cursor {
+                canvas.art(x - 4, 0, "gg.....gg gg.....gg gg.....gg");
+            }
+        }
+    }
+}

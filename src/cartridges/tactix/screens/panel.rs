@@ -1,0 +1,81 @@
+//! The panel beside the field: the players, their scores, and what has just happened.
+
+use super::Texts;
+use super::field_view::pen_of;
+use crate::hardware::Pen;
+use crate::number::Number;
+use crate::tactix::{Options, Side};
+use crate::ui::{Canvas, Font, Rect, Style};
+
+/// The busy square has the corner above.
+const TOP: i32 = 5;
+const LINE: i32 = 6;
+
+/// A word and its detail. They share a line where there is room.
+pub(super) struct Message {
+    pub word: &'static str,
+    pub detail: String,
+    pub is_urgent: bool,
+}
+
+/// It leaves the last two lines free for F-key hints, since a game has no soft-key row.
+pub(super) struct Panel<'a> {
+    pub area: Rect,
+    pub options: &'a Options,
+    pub mover: Option<Side>,
+    pub scores: [u32; 2],
+    pub last_number: Option<u8>,
+    pub message: Option<Message>,
+}
+
+impl Panel<'_> {
+    fn is_wide(&self) -> bool {
+        self.area.width >= 38
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, texts: &Texts) {
+        canvas.fill(Rect { width: 1, ..self.area }, Pen::Green);
+        let mut y = TOP;
+        for side in Side::BOTH {
+            y = self.draw_player(canvas, side, y, texts) + 2;
+        }
+
+        let (left, right) = (self.area.x + 2, self.area.right() - 1);
+        if let Some(number) = self.last_number {
+            canvas.text(right, y, &format!("+{}", Number::from(number)), Style::SMALL.right());
+            if self.is_wide() {
+                canvas.text(left, y, texts.last, Style::SMALL);
+            }
+        }
+        if let Some(message) = &self.message {
+            let pen = if message.is_urgent { Pen::Orange } else { Pen::Green };
+            let detail_y = if self.is_wide() { y + LINE } else { y + 2 * LINE };
+            let word = Font::Small.condense(message.word, right - left);
+            canvas.text(left, y + LINE, &word, Style::SMALL.pen(pen));
+            canvas.text(right, detail_y, &message.detail, Style::SMALL.pen(pen).right());
+        }
+    }
+
+    /// Returns the first free row below.
+    fn draw_player(&self, canvas: &mut Canvas, side: Side, top: i32, texts: &Texts) -> i32 {
+        let (left, right) = (self.area.x + 2, self.area.right() - 1);
+        let (small, name) = (Style::SMALL.pen(pen_of(side)), texts.player(side, self.options));
+        let arrow = if side == Side::Columns { "↓" } else { "→" };
+
+        let score_font = if self.is_wide() {
+            let name = Font::Small.condense(&name.long.to_uppercase(), right - left);
+            canvas.text(left, top + 1, &name, small);
+            canvas.text(left, top + 9, arrow, small);
+            Font::Large
+        } else {
+            canvas.text(left, top + 1, name.short, small);
+            canvas.text(right, top + 1, arrow, small.right());
+            Font::Small
+        };
+        if self.mover == Some(side) {
+            canvas.invert(Rect::new(left - 1, top, self.area.width - 1, 7), pen_of(side));
+        }
+        let style = Style::of(score_font).pen(pen_of(side));
+        canvas.number(right, top + 8, self.scores[side as usize], style).bottom()
+    }
+}

@@ -1,0 +1,110 @@
+//! A game at the calculator: who plays it, its clock, and how it is kept between starts.
+
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::{Game, Line, Options, Position};
+use crate::hardware::Millis;
+use crate::memory::{Item, Memory};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "SavedGame", into = "SavedGame")]
+pub(super) struct Sitting {
+    pub game: Game,
+    pub options: Options,
+    pub clock: Millis,
+    /// The field was given rather than drawn by chance.
+    pub known_field: bool,
+    /// This is the saved game. A demo and a game from the command line leave that one alone.
+    pub kept: bool,
+}
+
+impl Item for Sitting {
+    const NAME: &str = "tactix-game.toml";
+    const VERSION: i64 = 1;
+}
+
+impl Sitting {
+    pub fn on_new_field(options: Options, rng: &mut impl Rng) -> Self {
+        let field = Position::random(options.size, options.range.get(), rng);
+        Self { known_field: false, ..Self::on_known_field(options, field) }
+    }
+
+    pub fn on_known_field(options: Options, field: Position) -> Self {
+        Self {
+            game: Game::new(field),
+            options: Options { size: field.size(), ..options },
+            clock: Millis::ZERO,
+            known_field: true,
+            kept: false,
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.position().is_over()
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        self.options.is_computer(self.game.position().mover())
+    }
+
+    /// Makes this the saved game, or clears that place if it is over.
+    pub fn save(&self, memory: &mut Memory) {
+        if !self.kept {
+            return;
+        }
+        memory.update_optional(|saved: &mut Option<Self>| {
+            if self.is_over() {
+                // Another window may have put its own game there since.
+                saved.take_if(|saved| saved.game.opening() == self.game.opening());
+            } else {
+                *saved = Some(self.clone());
+            }
+        });
+    }
+}
+
+/// The moves are stored rather than the scores, so that a saved game cannot contradict itself.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedGame {
+    field: Position,
+    known_field: bool,
+    moves: Vec<u8>,
+    milliseconds: u32,
+    options: Options,
+}
+
+impl From<Sitting> for SavedGame {
+    fn from(sitting: Sitting) -> Self {
+        Self {
+            field: *sitting.game.opening(),
+            known_field: sitting.known_field,
+            moves: sitting.game.moves().iter().map(|made| made.line().number()).collect(),
+            milliseconds: sitting.clock.0.try_into().unwrap_or(u32::MAX),
+            options: sitting.options,
+        }
+    }
+}
+
+impl TryFrom<SavedGame> for Sitting {
+    type Error = String;
+
+    fn try_from(saved: SavedGame) -> Result<Self, String> {
+        let mut sitting = Self {
+            clock: Millis(saved.milliseconds.into()),
+            known_field: saved.known_field,
+            kept: true,
+            ..Self::on_known_field(saved.options, saved.field)
+        };
+        for (number, count) in saved.moves.into_iter().zip(1..) {
+            let line = Line::new(number).ok_or(super::IllegalMove::OffTheField);
+            let played = line.and_then(|line| sitting.game.play(line));
+            played.map_err(|cause| format!("move {count} is line {number}, but {cause}"))?;
+        }
+        if sitting.is_over() {
+            return Err("its game is over".to_owned());
+        }
+        Ok(sitting)
+    }
+}

@@ -1,0 +1,13 @@
+//! The parts of the unit: its panel, its keys and its clock.
+
+mod key;
+mod keypad;
+mod lcd;
+mod time;
+
+pub use key::{Key, MatrixPosition, UnknownKey};
+pub(crate) use keypad::{Keypad, Press};
+pub use keypad::{Layer, Modifiers};
+pub use lcd::{Lcd, Pen};
+pub use time::Millis;
+pub(crate) use time::TICK;

@@ -1,0 +1,110 @@
+//! Memory as files in a folder.
+
+use std::any::Any;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use crate::Store;
+use crate::memory::{SIZE_LIMIT, names_aside};
+
+/// Another window holds the lock for one write. Waiting longer would freeze this one.
+const LOCK_PATIENCE: Duration = Duration::from_secs(2);
+
+pub(crate) struct Folder {
+    path: PathBuf,
+}
+
+impl Folder {
+    /// The folder is made when the first item is written.
+    pub fn new(path: PathBuf) -> Self {
+        Self { path }
+    }
+
+    pub fn usual_path() -> Option<PathBuf> {
+        Some(dirs::data_dir()?.join("cfx9850g"))
+    }
+}
+
+/// Replaces a file whole: after a crash or a power cut it is either the old one or the new one.
+fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // Writers hold the lock, so one name serves, and what a crash leaves is reused.
+    let draft = path.with_file_name(".draft");
+    let written = File::create(&draft).and_then(|mut file| {
+        file.write_all(bytes)?;
+        file.sync_all()?;
+        fs::rename(&draft, path)
+    });
+    if written.is_err() {
+        let _ = fs::remove_file(&draft);
+    }
+    written?;
+    // Makes the rename durable too. Not every system can open a folder for this.
+    if let Some(Ok(folder)) = path.parent().map(File::open) {
+        let _ = folder.sync_all();
+    }
+    Ok(())
+}
+
+fn is_absent(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+}
+
+impl Store for Folder {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        let path = self.path.join(name);
+        match fs::metadata(&path) {
+            Err(error) if is_absent(&error) => return Ok(None),
+            // Opening a pipe would wait for ever.
+            Ok(metadata) if !metadata.is_file() => {
+                return Err(io::Error::other("it is not a file"));
+            }
+            _ => {}
+        }
+        let mut bytes = Vec::new();
+        File::open(path)?.take(SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(Some(bytes))
+    }
+
+    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        replace_file(&self.path.join(name), bytes)
+    }
+
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        fs::remove_file(self.path.join(name))
+            .or_else(|e| if is_absent(&e) { Ok(()) } else { Err(e) })
+    }
+
+    fn set_aside(&mut self, name: &str) -> io::Result<String> {
+        let is_free = |aside: &String| self.path.join(aside).symlink_metadata().is_err();
+        let aside = names_aside(name).find(is_free).ok_or(ErrorKind::AlreadyExists)?;
+        fs::rename(self.path.join(name), self.path.join(&aside))?;
+        Ok(aside)
+    }
+
+    fn lock(&mut self) -> io::Result<Box<dyn Any>> {
+        fs::create_dir_all(&self.path).map_err(|error| match error.kind() {
+            ErrorKind::AlreadyExists => ErrorKind::NotADirectory.into(),
+            _ => error,
+        })?;
+        let file = File::options()
+            .create(true)
+            .truncate(false)
+            .write(true)
+            .open(self.path.join(".lock"))?;
+        let deadline = Instant::now() + LOCK_PATIENCE;
+        // A file system without locks gives another error, and is used without one.
+        while let Err(TryLockError::WouldBlock) = file.try_lock() {
+            if Instant::now() > deadline {
+                return Err(io::Error::other("another cfx keeps the folder locked"));
+            }
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        Ok(Box::new(file))
+    }
+
+    fn describe(&self, name: &str) -> String {
+        self.path.join(name).display().to_string()
+    }
+}

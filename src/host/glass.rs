@@ -1,0 +1,106 @@
+//! Makes pixels look like liquid crystal: a grid, a shadow on the reflector, and slow changes.
+
+use tiny_skia::{IntRect, Pixmap, PremultipliedColorU8};
+
+use super::panel::{Panel, Rgb};
+use crate::{Lcd, Millis, Pen};
+
+/// How long a pixel takes over the greatest change.
+const FADE: Millis = Millis(90);
+/// A pixel starts its change with a leap, so that the very first frame shows a key's effect.
+const HEAD_START: Millis = Millis(40);
+/// Out of 256.
+const SHADOW_STRENGTH: i32 = 26;
+const GRID_STRENGTH: i32 = 30;
+
+pub(super) struct Glass {
+    panel: Panel,
+    target: Lcd,
+    shown: Vec<Rgb>,
+    settled: bool,
+}
+
+impl Glass {
+    pub fn new(panel: Panel, lcd: Lcd) -> Self {
+        let shown = lcd.pixels().iter().map(|&pen| panel.color(pen)).collect();
+        Self { panel, target: lcd, shown, settled: true }
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.settled
+    }
+
+    /// Moves towards `lcd` for `elapsed`, or all the way without `fade`. True if anything changed.
+    pub fn follow(&mut self, lcd: Lcd, elapsed: Millis, fade: bool) -> bool {
+        if self.settled && lcd == self.target {
+            return false;
+        }
+        let time = if lcd == self.target { elapsed } else { HEAD_START };
+        let step = if fade { (160 * time.min(FADE).0 / FADE.0) as u8 } else { u8::MAX };
+        self.target = lcd;
+        self.settled = true;
+        for (shown, &pen) in self.shown.iter_mut().zip(self.target.pixels()) {
+            let goal = self.panel.color(pen);
+            for (channel, goal) in shown.iter_mut().zip(goal) {
+                *channel = goal.clamp(channel.saturating_sub(step), channel.saturating_add(step));
+            }
+            self.settled &= *shown == goal;
+        }
+        true
+    }
+
+    /// Paints `area`, whose sides are a whole multiple of the LCD's.
+    pub fn paint(&self, picture: &mut Pixmap, area: IntRect) {
+        let scale = area.width() as usize / Lcd::WIDTH;
+        let clear = self.panel.color(Pen::Clear);
+        let grid = mix(clear, [0; 3], 56);
+        let shadow_offset = (scale + 1) / 3;
+        let at = |x: usize, y: usize| self.shown[y / scale * Lcd::WIDTH + x / scale];
+        let is_gap = |position: usize| scale >= 3 && position % scale == scale - 1;
+
+        let stride = picture.width() as usize;
+        let rows = picture.pixels_mut().chunks_exact_mut(stride).skip(area.y() as usize);
+        for (y, row) in rows.take(area.height() as usize).enumerate() {
+            let row = row.iter_mut().skip(area.x() as usize).take(area.width() as usize);
+            for (x, pixel) in row.enumerate() {
+                let mut color = at(x, y);
+                if color == clear && x.min(y) >= shadow_offset {
+                    color = mix(color, at(x - shadow_offset, y - shadow_offset), SHADOW_STRENGTH);
+                }
+                if is_gap(x) || is_gap(y) {
+                    color = mix(color, grid, GRID_STRENGTH);
+                }
+                let [red, green, blue] = color;
+                *pixel = PremultipliedColorU8::from_rgba(red, green, blue, 255).unwrap_or(*pixel);
+            }
+        }
+    }
+}
+
+/// `share` of `other`, out of 256.
+fn mix(base: Rgb, other: Rgb, share: i32) -> Rgb {
+    std::array::from_fn(|channel| {
+        let (base, other) = (i32::from(base[channel]), i32::from(other[channel]));
+        (base + (other - base) * share / 256) as u8
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn frames_to_settle(fade: bool) -> usize {
+        let mut lit = Lcd::blank();
+        lit.set(0, 0, Pen::Blue);
+        let mut glass = Glass::new(Panel::Mono, Lcd::blank());
+        let frames = (0..100).take_while(|_| glass.follow(lit.clone(), Millis(16), fade)).count();
+        assert_eq!(glass.shown[0], Panel::Mono.color(Pen::Blue));
+        frames
+    }
+
+    #[test]
+    fn a_change_fades_in_briefly_unless_that_is_off() {
+        assert_eq!(frames_to_settle(true), 5);
+        assert_eq!(frames_to_settle(false), 1);
+    }
+}

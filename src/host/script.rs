@@ -1,0 +1,157 @@
+//! Key scripts: reading them, and playing them on a calculator.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+
+use super::capture::Camera;
+use crate::text::quoted;
+use crate::{Calculator, Key, Millis};
+
+/// In bytes: about a million keys.
+pub(crate) const SIZE_LIMIT: usize = 4 << 20;
+const LONGEST_HOURS: u64 = 48;
+/// How long a key's name holds the key, and how long it waits afterwards.
+const TAP: Millis = Millis(50);
+
+#[derive(Debug, PartialEq, Eq)]
+enum Step {
+    Down(Key),
+    Up(Key),
+    Wait(Millis),
+    Shot(PathBuf),
+}
+
+/// The steps that are still to be played.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) struct Script {
+    pub seed: Option<u64>,
+    steps: VecDeque<Step>,
+    remaining: Millis,
+}
+
+impl Script {
+    /// Adds the words of `text`. An error names the line.
+    pub fn append(&mut self, text: &str) -> Result<()> {
+        let text = text.replace("\r\n", "\n");
+        for (line, number) in text.split(['\n', '\r']).zip(1..) {
+            let words = line.split_once('#').map_or(line, |(words, _comment)| words);
+            for word in words.split_whitespace() {
+                self.append_word(word).with_context(|| format!("line {number}"))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn append_word(&mut self, word: &str) -> Result<()> {
+        let Some((command, argument)) = word.split_once(':') else {
+            let key = parse_key(word)?;
+            self.steps.push_back(Step::Down(key));
+            self.append_wait(TAP)?;
+            self.steps.push_back(Step::Up(key));
+            return self.append_wait(TAP);
+        };
+        let number = || {
+            let parsed = argument.parse::<u64>();
+            parsed.map_err(|_| anyhow!("{} needs a whole number after the colon", quoted(word)))
+        };
+        match command.to_lowercase().as_str() {
+            "wait" => self.append_wait(Millis(number()?))?,
+            "down" => self.steps.push_back(Step::Down(parse_key(argument)?)),
+            "up" => self.steps.push_back(Step::Up(parse_key(argument)?)),
+            "shot" if argument.is_empty() => bail!("shot: needs a file name after the colon"),
+            "shot" => self.steps.push_back(Step::Shot(argument.into())),
+            "seed" if *self == Self::default() => self.seed = Some(number()?),
+            "seed" => bail!("seed: is allowed only as the first word"),
+            _ => bail!("{} is none of wait:, down:, up:, shot: and seed:", quoted(word)),
+        }
+        Ok(())
+    }
+
+    fn append_wait(&mut self, time: Millis) -> Result<()> {
+        self.remaining += time;
+        let limit = Millis(3_600_000) * LONGEST_HOURS;
+        ensure!(self.remaining <= limit, "a script may last at most {LONGEST_HOURS} hours");
+        self.steps.push_back(Step::Wait(time));
+        Ok(())
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.steps.is_empty()
+    }
+
+    /// Lets `time` pass on the calculator, playing the steps that fall into it.
+    pub fn play(
+        &mut self,
+        calculator: &mut Calculator,
+        mut time: Millis,
+        camera: &Camera,
+    ) -> Result<()> {
+        while let Some(step) = self.steps.pop_front() {
+            match step {
+                Step::Down(key) => calculator.press(key),
+                Step::Up(key) => calculator.release(key),
+                Step::Shot(path) => camera.save(&calculator.lcd(), &path)?,
+                Step::Wait(wait) => {
+                    let part = wait.min(time);
+                    calculator.advance(part);
+                    (time, self.remaining) = (time - part, self.remaining - part);
+                    if part < wait {
+                        self.steps.push_front(Step::Wait(wait - part));
+                        break;
+                    }
+                }
+            }
+        }
+        calculator.advance(time);
+        Ok(())
+    }
+
+    pub fn play_to_end(&mut self, calculator: &mut Calculator, camera: &Camera) -> Result<()> {
+        self.play(calculator, self.remaining, camera)
+    }
+}
+
+fn parse_key(name: &str) -> Result<Key> {
+    name.parse().map_err(|unknown| anyhow!("{unknown} (`cfx keys` lists the names)"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parse(text: &str) -> Result<Script, String> {
+        let mut script = Script::default();
+        script.append(text).map(|()| script).map_err(|error| format!("{error:#}"))
+    }
+
+    #[test]
+    fn a_name_is_a_press_a_wait_a_release_and_a_wait() {
+        assert_eq!(parse("EXE"), parse("down:EXE wait:50 up:EXE wait:50"));
+    }
+
+    #[test]
+    fn case_comments_and_line_ends_do_not_matter_but_a_file_name_keeps_its_case() {
+        let script = parse("# first\r\n\r\n  SEED:7\texe# why\rShot:A.png ").unwrap();
+        assert_eq!(Ok(&script), parse("seed:7 EXE shot:A.png").as_ref());
+        assert_eq!(script.seed, Some(7));
+        assert_eq!(script.steps.back(), Some(&Step::Shot("A.png".into())));
+    }
+
+    #[test]
+    fn a_mistake_names_its_line_and_cause() {
+        for (text, message) in [
+            ("EXE\r\nENTER", "line 2: no key is called \"ENTER\""),
+            ("down:", "line 1: no key is called \"\""),
+            ("wait:-1", "line 1: \"wait:-1\" needs a whole number"),
+            ("wait:18446744073709551615", "line 1: a script may last at most 48 hours"),
+            ("EXE seed:1", "line 1: seed: is allowed only as the first word"),
+            ("shot:", "line 1: shot: needs a file name"),
+            ("hold:1", "line 1: \"hold:1\" is none of"),
+        ] {
+            let error = parse(text).unwrap_err();
+            assert!(error.starts_with(message), "{error}");
+        }
+    }
+}

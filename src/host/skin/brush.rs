@@ -1,0 +1,78 @@
+//! Painting in a skin's units.
+
+use tiny_skia::{
+    FillRule, GradientStop, LineJoin, LinearGradient, Paint, Path, Pixmap, Point, Shader,
+    SpreadMode, Stroke, Transform,
+};
+
+use super::{Area, Color, outline};
+
+pub(in crate::host) struct Brush<'a> {
+    pub(super) picture: &'a mut Pixmap,
+    /// From the skin's units to the picture's pixels.
+    pub(super) transform: Transform,
+    /// Gradients run from left to right, not from top to bottom.
+    pub(super) across: bool,
+}
+
+impl<'a> Brush<'a> {
+    pub(super) fn new(picture: &'a mut Pixmap, transform: Transform) -> Self {
+        Self { picture, transform, across: false }
+    }
+
+    /// A brush that paints in coordinates which `local` maps to this one's.
+    pub(super) fn within(&mut self, local: Transform) -> Brush<'_> {
+        Brush::new(self.picture, self.transform.pre_concat(local))
+    }
+
+    pub(super) fn moved(&mut self, x: f32, y: f32) -> Brush<'_> {
+        self.within(Transform::from_translate(x, y))
+    }
+
+    pub fn fill_rounded(&mut self, area: Area, radius: f32, color: Color) {
+        if let Some(path) = outline::rounded(area, radius) {
+            self.fill(&path, &[color]);
+        }
+    }
+
+    pub(super) fn fill(&mut self, path: &Path, colors: &[Color]) {
+        if let Some(paint) = self.paint(path, colors) {
+            self.picture.fill_path(path, &paint, FillRule::Winding, self.transform, None);
+        }
+    }
+
+    pub(super) fn stroke(&mut self, path: &Path, colors: &[Color], width: f32) {
+        let stroke = Stroke { width, line_join: LineJoin::Round, ..Stroke::default() };
+        if let Some(paint) = self.paint(path, colors) {
+            self.picture.stroke_path(path, &paint, &stroke, self.transform, None);
+        }
+    }
+
+    /// Fills with a soft edge. A few faint strokes look like a blur and cost far less.
+    pub(super) fn fill_blurred(&mut self, path: &Path, colors: &[Color], blur: f32) {
+        let faint: Vec<Color> = colors.iter().map(|color| color.faded(0.2)).collect();
+        for ring in 1..=4 {
+            self.stroke(path, &faint, blur * ring as f32 / 2.0);
+        }
+        self.fill(path, colors);
+    }
+
+    fn paint(&self, path: &Path, colors: &[Color]) -> Option<Paint<'static>> {
+        let shader = if colors.len() > 1 {
+            let bounds = path.bounds();
+            let start = Point::from_xy(bounds.left(), bounds.top());
+            let end = match self.across {
+                true => Point::from_xy(bounds.right(), bounds.top()),
+                false => Point::from_xy(bounds.left(), bounds.bottom()),
+            };
+            let stop = |(index, &color): (usize, &Color)| {
+                GradientStop::new(index as f32 / (colors.len() - 1) as f32, color.into())
+            };
+            let stops = colors.iter().enumerate().map(stop).collect();
+            LinearGradient::new(start, end, stops, SpreadMode::Pad, Transform::identity())?
+        } else {
+            Shader::SolidColor((*colors.first()?).into())
+        };
+        Some(Paint { shader, ..Paint::default() })
+    }
+}

@@ -1,0 +1,175 @@
+//! A skin drawn at one size.
+
+use tiny_skia::{BlendMode, IntRect, Pixmap, PixmapPaint, Transform};
+
+use super::keycap::Keycap;
+use super::{Area, Brush, KeyLook, NATURAL_SCALE, Point, Shape, Skin};
+use crate::{Key, Lcd};
+
+pub(in crate::host) struct Case {
+    pub skin: &'static Skin,
+    /// From the skin's units to pixels.
+    transform: Transform,
+    /// The body without its keys, to redraw one key on.
+    body: Pixmap,
+    picture: Pixmap,
+    keycaps: Vec<Keycap>,
+}
+
+impl Case {
+    /// Draws the skin as large as it fits, in the middle. Below an LCD of 1× it is cut off instead.
+    pub fn new(skin: &'static Skin, size: [u32; 2]) -> Self {
+        let mut body = Pixmap::new(size[0].max(1), size[1].max(1)).expect("the size is not zero");
+        let [width, height] = size.map(|length| length as f32);
+        let zoom =
+            (width / skin.size[0]).min(height / skin.size[1]).max(1.0 / NATURAL_SCALE as f32);
+        let margin = |space: f32, length: f32| ((space - zoom * length) / 2.0).max(0.0).floor();
+        let transform = Transform::from_scale(zoom, zoom)
+            .post_translate(margin(width, skin.size[0]), margin(height, skin.size[1]));
+        let keycaps: Vec<_> = Key::ALL.iter().filter_map(|&key| Keycap::new(skin, key)).collect();
+
+        body.fill(skin.backdrop.into());
+        let mut brush = Brush::new(&mut body, transform);
+        for shape in &skin.case {
+            draw_shape(&mut brush, shape);
+            if shape.mirrored {
+                let mirror = Transform::from_row(-1.0, 0.0, 0.0, 1.0, skin.size[0], 0.0);
+                draw_shape(&mut brush.within(mirror), shape);
+            }
+        }
+        for lettering in &skin.lettering {
+            brush.text_centred(lettering.at, &lettering.text, lettering.style);
+        }
+        for keycap in &keycaps {
+            keycap.draw_legends(&mut brush, skin);
+        }
+
+        let mut picture = body.clone();
+        for keycap in &keycaps {
+            keycap.draw(&mut Brush::new(&mut picture, transform));
+        }
+        Self { skin, transform, body, picture, keycaps }
+    }
+
+    pub fn size(&self) -> [u32; 2] {
+        [self.picture.width(), self.picture.height()]
+    }
+
+    pub fn picture_mut(&mut self) -> &mut Pixmap {
+        &mut self.picture
+    }
+
+    pub fn into_picture(self) -> Pixmap {
+        self.picture
+    }
+
+    /// A brush for painting on the case, away from its keys.
+    pub fn own_brush(&mut self) -> Brush<'_> {
+        Brush::new(&mut self.picture, self.transform)
+    }
+
+    /// A brush for painting over the case, on another picture of its size.
+    pub fn brush<'a>(&self, picture: &'a mut Pixmap) -> Brush<'a> {
+        Brush::new(picture, self.transform)
+    }
+
+    /// Where the LCD's pixels go: a whole number of screen pixels each.
+    pub fn lcd_area(&self) -> IntRect {
+        let Transform { sx: zoom, tx, ty, .. } = self.transform;
+        let [x, y, width, height] = self.skin.glass.map(|length| length * zoom);
+        let (columns, rows) = (Lcd::WIDTH as f32, Lcd::HEIGHT as f32);
+        let scale = (width / columns).min(height / rows).floor().max(1.0);
+        let left = (tx + x + (width - scale * columns) / 2.0).round() as i32;
+        let top = (ty + y + (height - scale * rows) / 2.0).round() as i32;
+        IntRect::from_xywh(left.max(0), top.max(0), (scale * columns) as u32, (scale * rows) as u32)
+            .expect("the scale is at least 1")
+    }
+
+    fn in_skin_units(&self, [x, y]: Point) -> Point {
+        let Transform { sx: zoom, tx, ty, .. } = self.transform;
+        [(x - tx) / zoom, (y - ty) / zoom]
+    }
+
+    /// Whether a pixel lies in an area of the skin.
+    pub fn is_in(&self, pixel: Point, [left, top, width, height]: Area) -> bool {
+        let [x, y] = self.in_skin_units(pixel);
+        (left..left + width).contains(&x) && (top..top + height).contains(&y)
+    }
+
+    pub fn key_at(&self, pixel: Point) -> Option<Key> {
+        let point = self.in_skin_units(pixel);
+        let hits = self.keycaps.iter().filter_map(|cap| Some((cap.distance(point)?, cap.key)));
+        hits.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, key)| key)
+    }
+
+    /// Each key with its centre, in the skin's units.
+    pub fn key_centres(&self) -> impl Iterator<Item = (Key, Point)> {
+        self.keycaps.iter().map(|keycap| (keycap.key, keycap.centre()))
+    }
+
+    /// Redraws the keys whose look has changed. True if there were any.
+    pub fn show_keys(&mut self, look_of: impl Fn(Key) -> KeyLook) -> bool {
+        let mut changed = false;
+        for index in 0..self.keycaps.len() {
+            let look = look_of(self.keycaps[index].key);
+            if std::mem::replace(&mut self.keycaps[index].look, look) != look {
+                changed |= self.redraw_around(index).is_some();
+            }
+        }
+        changed
+    }
+
+    fn redraw_around(&mut self, index: usize) -> Option<()> {
+        let pixels_of = |keycap: &Keycap| keycap.reach()?.transform(self.transform)?.round_out();
+        let area = pixels_of(&self.keycaps[index])?;
+        let mut patch = self.body.clone_rect(area)?;
+        let (left, top) = (area.x().max(0), area.y().max(0));
+        let mut brush =
+            Brush::new(&mut patch, self.transform.post_translate(-left as f32, -top as f32));
+        for keycap in &self.keycaps {
+            if pixels_of(keycap).is_some_and(|pixels| pixels.intersect(&area).is_some()) {
+                keycap.draw(&mut brush);
+            }
+        }
+        let replace = PixmapPaint { blend_mode: BlendMode::Source, ..PixmapPaint::default() };
+        self.picture.draw_pixmap(left, top, patch.as_ref(), &replace, Transform::identity(), None);
+        Some(())
+    }
+}
+
+fn draw_shape(brush: &mut Brush, shape: &Shape) {
+    for &[x, y] in shape.at.as_deref().unwrap_or(&[[0.0, 0.0]]) {
+        let mut brush = Brush { across: shape.across, ..brush.moved(x, y) };
+        match shape.blur {
+            Some(blur) => brush.fill_blurred(&shape.outline.0, &shape.fill, blur),
+            None => brush.fill(&shape.outline.0, &shape.fill),
+        }
+        brush.stroke(&shape.outline.0, &shape.stroke, shape.width.unwrap_or(1.0));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_key_is_hit_at_its_centre_and_the_glass_is_no_key() {
+        let case = Case::new(Skin::classic(), [1000, 480]);
+        let to_pixels = |[x, y]: Point| [385.0 + x / 2.0, y / 2.0];
+        assert_eq!(case.key_centres().count(), 50);
+        for (key, centre) in case.key_centres() {
+            assert_eq!(case.key_at(to_pixels(centre)), Some(key));
+        }
+        assert_eq!(case.key_at(to_pixels([230.0, 180.0])), None);
+    }
+
+    #[test]
+    fn the_lcd_has_the_scale_that_was_asked_for() {
+        let skin = Skin::classic();
+        assert!(skin.size_at_scale(NATURAL_SCALE)[1] <= 960);
+        for scale in 1..=4 {
+            let area = Case::new(skin, skin.size_at_scale(scale)).lcd_area();
+            assert_eq!((area.width(), area.height()), (128 * scale, 64 * scale));
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The operating system's window. Only this module knows minifb.
+
+use std::sync::mpsc::{self, Receiver, Sender};
+
+use anyhow::{Result, anyhow};
+use minifb::{InputCallback, Key, MouseButton, MouseMode, ScaleMode, Window, WindowOptions};
+
+use super::desktop::DeadKeyCure;
+use super::keyboard::{Physical, RawEvent, Role};
+use crate::host::keymap::NamedKey;
+use crate::host::skin::Point;
+
+const TITLE: &str = "CFX-9850G";
+
+pub(super) struct NativeWindow {
+    window: Window,
+    events: Receiver<RawEvent>,
+}
+
+impl NativeWindow {
+    pub fn open([width, height]: [u32; 2]) -> Result<Self> {
+        let options =
+            WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..Default::default() };
+        let _cure = DeadKeyCure::apply();
+        let mut window =
+            Window::new(TITLE, width as usize, height as usize, options).map_err(|error| {
+                let cause = match error {
+                    minifb::Error::WindowCreate(cause) => cause,
+                    other => other.to_string(),
+                };
+                anyhow!(
+                    "cannot open a window ({cause}). Start cfx on a desktop (Linux needs DISPLAY, \
+                 libx11-6 and libxcursor1), or run it without one: \
+                 cfx --headless --keys \"EXE\" --print text"
+                )
+            })?;
+        // We do our own waiting.
+        window.set_target_fps(0);
+        // Polling for keys would lose the quick ones; the callback sees all, in order.
+        let (sender, events) = mpsc::channel();
+        window.set_input_callback(Box::new(Listener(sender)));
+        Ok(Self { window, events })
+    }
+
+    /// Reads the system's events, and returns those of the keyboard.
+    pub fn poll(&mut self) -> Vec<RawEvent> {
+        self.window.update();
+        self.events.try_iter().collect()
+    }
+
+    pub fn present(&mut self, pixels: &[u32], [width, height]: [u32; 2]) -> Result<()> {
+        let presented = self.window.update_with_buffer(pixels, width as usize, height as usize);
+        presented.map_err(|error| anyhow!("cannot draw the window: {error}"))
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.window.is_open()
+    }
+
+    pub fn has_focus(&mut self) -> bool {
+        self.window.is_active()
+    }
+
+    pub fn size(&self) -> [u32; 2] {
+        let (width, height) = self.window.get_size();
+        [width, height].map(|length| (length as u32).clamp(1, super::settings::LONGEST_SIDE))
+    }
+
+    /// `None` while the pointer is outside.
+    pub fn pointer(&self) -> Option<Point> {
+        self.window.get_mouse_pos(MouseMode::Discard).map(Point::from)
+    }
+
+    pub fn is_button_down(&self) -> bool {
+        self.window.get_mouse_down(MouseButton::Left)
+    }
+}
+
+struct Listener(Sender<RawEvent>);
+
+impl InputCallback for Listener {
+    fn add_char(&mut self, code: u32) {
+        if let Some(character) = char::from_u32(code) {
+            let _ = self.0.send(RawEvent::Character(character));
+        }
+    }
+
+    fn set_key_state(&mut self, key: Key, is_down: bool) {
+        let physical = Physical(key as u8);
+        let event =
+            if is_down { RawEvent::Down(physical, role(key)) } else { RawEvent::Up(physical) };
+        let _ = self.0.send(event);
+    }
+}
+
+fn role(key: Key) -> Role {
+    let offset_in =
+        |first: Key, last: Key| (first..=last).contains(&key).then(|| key as u8 - first as u8);
+    if let Some(offset) = offset_in(Key::F1, Key::F12) {
+        return Role::Named(NamedKey::Function(offset + 1));
+    }
+    if let Some(digit) = offset_in(Key::NumPad0, Key::NumPad9) {
+        return Role::Numpad(char::from(b'0' + digit));
+    }
+    Role::Named(match key {
+        Key::Enter | Key::NumPadEnter => NamedKey::Enter,
+        Key::Escape => NamedKey::Escape,
+        Key::Tab => NamedKey::Tab,
+        Key::Backspace => NamedKey::Backspace,
+        Key::Delete => NamedKey::Delete,
+        Key::Insert => NamedKey::Insert,
+        Key::Home => NamedKey::Home,
+        Key::End => NamedKey::End,
+        Key::PageUp => NamedKey::PageUp,
+        Key::Up => NamedKey::Up,
+        Key::Down => NamedKey::Down,
+        Key::Left => NamedKey::Left,
+        Key::Right => NamedKey::Right,
+        Key::NumPadDot => return Role::Numpad('.'),
+        Key::LeftShift | Key::RightShift | Key::LeftCtrl | Key::RightCtrl => return Role::Modifier,
+        Key::LeftAlt | Key::RightAlt | Key::LeftSuper | Key::RightSuper => return Role::Modifier,
+        Key::CapsLock | Key::NumLock => return Role::Modifier,
+        _ => return Role::Typing,
+    })
+}

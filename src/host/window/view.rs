@@ -1,0 +1,84 @@
+//! Puts the window's picture together: the case, the glass and what lies over them.
+
+use tiny_skia::{Pixmap, PremultipliedColorU8};
+
+use super::overlay::{self, Message};
+use crate::host::glass::Glass;
+use crate::host::skin::{Case, Skin};
+
+/// What lies over the case.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(super) struct Overlays {
+    pub help: bool,
+    pub message: Option<Message>,
+}
+
+pub(super) struct View {
+    pub case: Case,
+    overlays: Overlays,
+    /// The overlays on a clear ground, if there are any.
+    film: Option<Pixmap>,
+    /// As the window takes them: 0RGB.
+    pixels: Vec<u32>,
+}
+
+impl View {
+    pub fn new(size: [u32; 2], glass: &Glass) -> Self {
+        let mut case = Case::new(Skin::classic(), size);
+        let hint = case.skin.help_hint;
+        overlay::draw_hint(&mut case.own_brush(), hint);
+        let mut view = Self { case, overlays: Overlays::default(), film: None, pixels: Vec::new() };
+        view.show_glass(glass);
+        view
+    }
+
+    pub fn show_glass(&mut self, glass: &Glass) {
+        let area = self.case.lcd_area();
+        glass.paint(self.case.picture_mut(), area);
+    }
+
+    /// True if the overlays have changed.
+    pub fn show_overlays(&mut self, overlays: &Overlays) -> bool {
+        if self.overlays == *overlays {
+            return false;
+        }
+        self.overlays = overlays.clone();
+        let [width, height] = self.case.size();
+        self.film =
+            (*overlays != Overlays::default()).then(|| Pixmap::new(width, height)).flatten();
+        if let Some(film) = &mut self.film {
+            let mut brush = self.case.brush(film);
+            if overlays.help {
+                overlay::draw_help(&mut brush, &self.case);
+            }
+            if let Some(message) = &overlays.message {
+                overlay::draw_message(&mut brush, self.case.skin.messages, message);
+            }
+        }
+        true
+    }
+
+    /// Works the picture out anew, after any change.
+    pub fn compose(&mut self) {
+        let case = self.case.picture_mut().pixels().iter();
+        self.pixels.clear();
+        match &self.film {
+            None => self.pixels.extend(case.map(|&pixel| packed(pixel))),
+            Some(film) => self.pixels.extend(case.zip(film.pixels()).map(|(&c, &f)| covered(c, f))),
+        }
+    }
+
+    pub fn pixels(&self) -> &[u32] {
+        &self.pixels
+    }
+}
+
+fn packed(pixel: PremultipliedColorU8) -> u32 {
+    u32::from_be_bytes([0, pixel.red(), pixel.green(), pixel.blue()])
+}
+
+fn covered(under: PremultipliedColorU8, over: PremultipliedColorU8) -> u32 {
+    let left = |channel: u8| (u32::from(channel) * u32::from(!over.alpha()) / 255) as u8;
+    packed(over)
+        + u32::from_be_bytes([0, left(under.red()), left(under.green()), left(under.blue())])
+}

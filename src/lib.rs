@@ -1,0 +1,41 @@
+//! A ROM-free recreation of the Casio CFX-9850G graphing calculator, with the game Tactix.
+//!
+//! The [`Calculator`] is a machine: keys and time go in, 128×64 pixels come out. It knows no window,
+//! file or wall clock.
+//!
+//! ```
+//! use cfx9850g::{Calculator, Key, Millis, RamStore};
+//!
+//! let mut calculator = Calculator::new(1, RamStore::default());
+//! assert!(calculator.text().starts_with("MAIN MENU"));
+//!
+//! calculator.press(Key::Exe);
+//! calculator.advance(Millis(50));
+//! calculator.release(Key::Exe);
+//! assert!(calculator.text().contains("SÖREN KACHE"));
+//! ```
+//!
+//! The rules and the computer player of [`tactix`] can be used without it.
+
+#![warn(missing_docs)]
+#![deny(unsafe_code)]
+
+mod app;
+mod bounded;
+mod calculator;
+mod cartridges;
+mod cli;
+mod hardware;
+mod host;
+mod memory;
+mod modes;
+mod number;
+mod text;
+mod ui;
+
+pub use calculator::Calculator;
+pub use cartridges::tactix;
+#[doc(hidden)]
+pub use cli::main as cfx_main;
+pub use hardware::{Key, Layer, Lcd, MatrixPosition, Millis, Modifiers, Pen, UnknownKey};
+pub use memory::{RamStore, Store};

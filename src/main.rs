@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    cfx9850g::cfx_main()
+}

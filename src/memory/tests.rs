@@ -1,0 +1,144 @@
+use std::cell::Cell;
+use std::io;
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::*;
+
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Tally {
+    marks: Vec<u8>,
+}
+
+impl Item for Tally {
+    const NAME: &str = "tally.toml";
+    const VERSION: i64 = 1;
+}
+
+/// A store whose disk can fill up.
+#[derive(Clone, Default)]
+struct Disk {
+    items: RamStore,
+    full: Rc<Cell<bool>>,
+}
+
+impl Store for Disk {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        self.items.read(name)
+    }
+
+    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        if self.full.get() {
+            return Err(io::ErrorKind::StorageFull.into());
+        }
+        self.items.write(name, bytes)
+    }
+
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        self.items.remove(name)
+    }
+
+    fn set_aside(&mut self, name: &str) -> io::Result<String> {
+        self.items.set_aside(name)
+    }
+}
+
+impl Disk {
+    fn holding(bytes: &[u8]) -> Self {
+        let mut disk = Self::default();
+        disk.write(Tally::NAME, bytes).unwrap();
+        disk
+    }
+
+    fn memory(&self) -> Memory {
+        Memory::new(Box::new(self.clone()))
+    }
+}
+
+fn mark(memory: &mut Memory, mark: u8) {
+    memory.update(|tally: &mut Tally| tally.marks.push(mark));
+}
+
+fn marks(memory: &mut Memory) -> Vec<u8> {
+    memory.load::<Tally>().unwrap_or_default().marks
+}
+
+#[test]
+fn two_calculators_build_on_each_others_changes() {
+    let disk = Disk::default();
+    let (mut first, mut second) = (disk.memory(), disk.memory());
+    mark(&mut first, 1);
+    mark(&mut second, 2);
+    mark(&mut first, 3);
+    assert_eq!(marks(&mut second), [1, 2, 3]);
+}
+
+#[test]
+fn a_file_as_people_save_it_reads_like_a_clean_one() {
+    let mut memory = Disk::holding(b"\xEF\xBB\xBF\r\n Version = 1 \r\n\r\nMARKS=[4]\r\n").memory();
+    assert_eq!(marks(&mut memory), [4]);
+    assert_eq!(memory.take_warnings(), [""; 0]);
+}
+
+#[test]
+fn a_damaged_item_is_set_aside_and_the_cause_is_named() {
+    let deep = format!("version = 1\nmarks = {}", "[".repeat(100_000));
+    let huge = " ".repeat(SIZE_LIMIT + 1);
+    for (damaged, cause) in [
+        ("version = 1\nmarks = [1", "line 2"),
+        ("version = 1\nmarks = [300]", "in `marks`"),
+        ("", "no valid version"),
+        (&deep, "line 2"),
+        (&huge, "larger than 256 KB"),
+    ] {
+        let disk = Disk::holding(damaged.as_bytes());
+        let mut memory = disk.memory();
+        mark(&mut memory, 1);
+        assert_eq!(disk.read("tally.toml.unreadable-1").unwrap().unwrap(), damaged.as_bytes());
+        assert_eq!(marks(&mut disk.memory()), [1]);
+        let warnings = memory.take_warnings();
+        assert!(matches!(&warnings[..], [only] if only.contains(cause)), "{warnings:?}");
+    }
+}
+
+#[test]
+fn an_item_from_a_newer_version_is_left_untouched() {
+    let newer = b"version = 2\nstrokes = 5\n";
+    let disk = Disk::holding(newer);
+    let mut memory = disk.memory();
+    mark(&mut memory, 1);
+    mark(&mut memory, 2);
+    assert_eq!(marks(&mut memory), [1, 2]);
+    assert_eq!(disk.read(Tally::NAME).unwrap().unwrap(), newer);
+    assert_eq!(memory.take_warnings().len(), 1);
+}
+
+#[test]
+fn changes_outlast_a_full_disk() {
+    let disk = Disk::default();
+    let mut memory = disk.memory();
+    mark(&mut memory, 1);
+    disk.full.set(true);
+    mark(&mut memory, 2);
+    mark(&mut memory, 3);
+    assert_eq!(marks(&mut memory), [1, 2, 3]);
+    assert_eq!(marks(&mut disk.memory()), [1]);
+    assert_eq!(memory.take_warnings().len(), 1);
+
+    disk.full.set(false);
+    mark(&mut memory, 4);
+    assert_eq!(marks(&mut disk.memory()), [1, 2, 3, 4]);
+}
+
+#[test]
+fn a_late_save_does_not_undo_another_calculators_change() {
+    let disk = Disk::default();
+    let mut late = disk.memory();
+    disk.full.set(true);
+    mark(&mut late, 1);
+    disk.full.set(false);
+    mark(&mut disk.memory(), 2);
+    mark(&mut late, 3);
+    assert_eq!(marks(&mut disk.memory()), [2]);
+}

@@ -1,0 +1,5 @@
+//! The calculator's own screens.
+
+mod menu;
+
+pub(crate) use menu::MainMenu;

@@ -1,0 +1,170 @@
+//! Drawing on the LCD.
+
+use super::font::{Font, LETTER_GAP};
+use super::reading::{self, PlacedGlyph};
+use super::rect::Rect;
+use crate::hardware::{Lcd, Pen};
+use crate::number::Number;
+
+/// Columns in the text grid.
+const COLUMNS: i32 = 21;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+/// How a text is drawn, and which part of it stands at the given `x`.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Style {
+    font: Font,
+    pen: Pen,
+    align: Align,
+}
+
+impl Style {
+    pub const LARGE: Self = Self::of(Font::Large);
+    pub const SMALL: Self = Self::of(Font::Small);
+
+    pub const fn of(font: Font) -> Self {
+        Self { font, pen: Pen::Blue, align: Align::Left }
+    }
+
+    pub const fn pen(self, pen: Pen) -> Self {
+        Self { pen, ..self }
+    }
+
+    pub const fn centred(self) -> Self {
+        Self { align: Align::Centre, ..self }
+    }
+
+    /// The text ends just before `x`.
+    pub const fn right(self) -> Self {
+        Self { align: Align::Right, ..self }
+    }
+}
+
+/// A frame in the making. It remembers its glyphs, so that its text can be read back.
+pub(crate) struct Canvas {
+    lcd: Lcd,
+    glyphs: Vec<PlacedGlyph>,
+}
+
+impl Canvas {
+    pub const AREA: Rect = Rect::new(0, 0, Lcd::WIDTH as i32, Lcd::HEIGHT as i32);
+
+    pub fn new() -> Self {
+        Self { lcd: Lcd::blank(), glyphs: Vec::new() }
+    }
+
+    /// The glyph's box in a cell of the 21×8 grid. The cell's blank column is on its left.
+    pub const fn cell(column: i32, row: i32) -> Rect {
+        Rect::new(6 * column + 1, 8 * row, 5, 7)
+    }
+
+    pub fn into_lcd(self) -> Lcd {
+        self.lcd
+    }
+
+    pub fn read_text(&self) -> String {
+        reading::read(&self.lcd, &self.glyphs)
+    }
+
+    pub fn plot(&mut self, x: i32, y: i32, pen: Pen) {
+        self.lcd.set(x, y, pen);
+    }
+
+    pub fn fill(&mut self, area: Rect, pen: Pen) {
+        self.glyphs.retain(|glyph| !area.contains(glyph.area()));
+        for (x, y) in area.points() {
+            self.plot(x, y, pen);
+        }
+    }
+
+    /// A frame on the area's outermost pixels.
+    pub fn outline(&mut self, area: Rect, pen: Pen) {
+        for x in area.x..area.right() {
+            self.plot(x, area.y, pen);
+            self.plot(x, area.bottom() - 1, pen);
+        }
+        for y in area.y..area.bottom() {
+            self.plot(area.x, y, pen);
+            self.plot(area.right() - 1, y, pen);
+        }
+    }
+
+    /// Turns the area's background into `pen` and its ink into background.
+    pub fn invert(&mut self, area: Rect, pen: Pen) {
+        for (x, y) in area.points() {
+            let clear = self.lcd.pixel(x, y) == Some(Pen::Clear);
+            self.plot(x, y, if clear { pen } else { Pen::Clear });
+        }
+    }
+
+    /// Draws text art whose rows are separated by white space: `#` blue, `g` green, `o` orange.
+    pub fn art(&mut self, left: i32, top: i32, art: &str) {
+        for (row, y) in art.split_whitespace().zip(top..) {
+            for (pixel, x) in row.chars().zip(left..) {
+                match pixel {
+                    '#' => self.plot(x, y, Pen::Blue),
+                    'g' => self.plot(x, y, Pen::Green),
+                    'o' => self.plot(x, y, Pen::Orange),
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    /// Draws `text` with its top at `y`, and returns the area that it covers.
+    pub fn text(&mut self, x: i32, y: i32, text: &str, style: Style) -> Rect {
+        let width = style.font.width(text);
+        let left = match style.align {
+            Align::Left => x,
+            Align::Centre => x - width / 2,
+            Align::Right => x - width,
+        };
+        let mut x = left;
+        for character in text.chars() {
+            let glyph = style.font.glyph(character);
+            for (dx, dy, _) in glyph.pixels().filter(|&(_, _, ink)| ink) {
+                self.plot(x + dx, y + dy, style.pen);
+            }
+            self.glyphs.push(PlacedGlyph { x, y, glyph, starts_item: x == left });
+            x += glyph.width() + LETTER_GAP;
+        }
+        Rect::new(left, y, width, style.font.height())
+    }
+
+    /// Draws a computed number as the calculator shows it, ending just before `right`.
+    pub fn number(&mut self, right: i32, y: i32, number: impl Into<Number>, style: Style) -> Rect {
+        self.text(right, y, &number.into().to_string(), style.right())
+    }
+
+    /// Draws `text` on the 21×8 grid, counting from 0.
+    pub fn locate(&mut self, column: i32, row: i32, text: &str) -> Rect {
+        let cell = Self::cell(column, row);
+        self.text(cell.x, cell.y, text, Style::LARGE)
+    }
+
+    /// Draws a label at the grid's left edge and a value at its right. A long value shrinks the label.
+    pub fn labelled(&mut self, y: i32, label: &str, value: &str) {
+        let value = self.text(6 * COLUMNS, y, value, Style::LARGE.right());
+        if Font::Large.width(label) + 6 < value.x {
+            self.text(1, y, label, Style::LARGE);
+        } else {
+            self.text(1, y + 2, label, Style::SMALL);
+        }
+    }
+
+    /// Turns a row of the grid into the inverse bar that marks a selection.
+    pub fn bar(&mut self, row: i32) {
+        self.invert(Rect::new(0, 8 * row, 6 * COLUMNS, 8), Pen::Blue);
+    }
+
+    /// The square in the top right corner that says the calculator is at work.
+    pub fn busy_square(&mut self) {
+        self.fill(Rect::new(Self::AREA.right() - 4, 0, 4, 4), Pen::Blue);
+    }
+}

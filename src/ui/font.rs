@@ -1,0 +1,149 @@
+//! The LCD fonts, read from the text art in `fonts/`.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+/// Blank pixels between two glyphs.
+pub(super) const LETTER_GAP: i32 = 1;
+
+static FACES: LazyLock<[Face; 5]> = LazyLock::new(|| {
+    let large = parse(include_str!("../../fonts/large.txt"));
+    let small = parse(include_str!("../../fonts/small.txt"));
+    let tiny = parse(include_str!("../../fonts/tiny.txt"));
+    let headline = stretched(&large, 2, &[0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6]);
+    let tall = stretched(&small, 1, &[0, 1, 2, 3, 3, 4]);
+    [large, small, tiny, headline, tall]
+});
+
+type Face = BTreeMap<char, Glyph>;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Font {
+    /// 5×7, the font of the 21×8 text grid.
+    Large,
+    /// Proportional, 5 high.
+    Small,
+    /// Digits only, 3×4.
+    Tiny,
+    /// The large font at twice its size.
+    Headline,
+    /// The small font 6 high, as solid soft keys have it.
+    Tall,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Glyph {
+    pub reads_as: char,
+    pub rows: Vec<Vec<bool>>,
+}
+
+impl Glyph {
+    pub fn width(&self) -> i32 {
+        self.rows[0].len() as i32
+    }
+
+    pub fn height(&self) -> i32 {
+        self.rows.len() as i32
+    }
+
+    /// Every pixel of the glyph's box as `(x, y, is ink)`.
+    pub fn pixels(&self) -> impl Iterator<Item = (i32, i32, bool)> {
+        let rows = self.rows.iter().zip(0..);
+        rows.flat_map(|(row, y)| row.iter().zip(0..).map(move |(&ink, x)| (x, y, ink)))
+    }
+}
+
+impl Font {
+    /// A character that the font lacks shows as `?`.
+    pub(super) fn glyph(self, character: char) -> &'static Glyph {
+        let face = &FACES[self as usize];
+        face.get(&character).unwrap_or_else(|| &face[&'?'])
+    }
+
+    pub fn height(self) -> i32 {
+        self.glyph('0').height()
+    }
+
+    pub fn width(self, text: &str) -> i32 {
+        let advances: i32 = text.chars().map(|c| self.glyph(c).width() + LETTER_GAP).sum();
+        (advances - LETTER_GAP).max(0)
+    }
+
+    /// Swaps in the small font's narrow letters until `text` fits `width`, if it can.
+    pub fn condense(self, text: &str, width: i32) -> String {
+        let mut text = text.to_owned();
+        for (wide, narrow) in [('I', "ɪ"), ('N', "ɴ")] {
+            if self.width(&text) > width {
+                text = text.replace(wide, narrow);
+            }
+        }
+        text
+    }
+
+    /// Breaks `text` into lines at its line ends, and at spaces where it is wider than `width`.
+    pub fn wrap(self, text: &str, width: i32) -> Vec<String> {
+        crate::text::wrap(text, |line| self.width(line) <= width)
+    }
+}
+
+fn parse(art: &str) -> Face {
+    let mut face = Face::new();
+    let mut block = Vec::new();
+    for line in art.lines().filter(|line| !line.starts_with(';')) {
+        if let Some(names) = line.strip_prefix(':') {
+            block.clear();
+            for name in names.split_whitespace() {
+                let name: Vec<char> = name.replace("space", " ").chars().collect();
+                let reads_as = name[name.len() - 1];
+                face.insert(name[0], Glyph { reads_as, rows: Vec::new() });
+                block.push(name[0]);
+            }
+            continue;
+        }
+        for (&character, row) in block.iter().zip(line.split_whitespace()) {
+            let row = row.chars().map(|pixel| pixel == '#').collect();
+            face.entry(character).and_modify(|glyph| glyph.rows.push(row));
+        }
+    }
+    face
+}
+
+/// A face whose pixels are `columns` wide and whose rows are the given rows of `face`.
+fn stretched(face: &Face, columns: usize, rows: &[usize]) -> Face {
+    let widen = |row: &[bool]| row.iter().flat_map(|&ink| vec![ink; columns]).collect();
+    let stretch = |glyph: &Glyph| Glyph {
+        reads_as: glyph.reads_as,
+        rows: rows.iter().map(|&row| widen(&glyph.rows[row])).collect(),
+    };
+    face.iter().map(|(&character, glyph)| (character, stretch(glyph))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_fonts_have_ascii_and_the_german_letters() {
+        for font in [Font::Large, Font::Small] {
+            for character in (' '..='~').chain("ÄÖÜäöüß".chars()) {
+                assert_eq!(font.glyph(character).reads_as, character, "in {font:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn glyphs_are_rectangles_of_their_fonts_height_and_no_two_look_alike() {
+        for (font, height) in [(Font::Large, 7), (Font::Small, 5), (Font::Tiny, 4)] {
+            let mut seen = BTreeMap::new();
+            for (&character, glyph) in &FACES[font as usize] {
+                let width = if font == Font::Large { 5 } else { glyph.width() };
+                assert_eq!(glyph.height(), height, "{character}");
+                assert!(glyph.rows.iter().all(|row| row.len() as i32 == width), "{character}");
+                let twin = seen.insert(&glyph.rows, character);
+                // Five rows leave no room to tell these pairs apart.
+                let excused = matches!((twin, character), (Some('|'), 'ɪ') | (Some('*'), '×'));
+                assert!(twin.is_none() || excused, "{character} looks like {twin:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! The selection in a scrolling list under a title.
+
+use super::Canvas;
+use crate::hardware::Key;
+
+/// The grid rows between the title and the soft keys.
+const VISIBLE: usize = 6;
+
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct ListCursor {
+    selected: usize,
+    top: usize,
+}
+
+impl ListCursor {
+    pub fn at(index: usize) -> Self {
+        let mut cursor = Self::default();
+        cursor.select(index);
+        cursor
+    }
+
+    pub fn selected(self) -> usize {
+        self.selected
+    }
+
+    fn select(&mut self, index: usize) {
+        self.selected = index;
+        self.top = self.top.clamp((index + 1).saturating_sub(VISIBLE), index);
+    }
+
+    /// Follows ▲ and ▼, wrapping at the ends.
+    pub fn press(&mut self, key: Key, length: usize) {
+        match key {
+            Key::Up if length > 0 => self.select((self.selected + length - 1) % length),
+            Key::Down if length > 0 => self.select((self.selected + 1) % length),
+            _ => {}
+        }
+    }
+
+    /// Has `draw_item` draw each visible index on its grid row, then adds the arrows and the bar.
+    pub fn draw(
+        self,
+        canvas: &mut Canvas,
+        length: usize,
+        mut draw_item: impl FnMut(&mut Canvas, usize, i32),
+    ) {
+        for (index, row) in (self.top..length).take(VISIBLE).zip(1..) {
+            draw_item(canvas, index, row);
+        }
+        if self.top > 0 {
+            canvas.locate(20, 1, "↑");
+        }
+        if self.top + VISIBLE < length {
+            canvas.locate(20, VISIBLE as i32, "↓");
+        }
+        if self.selected < length {
+            canvas.bar((self.selected - self.top) as i32 + 1);
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! What every screen is made of: fonts, a canvas, and the calculator's own widgets.
+
+mod canvas;
+mod cursor;
+mod dialog;
+mod font;
+mod list;
+mod name_field;
+mod pages;
+mod reading;
+mod rect;
+mod soft_keys;
+
+pub(crate) use canvas::{Canvas, Style};
+pub(crate) use dialog::Question;
+pub(crate) use font::Font;
+pub(crate) use list::ListCursor;
+pub(crate) use name_field::NameField;
+pub(crate) use pages::Pager;
+pub(crate) use rect::Rect;
+pub(crate) use soft_keys::{SoftKey, SoftKeys};

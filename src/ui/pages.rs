@@ -1,0 +1,59 @@
+//! Help pages: a heading, a few lines of small text, and room for a picture on the left.
+
+use super::{Canvas, Font, Rect, SoftKey, SoftKeys, Style};
+use crate::hardware::{Key, Pen};
+use crate::number::Number;
+
+const LINE_HEIGHT: usize = 7;
+
+pub(crate) struct Pager {
+    page: usize,
+    count: usize,
+}
+
+impl Pager {
+    /// Where a page's picture goes.
+    pub const PICTURE: Rect = Rect::new(0, 10, 44, 45);
+
+    pub fn new(count: usize) -> Self {
+        Self { page: 0, count }
+    }
+
+    pub fn page(&self) -> usize {
+        self.page
+    }
+
+    /// Each key gives the page that it leads to; one past the last closes the pages.
+    fn soft_keys(&self) -> SoftKeys<usize> {
+        let back = self.page.checked_sub(1).and_then(|page| SoftKey::action("◁", page));
+        let label = if self.page + 1 < self.count { "▷" } else { "OK" };
+        SoftKeys([None, None, None, None, back, SoftKey::action(label, self.page + 1)])
+    }
+
+    /// Returns false once the reader has left.
+    pub fn press(&mut self, key: Key) -> bool {
+        let page = match key {
+            Key::Exit => self.count,
+            Key::Exe => self.page + 1,
+            Key::Right | Key::Down => (self.page + 1).min(self.count - 1),
+            Key::Left | Key::Up => self.page.saturating_sub(1),
+            key => self.soft_keys().command(key).unwrap_or(self.page),
+        };
+        self.page = page.min(self.count - 1);
+        page < self.count
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, heading: &str, text: &str, has_picture: bool) {
+        canvas.locate(0, 0, heading);
+        let place = format!("{}/{}", Number::from(self.page + 1), Number::from(self.count));
+        canvas.text(127, 1, &place, Style::SMALL.right());
+        canvas.fill(Rect::new(0, 8, 128, 1), Pen::Green);
+
+        let left = if has_picture { Self::PICTURE.right() + 3 } else { 1 };
+        let lines = Font::Small.wrap(text, 127 - left);
+        for (line, y) in lines.iter().zip((12..).step_by(LINE_HEIGHT)) {
+            canvas.text(left, y, line, Style::SMALL);
+        }
+        self.soft_keys().draw(canvas);
+    }
+}

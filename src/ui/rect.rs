@@ -1,0 +1,46 @@
+/// An area of the LCD, in pixels.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Rect {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Rect {
+    pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
+        Self { x, y, width, height }
+    }
+
+    /// The first column beyond the area.
+    pub const fn right(self) -> i32 {
+        self.x + self.width
+    }
+
+    /// The first row below the area.
+    pub const fn bottom(self) -> i32 {
+        self.y + self.height
+    }
+
+    pub const fn middle_x(self) -> i32 {
+        self.x + self.width / 2
+    }
+
+    pub const fn middle_y(self) -> i32 {
+        self.y + self.height / 2
+    }
+
+    /// The smallest area that holds both.
+    pub fn joined(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
+    }
+
+    pub fn contains(self, other: Self) -> bool {
+        self.joined(other) == self
+    }
+
+    pub fn points(self) -> impl Iterator<Item = (i32, i32)> {
+        (self.y..self.bottom()).flat_map(move |y| (self.x..self.right()).map(move |x| (x, y)))
+    }
+}

@@ -1,0 +1,31 @@
+use crate::{run, run_in};
+
+#[test]
+fn move_takes_a_position_that_begins_with_a_dash() {
+    assert_eq!(run("tactix|move|--level|3|-,2/3,9 r1").succeeded(), "2\n");
+}
+
+#[test]
+fn move_answers_each_line_however_the_file_was_saved() {
+    let text = "\u{feff}1,2/3,9 c1\r\n\r\n# a comment\r 2,2/8,9 C1 \n-,2/3,9 r1";
+    let utf_16 = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    for input in [text.as_bytes(), &utf_16] {
+        assert_eq!(run_in(".".as_ref(), "tactix|move|--level|2", input).succeeded(), "1\n1\n2\n");
+    }
+}
+
+#[test]
+fn a_bad_position_names_its_place() {
+    let moves = |input: &[u8]| run_in(".".as_ref(), "tactix|move|--level|1", input);
+    moves(b"1,2/3,9 c1\r\n\r\n1,2/3,x c1").failed_with("standard input, line 3: row 2, column 2");
+    moves(b"-,-/-,- c1").failed_with("the field is empty");
+    moves(&[b'1'; 100_000]).failed_with("line 1: it is longer than 64 KB");
+    run("tactix|--headless|--position|1,2/3,9 c5").failed_with("--position: a 2x2 field has no");
+}
+
+#[test]
+fn a_game_from_a_position_is_played_to_its_evaluation() {
+    let game = "tactix|--headless|--position|1,2/3,9 c1|--level|3|--blink|0|--print|text";
+    let screen = run(&format!("{game}|--keys|1 wait:900 2 wait:2000")).succeeded();
+    assert!(screen.starts_with("You win!\nYou 10\nComputer 5\nDifference 5\n"), "{screen}");
+}

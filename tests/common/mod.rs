@@ -1,0 +1,40 @@
+//! Running `cfx` and reading its pictures.
+
+use std::io::Cursor;
+use std::path::Path;
+
+/// `cfx`, cut off from the display and the memory of whoever runs the tests.
+pub fn cfx() -> std::process::Command {
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_cfx"));
+    command.env_remove("DISPLAY").env_remove("CFX_DATA_DIR");
+    command
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Picture {
+    pub width: usize,
+    pub pixels: Vec<[u8; 3]>,
+}
+
+impl Picture {
+    pub fn open(path: &Path) -> Self {
+        let file = Cursor::new(std::fs::read(path).unwrap());
+        let mut reader = png::Decoder::new(file).read_info().unwrap();
+        let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+        let width = reader.next_frame(&mut bytes).unwrap().width as usize;
+        Self { width, pixels: bytes.as_chunks().0.to_vec() }
+    }
+
+    pub fn size(&self) -> (usize, usize) {
+        (self.width, self.pixels.len() / self.width)
+    }
+
+    /// The LCD as `--print pixels` gives it, if it stands at `left`, `top` and has this scale.
+    pub fn lcd(&self, left: usize, top: usize, scale: usize) -> String {
+        let pixel = |x: usize, y: usize| {
+            let [_, green, _] = self.pixels[(top + y * scale) * self.width + left + x * scale];
+            if green < 100 { '#' } else { '.' }
+        };
+        (0..64).flat_map(|y| (0..128).map(move |x| pixel(x, y)).chain(['\n'])).collect()
+    }
+}

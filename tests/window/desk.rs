@@ -1,0 +1,164 @@
+//! A private X server with `cfx` on it, and xdotool for hands.
+
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{ConnectionExt, ImageFormat, MapState};
+use x11rb::rust_connection::RustConnection;
+
+use crate::common::{Picture, cfx};
+
+const PATIENCE: Duration = Duration::from_secs(20);
+
+/// A process that ends with the test.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Desk {
+    calculator: Option<Running>,
+    pub connection: RustConnection,
+    _server: Running,
+    display: String,
+    folder: tempfile::TempDir,
+    window: u32,
+}
+
+impl Desk {
+    pub fn new(layout: &str) -> Self {
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args([
+            "-displayfd",
+            "1",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+            "-screen",
+            "0",
+            "1600x1400x24",
+        ]);
+        let mut server = Running(
+            xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"),
+        );
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
+        let display = format!(":{}", number.trim());
+        let desk = Self {
+            calculator: None,
+            connection: x11rb::connect(Some(&display)).unwrap().0,
+            _server: server,
+            display,
+            folder: tempfile::tempdir().unwrap(),
+            window: 0,
+        };
+        // The first key makes xdotool's keyboard the current one, which the layout must be set on.
+        desk.xdotool("key Shift_L");
+        desk.tool("setxkbmap", &[layout]);
+        desk
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// Starts `cfx` and points at its corner. Returns how long its first frame took.
+    pub fn open(&mut self, arguments: &[&str]) -> Duration {
+        let mut command = cfx();
+        command.args(["--seed", "1", "--data-dir", "memory", "--capture-dir", "pictures"]);
+        command.args(arguments).env("DISPLAY", &self.display).current_dir(&self.folder);
+        self.wait_until("the last window to go", |desk| desk.find_window().is_none());
+        let start = Instant::now();
+        self.calculator = Some(Running(command.spawn().unwrap()));
+        self.wait_until("the window", |desk| desk.find_window().is_some());
+        self.window = self.find_window().unwrap();
+        self.wait_until("the first frame", |desk| {
+            desk.part_of_picture(0, 0, 1, 1).pixels != [[0; 3]]
+        });
+        let time = start.elapsed();
+        self.tool("xdotool", &["search", "--name", "CFX-9850G"]);
+        self.point_at(2, 2);
+        time
+    }
+
+    fn find_window(&self) -> Option<u32> {
+        let root = self.connection.setup().roots[0].root;
+        let is_shown = |&window: &u32| {
+            let attributes = self.connection.get_window_attributes(window).unwrap().reply();
+            attributes.is_ok_and(|attributes| attributes.map_state == MapState::VIEWABLE)
+        };
+        self.connection
+            .query_tree(root)
+            .unwrap()
+            .reply()
+            .unwrap()
+            .children
+            .into_iter()
+            .find(is_shown)
+    }
+
+    #[allow(dead_code, reason = "only the benchmark needs it")]
+    pub fn process_id(&self) -> u32 {
+        self.calculator.as_ref().unwrap().0.id()
+    }
+
+    pub fn quit(&mut self) {
+        self.type_text("?q");
+        let mut calculator = self.calculator.take().unwrap();
+        self.wait_until("cfx to end", |_| calculator.0.try_wait().unwrap().is_some());
+        assert!(calculator.0.wait().unwrap().success());
+    }
+
+    fn tool(&self, program: &str, arguments: &[&str]) -> String {
+        let done =
+            Command::new(program).args(arguments).env("DISPLAY", &self.display).output().unwrap();
+        assert!(done.status.success(), "{program} {arguments:?}: {done:?}");
+        String::from_utf8(done.stdout).unwrap()
+    }
+
+    pub fn xdotool(&self, words: &str) {
+        self.tool("xdotool", &Vec::from_iter(words.split_whitespace()));
+    }
+
+    pub fn type_text(&self, text: &str) {
+        self.tool("xdotool", &["type", "--delay", "0", "--", text]);
+    }
+
+    pub fn point_at(&self, x: usize, y: usize) {
+        self.xdotool(&format!("mousemove --window {} {x} {y}", self.window));
+    }
+
+    pub fn resize(&self, width: usize, height: usize) {
+        self.xdotool(&format!("windowmove {0} 0 0 windowsize {0} {width} {height}", self.window));
+        self.point_at(2, 2);
+    }
+
+    pub fn picture(&self) -> Picture {
+        let size = self.connection.get_geometry(self.window).unwrap().reply().unwrap();
+        self.part_of_picture(0, 0, size.width, size.height)
+    }
+
+    pub fn part_of_picture(&self, x: i16, y: i16, width: u16, height: u16) -> Picture {
+        let image =
+            self.connection.get_image(ImageFormat::Z_PIXMAP, self.window, x, y, width, height, !0);
+        let bytes = image.unwrap().reply().unwrap().data;
+        let pixels = bytes.as_chunks().0.iter().map(|&[blue, green, red, _]| [red, green, blue]);
+        Picture { width: width.into(), pixels: pixels.collect() }
+    }
+
+    #[track_caller]
+    pub fn wait_until(&self, what: &str, mut has_happened: impl FnMut(&Self) -> bool) {
+        let deadline = Instant::now() + PATIENCE;
+        while !has_happened(self) {
+            assert!(Instant::now() < deadline, "waited in vain for {what}");
+            std::thread::sleep(Duration::from_millis(1));
+        }
+    }
+}

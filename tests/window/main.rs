@@ -1,0 +1,221 @@
+//! The real window, under Xvfb. Run with `cargo test --test window -- --ignored`.
+#![cfg(target_os = "linux")]
+
+#[path = "../common/mod.rs"]
+mod common;
+mod desk;
+
+use std::collections::BTreeMap;
+use std::fs;
+
+use common::{Picture, cfx};
+use desk::Desk;
+
+/// Two people on the largest field, so that every digit is a move and none waits for the computer.
+const GAME: [&str; 7] = ["tactix", "--size", "10x10", "--players", "2", "--blink", "0"];
+
+/// Each key of the calculator, and the PC keys that press it.
+const BINDINGS: &str = "F1:F1 F2:F2 F3:F3 F4:F4 F5:F5 F6:F6 OPTN:F8 VARS:?v MENU:F9 MENU:Home UP:Up \
+    LEFT:Left RIGHT:Right DOWN:Down SQUARE:?u POWER:Prior EXIT:Escape XTT:?x LOG:?g LN:?n SIN:?s COS:?c \
+    TAN:?t FRAC:?f FD:?d LPAREN:parenleft RPAREN:parenright COMMA:comma STORE:greater 7:7 8:8 9:9 \
+    DEL:Delete AC:End 4:4 5:5 6:6 MUL:asterisk DIV:slash 1:1 2:2 3:3 ADD:plus SUB:minus 0:0 DOT:period \
+    EXP:?e NEG:underscore EXE:Return EXE:KP_Enter 5:KP_5 ADD:KP_Add SUB:KP_Subtract MUL:KP_Multiply \
+    DIV:KP_Divide ALPHA:F7 SHIFT:Tab";
+
+/// Where each key's centre is in a window of the default size.
+fn key_centres() -> BTreeMap<String, (usize, usize)> {
+    let skin: toml::Table = include_str!("../../skins/classic.toml").parse().unwrap();
+    let centre = |(name, key): (&String, &toml::Value)| {
+        let [x, y]: [f64; 2] = key["at"].clone().try_into().unwrap();
+        (name.clone(), (x as usize, y as usize))
+    };
+    skin["keys"].as_table().unwrap().iter().map(centre).collect()
+}
+
+/// The keys that are darker (`Less`) or lighter than at rest.
+fn keys_that_differ(rest: &Picture, now: &Picture, way: std::cmp::Ordering) -> Vec<String> {
+    let brightness = |picture: &Picture, (x, y): (usize, usize)| -> u32 {
+        let rows = (y - 9..y + 9).map(|y| &picture.pixels[y * picture.width..][x - 9..x + 9]);
+        rows.flatten().flatten().map(|&channel| u32::from(channel)).sum()
+    };
+    // A redrawn key may differ from its first drawing by a rounding error.
+    let differs = |centre| {
+        let (now, rest) = (brightness(now, centre), brightness(rest, centre));
+        now.abs_diff(rest) > 500 && now.cmp(&rest) == way
+    };
+    key_centres().into_iter().filter(|&(_, centre)| differs(centre)).map(|(name, _)| name).collect()
+}
+
+#[track_caller]
+fn wait_for_pressed(desk: &Desk, rest: &Picture, name: &str) {
+    let pressed = |desk: &Desk| keys_that_differ(rest, &desk.picture(), std::cmp::Ordering::Less);
+    desk.wait_until(&format!("{name} alone to look pressed"), |desk| pressed(desk) == [name]);
+}
+
+fn headless(arguments: &[&str], keys: &str) -> String {
+    let options = ["--headless", "--seed", "1", "--print", "pixels", "--keys", keys];
+    String::from_utf8(cfx().args(options).args(arguments).output().unwrap().stdout).unwrap()
+}
+
+/// Waits until the window shows what a headless run shows after these keys.
+#[track_caller]
+fn wait_for_screen(desk: &Desk, arguments: &[&str], keys: &str) {
+    let expected = headless(arguments, &format!("{keys} wait:2000"));
+    desk.wait_until(&format!("the screen after {keys}"), |desk| {
+        desk.picture().lcd(38, 89, 3) == expected
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn no_digit_is_lost_doubled_or_reordered_on_any_layout() {
+    let digits = "1223344556677889900";
+    for layout in ["us", "de", "fr"] {
+        let mut desk = Desk::new(layout);
+        desk.open(&GAME);
+        desk.type_text(digits);
+        let keys = String::from_iter(digits.chars().flat_map(|digit| [digit, ' ']));
+        wait_for_screen(&desk, &GAME, &keys);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn overlapping_presses_count_and_a_held_digit_is_one_move() {
+    for layout in ["us", "fr"] {
+        let mut desk = Desk::new(layout);
+        desk.open(&GAME);
+        desk.xdotool("keydown 1 keydown 2 keydown 3 keyup 1 keyup 2 keyup 3 keydown 4 sleep 1.2 keyup 4 key 5");
+        wait_for_screen(&desk, &GAME, "1 2 3 4 5");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_dead_circumflex_presses_power_and_swallows_nothing() {
+    let mut desk = Desk::new("de");
+    desk.open(&GAME);
+    let rest = desk.picture();
+    desk.xdotool("keydown dead_circumflex");
+    wait_for_pressed(&desk, &rest, "POWER");
+    desk.xdotool("keyup dead_circumflex key 2 dead_circumflex 4");
+    wait_for_screen(&desk, &GAME, "2 4");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn all_50_keys_are_reached_from_each_layout() {
+    let bindings = Vec::from_iter(BINDINGS.split(' ').map(|pair| pair.split_once(':').unwrap()));
+    assert!(key_centres().keys().all(|key| bindings.iter().any(|(name, _)| name == key)));
+    for layout in ["us", "de", "fr"] {
+        let mut desk = Desk::new(layout);
+        desk.open(&[]);
+        let rest = desk.picture();
+        for &(name, binding) in &bindings {
+            let pc_key = binding.trim_start_matches('?');
+            let help = if pc_key == binding { "" } else { "key question" };
+            desk.xdotool(&format!("{help} keydown {pc_key}"));
+            wait_for_pressed(&desk, &rest, name);
+            desk.xdotool(&format!("keyup {pc_key}"));
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn each_of_the_50_keys_answers_hover_and_click() {
+    let mut desk = Desk::new("us");
+    desk.open(&[]);
+    let rest = desk.picture();
+    assert_eq!((rest.size(), key_centres().len()), ((460, 960), 50));
+    for (name, (x, y)) in key_centres() {
+        desk.point_at(x, y);
+        let lit =
+            |desk: &Desk| keys_that_differ(&rest, &desk.picture(), std::cmp::Ordering::Greater);
+        desk.wait_until(&format!("{name} to light up"), |desk| lit(desk) == [name.as_str()]);
+        desk.xdotool("mousedown 1");
+        wait_for_pressed(&desk, &rest, &name);
+        desk.xdotool("mouseup 1");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn clicks_play_the_game() {
+    let mut desk = Desk::new("us");
+    desk.open(&GAME);
+    let (rest, keys) = (desk.picture(), "0 7 DOWN EXE 3");
+    for name in keys.split(' ') {
+        let (x, y) = key_centres()[name];
+        desk.point_at(x, y);
+        desk.xdotool("sleep 0.2 mousedown 1");
+        wait_for_pressed(&desk, &rest, name);
+        desk.xdotool("mouseup 1");
+    }
+    wait_for_screen(&desk, &GAME, keys);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_name_is_typed_and_corrected_after_a_script() {
+    let mut desk = Desk::new("de");
+    let win = fs::canonicalize("tests/screens/tactix-win.keys").unwrap();
+    desk.open(&["tactix", "--script", win.to_str().unwrap()]);
+    desk.xdotool("key Return BackSpace");
+    desk.type_text("Zoy 9+x");
+    desk.xdotool("key BackSpace Left Left Left Left BackSpace Insert e Return");
+    let saved = |desk: &Desk| fs::read_to_string(desk.path("memory/tactix-highscores.toml"));
+    desk.wait_until("the name", |desk| saved(desk).is_ok_and(|file| file.contains("\"ZEY 9+\"")));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_resized_window_has_whole_lcd_pixels_and_opens_at_that_size_again() {
+    let mut desk = Desk::new("us");
+    desk.open(&[]);
+    let menu = headless(&[], "");
+    for ((width, height), (left, top, scale)) in
+        [((900, 720), (322, 75, 2)), ((690, 1400), (88, 142, 4))]
+    {
+        desk.resize(width, height);
+        desk.wait_until("the redrawn LCD", |desk| desk.picture().lcd(left, top, scale) == menu);
+    }
+    desk.quit();
+    desk.open(&[]);
+    assert_eq!(desk.picture().size(), (690, 1400));
+    desk.quit();
+    desk.open(&["--scale", "2"]);
+    assert_eq!(desk.picture().size(), (307, 640));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn pictures_are_announced_and_never_overwrite() {
+    let mut desk = Desk::new("us");
+    fs::create_dir(desk.path("pictures")).unwrap();
+    fs::write(desk.path("pictures/cfx-001.png"), "mine").unwrap();
+    desk.open(&[]);
+    let before = desk.picture();
+    desk.xdotool("key F12 F11");
+    desk.wait_until("a message", |desk| {
+        desk.picture().pixels[..460 * 60] != before.pixels[..460 * 60]
+    });
+    desk.quit();
+
+    assert_eq!(fs::read(desk.path("pictures/cfx-001.png")).unwrap(), b"mine");
+    assert_eq!(Picture::open(&desk.path("pictures/cfx-002.png")).lcd(0, 0, 4), headless(&[], ""));
+    assert_eq!(Picture::open(&desk.path("pictures/cfx-003.png")).size(), (460, 960));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_click_on_the_hint_opens_the_help_and_escape_only_closes_it() {
+    let mut desk = Desk::new("us");
+    desk.open(&GAME);
+    let rest = desk.picture();
+    desk.point_at(100, 924);
+    desk.xdotool("mousedown 1");
+    desk.wait_until("the help", |desk| desk.picture().lcd(38, 89, 3) != rest.lcd(38, 89, 3));
+    desk.xdotool("mouseup 1 key Escape");
+    desk.wait_until("the game", |desk| desk.picture() == rest);
+}
