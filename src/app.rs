@@ -4,7 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::hardware::{Millis, Modifiers, Press};
 use crate::memory::Memory;
-use crate::ui::Canvas;
+use crate::ui::{Canvas, NameField};
 
 /// All that an app may use besides its keys and its canvas.
 pub(crate) struct System {
@@ -39,8 +39,8 @@ pub(crate) trait App {
 
     fn draw(&self, canvas: &mut Canvas, system: &System);
 
-    /// Whether text is being edited with something before its cursor.
-    fn can_backspace(&self) -> bool;
+    /// The text that is being edited, which a host needs to know to type into it.
+    fn name_field(&self) -> Option<&NameField>;
 }
 
 /// An app's entry in the main menu.

@@ -4,14 +4,14 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::app::{App, Flow, System, Tile};
-use crate::cartridges::tactix;
+use crate::cartridges::{snake, tactix};
 use crate::hardware::{Key, Keypad, Layer, Lcd, Millis, Modifiers, Press, TICK};
 use crate::memory::{Memory, Store};
 use crate::modes::MainMenu;
-use crate::ui::Canvas;
+use crate::ui::{Canvas, NameField};
 
 /// The main menu: cartridges first, then the calculator's own modes.
-const TILES: &[Tile] = &[tactix::TILE];
+const TILES: &[Tile] = &[tactix::TILE, snake::TILE];
 
 /// A CFX-9850G. Keys and time go in, pixels come out.
 ///
@@ -110,8 +110,8 @@ impl Calculator {
         &mut self.system.memory
     }
 
-    pub(crate) fn can_backspace(&self) -> bool {
-        self.app().is_some_and(App::can_backspace)
+    pub(crate) fn name_field(&self) -> Option<&NameField> {
+        self.app()?.name_field()
     }
 
     /// Shows `tile`'s app as `start` makes it, without going through the menu.

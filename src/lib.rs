@@ -1,4 +1,4 @@
-//! A ROM-free recreation of the Casio CFX-9850G graphing calculator, with the game Tactix.
+//! A ROM-free recreation of the Casio CFX-9850G graphing calculator, with two games.
 //!
 //! The [`Calculator`] is a machine: keys and time go in, 128×64 pixels come out. It knows no window,
 //! file or wall clock.
@@ -15,7 +15,7 @@
 //! assert!(calculator.text().contains("SÖREN KACHE"));
 //! ```
 //!
-//! The rules and the computer player of [`tactix`] can be used without it.
+//! The rules and the engines of [`tactix`] and [`snake`] can be used without it.
 
 #![warn(missing_docs)]
 #![deny(unsafe_code)]
@@ -34,7 +34,7 @@ mod text;
 mod ui;
 
 pub use calculator::Calculator;
-pub use cartridges::tactix;
+pub use cartridges::{snake, tactix};
 #[doc(hidden)]
 pub use cli::main as cfx_main;
 pub use hardware::{Key, Layer, Lcd, MatrixPosition, Millis, Modifiers, Pen, UnknownKey};

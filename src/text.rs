@@ -1,13 +1,13 @@
 //! Plain text: decoding it, wrapping it, and quoting it safely in messages.
 
 /// Decodes a file as people save it: UTF-8, or UTF-16 with a byte order mark, or Windows-1252.
+/// Every kind of line end becomes `\n`, and a no-break space a plain one.
 pub(crate) fn decode(bytes: &[u8]) -> String {
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    if malformed {
-        encoding_rs::WINDOWS_1252.decode(bytes).0.into_owned()
-    } else {
-        text.into_owned()
-    }
+    let text = match encoding_rs::UTF_8.decode(bytes) {
+        (text, _, false) => text,
+        (_, _, true) => encoding_rs::WINDOWS_1252.decode(bytes).0,
+    };
+    text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ")
 }
 
 /// Spells out control characters, so that a message is one line and holds no terminal escape.
@@ -68,6 +68,7 @@ mod tests {
         for bytes in [&b"H\xC3\xB6"[..], b"\xEF\xBB\xBFH\xC3\xB6", b"\xFF\xFEH\0\xF6\0", b"H\xF6"] {
             assert_eq!(decode(bytes), "Hö");
         }
+        assert_eq!(decode(b"a\r\nb\rc\xC2\xA0d"), "a\nb\nc d");
     }
 
     #[test]

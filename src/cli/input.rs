@@ -14,13 +14,13 @@ pub(super) fn name_of(path: &Path) -> String {
     if path == "-" { "standard input".to_owned() } else { path.display().to_string() }
 }
 
-pub(super) fn read_text(path: &Path, size_limit: usize) -> Result<String> {
+pub(super) fn read_bytes(path: &Path, size_limit: usize) -> Result<Vec<u8>> {
     let source: Box<dyn Read> =
         if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let mut bytes = Vec::new();
     source.take(size_limit as u64 + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() <= size_limit, "it is larger than {} KB", size_limit / 1024);
-    Ok(crate::text::decode(&bytes))
+    Ok(bytes)
 }
 
 /// Hands over each line of standard input as it arrives, so that another program can converse.

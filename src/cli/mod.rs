@@ -1,7 +1,9 @@
 //! The command line of `cfx`.
 
+mod batch;
 mod input;
 mod run;
+mod snake;
 mod tactix;
 
 use std::io::{self, Write};
@@ -12,9 +14,10 @@ use clap::{Parser, Subcommand};
 
 use crate::host::{keymap, report};
 use run::RunArgs;
+use snake::SnakeArgs;
 use tactix::TactixArgs;
 
-/// A Casio CFX-9850G in a window, with the game Tactix.
+/// A Casio CFX-9850G in a window, with the games Tactix and Snake Battle.
 #[derive(Parser)]
 #[command(name = "cfx", version, args_override_self = true)]
 struct Cli {
@@ -28,16 +31,26 @@ struct Cli {
 enum Command {
     /// Start in Tactix, or ask its computer player
     Tactix(TactixArgs),
+    /// Start in Snake Battle, or fight, measure and breed snakes
+    Snake(SnakeArgs),
     /// Print the PC key for each calculator key and host action
     Keys,
 }
 
 /// Runs `cfx` on the process's arguments.
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(help) if !help.use_stderr() => help.exit(),
+        Err(mistake) => {
+            report(&in_one_line(&mistake));
+            return ExitCode::from(2);
+        }
+    };
     let result = match cli.command {
         None => cli.run.run(|_| {}),
         Some(Command::Tactix(tactix)) => tactix.run(&cli.run),
+        Some(Command::Snake(snake)) => snake.run(&cli.run),
         Some(Command::Keys) => print(&keymap::table()),
     };
     match result {
@@ -47,6 +60,16 @@ pub fn main() -> ExitCode {
         }
         _ => ExitCode::SUCCESS,
     }
+}
+
+/// The cause and any tip, without the usage that clap adds.
+fn in_one_line(mistake: &clap::Error) -> String {
+    let text = mistake.to_string();
+    let lines = text
+        .lines()
+        .take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"));
+    let words = Vec::from_iter(lines.flat_map(str::split_whitespace).skip(1));
+    format!("{} (see --help)", crate::text::shortened(&words.join(" "), 300))
 }
 
 fn print(text: &str) -> Result<()> {

@@ -13,7 +13,8 @@ use crate::host::folder::Folder;
 use crate::host::script::{self, Script};
 use crate::host::window::{self, WindowOptions};
 use crate::host::{Panel, report};
-use crate::{Calculator, RamStore};
+use crate::memory::Memory;
+use crate::{Calculator, RamStore, text};
 
 #[derive(Args)]
 #[command(next_help_heading = "Running the calculator")]
@@ -71,12 +72,7 @@ impl RunArgs {
     /// Runs a calculator, which `prepare` may first take to another screen than the menu.
     pub fn run(&self, prepare: impl FnOnce(&mut Calculator)) -> Result<()> {
         let mut script = self.script()?;
-        let seed = match self.seed.or(script.seed) {
-            Some(seed) => seed,
-            None => {
-                SysRng.try_next_u64().context("the system has no random numbers; give --seed")?
-            }
-        };
+        let seed = self.seed.or(script.seed).map_or_else(fresh_seed, Ok)?;
         let mut calculator = match self.data_folder() {
             Some(path) => Calculator::new(seed, Folder::new(path)),
             None => Calculator::new(seed, RamStore::default()),
@@ -104,10 +100,24 @@ impl RunArgs {
         }
     }
 
+    /// The seed that was given, or a new one.
+    pub fn seed(&self) -> Result<u64> {
+        self.seed.map_or_else(fresh_seed, Ok)
+    }
+
+    /// The memory that a calculator would have, for tools that look into it.
+    pub fn memory(&self) -> Memory {
+        match self.data_folder() {
+            Some(path) => Memory::new(Box::new(Folder::new(path))),
+            None => Memory::new(Box::new(RamStore::default())),
+        }
+    }
+
     fn script(&self) -> Result<Script> {
         let mut script = Script::default();
         if let Some(path) = &self.script {
-            let text = input::read_text(path, script::SIZE_LIMIT);
+            let text =
+                input::read_bytes(path, script::SIZE_LIMIT).map(|bytes| text::decode(&bytes));
             text.and_then(|text| script.append(&text)).with_context(|| input::name_of(path))?;
         }
         script.append(self.keys.as_deref().unwrap_or_default()).context("--keys")?;
@@ -134,4 +144,9 @@ impl RunArgs {
             folder: self.capture_dir.clone(),
         }
     }
+}
+
+/// Small enough for Snake Battle's generator, and to be typed again.
+fn fresh_seed() -> Result<u64> {
+    Ok(SysRng.try_next_u32().context("the system has no random numbers; give --seed")?.into())
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use crate::Store;
-use crate::memory::{SIZE_LIMIT, names_aside};
+use crate::memory::{FILE_SIZE_LIMIT, names_aside};
 
 /// Another window holds the lock for one write. Waiting longer would freeze this one.
 const LOCK_PATIENCE: Duration = Duration::from_secs(2);
@@ -27,10 +27,14 @@ impl Folder {
     }
 }
 
+/// Writes a file outside the data folder, with the same care.
+pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    replace_file(path, &format!(".cfx-draft-{}", std::process::id()), bytes)
+}
+
 /// Replaces a file whole: after a crash or a power cut it is either the old one or the new one.
-fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // Writers hold the lock, so one name serves, and what a crash leaves is reused.
-    let draft = path.with_file_name(".draft");
+fn replace_file(path: &Path, draft_name: &str, bytes: &[u8]) -> io::Result<()> {
+    let draft = path.with_file_name(draft_name);
     let written = File::create(&draft).and_then(|mut file| {
         file.write_all(bytes)?;
         file.sync_all()?;
@@ -52,6 +56,15 @@ fn is_absent(error: &io::Error) -> bool {
 }
 
 impl Store for Folder {
+    fn names(&self) -> io::Result<Vec<String>> {
+        let entries = match fs::read_dir(&self.path) {
+            Err(error) if is_absent(&error) => return Ok(Vec::new()),
+            entries => entries?,
+        };
+        let names = entries.flatten().map(|entry| entry.file_name().to_string_lossy().into_owned());
+        Ok(names.filter(|name| !name.starts_with('.')).collect())
+    }
+
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         let path = self.path.join(name);
         match fs::metadata(&path) {
@@ -63,12 +76,13 @@ impl Store for Folder {
             _ => {}
         }
         let mut bytes = Vec::new();
-        File::open(path)?.take(SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
+        File::open(path)?.take(FILE_SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
         Ok(Some(bytes))
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        replace_file(&self.path.join(name), bytes)
+        // Writers hold the lock, so one name serves, and what a crash leaves is reused.
+        replace_file(&self.path.join(name), ".draft", bytes)
     }
 
     fn remove(&mut self, name: &str) -> io::Result<()> {

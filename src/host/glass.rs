@@ -18,12 +18,14 @@ pub(super) struct Glass {
     target: Lcd,
     shown: Vec<Rgb>,
     settled: bool,
+    /// A bit for each row that the last call of [`Self::follow`] changed.
+    changed_rows: u64,
 }
 
 impl Glass {
     pub fn new(panel: Panel, lcd: Lcd) -> Self {
         let shown = lcd.pixels().iter().map(|&pen| panel.color(pen)).collect();
-        Self { panel, target: lcd, shown, settled: true }
+        Self { panel, target: lcd, shown, settled: true, changed_rows: 0 }
     }
 
     pub fn is_settled(&self) -> bool {
@@ -39,8 +41,13 @@ impl Glass {
         let step = if fade { (160 * time.min(FADE).0 / FADE.0) as u8 } else { u8::MAX };
         self.target = lcd;
         self.settled = true;
-        for (shown, &pen) in self.shown.iter_mut().zip(self.target.pixels()) {
+        self.changed_rows = 0;
+        for (index, (shown, &pen)) in self.shown.iter_mut().zip(self.target.pixels()).enumerate() {
             let goal = self.panel.color(pen);
+            if *shown == goal {
+                continue;
+            }
+            self.changed_rows |= 1 << (index / Lcd::WIDTH);
             for (channel, goal) in shown.iter_mut().zip(goal) {
                 *channel = goal.clamp(channel.saturating_sub(step), channel.saturating_add(step));
             }
@@ -51,6 +58,15 @@ impl Glass {
 
     /// Paints `area`, whose sides are a whole multiple of the LCD's.
     pub fn paint(&self, picture: &mut Pixmap, area: IntRect) {
+        self.paint_rows(picture, area, u64::MAX);
+    }
+
+    /// Paints only what the last call of [`Self::follow`] changed, and the shadow below it.
+    pub fn paint_changes(&self, picture: &mut Pixmap, area: IntRect) {
+        self.paint_rows(picture, area, self.changed_rows | self.changed_rows << 1);
+    }
+
+    fn paint_rows(&self, picture: &mut Pixmap, area: IntRect, wanted: u64) {
         let scale = area.width() as usize / Lcd::WIDTH;
         let clear = self.panel.color(Pen::Clear);
         let grid = mix(clear, [0; 3], 56);
@@ -60,7 +76,11 @@ impl Glass {
 
         let stride = picture.width() as usize;
         let rows = picture.pixels_mut().chunks_exact_mut(stride).skip(area.y() as usize);
-        for (y, row) in rows.take(area.height() as usize).enumerate() {
+        for (y, row) in rows
+            .take(area.height() as usize)
+            .enumerate()
+            .filter(|(y, _)| wanted >> (y / scale) & 1 == 1)
+        {
             let row = row.iter_mut().skip(area.x() as usize).take(area.width() as usize);
             for (x, pixel) in row.enumerate() {
                 let mut color = at(x, y);

@@ -130,9 +130,8 @@ pub(super) fn binding(pressed: PcKey, help_is_open: bool) -> Option<Binding> {
         PcKey::Character(character) => {
             let letter = character.to_ascii_lowercase();
             let in_help = IN_HELP.iter().find(|entry| help_is_open && entry.0 == letter);
-            let typed =
-                || typing::find(character).map(|_| Binding::Stroke(Stroke::Character(character)));
-            in_help.map(|entry| entry.1).or_else(typed)
+            let typed = Binding::Stroke(Stroke::Character(character));
+            (!character.is_control()).then(|| in_help.map_or(typed, |entry| entry.1))
         }
     }
 }

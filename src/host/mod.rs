@@ -3,6 +3,7 @@
 pub(crate) mod capture;
 pub(crate) mod folder;
 mod glass;
+pub(crate) mod interrupt;
 pub(crate) mod keymap;
 mod panel;
 pub(crate) mod script;

@@ -27,16 +27,17 @@ pub(super) struct Presses {
 impl Stroke {
     pub fn presses(self, calculator: &Calculator) -> Option<Presses> {
         let modifiers = calculator.modifiers();
+        let alone = |main| Presses { before: Vec::new(), main, after: Vec::new() };
         match self {
-            Self::Key(main) => Some(Presses { before: Vec::new(), main, after: Vec::new() }),
-            Self::Character(character) => presses_for(character, modifiers),
+            Self::Key(main) => Some(alone(main)),
+            Self::Character(character) => presses_for(character, modifiers)
+                .or_else(|| calculator.name_field()?.soft_key_for(character).map(alone)),
             Self::Insert => Some(on_layer(Key::Del, Layer::Shift, modifiers)),
             // DEL removes what is at the cursor, not before it.
-            Self::Backspace => calculator.can_backspace().then(|| Presses {
-                before: vec![Key::Left],
-                main: Key::Del,
-                after: Vec::new(),
-            }),
+            Self::Backspace => calculator
+                .name_field()?
+                .can_backspace()
+                .then(|| Presses { before: vec![Key::Left], ..alone(Key::Del) }),
         }
     }
 }

@@ -7,7 +7,7 @@ use toml::{Table, Value};
 use crate::text;
 
 /// No item is read past this size. The largest that we write is about 1 KB.
-pub(crate) const SIZE_LIMIT: usize = 256 * 1024;
+pub(super) const SIZE_LIMIT: usize = 256 * 1024;
 
 /// Something that is remembered under a fixed name.
 pub(crate) trait Item: Serialize + DeserializeOwned {

@@ -1,5 +1,6 @@
 //! What the calculator remembers, and the care that keeps it from being lost.
 
+mod files;
 mod format;
 mod store;
 #[cfg(test)]
@@ -8,10 +9,13 @@ mod tests;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
+pub(crate) use files::FILE_SIZE_LIMIT;
 use format::Unreadable;
-pub(crate) use format::{Item, SIZE_LIMIT, stored_as_text};
+pub(crate) use format::{Item, stored_as_text};
 pub(crate) use store::names_aside;
 pub use store::{RamStore, Store};
+
+type Lock = io::Result<Box<dyn std::any::Any>>;
 
 /// A change that the store did not take. It lives here, so that play goes on.
 struct Unsaved {
@@ -23,7 +27,7 @@ struct Unsaved {
 /// Typed, versioned items in a [`Store`]. Nothing here fails: trouble becomes a warning.
 pub(crate) struct Memory {
     store: Box<dyn Store>,
-    unsaved: BTreeMap<&'static str, Unsaved>,
+    unsaved: BTreeMap<String, Unsaved>,
     warnings: Vec<String>,
     warned: BTreeSet<String>,
 }
@@ -80,27 +84,32 @@ impl Memory {
             None => (stored.item, stored.bytes.clone()),
         };
         let result = change(&mut item);
-        let bytes = item.as_ref().map(format::encode);
-
+        let change = Unsaved { bytes: item.as_ref().map(format::encode), based_on };
         if stored.replaceable {
-            let saved = match &lock {
-                _ if bytes == stored.bytes => Ok(()),
-                _ if based_on != stored.bytes => Err("another window changed it".to_owned()),
-                Err(error) => Err(error.to_string()),
-                Ok(_) => self.write(T::NAME, bytes.as_deref()).map_err(|error| error.to_string()),
-            };
-            let Err(cause) = saved else { return result };
-            let place = self.store.describe(T::NAME);
-            self.warn(format!("Cannot save {place}: {cause}. Changes last only until you quit."));
+            self.commit(T::NAME, change, stored.bytes.as_deref(), &lock);
+        } else {
+            self.unsaved.insert(T::NAME.to_owned(), change);
         }
-        self.unsaved.insert(T::NAME, Unsaved { bytes, based_on });
         result
     }
 
-    fn write(&mut self, name: &str, bytes: Option<&[u8]>) -> io::Result<()> {
-        match bytes {
-            Some(bytes) => self.store.write(name, bytes),
-            None => self.store.remove(name),
+    /// Writes a change over `stored`, or keeps it here with a warning.
+    fn commit(&mut self, name: &str, change: Unsaved, stored: Option<&[u8]>, lock: &Lock) {
+        let saved = match (lock, change.bytes.as_deref()) {
+            (_, bytes) if bytes == stored => Ok(()),
+            _ if change.based_on.as_deref() != stored => {
+                Err("another window changed it".to_owned())
+            }
+            (Err(error), _) => Err(error.to_string()),
+            (Ok(_), Some(bytes)) => {
+                self.store.write(name, bytes).map_err(|error| error.to_string())
+            }
+            (Ok(_), None) => self.store.remove(name).map_err(|error| error.to_string()),
+        };
+        if let Err(cause) = saved {
+            let place = self.store.describe(name);
+            self.warn(format!("Cannot save {place}: {cause}. Changes last only until you quit."));
+            self.unsaved.insert(name.to_owned(), change);
         }
     }
 
@@ -136,7 +145,7 @@ impl Memory {
     }
 
     /// Says each thing once.
-    fn warn(&mut self, warning: String) {
+    pub fn warn(&mut self, warning: String) {
         if self.warned.insert(warning.clone()) {
             self.warnings.push(crate::text::printable(&warning));
         }

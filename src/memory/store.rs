@@ -6,8 +6,11 @@ use std::collections::BTreeMap;
 use std::io;
 use std::rc::Rc;
 
-/// Named items of bytes. The names are chosen by the calculator and are safe as relative paths.
+/// Named items of bytes. The calculator uses only plain file names, and names that the store listed.
 pub trait Store {
+    /// The names of all items, in any order.
+    fn names(&self) -> io::Result<Vec<String>>;
+
     /// The item's bytes, or `None` if there is no such item.
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
 
@@ -43,6 +46,10 @@ pub(crate) fn names_aside(name: &str) -> impl Iterator<Item = String> {
 }
 
 impl Store for RamStore {
+    fn names(&self) -> io::Result<Vec<String>> {
+        Ok(self.items.borrow().keys().cloned().collect())
+    }
+
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         Ok(self.items.borrow().get(name).cloned())
     }

@@ -24,6 +24,10 @@ struct Disk {
 }
 
 impl Store for Disk {
+    fn names(&self) -> io::Result<Vec<String>> {
+        self.items.names()
+    }
+
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         self.items.read(name)
     }
@@ -84,7 +88,7 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
 #[test]
 fn a_damaged_item_is_set_aside_and_the_cause_is_named() {
     let deep = format!("version = 1\nmarks = {}", "[".repeat(100_000));
-    let huge = " ".repeat(SIZE_LIMIT + 1);
+    let huge = " ".repeat(format::SIZE_LIMIT + 1);
     for (damaged, cause) in [
         ("version = 1\nmarks = [1", "line 2"),
         ("version = 1\nmarks = [300]", "in `marks`"),

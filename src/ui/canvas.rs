@@ -137,6 +137,16 @@ impl Canvas {
         Rect::new(left, y, width, style.font.height())
     }
 
+    /// Wraps `text` into `area`. Lines that find no room are left out.
+    pub fn paragraph(&mut self, area: Rect, text: &str, style: Style) {
+        let x = if style.align == Align::Centre { area.middle_x() } else { area.x };
+        let tops = (area.y..=area.bottom() - style.font.height())
+            .step_by(style.font.height() as usize + 2);
+        for (line, y) in style.font.wrap(text, area.width).iter().zip(tops) {
+            self.text(x, y, line, style);
+        }
+    }
+
     /// Draws a computed number as the calculator shows it, ending just before `right`.
     pub fn number(&mut self, right: i32, y: i32, number: impl Into<Number>, style: Style) -> Rect {
         self.text(right, y, &number.into().to_string(), style.right())

@@ -80,6 +80,16 @@ impl Font {
         text
     }
 
+    /// As much of `text` as fits `width`.
+    pub fn fit(self, text: &str, width: i32) -> String {
+        let mut used = -LETTER_GAP;
+        let fits = |&character: &char| {
+            used += self.glyph(character).width() + LETTER_GAP;
+            used <= width
+        };
+        text.chars().take_while(fits).collect()
+    }
+
     /// Breaks `text` into lines at its line ends, and at spaces where it is wider than `width`.
     pub fn wrap(self, text: &str, width: i32) -> Vec<String> {
         crate::text::wrap(text, |line| self.width(line) <= width)

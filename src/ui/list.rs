@@ -23,7 +23,7 @@ impl ListCursor {
         self.selected
     }
 
-    fn select(&mut self, index: usize) {
+    pub fn select(&mut self, index: usize) {
         self.selected = index;
         self.top = self.top.clamp((index + 1).saturating_sub(VISIBLE), index);
     }

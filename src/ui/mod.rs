@@ -10,12 +10,14 @@ mod pages;
 mod reading;
 mod rect;
 mod soft_keys;
+mod typed_number;
 
 pub(crate) use canvas::{Canvas, Style};
-pub(crate) use dialog::Question;
+pub(crate) use dialog::{Notice, Question};
 pub(crate) use font::Font;
 pub(crate) use list::ListCursor;
 pub(crate) use name_field::NameField;
 pub(crate) use pages::Pager;
 pub(crate) use rect::Rect;
 pub(crate) use soft_keys::{SoftKey, SoftKeys};
+pub(crate) use typed_number::TypedNumber;

@@ -22,7 +22,12 @@ impl NameField {
         self.cursor > 0
     }
 
-    /// The letters and signs that have no key.
+    /// The soft key that types a character which has no key of its own.
+    pub fn soft_key_for(&self, character: char) -> Option<Key> {
+        let wanted = character.to_uppercase().next();
+        Key::ALL.into_iter().find(|&key| Self::soft_keys().command(key) == wanted)
+    }
+
     fn soft_keys() -> SoftKeys<char> {
         SoftKeys(['Ä', 'Ö', 'Ü', '\'', '!', '?'].map(|c| SoftKey::token(&c.to_string(), c)))
     }

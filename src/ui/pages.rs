@@ -1,10 +1,8 @@
 //! Help pages: a heading, a few lines of small text, and room for a picture on the left.
 
-use super::{Canvas, Font, Rect, SoftKey, SoftKeys, Style};
+use super::{Canvas, Rect, SoftKey, SoftKeys, Style};
 use crate::hardware::{Key, Pen};
 use crate::number::Number;
-
-const LINE_HEIGHT: usize = 7;
 
 pub(crate) struct Pager {
     page: usize,
@@ -17,6 +15,10 @@ impl Pager {
 
     pub fn new(count: usize) -> Self {
         Self { page: 0, count }
+    }
+
+    pub fn at(self, page: usize) -> Self {
+        Self { page, ..self }
     }
 
     pub fn page(&self) -> usize {
@@ -50,10 +52,7 @@ impl Pager {
         canvas.fill(Rect::new(0, 8, 128, 1), Pen::Green);
 
         let left = if has_picture { Self::PICTURE.right() + 3 } else { 1 };
-        let lines = Font::Small.wrap(text, 127 - left);
-        for (line, y) in lines.iter().zip((12..).step_by(LINE_HEIGHT)) {
-            canvas.text(left, y, line, Style::SMALL);
-        }
+        canvas.paragraph(Rect::new(left, 12, 127 - left, 43), text, Style::SMALL);
         self.soft_keys().draw(canvas);
     }
 }

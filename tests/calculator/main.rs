@@ -1,6 +1,7 @@
 //! The machine, driven through its facade as a host drives it.
 
 mod machine;
+mod snake;
 mod tactix;
 mod tactix_memory;
 

@@ -4,6 +4,7 @@
 mod common;
 mod memory;
 mod running;
+mod snake;
 mod tactix;
 
 use assert_cmd::Command;
@@ -43,4 +44,10 @@ impl Run {
         assert_eq!((self.status, self.errors.lines().count()), (1, 1), "{}", self.errors);
         assert!(self.errors.contains(cause), "{}", self.errors);
     }
+}
+
+/// Presses Ctrl-C on a child.
+#[cfg(unix)]
+fn interrupt(child: &std::process::Child) {
+    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).assert().success();
 }

@@ -57,7 +57,8 @@ fn bad_input_is_one_line_with_its_place_and_cause() {
 fn bad_usage_exits_with_2() {
     for arguments in ["--scale|0", "--print|all", "tactix|--size|3x4", "tactix|--range|100", "fly"]
     {
-        assert_eq!(run(&format!("--headless|{arguments}")).status, 2, "{arguments}");
+        let refused = run(&format!("--headless|{arguments}"));
+        assert_eq!((refused.status, refused.errors.lines().count()), (2, 1), "{arguments}");
     }
 }
 

@@ -6,6 +6,9 @@ use super::keycap::Keycap;
 use super::{Area, Brush, KeyLook, NATURAL_SCALE, Point, Shape, Skin};
 use crate::{Key, Lcd};
 
+/// How far the case may be ahead of the LCD, in screen pixels to an LCD pixel.
+const LOOSEST_FIT: f32 = 0.5;
+
 pub(in crate::host) struct Case {
     pub skin: &'static Skin,
     /// From the skin's units to pixels.
@@ -21,8 +24,11 @@ impl Case {
     pub fn new(skin: &'static Skin, size: [u32; 2]) -> Self {
         let mut body = Pixmap::new(size[0].max(1), size[1].max(1)).expect("the size is not zero");
         let [width, height] = size.map(|length| length as f32);
-        let zoom =
-            (width / skin.size[0]).min(height / skin.size[1]).max(1.0 / NATURAL_SCALE as f32);
+        let scale =
+            ((width / skin.size[0]).min(height / skin.size[1]) * NATURAL_SCALE as f32).max(1.0);
+        // Between two LCD scales the case stops growing before the LCD looks lost in its glass.
+        let whole = (scale * skin.glass[2] / (NATURAL_SCALE as usize * Lcd::WIDTH) as f32).floor();
+        let zoom = scale.min(whole + LOOSEST_FIT) / NATURAL_SCALE as f32;
         let margin = |space: f32, length: f32| ((space - zoom * length) / 2.0).max(0.0).floor();
         let transform = Transform::from_scale(zoom, zoom)
             .post_translate(margin(width, skin.size[0]), margin(height, skin.size[1]));

@@ -10,7 +10,7 @@ use crate::host::{Panel, report};
 use crate::{Calculator, Key, Lcd, Millis};
 
 /// How often the LCD is looked at while it changes, and while it does not.
-const FRAME: Millis = Millis(10);
+const FRAME: Millis = Millis(20);
 const QUIET_FRAME: Millis = Millis(40);
 /// We are not told when the window is uncovered, so it is presented this often regardless.
 const REFRESH: Millis = Millis(500);
@@ -98,7 +98,7 @@ impl Screen {
         if after_input || elapsed >= if self.glass.is_settled() { QUIET_FRAME } else { FRAME } {
             self.looked_at = now;
             if self.glass.follow(calculator.lcd(), elapsed, self.fade) {
-                self.view.show_glass(&self.glass);
+                self.view.show_changes(&self.glass);
                 self.is_stale = true;
             }
         }

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::host::skin::NATURAL_SCALE;
 use crate::memory::Item;
 
 /// In pixels. A larger window is drawn in its top left corner.
 pub(super) const LONGEST_SIDE: u32 = 8192;
-const SHORTEST_SIDE: u32 = 64;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -36,7 +36,9 @@ impl Settings {
             let height = natural[1].min(screen_height.saturating_sub(64));
             [(natural[0] * height).div_ceil(natural[1]), height]
         });
-        [width.min(screen_width), height.min(screen_height)].map(|side| side.max(SHORTEST_SIDE))
+        // Below an LCD of 1×, keys would be cut off.
+        let [least_width, least_height] = natural.map(|side| side.div_ceil(NATURAL_SCALE));
+        [width.min(screen_width).max(least_width), height.min(screen_height).max(least_height)]
     }
 }
 
@@ -53,7 +55,7 @@ mod tests {
             (None, Some([1920, 1080]), [460, 960]),
             (None, Some([1366, 768]), [338, 704]),
             (Some([700, 1400]), Some([1920, 1080]), [700, 1080]),
-            (Some([0, u32::MAX]), None, [64, 8192]),
+            (Some([0, u32::MAX]), None, [154, 8192]),
         ] {
             assert_eq!(Settings { size, fade: true }.opening_size([460, 960], screen), opens_at);
         }

@@ -27,14 +27,14 @@ impl View {
         let mut case = Case::new(Skin::classic(), size);
         let hint = case.skin.help_hint;
         overlay::draw_hint(&mut case.own_brush(), hint);
-        let mut view = Self { case, overlays: Overlays::default(), film: None, pixels: Vec::new() };
-        view.show_glass(glass);
-        view
+        let area = case.lcd_area();
+        glass.paint(case.picture_mut(), area);
+        Self { case, overlays: Overlays::default(), film: None, pixels: Vec::new() }
     }
 
-    pub fn show_glass(&mut self, glass: &Glass) {
+    pub fn show_changes(&mut self, glass: &Glass) {
         let area = self.case.lcd_area();
-        glass.paint(self.case.picture_mut(), area);
+        glass.paint_changes(self.case.picture_mut(), area);
     }
 
     /// True if the overlays have changed.

@@ -23,7 +23,7 @@ use super::sitting::Sitting;
 use super::{Options, Players, Position};
 use crate::app::{App, Flow, System, Tile};
 use crate::hardware::Press;
-use crate::ui::{Canvas, Pager, Question};
+use crate::ui::{Canvas, NameField, Pager, Question};
 
 pub(crate) const TILE: Tile = Tile {
     label: "TACTIX",
@@ -100,9 +100,9 @@ impl Tactix {
         Texts::of(self.options.language)
     }
 
-    fn give_up_question(&self) -> Question<'static> {
+    fn give_up_question(&self) -> Question {
         let texts = self.texts();
-        Question { text: texts.give_up, yes: texts.yes, no: texts.no }
+        Question { text: texts.give_up.to_owned(), yes: texts.yes, no: texts.no }
     }
 
     fn open_game(&self, system: &mut System) -> Option<Sitting> {
@@ -227,7 +227,10 @@ impl App for Tactix {
         }
     }
 
-    fn can_backspace(&self) -> bool {
-        matches!(&self.screen, Screen::Name(entry) if entry.can_backspace())
+    fn name_field(&self) -> Option<&NameField> {
+        match &self.screen {
+            Screen::Name(entry) => Some(&entry.field),
+            _ => None,
+        }
     }
 }

@@ -1,11 +1,13 @@
 //! The options, as a list in the style of SET UP.
 
+use itertools::Itertools;
+
 use super::{Next, Texts};
 use crate::hardware::{Key, Pen, Press};
 use crate::memory::Memory;
 use crate::tactix::options::Language;
 use crate::tactix::{Blinks, Level, Options, Players, Range, Side, Size, highscores};
-use crate::ui::{Canvas, ListCursor, SoftKey, SoftKeys, Style};
+use crate::ui::{Canvas, ListCursor, SoftKey, SoftKeys, Style, TypedNumber};
 
 /// A row of the form. Its value is a small number, so that all rows are changed alike.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -94,8 +96,9 @@ impl Row {
 #[derive(Default)]
 pub(super) struct OptionsForm {
     cursor: ListCursor,
-    /// The digit typed just before, which the next one may continue: 4 then 2 is 42.
-    tens: Option<u8>,
+    typed: TypedNumber,
+    /// The last key was a digit that the row does not take.
+    is_refused: bool,
 }
 
 impl OptionsForm {
@@ -110,7 +113,9 @@ impl OptionsForm {
         }
         self.cursor.press(press.key, ROWS.len());
         let row = ROWS[self.cursor.selected()];
-        let value = self.value_for(press, row, options)?;
+        let value = self.value_for(press, row, options);
+        self.is_refused = value.is_none() && press.digit().is_some();
+        let value = value?;
         *options = memory.update(|saved: &mut Options| {
             *saved = row.with(value, *saved).unwrap_or(*saved);
             *saved
@@ -119,17 +124,14 @@ impl OptionsForm {
     }
 
     fn value_for(&mut self, press: Press, row: Row, options: &Options) -> Option<u8> {
-        let (values, tens) = (row.values(), self.tens.take());
+        let values = row.values();
+        let typed = self.typed.press(press, |value| values.contains(&value));
         let index = values.iter().position(|&value| value == row.value(options))?;
         match (press.key, press.digit()) {
             (Key::Right, _) => Some(values[(index + 1) % values.len()]),
             (Key::Left, _) => Some(values[(index + values.len() - 1) % values.len()]),
             (_, Some(0)) if matches!(row, Row::Height | Row::Width) => Some(10),
-            (_, Some(digit)) => {
-                let both = tens.map(|tens| 10 * tens + digit).filter(|both| values.contains(both));
-                self.tens = both.is_none().then_some(digit);
-                both.or(Some(digit)).filter(|value| values.contains(value))
-            }
+            (_, Some(_)) => typed,
             (key, None) => row.soft_keys(Texts::of(options.language)).command(key),
         }
     }
@@ -137,8 +139,15 @@ impl OptionsForm {
     pub fn draw(&self, canvas: &mut Canvas, options: &Options) {
         let texts = Texts::of(options.language);
         canvas.locate(0, 0, texts.options);
-        if highscores::check_options(options).is_err() {
-            canvas.text(126, 1, texts.no_highscore, Style::SMALL.pen(Pen::Orange).right());
+        let warning = Style::SMALL.pen(Pen::Orange).right();
+        if self.is_refused {
+            let allowed = match &ROWS[self.cursor.selected()].values()[..] {
+                [first, _, _, _, _, .., last] => format!("{first}-{last}"),
+                few => few.iter().join(" "),
+            };
+            canvas.text(126, 1, &format!("{} {allowed}", texts.only), warning);
+        } else if highscores::check_options(options).is_err() {
+            canvas.text(126, 1, texts.no_highscore, warning);
         }
         self.cursor.draw(canvas, ROWS.len(), |canvas, index, row| {
             let (name, value) = (texts.option_names[index], ROWS[index].shown(options, texts));

@@ -41,18 +41,36 @@ impl Panel<'_> {
         }
 
         let (left, right) = (self.area.x + 2, self.area.right() - 1);
+        // The narrow panel has room for the word "last" only while it has nothing urgent to say.
+        let is_urgent = self.message.as_ref().is_some_and(|message| message.is_urgent);
         if let Some(number) = self.last_number {
-            canvas.text(right, y, &format!("+{}", Number::from(number)), Style::SMALL.right());
-            if self.is_wide() {
+            let (number, is_stacked) =
+                (format!("+{}", Number::from(number)), !self.is_wide() && !is_urgent);
+            canvas.text(
+                right,
+                if is_stacked { y + LINE } else { y },
+                &number,
+                Style::SMALL.right(),
+            );
+            if self.is_wide() || is_stacked {
                 canvas.text(left, y, texts.last, Style::SMALL);
+            }
+            if is_stacked {
+                return;
             }
         }
         if let Some(message) = &self.message {
-            let pen = if message.is_urgent { Pen::Orange } else { Pen::Green };
-            let detail_y = if self.is_wide() { y + LINE } else { y + 2 * LINE };
-            let word = Font::Small.condense(message.word, right - left);
-            canvas.text(left, y + LINE, &word, Style::SMALL.pen(pen));
-            canvas.text(right, detail_y, &message.detail, Style::SMALL.pen(pen).right());
+            let (top, green) = (y + LINE + 1, Style::SMALL.pen(Pen::Green));
+            let detail_y =
+                if self.is_wide() || message.detail.is_empty() { top } else { top + LINE };
+            canvas.text(left, top, &Font::Small.condense(message.word, right - left), green);
+            let end = canvas.text(right, detail_y, &message.detail, green.right()).bottom();
+            if is_urgent {
+                canvas.invert(
+                    Rect::new(left - 1, top - 1, self.area.width - 1, end - top + 2),
+                    Pen::Orange,
+                );
+            }
         }
     }
 

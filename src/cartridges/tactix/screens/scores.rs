@@ -5,7 +5,7 @@ use crate::app::System;
 use crate::hardware::{Key, Modifiers, Pen, Press};
 use crate::number::Number;
 use crate::tactix::highscores::{EntryId, Highscores};
-use crate::ui::{Canvas, Font, ListCursor, NameField, SoftKey, SoftKeys, Style};
+use crate::ui::{Canvas, ListCursor, NameField, Rect, SoftKey, SoftKeys, Style};
 
 pub(super) struct ScoreList {
     highscores: Highscores,
@@ -53,12 +53,11 @@ impl ScoreList {
                 canvas.text(126, 1, &texts.difference.to_uppercase(), Style::SMALL.right());
                 canvas.text(1, 58, &played, Style::SMALL.pen(Pen::Green));
             }
-            None => {
-                let lines = Font::Small.wrap(texts.no_entries, 120);
-                for (line, y) in lines.iter().zip((18..).step_by(7)) {
-                    canvas.text(64, y, line, Style::SMALL.centred());
-                }
-            }
+            None => canvas.paragraph(
+                Rect::new(4, 18, 120, 36),
+                texts.no_entries,
+                Style::SMALL.centred(),
+            ),
         }
         Self::soft_keys().draw(canvas);
     }
@@ -67,7 +66,7 @@ impl ScoreList {
 pub(super) struct NameEntry {
     entry: EntryId,
     place: Option<usize>,
-    field: NameField,
+    pub field: NameField,
 }
 
 impl NameEntry {
@@ -81,10 +80,6 @@ impl NameEntry {
     /// The calculator turns A-LOCK on whenever it asks for a name.
     pub fn lock_letters(system: &mut System) {
         system.modifiers = Modifiers::ALPHA_LOCK;
-    }
-
-    pub fn can_backspace(&self) -> bool {
-        self.field.can_backspace()
     }
 
     /// The name is saved letter by letter, so every way out keeps it.

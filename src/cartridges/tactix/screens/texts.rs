@@ -205,7 +205,7 @@ static GERMAN: Texts = Texts {
     two_players: "2 SPIELER",
 
     you: PlayerName { long: "Du", short: "DU", wins: "Du gewinnst!" },
-    computer: PlayerName { long: "Computer", short: "GTR", wins: "Computer gewinnt" },
+    computer: PlayerName { long: "Computer", short: "CPU", wins: "Computer gewinnt" },
     numbered: [
         PlayerName { long: "Spieler 1", short: "S1", wins: "Spieler 1 gewinnt" },
         PlayerName { long: "Spieler 2", short: "S2", wins: "Spieler 2 gewinnt" },

@@ -1,0 +1,191 @@
+//! A battle that someone watches: it keeps its turns, so that it can be wound back.
+
+use super::files::Recording;
+use super::rules::{Card, Point, Round, SLOTS, Set, Turn};
+use super::{Chance, Outcome, Snake};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Bite {
+    pub step: u16,
+    pub cell: Point,
+    pub biter: usize,
+    pub victim: usize,
+}
+
+pub(super) struct Battle {
+    /// A recording's snakes have no cards.
+    pub snakes: [Option<Snake>; SLOTS],
+    pub round_count: usize,
+    /// `None` for a recording, whose turns are all known from the start.
+    chance: Option<Chance>,
+    /// The turns of each round, as far as they have been decided.
+    turns: Vec<Vec<Turn>>,
+    /// The rounds that have been played to their end.
+    outcomes: Vec<Outcome>,
+    round_index: usize,
+    /// How many of this round's turns `round` shows.
+    played: usize,
+    round: Round,
+    bites: Vec<Bite>,
+}
+
+impl Battle {
+    pub fn new(snakes: [Option<Snake>; SLOTS], round_count: usize, chance: Chance) -> Self {
+        Self {
+            round: Round::new(Set::of(|slot| snakes[slot].is_some())),
+            snakes,
+            round_count,
+            chance: Some(chance),
+            turns: vec![Vec::new()],
+            outcomes: Vec::new(),
+            round_index: 0,
+            played: 0,
+            bites: Vec::new(),
+        }
+    }
+
+    pub fn recorded(recording: Recording) -> Self {
+        let snakes = recording.names.map(|name| Some(Snake::new(&name?, Vec::new())));
+        Self {
+            chance: None,
+            outcomes: recording.rounds.iter().map(|round| round.outcome).collect(),
+            turns: recording.rounds.iter().map(|round| round.turns.clone()).collect(),
+            ..Self::new(snakes, recording.rounds.len(), Chance::new(0))
+        }
+    }
+
+    pub fn present(&self) -> Set {
+        Set::of(|slot| self.snakes[slot].is_some())
+    }
+
+    pub fn name(&self, slot: usize) -> &str {
+        self.snakes[slot].as_ref().map_or("", Snake::name)
+    }
+
+    pub fn cards(&self, slot: usize) -> &[Card] {
+        self.snakes[slot].as_ref().map_or(&[], |snake| &snake.cards)
+    }
+
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    pub fn round_index(&self) -> usize {
+        self.round_index
+    }
+
+    /// This round's bites so far, oldest first.
+    pub fn bites(&self) -> &[Bite] {
+        &self.bites
+    }
+
+    /// The turn that comes next, or `None` at the round's end.
+    pub fn upcoming(&self) -> Option<Turn> {
+        self.turns[self.round_index].get(self.played).copied().or_else(|| Some(self.decide()?.0))
+    }
+
+    /// A new turn, and the generator after it.
+    fn decide(&self) -> Option<(Turn, Chance)> {
+        let mut chance = self.chance.filter(|_| !self.round.is_over())?;
+        let turn = self.round.next_turn(std::array::from_fn(|slot| self.cards(slot)), &mut chance);
+        Some((turn, chance))
+    }
+
+    pub fn is_at_rounds_end(&self) -> bool {
+        let is_recording = self.chance.is_none();
+        self.round.is_over() || is_recording && self.played == self.turns[self.round_index].len()
+    }
+
+    /// Returns false at the round's end.
+    pub fn play_turn(&mut self) -> bool {
+        if self.played == self.turns[self.round_index].len() {
+            let Some((turn, chance)) = self.decide() else { return false };
+            self.turns[self.round_index].push(turn);
+            self.chance = Some(chance);
+        }
+        let turn = self.turns[self.round_index][self.played];
+        self.played += 1;
+        if let Some(victim) = self.round.play(turn) {
+            let (step, cell) = (self.round.steps(), self.round.board().body(turn.slot)[0]);
+            self.bites.push(Bite { step, cell, biter: turn.slot, victim });
+        }
+        if self.round.is_over() && self.outcomes.len() == self.round_index {
+            self.outcomes.push(self.round.outcome());
+        }
+        true
+    }
+
+    pub fn play_step(&mut self) {
+        while self.play_turn() && !self.round.is_between_steps() {}
+    }
+
+    /// From a round's end to the next one's start. Returns false after the last.
+    pub fn begin_next_round(&mut self) -> bool {
+        let has_next = self.round_index + 1 < self.round_count;
+        if has_next {
+            self.turns.resize(self.turns.len().max(self.round_index + 2), Vec::new());
+            self.show_round(self.round_index + 1);
+        }
+        has_next
+    }
+
+    /// Goes to the start of a round that has been begun.
+    pub fn show_round(&mut self, index: usize) {
+        (self.round_index, self.played, self.round) = (index, 0, Round::new(self.present()));
+        self.bites.clear();
+    }
+
+    /// Goes back to the latest earlier moment of this round at which `stop` holds, if there is one.
+    pub fn rewind_to(&mut self, stop: impl Fn(&Self) -> bool) {
+        let now = self.played;
+        let mut target = now;
+        self.show_round(self.round_index);
+        for moment in 0..now {
+            target = if stop(self) { moment } else { target };
+            self.play_turn();
+        }
+        self.show_round(self.round_index);
+        for _ in 0..target {
+            self.play_turn();
+        }
+    }
+
+    /// Whether every round has been played to its end.
+    pub fn is_decided(&self) -> bool {
+        self.outcomes.len() == self.round_count
+    }
+
+    /// Ends the battle for good. The lengths of an unfinished round count as far as it has got.
+    pub fn stop(&mut self) {
+        self.chance = None;
+        if self.outcomes.len() < self.turns.len() {
+            self.show_round(self.turns.len() - 1);
+            while self.play_turn() {}
+            self.outcomes.push(self.round.outcome());
+        }
+        self.round_count = self.outcomes.len();
+    }
+
+    pub fn outcomes(&self) -> &[Outcome] {
+        &self.outcomes
+    }
+
+    /// The slot with the most points. A tie for first has no winner.
+    pub fn winner(&self) -> Option<usize> {
+        let totals = Outcome::totals(&self.outcomes);
+        let leaders = Set::of(|slot| totals.iter().all(|&other| other <= totals[slot]));
+        leaders.members().next().filter(|_| leaders.len() == 1)
+    }
+
+    /// How often each of a snake's cards has decided.
+    pub fn fired(&self, slot: usize) -> Vec<u32> {
+        let mut fired = vec![0; self.cards(slot).len()];
+        for turn in self.turns.iter().flatten().filter(|turn| turn.slot == slot) {
+            turn.decision
+                .and_then(|decision| decision.card)
+                .into_iter()
+                .for_each(|card| fired[card] += 1);
+        }
+        fired
+    }
+}

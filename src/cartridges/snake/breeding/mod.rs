@@ -1,0 +1,134 @@
+//! Breeding snakes.
+//!
+//! One round says little: a final length varies by about 12, and a good mutation gains 0.2. So the
+//! children race in heats of growing length, and parents keep adding to their record, which wears
+//! off the luck that they were chosen with.
+
+mod mutation;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rayon::prelude::*;
+
+use super::rules::Card;
+use super::seating::{all_seatings, seat};
+use super::{Brain, Chance, Lineup};
+
+const PARENTS: usize = 8;
+const CHILDREN: usize = 64;
+/// Each heat's rounds at an effort of 1, and how many children go on from it.
+const HEATS: [(u32, usize); 3] = [(24, 24), (72, 8), (192, 4)];
+/// The rounds of the final, in which the parents run too.
+const FINAL: u32 = 384;
+/// How far a record is marked down, over the root of its rounds: about one standard error.
+const DOUBT: f64 = 12.0;
+
+/// The opponents of one round: one to three.
+pub(crate) type Table = Vec<Brain>;
+
+#[derive(Clone)]
+pub(crate) struct Candidate {
+    pub cards: Vec<Card>,
+    total: u64,
+    rounds: u64,
+}
+
+impl Candidate {
+    fn new(cards: Vec<Card>) -> Self {
+        Self { cards, total: 0, rounds: 0 }
+    }
+
+    pub fn mean(&self) -> f64 {
+        self.total as f64 / self.rounds.max(1) as f64
+    }
+
+    fn merit(&self) -> f64 {
+        self.mean() - DOUBT / (self.rounds.max(1) as f64).sqrt()
+    }
+}
+
+pub(crate) struct Breeder {
+    tables: Vec<Table>,
+    /// Multiplies the rounds of every heat. Fine gains show only at a high one.
+    effort: u32,
+    rng: Xoshiro256PlusPlus,
+    /// Best first.
+    parents: Vec<Candidate>,
+}
+
+impl Breeder {
+    /// Without founders it starts from random cards.
+    pub fn new(tables: Vec<Table>, founders: Vec<Vec<Card>>, effort: u32, seed: u64) -> Self {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut parents = Vec::from_iter(founders.into_iter().map(Candidate::new));
+        if parents.is_empty() {
+            parents.resize_with(PARENTS, || Candidate::new(mutation::random_program(&mut rng)));
+        }
+        Self { tables, effort, rng, parents }
+    }
+
+    pub fn best(&self) -> &Candidate {
+        &self.parents[0]
+    }
+
+    pub fn breed_generation(&mut self) {
+        let mut field = Vec::from_iter((0..CHILDREN).map(|_| self.child()));
+        for (rounds, survivors) in HEATS {
+            self.race(&mut field, rounds);
+            field.truncate(survivors);
+        }
+        // The heats chose these for their luck as much as for their cards, so they count for half.
+        for child in &mut field {
+            (child.total, child.rounds) = (child.total / 2, child.rounds / 2);
+        }
+        field.append(&mut self.parents);
+        self.race(&mut field, FINAL);
+        field.truncate(PARENTS);
+        self.parents = field;
+    }
+
+    /// The best snake's mean length on rounds that had no part in choosing it.
+    pub fn measure_best(&mut self, rounds: u32) -> f64 {
+        let (mut best, seed) = (Candidate::new(self.best().cards.clone()), self.rng.random());
+        self.try_out(&mut best, rounds, seed, false);
+        best.mean()
+    }
+
+    fn child(&mut self) -> Candidate {
+        loop {
+            let [mother, father] = [(); 2].map(|()| self.parents.choose(&mut self.rng));
+            let [mother, father] =
+                [mother, father].map(|parent| &parent.unwrap_or(self.best()).cards);
+            let (mother, father) = (mother.clone(), father.clone());
+            let cards = mutation::offspring(&mother, &father, &mut self.rng);
+            if self.parents.iter().all(|parent| parent.cards != cards) {
+                return Candidate::new(cards);
+            }
+        }
+    }
+
+    /// All play the same seeds, and are sorted best first.
+    fn race(&mut self, field: &mut [Candidate], rounds: u32) {
+        let (seed, rounds) = (self.rng.random(), rounds * self.effort);
+        field.par_iter_mut().for_each(|candidate| self.try_out(candidate, rounds, seed, true));
+        field.sort_by(|a, b| b.merit().total_cmp(&a.merit()));
+    }
+
+    fn try_out(&self, candidate: &mut Candidate, rounds: u32, seed: u64, cuts_losses: bool) {
+        let brain = Brain::of_cards(&candidate.cards);
+        let seatings =
+            Vec::from_iter(self.tables.iter().map(|table| all_seatings(table.len() + 1)));
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let first = usize::from(rng.random::<u16>());
+        for round in (first..).take(rounds as usize) {
+            let (table, lap) = (round % self.tables.len(), round / self.tables.len());
+            let slots = &seatings[table][lap % seatings[table].len()];
+            let lineup = Lineup::new(seat([&brain].into_iter().chain(&self.tables[table]), slots));
+            let lineup = if cuts_losses { lineup.until_loss_of(slots[0]) } else { lineup };
+            let outcome = lineup.play_round(&mut Chance::new(rng.random()));
+            candidate.total += u64::from(outcome.lengths[slots[0]]);
+        }
+        candidate.rounds += u64::from(rounds);
+    }
+}

@@ -1,0 +1,101 @@
+//! A snake's cards while they are edited, with undo.
+
+use std::collections::VecDeque;
+
+use super::rules::{Card, MAX_CARDS};
+
+const UNDO_STEPS: usize = 200;
+
+#[derive(Clone)]
+struct State {
+    cards: Vec<Card>,
+    current: usize,
+}
+
+/// It always has 1 to 9 cards, one of which is current.
+pub(super) struct Draft {
+    now: State,
+    before: VecDeque<State>,
+}
+
+impl Draft {
+    pub fn new(cards: Vec<Card>) -> Self {
+        Self { now: State { cards, current: 0 }, before: VecDeque::new() }
+    }
+
+    pub fn cards(&self) -> &[Card] {
+        &self.now.cards
+    }
+
+    pub fn index(&self) -> usize {
+        self.now.current
+    }
+
+    pub fn card(&self) -> &Card {
+        &self.now.cards[self.now.current]
+    }
+
+    /// The index of the card so many places on, if there is one.
+    pub fn neighbour(&self, step: isize) -> Option<usize> {
+        self.index().checked_add_signed(step).filter(|&index| index < self.cards().len())
+    }
+
+    pub fn turn(&mut self, step: isize) {
+        self.now.current = self.neighbour(step).unwrap_or(self.index());
+    }
+
+    pub fn edit(&mut self, change: impl FnOnce(&mut Card)) {
+        self.change(|state| change(&mut state.cards[state.current]));
+    }
+
+    pub fn has_room(&self) -> bool {
+        self.cards().len() < MAX_CARDS
+    }
+
+    /// Puts a card after the current one, and turns to it.
+    pub fn insert(&mut self, card: Card) {
+        if self.has_room() {
+            self.change(|state| {
+                state.current += 1;
+                state.cards.insert(state.current, card);
+            });
+        }
+    }
+
+    /// The only card is wiped instead.
+    pub fn delete(&mut self) {
+        self.change(|state| {
+            state.cards.remove(state.current);
+            state.cards.resize_with(state.cards.len().max(1), Card::default);
+            state.current = state.current.min(state.cards.len() - 1);
+        });
+    }
+
+    /// Moves the current card in the order.
+    pub fn shift(&mut self, step: isize) {
+        if let Some(other) = self.neighbour(step) {
+            self.change(|state| {
+                state.cards.swap(std::mem::replace(&mut state.current, other), other)
+            });
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.before.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(state) = self.before.pop_back() {
+            self.now = state;
+        }
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut State)) {
+        let before = self.now.clone();
+        change(&mut self.now);
+        if before.cards != self.now.cards {
+            self.before.drain(..(self.before.len() + 1).saturating_sub(UNDO_STEPS));
+            self.before.push_back(before);
+        }
+    }
+}

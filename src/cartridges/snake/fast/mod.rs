@@ -1,0 +1,84 @@
+//! The fast engine, for battles that nobody watches.
+//!
+//! A card's verdict depends only on how many tests hit in each of its groups. On an empty arena those
+//! counts follow from the head's place, and each occupied cell changes them by an amount that follows
+//! from its offset and its kind. So a turn adds up one table row for each occupied cell in sight,
+//! and that judges every card in all eight placements at once.
+
+mod arena;
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod brain;
+mod lanes;
+
+use arena::Arena;
+pub use brain::Brain;
+use lanes::{Lanes, Portable};
+
+use super::rules::{Chance, End, Outcome, SLOTS, Set};
+
+/// Who sits in each of the four slots.
+#[derive(Clone, Copy)]
+pub struct Lineup<'a> {
+    brains: [Option<&'a Brain>; SLOTS],
+    /// The round is given up once this slot is down to a stump.
+    watched: Option<usize>,
+}
+
+impl<'a> Lineup<'a> {
+    /// Any slot may be empty.
+    pub fn new(brains: [Option<&'a Brain>; SLOTS]) -> Self {
+        Self { brains, watched: None }
+    }
+
+    /// For breeding, where the rest of a lost round is of no interest.
+    pub(super) fn until_loss_of(self, slot: usize) -> Self {
+        Self { watched: Some(slot), ..self }
+    }
+
+    /// Plays a round, with the best instructions that the processor has.
+    pub fn play_round(&self, chance: &mut Chance) -> Outcome {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(outcome) = avx2::play_round(self, chance) {
+            return outcome;
+        }
+        self.play_round_portably(chance)
+    }
+
+    pub(super) fn play_round_portably(&self, chance: &mut Chance) -> Outcome {
+        self.play_round_with(Portable, chance)
+    }
+
+    #[inline(always)]
+    fn play_round_with(&self, lanes: impl Lanes, caller_chance: &mut Chance) -> Outcome {
+        let present = Set::of(|slot| self.brains[slot].is_some());
+        let needed = self.watched.map_or(0, |slot| 1 << slot);
+        let (mut arena, mut chance, mut steps) = (Arena::at_start(present), *caller_chance, 0);
+        let end = loop {
+            steps += 1;
+            let (mut owed, mut anyone_moved) = (arena.movers, false);
+            while !owed.is_empty() {
+                let slot = chance.pick(owed);
+                let legal = arena.legal_moves(slot);
+                if let Some(brain) = self.brains[slot]
+                    && !legal.is_empty()
+                    && let Some(candidates) = brain.decide(lanes, &arena, slot, legal)
+                {
+                    arena.advance(lanes, slot, chance.choose(candidates));
+                    anyone_moved = true;
+                }
+                owed = Set(owed.without(slot).0 & arena.movers.0);
+            }
+            if let Some(end) =
+                End::after_step(steps, arena.lengths, present.len() == 1, anyone_moved)
+            {
+                break end;
+            }
+            if arena.movers.0 & needed != needed {
+                break End::Stopped;
+            }
+        };
+        *caller_chance = chance;
+        Outcome { steps, end, lengths: arena.lengths }
+    }
+}

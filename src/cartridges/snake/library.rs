@@ -1,0 +1,154 @@
+//! All the snakes that a calculator knows: the player's files, and the built-in ones.
+
+use std::sync::LazyLock;
+
+use super::Snake;
+use super::files::Format;
+use crate::memory::Memory;
+
+/// Snakes in a pen of the ladder.
+const RESIDENTS: usize = 3;
+
+macro_rules! built_in {
+    ($($name:literal)*) => {
+        [$(include_str!(concat!("../../../snakes/", $name, ".snake"))),*]
+    };
+}
+
+/// Weakest first. Each three are the residents of one of the ladder's pens.
+pub(crate) static BUILT_IN: LazyLock<Vec<Snake>> = LazyLock::new(|| {
+    let texts = built_in! {
+        "DRIFTER" "ROOMY" "TIMID"
+        "NIBBLER" "CURLY" "SNIFFER"
+        "TRACKER" "RULER" "SKIRTER"
+        "HOUND" "COILER" "HAWK"
+        "STALKER" "SLOWWORM" "ADDER"
+        "RACER" "BOA" "KRAIT"
+        "VIPER" "PYTHON" "COBRA"
+        "TAIPAN" "MAMBA" "CHAMPION"
+    };
+    texts.iter().map(|text| text.parse().expect("the built-in snakes are valid")).collect()
+});
+
+/// The snakes of a pen, counted from 1.
+pub(super) fn residents(pen: u8) -> &'static [Snake] {
+    &BUILT_IN[RESIDENTS * usize::from(pen - 1)..][..RESIDENTS]
+}
+
+/// The file that a snake was read from, with what it held then.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Source {
+    pub file_name: String,
+    bytes: Vec<u8>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Entry {
+    pub snake: Snake,
+    /// `None` for a built-in snake.
+    pub source: Option<Source>,
+}
+
+/// A file that looks like a snake's and is not.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Broken {
+    pub file_name: String,
+    pub cause: String,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Library {
+    /// The player's own by name, then the built-in ones.
+    pub entries: Vec<Entry>,
+    pub broken: Vec<Broken>,
+}
+
+impl Library {
+    pub fn load(memory: &mut Memory) -> Self {
+        let mut library = Self::default();
+        for file_name in memory.file_names() {
+            match Format::of(&file_name) {
+                Some(Format::Recording) | None => {}
+                Some(_) => match Entry::read(&file_name, memory) {
+                    Ok(entry) => library.entries.push(entry),
+                    Err(cause) => library.broken.push(Broken { file_name, cause }),
+                },
+            }
+        }
+        library.entries.sort_by_cached_key(|entry| entry.snake.name.to_uppercase());
+        library.entries.extend(BUILT_IN.iter().map(Entry::built_in));
+        library
+    }
+
+    /// By name or by file name, in any letter case. A built-in snake comes first, so that a script
+    /// which names one means the same on every computer.
+    pub fn find(&self, name: &str) -> Option<&Entry> {
+        let is_it = |known: &str| known.to_uppercase() == name.trim().to_uppercase();
+        let by_name = self.entries.iter().filter(|entry| is_it(&entry.snake.name));
+        by_name.min_by_key(|entry| entry.source.is_some()).or_else(|| {
+            let is_its_file =
+                |file: &str| is_it(file) || file.rsplit_once('.').is_some_and(|f| is_it(f.0));
+            self.entries.iter().find(|entry| entry.file_name().is_some_and(is_its_file))
+        })
+    }
+}
+
+impl Entry {
+    pub fn built_in(snake: &Snake) -> Self {
+        Self { snake: snake.clone(), source: None }
+    }
+
+    fn read(file_name: &str, memory: &mut Memory) -> Result<Self, String> {
+        let bytes = memory.read_file(file_name).map_err(|error| error.to_string())?;
+        let snake = Snake::from_file(file_name, &bytes).map_err(|error| error.to_string())?;
+        Ok(Self { snake, source: Some(Source { file_name: file_name.to_owned(), bytes }) })
+    }
+
+    pub fn file_name(&self) -> Option<&str> {
+        Some(&self.source.as_ref()?.file_name)
+    }
+
+    /// What a saved choice knows the snake by. Names may be shared; these are not.
+    pub fn id(&self) -> &str {
+        self.file_name().unwrap_or(&self.snake.name)
+    }
+
+    /// The ladder's pen that a built-in snake lives in, from 1.
+    pub fn pen(&self) -> Option<usize> {
+        let index = BUILT_IN.iter().position(|snake| snake.name == self.snake.name);
+        index.filter(|_| self.source.is_none()).map(|index| index / RESIDENTS + 1)
+    }
+
+    /// Built-in snakes and the original's files are changed only as copies.
+    pub fn is_editable(&self) -> bool {
+        self.file_name().and_then(Format::of) == Some(Format::Text)
+    }
+
+    /// Saves a snake in a file of its own.
+    pub fn create(snake: Snake, memory: &mut Memory) -> Self {
+        let bytes = snake.to_string().into_bytes();
+        let file_name = memory.create_file(&snake.name, "snake", &bytes);
+        Self { snake, source: Some(Source { file_name, bytes }) }
+    }
+
+    /// Writes the snake back. If its file has changed meanwhile, both versions are kept.
+    pub fn save(&mut self, memory: &mut Memory) {
+        let bytes = self.snake.to_string().into_bytes();
+        if let Some(source) = &mut self.source
+            && memory.replace_file(&source.file_name, &source.bytes, Some(&bytes))
+        {
+            source.bytes = bytes;
+        } else {
+            let old = memory.describe(self.id());
+            *self = Self::create(self.snake.clone(), memory);
+            memory.warn(format!("{old} was changed elsewhere, so your edit is in {}.", self.id()));
+        }
+    }
+
+    /// Removes the snake's file, unless that has changed since it was read.
+    pub fn delete(&self, memory: &mut Memory) {
+        if let Some(source) = &self.source {
+            memory.replace_file(&source.file_name, &source.bytes, None);
+        }
+    }
+}

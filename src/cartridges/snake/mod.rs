@@ -1,0 +1,44 @@
+//! Snake Battle (Gamos, 1992): snakes that fight by the pattern cards they are programmed with.
+//!
+//! ```
+//! use cfx9850g::snake::{Brain, Chance, Lineup, Snake};
+//!
+//! let biter: Snake = "card grey
+//!     . . . .  . . .
+//!     . . . .  . . .
+//!     . . . ty . . .
+//!     . . . @  . . .
+//!     . . . .  . . .
+//!     . . . .  . . .
+//!     . . . .  . . ."
+//!     .parse()?;
+//! let brain = Brain::new(&biter);
+//! let duel = Lineup::new([Some(&brain), None, Some(&brain), None]);
+//! let outcome = duel.play_round(&mut Chance::new(1));
+//! assert_eq!(outcome.lengths[0] + outcome.lengths[2], 20);
+//! # Ok::<(), cfx9850g::snake::FileError>(())
+//! ```
+
+mod battle;
+pub(crate) mod breeding;
+mod draft;
+mod fast;
+pub(crate) mod files;
+pub(crate) mod library;
+mod program;
+pub(crate) mod progress;
+mod rating;
+mod reach;
+mod rules;
+mod screens;
+pub(crate) mod seating;
+#[cfg(test)]
+mod tests;
+pub(crate) mod tournament;
+
+pub use fast::{Brain, Lineup};
+pub use files::FileError;
+pub use program::Snake;
+pub(crate) use rules::SLOTS;
+pub use rules::{Chance, End, Outcome};
+pub(crate) use screens::{SnakeBattle, TILE};

@@ -1,0 +1,117 @@
+//! What battles leave behind: ratings, places on the ladder, and the player's choices.
+
+use serde::{Deserialize, Serialize};
+
+use super::files::pattern;
+use super::rating::Rating;
+use super::{SLOTS, Snake};
+use crate::bounded::Bounded;
+use crate::memory::Item;
+
+pub(crate) const PENS: u8 = 8;
+pub(super) type Rounds = Bounded<1, 99>;
+
+/// This is apart from the snakes' files, so that a battle never rewrites what the player wrote.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Progress {
+    /// The editor shows all its tools.
+    pub expert: bool,
+    /// The battle that EXE starts, once the player has set one up.
+    pub battle: Option<Setup>,
+    #[serde(rename = "snake")]
+    records: Vec<Record>,
+}
+
+impl Item for Progress {
+    const NAME: &str = "snake-progress.toml";
+    const VERSION: i64 = 1;
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Setup {
+    /// A built-in snake's name or a file's, and empty for an empty place.
+    pub snakes: [String; SLOTS],
+    pub(super) rounds: Rounds,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Record {
+    name: String,
+    /// How many of the ladder's pens it has won. Editing it keeps them.
+    pens: Bounded<0, PENS>,
+    /// The fingerprint of the cards that the rest was earned with.
+    cards: String,
+    rating: Rating,
+    /// How often each card decided in the last battle.
+    fired: Vec<u32>,
+}
+
+/// FNV-1a over the cards as they are written. The standard hasher may change between releases.
+fn fingerprint(snake: &Snake) -> String {
+    let text = String::from_iter(snake.cards.iter().map(pattern));
+    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    format!("{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
+}
+
+impl Progress {
+    /// The record that was earned with these very cards.
+    fn current(&self, snake: &Snake) -> Option<&Record> {
+        let cards = fingerprint(snake);
+        self.records.iter().find(|record| record.name == snake.name && record.cards == cards)
+    }
+
+    /// Changing the cards resets the rating.
+    fn record_mut(&mut self, snake: &Snake) -> &mut Record {
+        let index = self.records.iter().position(|record| record.name == snake.name);
+        let record = self.current(snake).cloned().unwrap_or_else(|| Record {
+            name: snake.name.clone(),
+            pens: Bounded::nearest(self.pens_won(snake).into()),
+            cards: fingerprint(snake),
+            rating: snake.passport.rating,
+            fired: Vec::new(),
+        });
+        let index = index.unwrap_or(self.records.len());
+        self.records.splice(index..(index + 1).min(self.records.len()), [record]);
+        &mut self.records[index]
+    }
+
+    pub fn rating(&self, snake: &Snake) -> Rating {
+        self.current(snake).map_or(snake.passport.rating, |record| record.rating)
+    }
+
+    /// Empty if these cards have not fought yet.
+    pub(super) fn fired(&self, snake: &Snake) -> &[u32] {
+        self.current(snake).map_or(&[], |record| &record.fired)
+    }
+
+    pub(super) fn pens_won(&self, snake: &Snake) -> u8 {
+        let record = self.records.iter().find(|record| record.name == snake.name);
+        record.map_or(0, |record| record.pens.get())
+    }
+
+    pub(super) fn rate(&mut self, snake: &Snake, rounds: u32, total: u32) {
+        let record = self.record_mut(snake);
+        record.rating = record.rating.after(rounds, total);
+    }
+
+    pub(super) fn note_fired(&mut self, snake: &Snake, fired: &[u32]) {
+        self.record_mut(snake).fired = fired.to_vec();
+    }
+
+    pub(super) fn win_pen(&mut self, snake: &Snake, pen: u8) {
+        let record = self.record_mut(snake);
+        record.pens = record.pens.max(Bounded::nearest(pen.into()));
+    }
+
+    /// Carries a record over to a snake's new name, or drops it.
+    pub(super) fn rename(&mut self, old: &str, new: Option<&str>) {
+        let record = self.records.extract_if(.., |record| record.name == old).last();
+        self.records.retain(|record| Some(record.name.as_str()) != new);
+        self.records.extend(
+            record.zip(new).map(|(record, name)| Record { name: name.to_owned(), ..record }),
+        );
+    }
+}

@@ -1,0 +1,21 @@
+//! The rules, written plainly. The screens play by this engine, and tests hold the fast one to it.
+
+mod board;
+mod card;
+mod chance;
+mod decision;
+mod geometry;
+mod round;
+
+pub(super) use board::{Board, Part};
+pub(super) use card::{CARD_SIZE, Card, Colour, MAX_CARDS, Spot, Symbol, Test};
+pub use chance::Chance;
+pub(super) use decision::{Decision, Placement, decide};
+pub(super) use geometry::{ARENA_SIZE, Direction, Point, Set};
+pub use round::{End, Outcome};
+pub(super) use round::{MAX_STEPS, Round, Turn};
+
+/// Places in the arena.
+pub(crate) const SLOTS: usize = 4;
+/// Every snake starts this long, so it is also par.
+pub(super) const START_LENGTH: usize = 10;

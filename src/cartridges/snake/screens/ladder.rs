@@ -1,0 +1,123 @@
+//! The ladder: eight pens of rising strength, as in Gamos' postal championship.
+
+use super::contest::{Contest, LADDER_ROUNDS};
+use super::naming::Naming;
+use super::{Go, Screen, short};
+use crate::app::System;
+use crate::hardware::{Key, Pen, Press};
+use crate::number::Number;
+use crate::snake::Snake;
+use crate::snake::library::{Library, residents};
+use crate::snake::progress::{PENS, Progress};
+use crate::ui::{Canvas, Rect, SoftKey, SoftKeys, Style};
+
+#[derive(Clone, Copy)]
+enum Command {
+    Fight,
+    OtherSnake(isize),
+    NewSnake,
+}
+
+#[derive(Default)]
+pub(super) struct Ladder {
+    /// The player's own.
+    snakes: Vec<Snake>,
+    progress: Progress,
+    challenger: usize,
+    /// From 1.
+    pen: u8,
+}
+
+impl Ladder {
+    fn pens_won(&self) -> u8 {
+        self.snakes.get(self.challenger).map_or(0, |snake| self.progress.pens_won(snake))
+    }
+
+    fn highest_open_pen(&self) -> u8 {
+        (self.pens_won() + 1).min(PENS)
+    }
+
+    fn soft_keys(&self) -> SoftKeys<Command> {
+        SoftKeys::from_left(match self.snakes.len() {
+            0 => [SoftKey::menu("NEW", Command::NewSnake), None],
+            count => [
+                SoftKey::action("PLAY", Command::Fight),
+                SoftKey::action("WHO", Command::OtherSnake(1)).filter(|_| count > 1),
+            ],
+        })
+    }
+
+    /// The pens rise like stairs. Those that are won are solid.
+    fn draw_pens(&self, canvas: &mut Canvas) {
+        for pen in 1..=PENS {
+            let height = 8 + i32::from(pen);
+            let step = Rect::new(16 * i32::from(pen) - 16, 26 - height, 15, height);
+            canvas.text(step.middle_x(), 19, &pen.to_string(), Style::SMALL.centred());
+            match pen <= self.pens_won() {
+                true => canvas.invert(step, Pen::Green),
+                false => canvas.outline(step, Pen::Green),
+            }
+            if pen == self.pen {
+                canvas.art(step.middle_x() - 2, 27, "..o.. .ooo. ooooo");
+            }
+        }
+    }
+}
+
+impl Screen for Ladder {
+    fn refresh(&mut self, system: &mut System) {
+        let own = Library::load(&mut system.memory)
+            .entries
+            .into_iter()
+            .filter(|entry| entry.source.is_some());
+        self.snakes = own.map(|entry| entry.snake).collect();
+        self.progress = system.memory.load().unwrap_or_default();
+        self.challenger = self.challenger.min(self.snakes.len().saturating_sub(1));
+        self.pen = self.highest_open_pen();
+    }
+
+    fn press(&mut self, press: Press, system: &mut System) -> Go {
+        let command = match press.key {
+            Key::Exit => return Go::Back,
+            Key::Left | Key::Right => {
+                let pen = if press.key == Key::Left { self.pen - 1 } else { self.pen + 1 };
+                self.pen = pen.clamp(1, self.highest_open_pen());
+                None
+            }
+            Key::Up => Some(Command::OtherSnake(-1)),
+            Key::Down => Some(Command::OtherSnake(1)),
+            Key::Exe => self.soft_keys().command(Key::F1),
+            key => self.soft_keys().command(key),
+        };
+        match command {
+            Some(Command::Fight) => {
+                Go::open(Contest::challenge(&self.snakes[self.challenger], self.pen, system))
+            }
+            Some(Command::NewSnake) => Go::open(Naming::new_snake()),
+            Some(Command::OtherSnake(step)) => {
+                let count = self.snakes.len().max(1) as isize;
+                self.challenger = (self.challenger as isize + step).rem_euclid(count) as usize;
+                self.pen = self.highest_open_pen();
+                Go::Stay
+            }
+            None => Go::Stay,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &System) {
+        let challenger = self.snakes.get(self.challenger).map(|snake| short(&snake.name));
+        canvas.labelled(0, "Ladder", challenger.as_deref().unwrap_or_default());
+        self.draw_pens(canvas);
+        let names = Vec::from_iter(residents(self.pen).iter().map(Snake::name));
+        canvas.text(64, 33, &names.join("  "), Style::SMALL.centred());
+        let text = match (challenger, self.pens_won()) {
+            (None, _) => "YOU NEED A SNAKE OF YOUR OWN.\nEXE MAKES ONE.".to_owned(),
+            (_, PENS) => "ALL EIGHT PENS ARE WON!".to_owned(),
+            _ => {
+                format!("TO MOVE UP, BE THE LONGEST\nOVER {} ROUNDS.", Number::from(LADDER_ROUNDS))
+            }
+        };
+        canvas.paragraph(Rect::new(0, 42, 128, 13), &text, Style::SMALL.pen(Pen::Green).centred());
+        self.soft_keys().draw(canvas);
+    }
+}

@@ -1,0 +1,27 @@
+//! Who sits where. The draws favour some slots, so fair contests go through every seating.
+
+use itertools::Itertools;
+
+use super::rules::SLOTS;
+
+/// The slots that this many snakes take. Two sit opposite, where neither is favoured.
+pub(crate) fn slots_for(count: usize) -> &'static [usize] {
+    match count {
+        2 => &[0, 2],
+        count => &[0, 1, 2, 3][..count.min(SLOTS)],
+    }
+}
+
+/// Every way to give each of `count` snakes its slot.
+pub(super) fn all_seatings(count: usize) -> Vec<Vec<usize>> {
+    slots_for(count).iter().copied().permutations(count).collect()
+}
+
+/// Puts each snake in its slot.
+pub(crate) fn seat<T>(snakes: impl IntoIterator<Item = T>, slots: &[usize]) -> [Option<T>; SLOTS] {
+    let mut seated = [const { None }; SLOTS];
+    for (snake, &slot) in snakes.into_iter().zip(slots) {
+        seated[slot] = Some(snake);
+    }
+    seated
+}

@@ -1,0 +1,78 @@
+//! `cfx snake`.
+
+mod battle;
+mod evolve;
+mod finder;
+mod tournament;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use clap::{Args, Subcommand};
+use serde::Serialize;
+
+use super::{RunArgs, print};
+use crate::snake::files::Format;
+use crate::snake::{Snake, TILE};
+use finder::Finder;
+
+#[derive(Args)]
+pub(super) struct SnakeArgs {
+    #[command(subcommand)]
+    tool: Option<Tool>,
+}
+
+#[derive(Subcommand)]
+enum Tool {
+    /// Fight a battle and print its rounds
+    Battle(battle::BattleArgs),
+    /// Print the rounds of one of the original's recordings
+    Replay(battle::ReplayArgs),
+    /// Print the built-in and the saved snakes
+    List {
+        #[arg(long)]
+        json: bool,
+    },
+    /// Write a snake as .snake or as the original's .SNK, by OUT's extension
+    Convert {
+        /// A file, or the name of a built-in or saved snake
+        #[arg(value_name = "IN")]
+        snake: String,
+        out: PathBuf,
+    },
+    /// Measure snakes in duels and four-way rounds, in every seating
+    Tournament(tournament::TournamentArgs),
+    /// Breed a snake against chosen opponents
+    Evolve(evolve::EvolveArgs),
+}
+
+impl SnakeArgs {
+    pub fn run(&self, run: &RunArgs) -> Result<()> {
+        let finder = Finder::new(run);
+        match &self.tool {
+            None => run.run(|calculator| calculator.launch(&TILE, TILE.start)),
+            Some(Tool::Battle(battle)) => battle.run(run, &finder),
+            Some(Tool::Replay(replay)) => replay.run(run),
+            Some(Tool::List { json }) => finder.list(*json),
+            Some(Tool::Convert { snake, out }) => write_snake(&finder.find(snake)?, out),
+            Some(Tool::Tournament(tournament)) => tournament.run(run, &finder),
+            Some(Tool::Evolve(evolve)) => evolve.run(run, &finder),
+        }
+    }
+}
+
+fn write_snake(snake: &Snake, path: &Path) -> Result<()> {
+    let write = || {
+        let bytes = match Format::of(&path.to_string_lossy()) {
+            Some(Format::Text) => snake.to_string().into_bytes(),
+            Some(Format::Snk) => snake.to_snk()?,
+            _ => bail!("its extension is neither .snake nor .SNK"),
+        };
+        Ok(crate::host::folder::write_whole(path, &bytes)?)
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
+}
+
+fn print_json(value: &impl Serialize) -> Result<()> {
+    print(&(serde_json::to_string(value)? + "\n"))
+}

@@ -1,0 +1,205 @@
+use cfx9850g::Store;
+use cfx9850g::snake::Snake;
+
+use crate::Unit;
+
+const SAMPLE: &str = include_str!("../formats/v1/SAMPLE.snake");
+
+impl Unit {
+    /// At Snake Battle's title, with these files in memory.
+    fn in_snake(files: &[(&str, &[u8])]) -> Self {
+        let mut unit = Self::new(1);
+        files.iter().for_each(|(name, bytes)| unit.store.write(name, bytes).unwrap());
+        unit.keys("FRAC");
+        unit
+    }
+
+    /// A snake's cards without their `.` cells.
+    fn cards_in(&self, file_name: &str) -> String {
+        let text = String::from_utf8(self.store.read(file_name).unwrap().unwrap()).unwrap();
+        let words = text[text.find("\ncard ").unwrap()..].split_whitespace();
+        Vec::from_iter(words.filter(|&word| word != ".")).join(" ")
+    }
+
+    fn snake_files(&self) -> Vec<String> {
+        Vec::from_iter(
+            self.store.names().unwrap().into_iter().filter(|name| !name.ends_with(".toml")),
+        )
+    }
+
+    fn records(&self) -> Vec<toml::Value> {
+        let progress = self.item("snake-progress.toml").unwrap_or_default();
+        progress.get("snake").map_or(Vec::new(), |records| records.as_array().unwrap().clone())
+    }
+}
+
+fn champion() -> Vec<u8> {
+    include_str!("../../snakes/CHAMPION.snake").replace("CHAMPION", "ACE").into_bytes()
+}
+
+#[test]
+fn exe_starts_a_battle_at_the_originals_pace() {
+    // With the key's own 0.1 s that is 165 steps, and the debugger shows the next.
+    Unit::in_snake(&[])
+        .keys("F2 DOWN F2 DOWN F2 DOWN F2 EXE")
+        .wait(9000)
+        .shows("0:21")
+        .keys("F5")
+        .shows("STEP 166");
+    Unit::in_snake(&[]).keys("EXE").shows("HAWK").shows("1/3 0:30");
+}
+
+#[test]
+fn a_battle_can_be_slowed_hurried_and_halted() {
+    for (keys, step) in [("F2", 38), ("F3", 147), ("F1", 1)] {
+        let mut unit = Unit::in_snake(&[]);
+        unit.keys("F2 DOWN F2 DOWN F2 DOWN F2").calculator.press(cfx9850g::Key::Exe);
+        unit.keys(keys).wait(3900).keys("F5");
+        let screen = unit.calculator.text();
+        let shown: i32 = screen
+            .split("STEP ")
+            .nth(1)
+            .unwrap()
+            .split_whitespace()
+            .next()
+            .unwrap()
+            .parse()
+            .unwrap();
+        assert!((shown - step).abs() <= 1, "{keys}: {screen}");
+    }
+}
+
+#[test]
+fn skipping_gives_the_result_that_watching_gives_and_rates_it_once() {
+    let [mut watched, mut skipped] = [(); 2].map(|()| Unit::in_snake(&[]));
+    watched.keys("EXE").wait(100_000).shows("RATING");
+    skipped.keys("EXE LEFT RIGHT F5 RIGHT LEFT EXIT F6").wait(1000);
+    assert_eq!(skipped.calculator.lcd(), watched.calculator.lcd());
+    skipped.keys("F3").wait(1000).keys("EXIT EXIT");
+    assert_eq!((skipped.records().len(), skipped.records()), (4, watched.records()));
+    assert_eq!(skipped.records()[0]["rating"]["rounds"].as_integer(), Some(3));
+}
+
+#[test]
+fn stopping_counts_the_lengths_as_they_stand_and_practice_is_unrated() {
+    Unit::in_snake(&[])
+        .keys("EXE EXIT")
+        .shows("A tie")
+        .shows("THE PLAYER STOPPED IT")
+        .shows("HAWK 10 10 1000 +0");
+    let mut unit = Unit::in_snake(&[]);
+    unit.keys("F2 F2 DOWN F2 DOWN F2 DOWN F2")
+        .shows("PRACTICE")
+        .keys("EXE F6")
+        .wait(1000)
+        .shows("Practice is over");
+    assert_eq!(unit.records()[0]["rating"]["rounds"].as_integer(), Some(0));
+}
+
+#[test]
+fn the_debugger_steps_both_ways() {
+    let mut unit = Unit::in_snake(&[]);
+    let before = unit.keys("EXE").wait(1000).keys("F5").shows("CARD ").calculator.lcd();
+    assert_ne!(unit.keys("RIGHT RIGHT").calculator.lcd(), before);
+    assert_eq!(unit.keys("LEFT LEFT").calculator.lcd(), before);
+}
+
+#[test]
+fn the_help_leads_to_a_first_snake_that_bites() {
+    let mut unit = Unit::in_snake(&[]);
+    unit.keys("F5");
+    for ending in ["WINS.", "THERE.", "DOES.", "BITE.", "OFF.", "PAGE.", "MOVING"] {
+        unit.shows(&format!("{ending}\n")).keys("EXE");
+    }
+    unit.shows("STAND.\n")
+        .keys("LEFT LEFT LEFT LEFT F1 EXE 5 F5 F6")
+        .wait(1000)
+        .keys("EXE")
+        .shows("FIRED ");
+    assert_eq!(unit.cards_in("MYSNAKE.snake"), "card grey ty @");
+    assert!(unit.records()[0]["fired"][0].as_integer().unwrap() > 0);
+}
+
+#[test]
+fn each_edit_is_in_the_file_at_once() {
+    for (keys, cards) in [
+        ("1 LEFT 2 LEFT 3 UP 4 RIGHT 5 RIGHT 6 RIGHT 7", "card grey by ty By Ty hy #y _y @"),
+        ("5 LEFT EXE UP EXE 0 DOWN DOWN RIGHT 2", "card grey ty ty @"),
+        ("5 F6 F6 F1 F1 F2 LEFT 2 F2 F2 F2 F3 F5", "card green stay #b !tk @"),
+        ("F6 F6 F1 LEFT 5 UP F4", "card grey @ ty"),
+        ("1 F2 2 F6 F2 3 F4 F4", "card grey hy @ card grey _y @ card grey #y @"),
+        ("1 F2 2 SUB F6 F3", "card grey #y @"),
+        ("1 F2 2 F6 F3 F3 F6 F6 F3 F3 F3", "card grey _y @ card grey @"),
+    ] {
+        let mut unit = Unit::in_snake(&[]);
+        assert_eq!(unit.keys("F3 F2 EXE").keys(keys).cards_in("MYSNAKE.snake"), cards, "{keys}");
+    }
+}
+
+#[test]
+fn the_editor_warns_of_a_card_that_is_never_reached() {
+    Unit::in_snake(&[])
+        .keys("F3 F2 EXE F2 5")
+        .shows("1 HIDES IT")
+        .keys("SUB 2")
+        .shows("NEVER FITS");
+}
+
+#[test]
+fn editing_keeps_comments_and_an_outside_change() {
+    let mut unit = Unit::in_snake(&[("s.snake", SAMPLE.as_bytes())]);
+    unit.keys("F3 EXE 1");
+    let edited = String::from_utf8(unit.store.read("s.snake").unwrap().unwrap()).unwrap();
+    assert!(
+        edited.contains("; Bite.")
+            && edited.contains("author Nobody")
+            && !edited.contains("rating")
+    );
+
+    unit.store.write("s.snake", SAMPLE.as_bytes()).unwrap();
+    unit.keys("7");
+    assert_eq!(unit.store.read("s.snake").unwrap().unwrap(), SAMPLE.as_bytes());
+    assert!(unit.cards_in("SAMPLE.snake").contains("Ty @"));
+    assert!(unit.calculator.take_warnings()[0].contains("SAMPLE.snake"));
+}
+
+#[test]
+fn snakes_are_copied_renamed_and_deleted_after_asking() {
+    let mut unit = Unit::in_snake(&[]);
+    unit.keys("F3 UP EXE").shows("CHAMPION cannot be").keys("F1 XTT EXE EXIT");
+    assert_eq!(unit.snake_files(), ["A.snake"]);
+    unit.keys("F3 XTT EXE").shows("HAS THAT NAME").keys("LOG EXE EXIT F4 LN EXE");
+    assert_eq!(unit.snake_files(), ["A.snake", "C.snake"]);
+    unit.keys("F5").shows("Delete C").keys("EXE F6");
+    assert_eq!(unit.snake_files().len(), 2);
+    assert_eq!(unit.keys("F5 F1").snake_files(), ["A.snake"]);
+}
+
+#[test]
+fn a_broken_file_is_named_and_hides_no_other() {
+    let snk = Snake::from_file("a.snake", &champion()).unwrap().to_snk().unwrap();
+    let files = [("a.snake", &b"name X\ncard pink"[..]), ("b.snk", &snk), ("c.rec", b"no")];
+    let mut unit = Unit::in_snake(&files);
+    unit.keys("F3").shows("a.snake BROKEN\nACE SNK").keys("EXE").shows("LINE 2: \"PINK\"");
+    unit.keys("EXE EXIT F6").shows("c.rec").keys("EXE").shows("THE LIST OF SNAKES IS CUT");
+}
+
+#[test]
+fn a_pen_is_won_only_by_a_whole_battle_and_stays_won() {
+    let mut unit = Unit::in_snake(&[("ace.snake", &champion())]);
+    unit.keys("F4 RIGHT EXE").wait(20_000).keys("EXIT").shows("Pen 1 is not won");
+    unit.keys("EXE EXE F6").wait(2000).shows("Pen 1 is won!");
+    let mut unit = unit.restarted();
+    unit.keys("FRAC F3 EXE 1 EXIT EXIT F4 EXE EXIT").shows("Pen 2 is not won");
+}
+
+#[test]
+fn version_1_of_the_progress_opens() {
+    let progress = include_bytes!("../formats/v1/snake-progress.toml");
+    let mut unit =
+        Unit::in_snake(&[("snake-progress.toml", progress), ("SAMPLE.snake", SAMPLE.as_bytes())]);
+    unit.keys("F2").shows("Snake 1:SAMPLE").shows("Snake 4:-").shows("Rounds :5");
+    unit.keys("EXIT F3").shows("SAMPLE MINE 1020").keys("EXE").shows("1/2 AND").shows("FIRED 7");
+    unit.keys("EXIT EXIT F4 EXE EXIT").shows("Pen 4");
+    assert_eq!(unit.calculator.take_warnings(), [""; 0]);
+}
