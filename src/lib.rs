@@ -27,6 +27,7 @@ mod cartridges;
 mod cli;
 mod hardware;
 mod host;
+mod job;
 mod memory;
 mod modes;
 mod number;

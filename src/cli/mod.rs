@@ -78,6 +78,10 @@ fn print(text: &str) -> Result<()> {
     written.context("cannot write to standard output")
 }
 
+fn print_json(value: &impl serde::Serialize) -> Result<()> {
+    print(&(serde_json::to_string(value)? + "\n"))
+}
+
 /// The reader has all it wants, as `head` does.
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)

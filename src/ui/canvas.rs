@@ -83,6 +83,15 @@ impl Canvas {
         }
     }
 
+    /// Both ends are drawn.
+    pub fn line(&mut self, (x, y): (i32, i32), (to_x, to_y): (i32, i32), pen: Pen) {
+        let steps = (to_x - x).abs().max((to_y - y).abs()).max(1);
+        for step in 0..=steps {
+            let along = |length: i32| (2 * length * step + steps).div_euclid(2 * steps);
+            self.plot(x + along(to_x - x), y + along(to_y - y), pen);
+        }
+    }
+
     /// A frame on the area's outermost pixels.
     pub fn outline(&mut self, area: Rect, pen: Pen) {
         for x in area.x..area.right() {

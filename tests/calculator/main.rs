@@ -3,6 +3,7 @@
 mod machine;
 mod snake;
 mod tactix;
+mod tactix_coach;
 mod tactix_memory;
 
 use cfx9850g::{Calculator, Key, Millis, RamStore, Store};

@@ -29,3 +29,31 @@ fn a_game_from_a_position_is_played_to_its_evaluation() {
     let screen = run(&format!("{game}|--keys|1 wait:900 2 wait:2000")).succeeded();
     assert!(screen.starts_with("You win!\nYou 10\nComputer 5\nDifference 5\n"), "{screen}");
 }
+
+#[test]
+fn solve_prints_the_value_and_a_best_line() {
+    assert_eq!(run("tactix|solve|-,2/3,9 r1").succeeded(), "-4\t2\n");
+    assert_eq!(
+        run_in(".".as_ref(), "tactix|solve", b"1,2/3,9 c1\n4,7/7,5 c1\n").succeeded(),
+        "5\t1\n5\t2\n"
+    );
+}
+
+#[test]
+fn solve_ends_at_its_limits() {
+    let field =
+        |height: usize| vec!["3,1,4,1,5,9,2,6/5,3,5,8,9,7,9,3"; height / 2].join("/") + " c1";
+    run(&format!("tactix|solve|{}", field(8))).failed_with("64 numbers, and the limit is 52");
+    run(&format!("tactix|solve|--limit|1|{}", field(6))).failed_with("raise it with --limit");
+}
+
+#[test]
+fn a_duel_is_fair_and_the_same_on_any_number_of_threads() {
+    let duel =
+        |more: &str| run(&format!("tactix|duel|{more}|--games|20|--seed|1|--json")).succeeded();
+    let result = |more| serde_json::from_str::<serde_json::Value>(&duel(more)).unwrap();
+    let mirror = result("2|2");
+    assert_eq!((&mirror["wins"], mirror["mean_margin"].as_f64()), (&mirror["losses"], Some(0.0)));
+    assert_eq!(duel("4|1|--size|4x6|--threads|1"), duel("4|1|--size|4x6|--threads|3"));
+    assert!(result("4|1|--size|4x6")["mean_margin"].as_f64() > Some(0.0));
+}

@@ -21,11 +21,11 @@ pub(crate) static BUILT_IN: LazyLock<Vec<Snake>> = LazyLock::new(|| {
         "DRIFTER" "ROOMY" "TIMID"
         "NIBBLER" "CURLY" "SNIFFER"
         "TRACKER" "RULER" "SKIRTER"
-        "HOUND" "COILER" "HAWK"
-        "STALKER" "SLOWWORM" "ADDER"
-        "RACER" "BOA" "KRAIT"
-        "VIPER" "PYTHON" "COBRA"
-        "TAIPAN" "MAMBA" "CHAMPION"
+        "SLOWWORM" "RACER" "HOUND"
+        "ADDER" "BOA" "KRAIT"
+        "VIPER" "COILER" "PYTHON"
+        "COBRA" "HAWK" "TAIPAN"
+        "STALKER" "MAMBA" "CHAMPION"
     };
     texts.iter().map(|text| text.parse().expect("the built-in snakes are valid")).collect()
 });

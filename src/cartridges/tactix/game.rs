@@ -74,6 +74,13 @@ impl Game {
         Ok(made)
     }
 
+    /// Goes back to just before the move with this index. A later index changes nothing.
+    pub fn take_back_to(&mut self, index: usize) {
+        self.moves.truncate(index);
+        self.position =
+            self.moves.iter().fold(self.opening, |position, made| position.after(made.line()));
+    }
+
     /// The sum of the numbers that `side` has taken.
     pub fn score(&self, side: Side) -> u32 {
         let own = self.moves.iter().filter(|made| made.side == side);

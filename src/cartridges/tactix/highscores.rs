@@ -18,6 +18,7 @@ pub(super) enum Unranked {
     LevelTooLow,
     FieldTooSmall,
     KnownField,
+    Assisted,
     NotWon,
 }
 
@@ -34,16 +35,22 @@ pub(super) fn check_options(options: &Options) -> Result<(), Unranked> {
     }
 }
 
-/// Whether a finished game is checked for a highscore.
-pub(super) fn check_game(sitting: &Sitting) -> Result<(), Unranked> {
+/// Whether winning this game would be checked for a highscore.
+pub(super) fn check_claim(sitting: &Sitting) -> Result<(), Unranked> {
     check_options(&sitting.options)?;
     if sitting.known_field {
         Err(Unranked::KnownField)
-    } else if sitting.game.leader() != Some(sitting.options.side) {
-        Err(Unranked::NotWon)
+    } else if sitting.assisted {
+        Err(Unranked::Assisted)
     } else {
         Ok(())
     }
+}
+
+/// Whether a finished game is checked for a highscore.
+pub(super) fn check_game(sitting: &Sitting) -> Result<(), Unranked> {
+    check_claim(sitting)?;
+    (sitting.game.leader() == Some(sitting.options.side)).then_some(()).ok_or(Unranked::NotWon)
 }
 
 /// Finds an entry again, even if another window has moved it down the list.

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Line, Position};
+use super::{Line, Position, search};
 
 /// Beyond any difference in points.
 const UNREACHABLE: i32 = 10_000;
@@ -20,8 +20,10 @@ impl Level {
     pub const TWO: Self = Self(2);
     /// Looks five moves beyond its own.
     pub const THREE: Self = Self(3);
+    /// Searches deeply with a fitted estimate, and plays the last 32 numbers perfectly.
+    pub const FOUR: Self = Self(4);
 
-    pub(super) const ALL: [Self; 3] = [Self::ONE, Self::TWO, Self::THREE];
+    pub(super) const ALL: [Self; 4] = [Self::ONE, Self::TWO, Self::THREE, Self::FOUR];
 
     /// The level with this number, from 1.
     pub fn new(number: u8) -> Option<Self> {
@@ -35,13 +37,15 @@ impl Level {
 
     /// The level's move, or `None` on an empty field.
     ///
-    /// It maximises its takings less the opponent's as far as it looks. Ties go to the larger
-    /// number, then to the lower line.
+    /// It maximises its takings less the opponent's as far as it looks. At levels 1 to 3, ties go
+    /// to the larger number, then to the lower line.
     pub fn choose(self, position: &Position) -> Option<Line> {
         let plies = match self {
             Self::ONE => 1,
             Self::TWO => 2,
-            _ => 6,
+            Self::THREE => 6,
+            _ if position.is_over() => return None,
+            _ => return search::best_move(position, &mut || true).ok(),
         };
         // In order of preference, so that a later move has to be strictly better.
         let mut moves: Vec<Line> = position.moves().collect();

@@ -14,6 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod duel;
 mod field;
 mod game;
 mod highscores;
@@ -22,10 +23,12 @@ mod notation;
 mod options;
 mod position;
 mod screens;
+mod search;
 mod sitting;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use duel::Duel;
 pub use field::{Cell, Line, Side, Size};
 pub use game::{Game, Jump, Move};
 pub use level::Level;
@@ -33,3 +36,4 @@ pub use notation::ParseError;
 pub(crate) use options::{Blinks, Options, Players, Range};
 pub use position::{IllegalMove, Position};
 pub(crate) use screens::{TILE, Tactix};
+pub use search::{Solution, Solver, Unsolved};

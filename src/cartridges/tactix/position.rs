@@ -75,6 +75,11 @@ impl Position {
         Some(self.numbers[cell.row.index()][cell.column.index()]).filter(|&number| number > 0)
     }
 
+    /// How many numbers are on the field.
+    pub fn numbers_left(&self) -> usize {
+        self.occupied[0].iter().map(|mask| mask.count_ones() as usize).sum()
+    }
+
     /// Whether the field is empty.
     pub fn is_over(&self) -> bool {
         self.choices() == 0
@@ -121,8 +126,13 @@ impl Position {
         self
     }
 
+    /// A bit for each crossing line that has a number in one of `side`'s lines.
+    pub(super) fn occupied(&self, side: Side, line: Line) -> u16 {
+        self.occupied[side as usize][line.index()]
+    }
+
     fn choices(&self) -> u16 {
-        self.occupied[self.mover as usize][self.line.index()]
+        self.occupied(self.mover, self.line)
     }
 
     fn toggle(&mut self, cell: Cell) {

@@ -15,6 +15,8 @@ pub(super) struct Sitting {
     pub clock: Millis,
     /// The field was given rather than drawn by chance.
     pub known_field: bool,
+    /// A hint or an undo has been used.
+    pub assisted: bool,
     /// This is the saved game. A demo and a game from the command line leave that one alone.
     pub kept: bool,
 }
@@ -36,7 +38,17 @@ impl Sitting {
             options: Options { size: field.size(), ..options },
             clock: Millis::ZERO,
             known_field: true,
+            assisted: false,
             kept: false,
+        }
+    }
+
+    /// The same field from the start, with the person on the other side if `swapped`.
+    pub fn rematch(&self, swapped: bool) -> Self {
+        let side = if swapped { self.options.side.other() } else { self.options.side };
+        Self {
+            kept: self.kept,
+            ..Self::on_known_field(Options { side, ..self.options }, *self.game.opening())
         }
     }
 
@@ -46,6 +58,11 @@ impl Sitting {
 
     pub fn is_computers_turn(&self) -> bool {
         self.options.is_computer(self.game.position().mover())
+    }
+
+    /// The index of the last move that a person made, which an undo takes back.
+    pub fn last_persons_move(&self) -> Option<usize> {
+        self.game.moves().iter().rposition(|made| !self.options.is_computer(made.side))
     }
 
     /// Makes this the saved game, or clears that place if it is over.
@@ -70,6 +87,8 @@ impl Sitting {
 struct SavedGame {
     field: Position,
     known_field: bool,
+    #[serde(default)]
+    assisted: bool,
     moves: Vec<u8>,
     milliseconds: u32,
     options: Options,
@@ -80,6 +99,7 @@ impl From<Sitting> for SavedGame {
         Self {
             field: *sitting.game.opening(),
             known_field: sitting.known_field,
+            assisted: sitting.assisted,
             moves: sitting.game.moves().iter().map(|made| made.line().number()).collect(),
             milliseconds: sitting.clock.0.try_into().unwrap_or(u32::MAX),
             options: sitting.options,
@@ -94,6 +114,7 @@ impl TryFrom<SavedGame> for Sitting {
         let mut sitting = Self {
             clock: Millis(saved.milliseconds.into()),
             known_field: saved.known_field,
+            assisted: saved.assisted,
             kept: true,
             ..Self::on_known_field(saved.options, saved.field)
         };

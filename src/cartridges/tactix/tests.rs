@@ -126,7 +126,14 @@ fn finished(options: &str, drawn: bool) -> Sitting {
         game.play(line).unwrap();
     }
     let options = toml::from_str(options).unwrap();
-    Sitting { game, options, clock: crate::Millis::ZERO, known_field: false, kept: false }
+    Sitting {
+        game,
+        options,
+        clock: crate::Millis::ZERO,
+        known_field: false,
+        assisted: false,
+        kept: false,
+    }
 }
 
 #[test]
@@ -138,6 +145,7 @@ fn each_highscore_condition_counts_both_ways() {
         ("level = 1", Err(Unranked::LevelTooLow)),
         ("level = 2", Ok(())),
         ("level = 3", Ok(())),
+        ("level = 4", Ok(())),
         ("size = '6x6'", Ok(())),
         ("size = '10x8'", Ok(())),
         ("size = '4x10'", Err(Unranked::FieldTooSmall)),
@@ -149,6 +157,8 @@ fn each_highscore_condition_counts_both_ways() {
     assert_eq!(highscores::check_game(&finished("", true)), Err(Unranked::NotWon));
     let given = Sitting { known_field: true, ..finished("", false) };
     assert_eq!(highscores::check_game(&given), Err(Unranked::KnownField));
+    let helped = Sitting { assisted: true, ..finished("", false) };
+    assert_eq!(highscores::check_game(&helped), Err(Unranked::Assisted));
 }
 
 #[test]

@@ -9,9 +9,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use clap::{Args, Subcommand};
-use serde::Serialize;
 
-use super::{RunArgs, print};
+use super::{RunArgs, print_json};
 use crate::snake::files::Format;
 use crate::snake::{Snake, TILE};
 use finder::Finder;
@@ -71,8 +70,4 @@ fn write_snake(snake: &Snake, path: &Path) -> Result<()> {
         Ok(crate::host::folder::write_whole(path, &bytes)?)
     };
     write().with_context(|| format!("cannot write {}", path.display()))
-}
-
-fn print_json(value: &impl Serialize) -> Result<()> {
-    print(&(serde_json::to_string(value)? + "\n"))
 }

@@ -25,6 +25,7 @@ use super::keymap::{self, Action, Binding};
 use super::script::Script;
 use super::skin::{KeyLook, NATURAL_SCALE, Point, Skin};
 use super::typing::Stroke;
+use crate::hardware::TICK;
 use crate::{Calculator, Key, Millis};
 
 /// Quick enough for a key to show within 16 ms. Waking up is most of what an idle window costs.
@@ -106,7 +107,7 @@ impl Host<'_> {
         let (start, mut before) = (Instant::now(), Millis::ZERO);
         while self.native.is_open() && !self.quitting {
             let now = Millis(start.elapsed().as_millis() as u64);
-            self.script.play(self.calculator, (now - before).min(LONGEST_STEP), self.camera)?;
+            self.catch_up((now - before).min(LONGEST_STEP))?;
             before = now;
 
             let typed = self.read_keyboard(now)?;
@@ -120,6 +121,16 @@ impl Host<'_> {
             let pause = if now < self.expect_click_until { POLL_FOR_CLICKS } else { POLL };
             let spent = start.elapsed() - Duration::from_millis(now.0);
             std::thread::sleep(pause.saturating_sub(spent));
+        }
+        Ok(())
+    }
+
+    /// On a slow computer calculator time falls behind, so that the window still answers.
+    fn catch_up(&mut self, mut owed: Millis) -> Result<()> {
+        let start = Instant::now();
+        while owed > Millis::ZERO && start.elapsed() < POLL {
+            self.script.play(self.calculator, owed.min(TICK), self.camera)?;
+            owed = owed - TICK;
         }
         Ok(())
     }

@@ -10,26 +10,42 @@ use crate::ui::{Canvas, Rect, SoftKey, SoftKeys, Style};
 
 pub(super) struct Evaluation {
     pub sitting: Sitting,
-    highscore: Option<EntryId>,
+    /// The entry that is still to be signed.
+    pub highscore: Option<EntryId>,
+    pub is_listed: bool,
 }
 
 impl Evaluation {
     pub fn of(play: &Play) -> Self {
-        Self { sitting: play.sitting().clone(), highscore: play.highscore() }
+        Self {
+            sitting: play.sitting().clone(),
+            highscore: play.highscore(),
+            is_listed: play.highscore().is_some(),
+        }
     }
 
     fn soft_keys(&self, texts: &Texts) -> SoftKeys<Next> {
-        match self.highscore {
-            Some(entry) => SoftKeys::from_left([SoftKey::menu("NAME", Next::Name(entry))]),
-            None => SoftKeys([
-                SoftKey::action(texts.new_key, Next::Again),
-                SoftKey::menu("OPT", Next::Options),
+        let review = SoftKey::menu(texts.review_key, Next::Review);
+        if let Some(entry) = self.highscore {
+            return SoftKeys([
+                SoftKey::menu("NAME", Next::Name(entry)),
                 None,
-                SoftKey::menu("BEST", Next::Scores(None)),
                 None,
-                SoftKey::action("OK", Next::Title),
-            ]),
+                None,
+                review,
+                None,
+            ]);
         }
+        let options = &self.sitting.options;
+        let rematch = |label, swapped| SoftKey::action(label, Next::Rematch { swapped });
+        SoftKeys([
+            SoftKey::action(texts.new_key, Next::Again),
+            rematch(texts.rematch_key, false).filter(|_| !options.is_demo()),
+            rematch(texts.swap_key, true).filter(|_| options.is_against_computer()),
+            SoftKey::menu("BEST", Next::Scores(None)),
+            review,
+            SoftKey::action("OK", Next::Title),
+        ])
     }
 
     pub fn press(&self, key: Key, texts: &Texts) -> Option<Next> {
@@ -69,11 +85,13 @@ impl Evaluation {
         let has_won = self.sitting.game.leader() == Some(self.sitting.options.side);
         match highscores::check_game(&self.sitting) {
             Ok(()) if self.highscore.is_some() => texts.enter_your_name,
-            Ok(()) => texts.below_the_list,
+            Ok(()) if !self.is_listed => texts.below_the_list,
+            Err(Unranked::Assisted) if has_won => texts.needs_no_help,
             Err(Unranked::LevelTooLow) if has_won => texts.needs_level,
             Err(Unranked::FieldTooSmall) if has_won => texts.needs_size,
             Err(Unranked::KnownField) if has_won => texts.needs_new_field,
-            Err(_) => "",
+            _ if self.sitting.options.is_against_computer() => texts.keys_explained,
+            _ => "",
         }
     }
 }

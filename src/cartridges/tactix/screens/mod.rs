@@ -6,14 +6,17 @@ mod layout;
 mod options_form;
 mod panel;
 mod play;
+mod review;
 mod rules_pages;
 mod scores;
 mod texts;
+mod thinker;
 mod title;
 
 use evaluation::Evaluation;
 use options_form::OptionsForm;
 use play::Play;
+use review::Review;
 use scores::{NameEntry, ScoreList};
 use texts::Texts;
 use title::Title;
@@ -45,10 +48,12 @@ enum Screen {
     Title(Title),
     Options(OptionsForm),
     Rules(Pager),
-    /// Asks before the open game makes way for one with these options.
-    GiveUp(Options),
+    /// Asks before the open game makes way for this one.
+    GiveUp(Box<Sitting>),
     Play(Box<Play>),
-    Evaluation(Box<Evaluation>),
+    /// Of the game that has just ended.
+    Evaluation,
+    Review(Review),
     Name(NameEntry),
     Scores(ScoreList),
 }
@@ -62,13 +67,19 @@ enum Next {
     Rules,
     Scores(Option<EntryId>),
     Name(EntryId),
+    /// Or the title, if no game has just ended.
     Evaluation,
+    Review,
     /// The open game, or a new one if there is none.
     Continue,
     NewGame,
     Demo,
     /// Another game like the one that has just ended.
     Again,
+    /// The same field again.
+    Rematch {
+        swapped: bool,
+    },
 }
 
 pub(crate) struct Tactix {
@@ -76,12 +87,14 @@ pub(crate) struct Tactix {
     options: Options,
     /// A game that the player has left with EXIT.
     paused: Option<Sitting>,
+    /// The game that has just ended, until the player moves on from it.
+    ended: Option<Evaluation>,
 }
 
 impl Tactix {
     pub fn at_title(system: &mut System) -> Self {
         let screen = Screen::Title(Title::new(None));
-        let mut tactix = Self { screen, options: Options::default(), paused: None };
+        let mut tactix = Self { screen, options: Options::default(), paused: None, ended: None };
         tactix.enter(system);
         tactix
     }
@@ -93,7 +106,7 @@ impl Tactix {
             None => Sitting::on_new_field(options, &mut system.rng),
         };
         let options = system.memory.load().unwrap_or_default();
-        Self { screen: Screen::playing(sitting), options, paused: None }
+        Self { screen: Screen::playing(sitting), options, paused: None, ended: None }
     }
 
     fn texts(&self) -> &'static Texts {
@@ -109,54 +122,66 @@ impl Tactix {
         self.paused.clone().or_else(|| system.memory.load())
     }
 
-    fn new_game(&mut self, options: Options, system: &mut System) -> Screen {
-        let kept = !options.is_demo();
-        self.paused.take_if(|_| kept);
-        Screen::playing(Sitting { kept, ..Sitting::on_new_field(options, &mut system.rng) })
+    /// A game on a new field. All but a demo take the saved game's place.
+    fn new_game(options: Options, system: &mut System) -> Sitting {
+        Sitting { kept: !options.is_demo(), ..Sitting::on_new_field(options, &mut system.rng) }
     }
 
-    fn new_game_after_asking(&mut self, options: Options, system: &mut System) -> Screen {
+    fn begin(&mut self, sitting: Sitting) -> Screen {
+        self.paused.take_if(|_| sitting.kept);
+        self.ended = None;
+        Screen::playing(sitting)
+    }
+
+    fn begin_after_asking(&mut self, sitting: Sitting, system: &mut System) -> Screen {
         let saved = system.memory.load::<Sitting>();
         let begun = self.paused.iter().chain(&saved).any(|open| !open.game.moves().is_empty());
-        if begun && !options.is_demo() {
-            return Screen::GiveUp(options);
-        }
-        self.new_game(options, system)
+        if begun && sitting.kept { Screen::GiveUp(Box::new(sitting)) } else { self.begin(sitting) }
     }
 
     fn go(&mut self, next: Next, system: &mut System) -> Flow {
         self.save(system);
-        if let Screen::Play(play) = &self.screen
-            && !play.sitting().options.is_demo()
-        {
-            self.paused = Some(play.sitting().clone()).filter(|sitting| !sitting.is_over());
+        if let Screen::Play(play) = &self.screen {
+            let sitting = play.sitting();
+            if !sitting.options.is_demo() {
+                self.paused = (!sitting.is_over()).then(|| sitting.clone());
+            }
+            self.ended = sitting.is_over().then(|| Evaluation::of(play));
         }
-        self.screen = match (next, &self.screen) {
+        self.screen = match (next, &mut self.ended) {
             (Next::MainMenu, _) => return Flow::MainMenu,
             (Next::Options, _) => Screen::Options(OptionsForm::default()),
             (Next::Rules, _) => Screen::Rules(rules_pages::pager()),
             (Next::Scores(entry), _) => Screen::Scores(ScoreList::new(entry, system)),
-            (Next::Name(entry), _) => Screen::Name(NameEntry::new(entry, system)),
+            (Next::Name(entry), ended) => {
+                ended.iter_mut().for_each(|ended| ended.highscore = None);
+                Screen::Name(NameEntry::new(entry, system))
+            }
             (Next::Continue, _) => match self.open_game(system) {
                 Some(sitting) => Screen::playing(sitting),
-                None => self.new_game(self.options, system),
+                None => self.begin(Self::new_game(self.options, system)),
             },
-            (Next::NewGame, Screen::GiveUp(options)) => self.new_game(*options, system),
-            (Next::NewGame, _) => self.new_game_after_asking(self.options, system),
-            (Next::Demo, _) => {
-                self.new_game(Options { players: Players::nearest(0), ..self.options }, system)
+            (Next::NewGame, _) => match &self.screen {
+                Screen::GiveUp(sitting) => self.begin(Sitting::clone(sitting)),
+                _ => self.begin_after_asking(Self::new_game(self.options, system), system),
+            },
+            (Next::Demo, _) => self.begin(Self::new_game(
+                Options { players: Players::nearest(0), ..self.options },
+                system,
+            )),
+            (Next::Evaluation, Some(_)) => Screen::Evaluation,
+            (Next::Review, Some(ended)) => Screen::Review(Review::new(&ended.sitting)),
+            (Next::Again, Some(Evaluation { sitting, .. })) => {
+                let again =
+                    Sitting { kept: sitting.kept, ..Self::new_game(sitting.options, system) };
+                self.begin_after_asking(again, system)
             }
-            (Next::Evaluation, Screen::Play(play)) => {
-                Screen::Evaluation(Box::new(Evaluation::of(play)))
+            (Next::Rematch { swapped }, Some(ended)) => {
+                let rematch = ended.sitting.rematch(swapped);
+                self.begin_after_asking(rematch, system)
             }
-            (Next::Again, Screen::Evaluation(ended)) if ended.sitting.kept => {
-                self.new_game_after_asking(ended.sitting.options, system)
-            }
-            (Next::Again, Screen::Evaluation(ended)) => {
-                Screen::playing(Sitting::on_new_field(ended.sitting.options, &mut system.rng))
-            }
-            (Next::Title | Next::Evaluation | Next::Again, _) => {
-                self.options = system.memory.load().unwrap_or_default();
+            (Next::Title, _) | (_, None) => {
+                (self.options, self.ended) = (system.memory.load().unwrap_or_default(), None);
                 Screen::Title(Title::new(self.open_game(system).as_ref()))
             }
         };
@@ -191,8 +216,9 @@ impl App for Tactix {
             Screen::GiveUp(_) => {
                 question.answer(key).map(|yes| if yes { Next::NewGame } else { Next::Title })
             }
-            Screen::Play(play) => play.press(press),
-            Screen::Evaluation(evaluation) => evaluation.press(key, texts),
+            Screen::Play(play) => play.press(press, texts),
+            Screen::Evaluation => self.ended.as_ref().and_then(|ended| ended.press(key, texts)),
+            Screen::Review(review) => review.press(key, texts),
             Screen::Name(entry) => entry.press(press, system),
             Screen::Scores(list) => list.press(key),
         };
@@ -200,7 +226,9 @@ impl App for Tactix {
     }
 
     fn tick(&mut self, system: &mut System) {
-        if let Screen::Play(play) = &mut self.screen
+        if let Screen::Review(review) = &mut self.screen {
+            review.tick();
+        } else if let Screen::Play(play) = &mut self.screen
             && let Some(next) = play.tick(&mut system.memory)
         {
             self.go(next, system);
@@ -221,7 +249,8 @@ impl App for Tactix {
             Screen::Rules(pager) => rules_pages::draw(canvas, pager, texts),
             Screen::GiveUp(_) => self.give_up_question().draw(canvas),
             Screen::Play(play) => play.draw(canvas, texts),
-            Screen::Evaluation(evaluation) => evaluation.draw(canvas, texts),
+            Screen::Evaluation => self.ended.iter().for_each(|ended| ended.draw(canvas, texts)),
+            Screen::Review(review) => review.draw(canvas, texts, system.idle),
             Screen::Name(entry) => entry.draw(canvas, system, texts),
             Screen::Scores(list) => list.draw(canvas, texts),
         }

@@ -8,7 +8,7 @@ use crate::tactix::{Options, Side};
 use crate::ui::{Canvas, Font, Rect, Style};
 
 /// The busy square has the corner above.
-const TOP: i32 = 5;
+const TOP: i32 = 4;
 const LINE: i32 = 6;
 
 /// A word and its detail. They share a line where there is room.
@@ -18,7 +18,7 @@ pub(super) struct Message {
     pub is_urgent: bool,
 }
 
-/// It leaves the last two lines free for F-key hints, since a game has no soft-key row.
+/// Its last two lines name the coach's keys, since a game has no soft-key row.
 pub(super) struct Panel<'a> {
     pub area: Rect,
     pub options: &'a Options,
@@ -26,6 +26,8 @@ pub(super) struct Panel<'a> {
     pub scores: [u32; 2],
     pub last_number: Option<u8>,
     pub message: Option<Message>,
+    /// Whether a hint and an undo can be had.
+    pub offers: [bool; 2],
 }
 
 impl Panel<'_> {
@@ -35,9 +37,10 @@ impl Panel<'_> {
 
     pub fn draw(&self, canvas: &mut Canvas, texts: &Texts) {
         canvas.fill(Rect { width: 1, ..self.area }, Pen::Green);
+        self.draw_offers(canvas, texts);
         let mut y = TOP;
         for side in Side::BOTH {
-            y = self.draw_player(canvas, side, y, texts) + 2;
+            y = self.draw_player(canvas, side, y, texts) + if self.is_wide() { 2 } else { 1 };
         }
 
         let (left, right) = (self.area.x + 2, self.area.right() - 1);
@@ -71,6 +74,15 @@ impl Panel<'_> {
                     Pen::Orange,
                 );
             }
+        }
+    }
+
+    fn draw_offers(&self, canvas: &mut Canvas, texts: &Texts) {
+        let labels = if self.is_wide() { [texts.hint, texts.undo] } else { ["?", "←"] };
+        for index in (0..2).filter(|&index| self.offers[index]) {
+            let (y, green) = (53 + LINE * index as i32, Style::SMALL.pen(Pen::Green));
+            canvas.text(self.area.x + 2, y, ["F1", "F2"][index], green);
+            canvas.text(self.area.right() - 1, y, labels[index], green.right());
         }
     }
 

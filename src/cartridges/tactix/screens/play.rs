@@ -3,14 +3,15 @@
 use super::field_view::FieldView;
 use super::layout::Layout;
 use super::panel::{Message, Panel};
+use super::thinker::Thinker;
 use super::{Next, Texts};
 use crate::hardware::{Key, Millis, Press, TICK};
 use crate::memory::Memory;
 use crate::number::Number;
 use crate::tactix::highscores::{self, EntryId, Highscores};
 use crate::tactix::sitting::Sitting;
-use crate::tactix::{IllegalMove, Jump, Line, Move, Position, Side};
-use crate::ui::Canvas;
+use crate::tactix::{IllegalMove, Jump, Level, Line, Move, Position, Side};
+use crate::ui::{Canvas, Question};
 
 const BLINK: Millis = Millis(240);
 const CURSOR_BLINK: Millis = Millis(700);
@@ -35,6 +36,16 @@ enum Phase {
     Jumping(Jump),
     /// Someone is to move, or the game is over.
     Waiting,
+    /// AC has broken off the computer's thinking.
+    Halted,
+    /// Help costs the highscore, and the player is being told.
+    Asking(Help),
+}
+
+#[derive(Clone, Copy)]
+enum Help {
+    Hint,
+    Undo,
 }
 
 pub(super) struct Play {
@@ -45,7 +56,10 @@ pub(super) struct Play {
     /// Where the cursor keys have gone this turn, and the game clock at that moment.
     steered: Option<(Line, Millis)>,
     /// The last impossible pick, and the game clock at which its hint goes.
-    hint: Option<(IllegalMove, Millis)>,
+    refusal: Option<(IllegalMove, Millis)>,
+    /// At work on the computer's move, or on a hint.
+    thinker: Option<Thinker>,
+    advice: Option<Line>,
     /// The number of moves and the clock at the last save.
     saved: Option<(usize, Millis)>,
     highscore: Option<EntryId>,
@@ -59,7 +73,9 @@ impl Play {
             phase: Phase::Waiting,
             phase_age: Millis::ZERO,
             steered: None,
-            hint: None,
+            refusal: None,
+            thinker: None,
+            advice: None,
             saved: None,
             highscore: None,
         }
@@ -78,17 +94,31 @@ impl Play {
         self.sitting.game.position()
     }
 
-    pub fn press(&mut self, press: Press) -> Option<Next> {
+    pub fn press(&mut self, press: Press, texts: &Texts) -> Option<Next> {
+        if let Phase::Asking(help) = self.phase {
+            let agrees = Self::warning(texts).answer(press.key)?;
+            self.begin(Phase::Waiting);
+            if agrees {
+                self.give(help);
+            }
+            return None;
+        }
         if press.key == Key::Exit && self.sitting.is_over() {
             return Some(Next::Evaluation);
         }
         if press.key == Key::Exit || self.sitting.options.is_demo() {
             return Some(Next::Title);
         }
-        if !self.takes_moves() {
-            return None;
-        }
         match (press.key, press.digit()) {
+            (Key::F1, _) if self.takes_moves() => self.ask_for(Help::Hint),
+            (Key::F2, _) if self.can_undo() => self.ask_for(Help::Undo),
+            (Key::Exe, _) if matches!(self.phase, Phase::Halted) => self.begin(Phase::Waiting),
+            (Key::Ac, _) if self.is_thinking() => {
+                self.thinker = None;
+                self.begin(Phase::Halted);
+            }
+            (Key::Ac, _) => self.thinker = None,
+            _ if !self.takes_moves() => {}
             (_, Some(digit)) => self.pick(Line::for_digit(digit)),
             (Key::Exe, _) => self.pick(self.cursor()?),
             (Key::Down | Key::Right, _) => self.steer(1),
@@ -96,6 +126,38 @@ impl Play {
             _ => {}
         }
         None
+    }
+
+    fn warning(texts: &Texts) -> Question {
+        Question { text: texts.help_costs_highscore.to_owned(), yes: texts.yes, no: texts.no }
+    }
+
+    fn can_undo(&self) -> bool {
+        !self.sitting.is_over() && self.sitting.last_persons_move().is_some()
+    }
+
+    fn ask_for(&mut self, help: Help) {
+        match highscores::check_claim(&self.sitting) {
+            Ok(()) => self.begin(Phase::Asking(help)),
+            Err(_) => self.give(help),
+        }
+    }
+
+    fn give(&mut self, help: Help) {
+        (self.sitting.assisted, self.saved) = (true, None);
+        self.forget_turn();
+        self.begin(Phase::Waiting);
+        match help {
+            Help::Hint => self.thinker = Some(Thinker::new(Level::FOUR, *self.position())),
+            Help::Undo => self
+                .sitting
+                .game
+                .take_back_to(self.sitting.last_persons_move().unwrap_or(usize::MAX)),
+        }
+    }
+
+    fn forget_turn(&mut self) {
+        (self.steered, self.refusal, self.thinker, self.advice) = (None, None, None, None);
     }
 
     /// Two people need not wait for each other's blinking, but the computer's turn includes its own.
@@ -123,12 +185,12 @@ impl Play {
         let before = *self.position();
         match self.sitting.game.play(line) {
             Ok(made) => {
-                (self.steered, self.hint) = (None, None);
+                self.forget_turn();
                 self.begin(Phase::Blinking { before, made });
                 self.end_phase_if_due();
             }
             Err(illegal) => {
-                self.hint = Some((illegal, self.sitting.clock + HINT));
+                self.refusal = Some((illegal, self.sitting.clock + HINT));
                 self.begin(Phase::Waiting);
             }
         }
@@ -156,20 +218,32 @@ impl Play {
         {
             self.save(memory);
         }
-        if !self.sitting.is_over() {
+        if !self.sitting.is_over() && !matches!(self.phase, Phase::Asking(_)) {
             self.sitting.clock += TICK;
         }
-        self.hint.take_if(|(_, until)| *until <= clock);
+        self.refusal.take_if(|(_, until)| *until <= clock);
         self.phase_age += TICK;
         self.end_phase_if_due();
 
-        let options = self.sitting.options;
-        let thinking = if options.is_demo() { DEMO_THINKING } else { THINKING };
-        if self.is_thinking() && self.phase_age >= thinking {
-            self.pick(options.level.choose(self.position())?);
-        }
+        self.think();
         let has_ended = self.sitting.is_over() && matches!(self.phase, Phase::Waiting);
         (has_ended && self.phase_age >= ENDING).then_some(Next::Evaluation)
+    }
+
+    fn think(&mut self) {
+        let options = self.sitting.options;
+        if self.is_thinking() && self.thinker.is_none() {
+            self.thinker = Some(Thinker::new(options.level, *self.position()));
+        }
+        let Some(line) = self.thinker.as_mut().and_then(Thinker::tick) else { return };
+        if !self.sitting.is_computers_turn() {
+            (self.thinker, self.advice) = (None, Some(line));
+            self.steered = Some((line, self.sitting.clock));
+        } else if self.is_thinking()
+            && self.phase_age >= if options.is_demo() { DEMO_THINKING } else { THINKING }
+        {
+            self.pick(line);
+        }
     }
 
     fn is_thinking(&self) -> bool {
@@ -196,6 +270,9 @@ impl Play {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, texts: &Texts) {
+        if let Phase::Asking(_) = self.phase {
+            return Self::warning(texts).draw(canvas);
+        }
         let game = &self.sitting.game;
         let mut scores = Side::BOTH.map(|side| game.score(side));
         let (position, shown_moves) = match &self.phase {
@@ -220,7 +297,7 @@ impl Play {
                 field.cursor = self.cursor();
                 field.flashed = self.steered.filter(lit).map(|(line, _)| position.cell(line));
             }
-            Phase::Waiting => {}
+            _ => {}
         }
         field.draw(canvas);
 
@@ -231,9 +308,10 @@ impl Play {
             scores,
             last_number: last.map(|made| made.number),
             message: self.message(position, last, texts),
+            offers: [self.takes_moves(), self.can_undo()],
         }
         .draw(canvas, texts);
-        if self.is_thinking() {
+        if self.is_thinking() || self.thinker.is_some() {
             canvas.busy_square();
         }
     }
@@ -244,7 +322,11 @@ impl Play {
             10 => "0-9".to_owned(),
             count => format!("1-{}", Number::from(count)),
         };
-        match (self.hint, last.and_then(|made| made.jump)) {
+        match (self.refusal, last.and_then(|made| made.jump)) {
+            _ if matches!(self.phase, Phase::Halted) => urgent("HALT", "EXE".to_owned()),
+            (None, _) if let Some(line) = self.advice => {
+                urgent(texts.hint, line.digit().to_string())
+            }
             (Some((IllegalMove::Taken, _)), _) => urgent(texts.taken, String::new()),
             (Some((IllegalMove::OffTheField, _)), _) => urgent(texts.only, keys),
             (None, Some(Jump { from, to })) => {

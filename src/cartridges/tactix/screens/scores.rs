@@ -20,13 +20,13 @@ impl ScoreList {
     }
 
     fn soft_keys() -> SoftKeys<Next> {
-        SoftKeys([None, None, None, None, None, SoftKey::action("OK", Next::Title)])
+        SoftKeys([None, None, None, None, None, SoftKey::action("OK", Next::Evaluation)])
     }
 
     pub fn press(&mut self, key: Key) -> Option<Next> {
         self.cursor.press(key, self.highscores.entries().len());
         match key {
-            Key::Exit | Key::Exe => Some(Next::Title),
+            Key::Exit | Key::Exe => Some(Next::Evaluation),
             key => Self::soft_keys().command(key),
         }
     }

@@ -51,6 +51,27 @@ pub(super) struct Texts {
     pub needs_size: &'static str,
     pub needs_new_field: &'static str,
 
+    pub hint: &'static str,
+    pub undo: &'static str,
+    pub help_costs_highscore: &'static str,
+    pub needs_no_help: &'static str,
+    pub rematch_key: &'static str,
+    pub swap_key: &'static str,
+    pub review_key: &'static str,
+    pub keys_explained: &'static str,
+    pub loss_key: &'static str,
+    pub field_key: &'static str,
+    pub lead: &'static str,
+    pub exact: &'static str,
+    pub estimate: &'static str,
+    pub better: &'static str,
+    pub best: &'static str,
+    pub lost: &'static str,
+    pub forced: &'static str,
+    pub good_move: &'static str,
+    /// Estimated and exact, for the narrow panel.
+    pub short_certainty: [&'static str; 2],
+
     pub new_highscore: &'static str,
     pub place: &'static str,
     pub your_name: &'static str,
@@ -141,6 +162,26 @@ static ENGLISH: Texts = Texts {
     needs_size: "HIGHSCORES START AT 6×6",
     needs_new_field: "NO HIGHSCORE ON A KNOWN FIELD",
 
+    hint: "HINT",
+    undo: "UNDO",
+    help_costs_highscore: "With a hint or an undo, this game cannot enter the highscores. Go on?",
+    needs_no_help: "NO HIGHSCORE WITH HINT OR UNDO",
+    rematch_key: "SAME",
+    swap_key: "SWAP",
+    review_key: "WHY",
+    keys_explained: "F2, F3: SAME FIELD  F5: REVIEW",
+    loss_key: "LOSS",
+    field_key: "GRID",
+    lead: "LEAD",
+    exact: "EXACT",
+    estimate: "ESTIMATE",
+    better: "BETTER",
+    best: "TRY",
+    lost: "POINTS LOST",
+    forced: "THE ONLY MOVE",
+    good_move: "NOTHING WAS BETTER",
+    short_certainty: ["EST.", "EXACT"],
+
     new_highscore: "New highscore!",
     place: "Place",
     your_name: "Your name",
@@ -169,6 +210,7 @@ static ENGLISH: Texts = Texts {
             "1 TO 9: TAKE FROM THAT LINE\n\
              0: TAKE FROM LINE 10\n\
              ARROWS AND EXE WORK TOO.\n\
+             F1: HINT   F2: UNDO\n\
              EXIT OR MENU: PAUSE. THE CLOCK STOPS AND THE GAME IS KEPT.",
         ),
     ],
@@ -226,6 +268,26 @@ static GERMAN: Texts = Texts {
     needs_size: "HIGHSCORES ERST AB 6×6",
     needs_new_field: "KEIN HIGHSCORE: FELD BEKANNT",
 
+    hint: "TIPP",
+    undo: "ZURÜCK",
+    help_costs_highscore: "Mit Tipp oder Rücknahme gibt es keinen Highscore. Trotzdem?",
+    needs_no_help: "KEIN HIGHSCORE NACH HILFE",
+    rematch_key: "NOCH",
+    swap_key: "DREH",
+    review_key: "LERN",
+    keys_explained: "F2, F3: REVANCHE  F5: ANALYSE",
+    loss_key: "FEHL",
+    field_key: "FELD",
+    lead: "VORSPRUNG",
+    exact: "EXAKT",
+    estimate: "GESCHÄTZT",
+    better: "BESSER",
+    best: "TOP",
+    lost: "VERLUST",
+    forced: "DER EINZIGE ZUG",
+    good_move: "NICHTS WAR BESSER",
+    short_certainty: ["CA.", "EXAKT"],
+
     new_highscore: "Neuer Highscore!",
     place: "Platz",
     your_name: "Dein Name",
@@ -260,6 +322,7 @@ static GERMAN: Texts = Texts {
             "1 BIS 9: ZEILE ODER SPALTE\n\
              0: NUMMER 10\n\
              PFEILE UND EXE GEHEN AUCH.\n\
+             F1: TIPP   F2: ZUG ZURÜCK\n\
              EXIT ODER MENU: PAUSE. DIE UHR STEHT, DAS SPIEL BLEIBT.",
         ),
     ],

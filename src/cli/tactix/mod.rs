@@ -1,30 +1,19 @@
 //! `cfx tactix`.
 
-use anyhow::{Context, Result, ensure};
-use clap::{Args, Subcommand};
+mod tools;
 
-use super::{RunArgs, input, print};
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+
+use super::RunArgs;
 use crate::tactix::{Blinks, Level, Options, Players, Position, Range, Side, Size, TILE, Tactix};
 
 #[derive(Args)]
 pub(super) struct TactixArgs {
     #[command(subcommand)]
-    tool: Option<Tool>,
+    tool: Option<tools::Tool>,
     #[command(flatten)]
     game: GameArgs,
-}
-
-#[derive(Subcommand)]
-enum Tool {
-    /// Print the line, 1 to 10, that a level picks
-    Move {
-        /// 1 to 3
-        #[arg(long, value_name = "N")]
-        level: Level,
-        /// As in "1,2/3,9 c1" [default: one a line from standard input]
-        #[arg(value_name = "POS", allow_hyphen_values = true)]
-        position: Option<String>,
-    },
 }
 
 #[derive(Args, Default, PartialEq)]
@@ -39,7 +28,7 @@ struct GameArgs {
     /// 0 for the demo, 1 against the computer, or 2
     #[arg(long, value_name = "N")]
     players: Option<Players>,
-    /// The computer's strength, 1 to 3
+    /// The computer's strength, 1 to 4
     #[arg(long, value_name = "N")]
     level: Option<Level>,
     /// How often a chosen number blinks, 0 to 9
@@ -56,10 +45,7 @@ struct GameArgs {
 impl TactixArgs {
     pub fn run(&self, run: &RunArgs) -> Result<()> {
         match &self.tool {
-            Some(Tool::Move { level, position }) => answer_each(position.as_deref(), |position| {
-                let line = level.choose(position).context("the field is empty")?;
-                Ok(line.number().to_string())
-            }),
+            Some(tool) => tool.run(run),
             None => self.game.play(run),
         }
     }
@@ -97,13 +83,4 @@ fn parse_playable(text: &str) -> Result<Position> {
     let position: Position = text.parse()?;
     ensure!(!position.is_over(), "the field is empty, so there is no move");
     Ok(position)
-}
-
-/// Prints a line for the given position, or for each one on standard input.
-fn answer_each(given: Option<&str>, answer: impl Fn(&Position) -> Result<String>) -> Result<()> {
-    let print_answer = |text: &str| print(&(answer(&text.parse()?)? + "\n"));
-    match given {
-        Some(text) => print_answer(text).context("the position"),
-        None => input::for_each_line(print_answer),
-    }
 }

@@ -1,0 +1,106 @@
+//! Solving a position exactly, on several threads.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use super::alphabeta::{Crowd, Searcher, WORK_UNIT};
+use super::board::Field;
+use super::evaluation::WEIGHTS;
+use super::root::Ranking;
+use super::table::Table;
+use super::{Halted, UNIT};
+use crate::tactix::{Line, Position};
+
+/// The table's keys are exact up to here. No larger position would be solved in a day.
+const MOST_NUMBERS: usize = 52;
+/// Smaller positions are solved sooner than threads start.
+const FEWEST_NUMBERS_FOR_THREADS: usize = 26;
+/// How far the search looks for its first guess.
+const GUESSING_DEPTH: u32 = 12;
+
+/// A position's value under best play.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The mover's future takings less the opponent's.
+    pub value: i32,
+    /// A move that achieves it: the same one for any number of threads.
+    pub best: Line,
+}
+
+/// Why a position has no [`Solution`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Unsolved {
+    /// There is no move.
+    #[error("the field is empty")]
+    Empty,
+    /// It is far beyond any computer.
+    #[error("it is too large to solve: it has {0} numbers, and the limit is {MOST_NUMBERS}")]
+    TooLarge(usize),
+    /// The caller gave up.
+    #[error("the search was stopped")]
+    Stopped,
+}
+
+/// The exact solver. It takes at most 256 MB.
+#[derive(Debug, Clone, Copy)]
+pub struct Solver {
+    threads: usize,
+}
+
+impl Solver {
+    /// A solver that uses this many threads, and at least one.
+    pub fn new(threads: usize) -> Self {
+        Self { threads: threads.max(1) }
+    }
+
+    /// `go_on` is told the positions searched so far, often and from any thread, and may say no.
+    pub fn solve(
+        &self,
+        position: &Position,
+        go_on: impl Fn(u64) -> bool + Sync,
+    ) -> Result<Solution, Unsolved> {
+        let left = position.numbers_left();
+        let table = Table::new(match left {
+            0 => return Err(Unsolved::Empty),
+            1..=24 => 12,
+            25..=30 => 17,
+            31..=37 => 20,
+            38..=MOST_NUMBERS => 23,
+            _ => return Err(Unsolved::TooLarge(left)),
+        });
+        let field = Field::new(position, &WEIGHTS, table.key_bits());
+        let nodes = AtomicU64::new(0);
+        let count_work = || go_on(nodes.fetch_add(WORK_UNIT, Relaxed) + WORK_UNIT);
+
+        let mut ranking = Ranking::new(position);
+        while ranking.depth < GUESSING_DEPTH.min(left as u32 / 3) {
+            ranking
+                .deepen(&mut Searcher::new(&field, &table, &mut &count_work))
+                .or(Err(Unsolved::Stopped))?;
+        }
+
+        // All threads make the same test. They share the table, and stay out of each other's subtrees.
+        let helpers = if left < FEWEST_NUMBERS_FOR_THREADS { 0 } else { self.threads - 1 };
+        let crowd = (helpers > 0).then(Crowd::new);
+        let test_together = |target| {
+            let is_answered = AtomicBool::new(false);
+            let test = || {
+                let mut supervisor = || count_work() && !is_answered.load(Relaxed);
+                let mut searcher =
+                    Searcher::new(&field, &table, &mut supervisor).among(crowd.as_ref());
+                let answer = ranking.test(&mut searcher, target);
+                is_answered.store(true, Relaxed);
+                answer
+            };
+            std::thread::scope(|scope| {
+                let others = Vec::from_iter((0..helpers).map(|_| scope.spawn(test)));
+                others
+                    .into_iter()
+                    .fold(test(), |own, other| own.or(other.join().unwrap_or(Err(Halted))))
+            })
+        };
+        let (value, best) = ranking.prove(test_together).or(Err(Unsolved::Stopped))?;
+        Ok(Solution { value: value / UNIT, best: Line(best as u8) })
+    }
+}

@@ -1,0 +1,122 @@
+//! `cfx tactix move`, `solve` and `duel`.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail};
+use clap::{Args, Subcommand, value_parser};
+
+use crate::cli::batch::{Threads, progress_bar, spinner};
+use crate::cli::{RunArgs, input, print, print_json};
+use crate::tactix::{Duel, Level, Position, Range, Size, Solver, Unsolved};
+
+#[derive(Subcommand)]
+pub(super) enum Tool {
+    /// Print the line, 1 to 10, that a level picks
+    Move {
+        /// 1 to 4
+        #[arg(long, value_name = "N")]
+        level: Level,
+        #[command(flatten)]
+        positions: Positions,
+    },
+    /// Print a position's exact value, a tab, and a best line
+    Solve {
+        /// Give up on a position after this long
+        #[arg(long, value_name = "SECONDS", default_value_t = 30, value_parser = value_parser!(u32).range(1..))]
+        limit: u32,
+        #[command(flatten)]
+        positions: Positions,
+        #[command(flatten)]
+        threads: Threads,
+    },
+    /// Play level A against level B, each field from both seats
+    Duel(DuelArgs),
+}
+
+#[derive(Args)]
+pub(super) struct Positions {
+    /// As in "1,2/3,9 c1" [default: one a line from standard input]
+    #[arg(value_name = "POS", allow_hyphen_values = true)]
+    position: Option<String>,
+}
+
+#[derive(Args)]
+pub(super) struct DuelArgs {
+    a: Level,
+    b: Level,
+    #[arg(long, value_name = "HxW", default_value = "6x6")]
+    size: Size,
+    #[arg(long, value_name = "N", default_value = "9")]
+    range: Range,
+    /// In all. With an odd number, the last field is played once
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    games: u32,
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+impl Tool {
+    pub fn run(&self, run: &RunArgs) -> Result<()> {
+        match self {
+            Self::Move { level, positions } => positions.answer_each(|position| {
+                Ok(level.choose(position).context("the field is empty")?.number().to_string())
+            }),
+            Self::Solve { limit, positions, threads } => positions
+                .answer_each(|position| solve(position, Solver::new(threads.count()), *limit)),
+            Self::Duel(duel) => duel.run(run.seed()?),
+        }
+    }
+}
+
+impl Positions {
+    fn answer_each(&self, answer: impl Fn(&Position) -> Result<String>) -> Result<()> {
+        let print_answer = |text: &str| print(&(answer(&text.parse()?)? + "\n"));
+        match &self.position {
+            Some(text) => print_answer(text).context("the position"),
+            None => input::for_each_line(print_answer),
+        }
+    }
+}
+
+fn solve(position: &Position, solver: Solver, seconds: u32) -> Result<String> {
+    let (start, progress) =
+        (Instant::now(), spinner(&format!("positions searched; the limit is {seconds} s")));
+    let go_on = |nodes| {
+        progress.set_position(nodes);
+        start.elapsed() < Duration::from_secs(seconds.into())
+    };
+    match solver.solve(position, go_on) {
+        Ok(solution) => Ok(format!("{}\t{}", solution.value, solution.best.number())),
+        Err(Unsolved::Stopped) => {
+            bail!("not solved within the limit of {seconds} s; raise it with --limit")
+        }
+        Err(other) => Err(other.into()),
+    }
+}
+
+impl DuelArgs {
+    fn run(&self, seed: u64) -> Result<()> {
+        self.threads.start()?;
+        let (size, range, games) = (self.size, self.range.get(), self.games as usize);
+        let bar = progress_bar(games, "games");
+        let result =
+            Duel { levels: [self.a, self.b], size, range, games, seed }.play(|| bar.inc(1));
+        drop(bar);
+        if self.json {
+            return print_json(&result);
+        }
+        let share = (100 * result.wins + 50 * result.draws) as f64 / games as f64;
+        print(&format!(
+            "Level {} against level {}: {} won, {} drawn, {} lost\n\
+             {share:.1}% of the points, mean margin {:+.1} ({size}, range {range}, seed {seed})\n",
+            self.a.number(),
+            self.b.number(),
+            result.wins,
+            result.draws,
+            result.losses,
+            result.mean_margin,
+        ))
+    }
+}
