@@ -27,6 +27,8 @@ mod cartridges;
 mod cli;
 mod hardware;
 mod host;
+#[cfg(test)]
+mod hostile_files;
 mod job;
 mod memory;
 mod modes;

@@ -50,10 +50,15 @@ pub(crate) fn wrap(text: &str, fits: impl Fn(&str) -> bool) -> Vec<String> {
     lines
 }
 
+/// The number of the line that a byte is in, from 1.
+pub(crate) fn line_at(text: &str, offset: usize) -> usize {
+    text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
+}
+
 /// A TOML error on one line, with its place in `source` if it has one.
 pub(crate) fn describe_toml_error(source: &str, error: &toml::de::Error) -> String {
-    let cause = match error.span().and_then(|span| source.get(..span.start)) {
-        Some(before) => format!("line {}: {}", before.matches('\n').count() + 1, error.message()),
+    let cause = match error.span() {
+        Some(span) => format!("line {}: {}", line_at(source, span.start), error.message()),
         None => error.to_string(),
     };
     shortened(&cause.trim().replace('\n', " "), 240)

@@ -2,6 +2,7 @@
 
 mod batch;
 mod input;
+mod keys;
 mod run;
 mod snake;
 mod tactix;
@@ -10,9 +11,9 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::host::{keymap, report};
+use crate::host::report;
 use run::RunArgs;
 use snake::SnakeArgs;
 use tactix::TactixArgs;
@@ -34,7 +35,9 @@ enum Command {
     /// Start in Snake Battle, or fight, measure and breed snakes
     Snake(SnakeArgs),
     /// Print the PC key for each calculator key and host action
-    Keys,
+    Keys(keys::KeysArgs),
+    /// Print a script that lets a shell complete cfx's arguments
+    Completions { shell: clap_complete::Shell },
 }
 
 /// Runs `cfx` on the process's arguments.
@@ -51,7 +54,12 @@ pub fn main() -> ExitCode {
         None => cli.run.run(|_| {}),
         Some(Command::Tactix(tactix)) => tactix.run(&cli.run),
         Some(Command::Snake(snake)) => snake.run(&cli.run),
-        Some(Command::Keys) => print(&keymap::table()),
+        Some(Command::Keys(keys)) => keys.run(&cli.run),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "cfx", &mut script);
+            print(&String::from_utf8_lossy(&script))
+        }
     };
     match result {
         Err(error) if !is_closed_pipe(&error) => {

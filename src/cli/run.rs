@@ -1,20 +1,25 @@
-//! Running the calculator, in a window or without one.
+//! Running the calculator, in a window, in a terminal or in neither.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Args, ValueEnum, value_parser};
 use rand::TryRng;
 use rand::rngs::SysRng;
 
 use super::{input, print};
 use crate::host::capture::Camera;
+use crate::host::console::Console;
 use crate::host::folder::Folder;
+use crate::host::key_log::{self, KeyLog};
+use crate::host::keymap::{self, Keymap};
+use crate::host::rig::Rig;
 use crate::host::script::{self, Script};
-use crate::host::window::{self, WindowOptions};
-use crate::host::{Panel, report};
+use crate::host::skin::{self, Skin};
+use crate::host::window::{self, NoWindow, Settings, WindowOptions};
+use crate::host::{Panel, interrupt, report, terminal};
 use crate::memory::Memory;
-use crate::{Calculator, RamStore, text};
+use crate::{Calculator, RamStore, Store, text};
 
 #[derive(Args)]
 #[command(next_help_heading = "Running the calculator")]
@@ -22,6 +27,9 @@ pub(super) struct RunArgs {
     /// No window: play the keys at full speed, write the outputs, and exit
     #[arg(long, global = true)]
     headless: bool,
+    /// Draw in the terminal instead of a window
+    #[arg(long, global = true, conflicts_with = "headless")]
+    terminal: bool,
     /// A key script to play first, such as "EXE wait:500 3"
     #[arg(long, global = true, value_name = "WORDS", allow_hyphen_values = true)]
     keys: Option<String>,
@@ -34,13 +42,19 @@ pub(super) struct RunArgs {
     /// At the end, save the LCD as a PNG
     #[arg(long, global = true, value_name = "FILE")]
     screenshot: Option<PathBuf>,
-    /// Picture pixels to an LCD pixel, 1 to 16 [default: 4, or 3 with the case]
+    /// Record the LCD as a GIF
+    #[arg(long, global = true, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Write the seed and the keys as a script that replays this run
+    #[arg(long, global = true, value_name = "FILE")]
+    log_keys: Option<PathBuf>,
+    /// Picture pixels to an LCD pixel, 1 to 16 [default: 4, or the skin's own with the case]
     #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u32).range(1..=16))]
     capture_scale: Option<u32>,
-    /// Show the whole calculator in --screenshot and shot:
+    /// Show the whole calculator in screenshots and recordings
     #[arg(long, global = true)]
     capture_case: bool,
-    /// Where F11 and F12 save [default: your pictures folder, else the current one]
+    /// Where the hotkeys save [default: your pictures folder, else the current one]
     #[arg(long, global = true, value_name = "DIR")]
     capture_dir: Option<PathBuf>,
     /// Fix all chance
@@ -49,7 +63,13 @@ pub(super) struct RunArgs {
     /// Where memory is kept [default: $CFX_DATA_DIR, else your data folder; nowhere if headless]
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
-    /// Screen pixels to an LCD pixel, 1 to 16 [default: 3, or the window's last size]
+    /// classic, wide, lcd, or a skin file [default: the last one chosen in the window]
+    #[arg(long, global = true, value_name = "NAME|FILE")]
+    skin: Option<String>,
+    /// Your own key bindings [default: keymap.toml in the data folder]
+    #[arg(long, global = true, value_name = "FILE")]
+    keymap: Option<PathBuf>,
+    /// Screen pixels to an LCD pixel, 1 to 16 [default: the skin's own, or the window's last size]
     #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u32).range(1..=16))]
     scale: Option<u32>,
     /// The LCD's colours
@@ -71,32 +91,95 @@ enum Printout {
 impl RunArgs {
     /// Runs a calculator, which `prepare` may first take to another screen than the menu.
     pub fn run(&self, prepare: impl FnOnce(&mut Calculator)) -> Result<()> {
-        let mut script = self.script()?;
+        let script = self.script()?;
         let seed = self.seed.or(script.seed).map_or_else(fresh_seed, Ok)?;
-        let mut calculator = match self.data_folder() {
-            Some(path) => Calculator::new(seed, Folder::new(path)),
-            None => Calculator::new(seed, RamStore::default()),
+        let logged_memory = self
+            .script
+            .as_deref()
+            .filter(|_| self.data_dir.is_none())
+            .map(key_log::starting_memory);
+        let mut rig = match (logged_memory.transpose()?.flatten(), self.data_folder()) {
+            (None, Some(path)) => self.rig(seed, Folder::new(path))?,
+            (logged, _) => self.rig(seed, logged.unwrap_or_default())?,
         };
-        prepare(&mut calculator);
+        prepare(&mut rig.calculator);
 
-        let camera = self.camera();
-        let result = if self.headless {
-            script.play_to_end(&mut calculator, &camera)
-        } else {
-            let options = WindowOptions { scale: self.scale, no_fade: self.no_fade };
-            window::run(&mut calculator, script, &camera, &options)
-        };
-        calculator.save();
-        calculator.take_warnings().iter().for_each(|warning| report(warning));
-        result?;
+        let result = self.host(&mut rig, script);
+        let finished = rig.finish();
+        rig.calculator.take_warnings().iter().for_each(|warning| report(warning));
+        result.and(finished)?;
 
+        let calculator = &rig.calculator;
         if let Some(path) = &self.screenshot {
-            camera.save(&calculator.lcd(), path)?;
+            rig.camera.save(&calculator.lcd(), path)?;
         }
         match self.print {
             Some(Printout::Text) => print(&calculator.text()),
             Some(Printout::Pixels) => print(&calculator.lcd().to_string()),
             None => Ok(()),
+        }
+    }
+
+    fn rig(&self, seed: u64, store: impl Store + 'static) -> Result<Rig> {
+        let log =
+            self.log_keys.as_deref().map(|path| KeyLog::new(path, seed, &store)).transpose()?;
+        let mut calculator = Calculator::new(seed, store);
+        let camera = Camera {
+            panel: self.panel,
+            skin: self.skin(calculator.memory())?,
+            scale: self.capture_scale,
+            with_case: self.capture_case,
+            folder: self.capture_dir.clone(),
+        };
+        Ok(Rig::new(calculator, camera, log))
+    }
+
+    fn host(&self, rig: &mut Rig, mut script: Script) -> Result<()> {
+        let keymap =
+            (!self.headless || self.keymap.is_some()).then(|| self.keymap()).transpose()?;
+        if let Some(path) = &self.record {
+            rig.start_recording(path)?;
+        }
+        let Some(keymap) = keymap.filter(|_| !self.headless) else {
+            interrupt::catch();
+            script.play_to_end(rig)?;
+            ensure!(!interrupt::has_come(), "interrupted before the script's end");
+            return Ok(());
+        };
+        let mut console = Console::new(rig, script, keymap);
+        if !self.terminal {
+            match window::run(
+                &mut console,
+                &WindowOptions { scale: self.scale, no_fade: self.no_fade },
+            ) {
+                Err(error) if error.is::<NoWindow>() && terminal::is_available() => {}
+                result => return result,
+            }
+        }
+        terminal::run(&mut console)
+    }
+
+    fn skin(&self, memory: &mut Memory) -> Result<&'static Skin> {
+        let Some(wanted) = &self.skin else {
+            let remembered =
+                memory.load::<Settings>().and_then(|settings| Skin::built_in(&settings.skin?));
+            return remembered.or(Skin::built_in(skin::BUILT_IN[0].0)).context("there is no skin");
+        };
+        if let Some(skin) = Skin::built_in(wanted) {
+            return Ok(skin);
+        }
+        let names = skin::BUILT_IN.map(|skin| skin.0).join(", ");
+        ensure!(Path::new(wanted).exists(), "the skin {wanted} is no file, and none of {names}");
+        // It is needed until the program ends.
+        Ok(Box::leak(Box::new(read_with(wanted.as_ref(), skin::SIZE_LIMIT, Skin::parse)?)))
+    }
+
+    pub fn keymap(&self) -> Result<Keymap> {
+        let usual =
+            || Some(self.data_folder()?.join(keymap::FILE_NAME)).filter(|path| path.is_file());
+        match self.keymap.clone().or_else(usual) {
+            Some(path) => read_with(&path, keymap::SIZE_LIMIT, Keymap::with_overrides),
+            None => Keymap::with_overrides("").map_err(|cause| anyhow!(cause)),
         }
     }
 
@@ -124,7 +207,7 @@ impl RunArgs {
         Ok(script)
     }
 
-    fn data_folder(&self) -> Option<PathBuf> {
+    pub fn data_folder(&self) -> Option<PathBuf> {
         let from_environment = std::env::var_os("CFX_DATA_DIR").filter(|path| !path.is_empty());
         let given = self.data_dir.clone().or(from_environment.map(PathBuf::from));
         if given.is_some() || self.headless {
@@ -135,15 +218,13 @@ impl RunArgs {
             None
         })
     }
+}
 
-    fn camera(&self) -> Camera {
-        Camera {
-            panel: self.panel,
-            scale: self.capture_scale,
-            with_case: self.capture_case,
-            folder: self.capture_dir.clone(),
-        }
-    }
+fn read_with<T>(path: &Path, size_limit: usize, parse: fn(&str) -> Result<T, String>) -> Result<T> {
+    let read = || {
+        parse(&text::decode(&input::read_bytes(path, size_limit)?)).map_err(|cause| anyhow!(cause))
+    };
+    read().with_context(|| input::name_of(path))
 }
 
 /// Small enough for Snake Battle's generator, and to be typed again.

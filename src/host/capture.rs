@@ -1,10 +1,11 @@
 //! Pictures of the LCD and of the whole calculator.
 
 use std::fs::{self, File};
-use std::io::{ErrorKind, Write};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use tiny_skia::IntRect;
 
 use super::glass::Glass;
 use super::panel::{Panel, Rgb};
@@ -12,11 +13,11 @@ use super::skin::{Case, Skin};
 use crate::Lcd;
 
 const LCD_SCALE: u32 = 4;
-const CASE_SCALE: u32 = 3;
 
-#[derive(Debug, Clone)]
+#[derive(Clone)]
 pub(crate) struct Camera {
     pub panel: Panel,
+    pub skin: &'static Skin,
     /// Picture pixels to an LCD pixel.
     pub scale: Option<u32>,
     pub with_case: bool,
@@ -24,58 +25,77 @@ pub(crate) struct Camera {
     pub folder: Option<PathBuf>,
 }
 
-impl Camera {
-    /// Saves a PNG under a name that the user gave.
-    pub fn save(&self, lcd: &Lcd, path: &Path) -> Result<()> {
-        fs::write(path, self.png(lcd)?).with_context(|| format!("cannot write {}", path.display()))
+pub(super) struct Picture {
+    width: usize,
+    pub pixels: Vec<Rgb>,
+}
+
+impl Picture {
+    pub fn size(&self) -> [usize; 2] {
+        [self.width, self.pixels.len() / self.width]
     }
 
-    /// Saves a PNG under the next free number in the capture folder.
-    pub(super) fn save_numbered(&self, lcd: &Lcd) -> Result<PathBuf> {
+    fn png(&self) -> Result<Vec<u8>> {
+        let (mut png, [width, height]) = (Vec::new(), self.size());
+        let mut encoder = png::Encoder::new(&mut png, width as u32, height as u32);
+        encoder.set_color(png::ColorType::Rgb);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(self.pixels.as_flattened())?;
+        writer.finish()?;
+        Ok(png)
+    }
+}
+
+impl Camera {
+    pub fn save(&self, lcd: &Lcd, path: &Path) -> Result<()> {
+        fs::write(path, self.picture(lcd).0.png()?)
+            .with_context(|| format!("cannot write {}", path.display()))
+    }
+
+    /// Makes an empty file with the next free number in the capture folder, so that none is overwritten.
+    pub(super) fn reserve_file(&self, extension: &str) -> Result<PathBuf> {
         let pictures = || dirs::picture_dir().filter(|folder| folder.is_dir());
         let folder =
             std::path::absolute(self.folder.clone().or_else(pictures).unwrap_or(".".into()))?;
-        let cannot_write = || format!("cannot save a picture in {}", folder.display());
-        let png = self.png(lcd)?;
+        let cannot_write = || format!("cannot save in {}", folder.display());
         fs::create_dir_all(&folder).with_context(cannot_write)?;
         for number in 1..100_000 {
-            let path = folder.join(format!("cfx-{number:03}.png"));
-            match File::create_new(&path).and_then(|mut file| file.write_all(&png)) {
+            let path = folder.join(format!("cfx-{number:03}.{extension}"));
+            match File::create_new(&path) {
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-                result => return result.map(|()| path).with_context(cannot_write),
+                result => return result.map(|_| path).with_context(cannot_write),
             }
         }
         bail!("{}: all numbers are in use", cannot_write())
     }
 
-    fn png(&self, lcd: &Lcd) -> Result<Vec<u8>> {
-        let (width, pixels) = if self.with_case { self.case(lcd) } else { self.flat(lcd) };
-        let mut png = Vec::new();
-        let mut encoder = png::Encoder::new(&mut png, width, pixels.len() as u32 / width);
-        encoder.set_color(png::ColorType::Rgb);
-        let mut writer = encoder.write_header()?;
-        writer.write_image_data(pixels.as_flattened())?;
-        writer.finish()?;
-        Ok(png)
+    /// The picture, and where the LCD is in it.
+    pub(super) fn picture(&self, lcd: &Lcd) -> (Picture, IntRect) {
+        if self.with_case { self.case(lcd) } else { self.flat(lcd) }
     }
 
     /// The LCD alone has no grid or shadow, so that it can be scaled and compared.
-    fn flat(&self, lcd: &Lcd) -> (u32, Vec<Rgb>) {
+    fn flat(&self, lcd: &Lcd) -> (Picture, IntRect) {
         let scale = self.scale.unwrap_or(LCD_SCALE) as usize;
         let rows = lcd.pixels().chunks(Lcd::WIDTH).flat_map(|row| std::iter::repeat_n(row, scale));
         let pixels =
             rows.flatten().flat_map(|&pen| std::iter::repeat_n(self.panel.color(pen), scale));
-        ((Lcd::WIDTH * scale) as u32, pixels.collect())
+        let picture = Picture { width: Lcd::WIDTH * scale, pixels: pixels.collect() };
+        let [width, height] = picture.size();
+        (
+            picture,
+            IntRect::from_xywh(0, 0, width as u32, height as u32).expect("the scale is at least 1"),
+        )
     }
 
-    fn case(&self, lcd: &Lcd) -> (u32, Vec<Rgb>) {
-        let skin = Skin::classic();
-        let case = Case::new(skin, skin.size_at_scale(self.scale.unwrap_or(CASE_SCALE)));
+    fn case(&self, lcd: &Lcd) -> (Picture, IntRect) {
+        let case =
+            Case::new(self.skin, self.skin.size_at_scale(self.scale.unwrap_or(self.skin.scale)));
         let area = case.lcd_area();
         let mut picture = case.into_picture();
         Glass::new(self.panel, lcd.clone()).paint(&mut picture, area);
         let pixels =
             picture.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]);
-        (picture.width(), pixels.collect())
+        (Picture { width: picture.width() as usize, pixels: pixels.collect() }, area)
     }
 }

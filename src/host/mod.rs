@@ -1,21 +1,43 @@
-//! What connects the machine to a computer: the window, key scripts, and files.
+//! What connects the machine to a computer: the window, the terminal, key scripts, and files.
 
 pub(crate) mod capture;
+pub(crate) mod console;
 pub(crate) mod folder;
 mod glass;
+mod hands;
 pub(crate) mod interrupt;
+pub(crate) mod key_log;
 pub(crate) mod keymap;
+mod messages;
 mod panel;
+mod recorder;
+pub(crate) mod rig;
 pub(crate) mod script;
-mod skin;
+pub(crate) mod skin;
+pub(crate) mod terminal;
 mod typing;
 pub(crate) mod window;
 
-pub(crate) use panel::Panel;
-
 use std::io::Write;
+
+pub(crate) use panel::Panel;
 
 /// Tells the user something on standard error. Unlike `eprintln!` it survives a closed pipe.
 pub(crate) fn report(message: &str) {
     let _ = writeln!(std::io::stderr(), "cfx: {}", crate::text::printable(message));
+}
+
+/// The version line of a skin or a key map.
+#[derive(Debug, Clone, PartialEq, serde::Deserialize)]
+#[serde(try_from = "i64")]
+struct FirstVersion;
+
+impl TryFrom<i64> for FirstVersion {
+    type Error = String;
+
+    fn try_from(version: i64) -> Result<Self, String> {
+        (version == 1)
+            .then_some(Self)
+            .ok_or(format!("version {version} is not one that this cfx reads"))
+    }
 }

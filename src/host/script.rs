@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
-use super::capture::Camera;
+use super::interrupt;
+use super::rig::Rig;
 use crate::text::quoted;
-use crate::{Calculator, Key, Millis};
+use crate::{Key, Millis};
 
 /// In bytes: about a million keys.
 pub(crate) const SIZE_LIMIT: usize = 4 << 20;
@@ -77,25 +78,16 @@ impl Script {
         Ok(())
     }
 
-    pub fn is_finished(&self) -> bool {
-        self.steps.is_empty()
-    }
-
     /// Lets `time` pass on the calculator, playing the steps that fall into it.
-    pub fn play(
-        &mut self,
-        calculator: &mut Calculator,
-        mut time: Millis,
-        camera: &Camera,
-    ) -> Result<()> {
+    pub fn play(&mut self, rig: &mut Rig, mut time: Millis) -> Result<()> {
         while let Some(step) = self.steps.pop_front() {
             match step {
-                Step::Down(key) => calculator.press(key),
-                Step::Up(key) => calculator.release(key),
-                Step::Shot(path) => camera.save(&calculator.lcd(), &path)?,
+                Step::Down(key) => rig.press(key),
+                Step::Up(key) => rig.release(key),
+                Step::Shot(path) => rig.camera.save(&rig.calculator.lcd(), &path)?,
                 Step::Wait(wait) => {
                     let part = wait.min(time);
-                    calculator.advance(part);
+                    rig.advance(part);
                     (time, self.remaining) = (time - part, self.remaining - part);
                     if part < wait {
                         self.steps.push_front(Step::Wait(wait - part));
@@ -104,12 +96,16 @@ impl Script {
                 }
             }
         }
-        calculator.advance(time);
+        rig.advance(time);
         Ok(())
     }
 
-    pub fn play_to_end(&mut self, calculator: &mut Calculator, camera: &Camera) -> Result<()> {
-        self.play(calculator, self.remaining, camera)
+    /// Plays the rest at full speed. Ctrl-C, where it is caught, ends that early.
+    pub fn play_to_end(&mut self, rig: &mut Rig) -> Result<()> {
+        while !self.steps.is_empty() && !interrupt::has_come() {
+            self.play(rig, self.remaining.min(Millis(1000)))?;
+        }
+        Ok(())
     }
 }
 

@@ -8,7 +8,7 @@ const STAND_INS: [(char, Key); 4] =
 
 /// Something that a person means, whatever state SHIFT and ALPHA are in.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Stroke {
+pub(crate) enum Stroke {
     /// A key as it is, under the current SHIFT and ALPHA.
     Key(Key),
     Character(char),
@@ -25,7 +25,7 @@ pub(super) struct Presses {
 }
 
 impl Stroke {
-    pub fn presses(self, calculator: &Calculator) -> Option<Presses> {
+    pub(super) fn presses(self, calculator: &Calculator) -> Option<Presses> {
         let modifiers = calculator.modifiers();
         let alone = |main| Presses { before: Vec::new(), main, after: Vec::new() };
         match self {

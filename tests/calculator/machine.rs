@@ -50,18 +50,36 @@ fn how_time_is_sliced_makes_no_difference() {
     assert_ne!(whole.calculator.lcd(), sliced.wait(2000).calculator.lcd());
 }
 
+/// Every tile, present or future, is found by moving on through the menu until it comes round.
 #[test]
-fn random_keys_never_damage_memory() {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(9850);
-    let mut unit = Unit::new(1);
-    let mut screens = std::collections::HashSet::new();
-    for _ in 0..20_000 {
-        let key = Key::ALL[rng.random_range(0..Key::ALL.len())];
-        unit.calculator.press(key);
-        unit.calculator.advance(Millis(rng.random_range(0..700)));
-        unit.calculator.release(key);
-        screens.insert(unit.calculator.text());
+fn each_tile_takes_100_000_random_keys_without_a_panic_or_damaged_memory() {
+    let first = Unit::new(1).calculator.lcd();
+    let mut menu = Unit::new(1);
+    let tiles = 1 + (0..).take_while(|_| menu.keys("RIGHT").calculator.lcd() != first).count();
+    // The keys that lead somewhere come up more often.
+    let often =
+        [Key::Exe, Key::Exit, Key::Up, Key::Down, Key::Left, Key::Right, Key::One, Key::Two];
+    let keys = [&Key::ALL[..], &Key::ALL[..6], &often].concat();
+
+    for tile in 0..tiles {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(tile as u64);
+        let mut screens = std::collections::HashSet::new();
+        for seed in 0..50 {
+            let mut unit = Unit::new(seed);
+            unit.keys(&"RIGHT ".repeat(tile)).keys("EXE");
+            for _ in 0..2000 {
+                let key = keys[rng.random_range(0..keys.len())];
+                unit.calculator.press(key);
+                unit.calculator.advance(Millis(rng.random_range(0..120)));
+                unit.calculator.release(key);
+                let text = unit.calculator.text();
+                if text.is_empty() || text.starts_with("MAIN MENU") {
+                    unit.keys("AC EXE");
+                }
+                screens.insert(text);
+            }
+            assert_eq!(unit.calculator.take_warnings(), [""; 0]);
+        }
+        assert!(screens.len() > 1000, "tile {tile} showed only {} screens", screens.len());
     }
-    assert!(screens.len() > 300, "the keys reached only {} screens", screens.len());
-    assert_eq!(unit.calculator.take_warnings(), [""; 0]);
 }

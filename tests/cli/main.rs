@@ -3,7 +3,9 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod memory;
+mod recording;
 mod running;
+mod safety;
 mod snake;
 mod tactix;
 

@@ -84,3 +84,24 @@ fn keys_lists_every_key_with_a_way_to_press_it() {
     }
     assert!(table.contains("F9 or Home") && table.contains("F12 or ? then p"), "{table}");
 }
+
+#[test]
+fn keys_writes_a_key_map_that_then_overrides_the_bindings() {
+    let folder = tempfile::tempdir().unwrap();
+    let keys = |more: &str| run_in(folder.path(), &format!("keys|--data-dir|memory{more}"), b"");
+    let usual = keys("").succeeded();
+    keys("|--write").succeeded();
+    assert_eq!(keys("").succeeded(), usual);
+    keys("|--write").failed_with("keymap.toml: ");
+
+    let file = folder.path().join("memory/keymap.toml");
+    std::fs::write(&file, "\u{feff}[KEYS]\r\nHome = 'none'\r\nM = 'menu'\r\n").unwrap();
+    assert!(keys("").succeeded().contains("F9 or m\n"));
+    std::fs::write(&file, "[keys]\nHome = 'away'").unwrap();
+    keys("").failed_with("keymap.toml: line 2: ");
+}
+
+#[test]
+fn completions_know_the_subcommands() {
+    assert!(run("completions|bash").succeeded().contains("tournament"));
+}

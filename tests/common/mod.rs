@@ -38,3 +38,24 @@ impl Picture {
         (0..64).flat_map(|y| (0..128).map(move |x| pixel(x, y)).chain(['\n'])).collect()
     }
 }
+
+/// Each frame of a whole GIF as it is seen, with its delay in hundredths of a second.
+pub fn frames_of(path: &Path) -> Vec<(Picture, u16)> {
+    let bytes = std::fs::read(path).unwrap();
+    assert_eq!(bytes.last(), Some(&b';'), "the GIF has no trailer");
+    let mut decoder = gif::Decoder::new(&bytes[..]).unwrap();
+    let palette = decoder.global_palette().unwrap().as_chunks().0.to_vec();
+    let width = usize::from(decoder.width());
+    let mut picture =
+        Picture { width, pixels: vec![[0; 3]; width * usize::from(decoder.height())] };
+    let mut frames = Vec::new();
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        for (row, y) in frame.buffer.chunks(frame.width.into()).zip(usize::from(frame.top)..) {
+            for (&index, x) in row.iter().zip(usize::from(frame.left)..) {
+                picture.pixels[y * width + x] = palette[usize::from(index)];
+            }
+        }
+        frames.push((picture.clone(), frame.delay));
+    }
+    frames
+}

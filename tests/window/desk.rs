@@ -123,6 +123,10 @@ impl Desk {
         String::from_utf8(done.stdout).unwrap()
     }
 
+    pub fn shell(&self, line: &str) {
+        self.tool("sh", &["-c", line]);
+    }
+
     pub fn xdotool(&self, words: &str) {
         self.tool("xdotool", &Vec::from_iter(words.split_whitespace()));
     }

@@ -219,3 +219,68 @@ fn a_click_on_the_hint_opens_the_help_and_escape_only_closes_it() {
     desk.xdotool("mouseup 1 key Escape");
     desk.wait_until("the game", |desk| desk.picture() == rest);
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_skins_go_round_and_the_choice_is_remembered() {
+    let mut desk = Desk::new("us");
+    desk.open(&[]);
+    let shows = |desk: &Desk, size, (left, top, scale), keys| {
+        let lcd = headless(&[], keys);
+        desk.wait_until("the skin", |desk| {
+            let picture = desk.picture();
+            picture.size() == size && picture.lcd(left, top, scale) == lcd
+        });
+    };
+    desk.xdotool("key Next");
+    shows(&desk, (1296, 636), (54, 124, 6), "");
+    desk.point_at(385 + 842, 887 - 324);
+    desk.xdotool("sleep 0.2 mousedown 1");
+    shows(&desk, (1296, 636), (54, 124, 6), "EXE");
+    desk.xdotool("mouseup 1 mousemove 800 700 key Next");
+    shows(&desk, (540, 304), (14, 34, 4), "EXE");
+    desk.quit();
+    desk.open(&[]);
+    shows(&desk, (540, 304), (14, 34, 4), "");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn quitting_finishes_a_recording_and_a_log_that_replays_to_the_same_pixels() {
+    let mut desk = Desk::new("us");
+    desk.open(&["--log-keys", "run.keys", "--screenshot", "end.png"]);
+    desk.xdotool("key F10 g F2 keydown Down sleep 0.8 keyup Down key Return sleep 0.7");
+    desk.wait_until("the red mark", |desk| desk.picture().pixels.contains(&[0xff, 0x5a, 0x4d]));
+    desk.quit();
+
+    let end = Picture::open(&desk.path("end.png")).lcd(0, 0, 4);
+    assert_eq!(
+        common::frames_of(&desk.path("pictures/cfx-001.gif")).pop().unwrap().0.lcd(0, 0, 4),
+        end
+    );
+    let replay = cfx()
+        .args(["--headless", "--print", "pixels", "--script"])
+        .arg(desk.path("run.keys"))
+        .output();
+    assert_eq!(String::from_utf8(replay.unwrap().stdout).unwrap(), end);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and xclip"]
+fn the_clipboard_takes_the_lcd_and_gives_keys() {
+    let mut desk = Desk::new("us");
+    desk.open(&GAME);
+    let xclip = |words: &str| desk.shell(&format!("cd '{}' && {words}", desk.path("").display()));
+    xclip("printf '3 5\\r\\n0' | xclip -selection clipboard >/dev/null 2>&1");
+    desk.xdotool("sleep 0.3 key ctrl+v");
+    wait_for_screen(&desk, &GAME, "3 5 EXE 0");
+
+    desk.xdotool("key ctrl+c");
+    xclip(
+        "timeout 20 sh -c 'until xclip -selection clipboard -o -t TARGETS | grep -q png; do sleep 0.05; done'",
+    );
+    xclip("xclip -selection clipboard -o -t image/png > copied.png");
+    let copied = fs::read(desk.path("copied.png")).unwrap();
+    let size = png::Decoder::new(std::io::Cursor::new(copied)).read_info().unwrap().info().size();
+    assert_eq!(size, (512, 256));
+}

@@ -33,7 +33,7 @@ mod rules;
 mod screens;
 pub(crate) mod seating;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 pub(crate) mod tournament;
 
 pub use fast::{Brain, Lineup};

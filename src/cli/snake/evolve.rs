@@ -9,7 +9,7 @@ use itertools::Itertools;
 use super::{Finder, print_json, write_snake};
 use crate::cli::batch::{Threads, progress_bar};
 use crate::cli::{RunArgs, print};
-use crate::host::interrupt::Interrupt;
+use crate::host::interrupt;
 use crate::snake::breeding::{Breeder, Table};
 use crate::snake::files::tidy_name;
 use crate::snake::{Brain, SLOTS, Snake};
@@ -52,10 +52,10 @@ impl EvolveArgs {
             tidy_name(&path.file_stem().unwrap_or_default().to_string_lossy().to_uppercase());
         self.threads.start()?;
 
-        let interrupt = Interrupt::catch();
+        interrupt::catch();
         let bar = progress_bar(self.generations as usize, "generations");
         let (mut written, mut generations) = (Vec::new(), 0);
-        while generations == 0 || generations < self.generations && !interrupt.has_come() {
+        while generations == 0 || generations < self.generations && !interrupt::has_come() {
             breeder.breed_generation();
             generations += 1;
             if written != breeder.best().cards {

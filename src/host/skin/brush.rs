@@ -29,6 +29,13 @@ impl<'a> Brush<'a> {
         self.within(Transform::from_translate(x, y))
     }
 
+    /// A brush on which `size` is as large as fits in the middle of `area`.
+    pub fn fitted(&mut self, size: [f32; 2], [left, top, width, height]: Area) -> Brush<'_> {
+        let zoom = (width / size[0]).min(height / size[1]);
+        let (x, y) = (left + (width - zoom * size[0]) / 2.0, top + (height - zoom * size[1]) / 2.0);
+        self.within(Transform::from_scale(zoom, zoom).post_translate(x, y))
+    }
+
     pub fn fill_rounded(&mut self, area: Area, radius: f32, color: Color) {
         if let Some(path) = outline::rounded(area, radius) {
             self.fill(&path, &[color]);

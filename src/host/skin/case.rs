@@ -3,7 +3,7 @@
 use tiny_skia::{BlendMode, IntRect, Pixmap, PixmapPaint, Transform};
 
 use super::keycap::Keycap;
-use super::{Area, Brush, KeyLook, NATURAL_SCALE, Point, Shape, Skin};
+use super::{Area, Brush, KeyLook, Point, Shape, Skin};
 use crate::{Key, Lcd};
 
 /// How far the case may be ahead of the LCD, in screen pixels to an LCD pixel.
@@ -25,10 +25,10 @@ impl Case {
         let mut body = Pixmap::new(size[0].max(1), size[1].max(1)).expect("the size is not zero");
         let [width, height] = size.map(|length| length as f32);
         let scale =
-            ((width / skin.size[0]).min(height / skin.size[1]) * NATURAL_SCALE as f32).max(1.0);
+            ((width / skin.size[0]).min(height / skin.size[1]) * skin.scale as f32).max(1.0);
         // Between two LCD scales the case stops growing before the LCD looks lost in its glass.
-        let whole = (scale * skin.glass[2] / (NATURAL_SCALE as usize * Lcd::WIDTH) as f32).floor();
-        let zoom = scale.min(whole + LOOSEST_FIT) / NATURAL_SCALE as f32;
+        let whole = (scale * skin.glass[2] / (skin.scale as usize * Lcd::WIDTH) as f32).floor();
+        let zoom = scale.min(whole + LOOSEST_FIT) / skin.scale as f32;
         let margin = |space: f32, length: f32| ((space - zoom * length) / 2.0).max(0.0).floor();
         let transform = Transform::from_scale(zoom, zoom)
             .post_translate(margin(width, skin.size[0]), margin(height, skin.size[1]));
@@ -47,7 +47,7 @@ impl Case {
             brush.text_centred(lettering.at, &lettering.text, lettering.style);
         }
         for keycap in &keycaps {
-            keycap.draw_legends(&mut brush, skin);
+            keycap.draw_legends(&mut brush);
         }
 
         let mut picture = body.clone();
@@ -160,7 +160,7 @@ mod tests {
 
     #[test]
     fn every_key_is_hit_at_its_centre_and_the_glass_is_no_key() {
-        let case = Case::new(Skin::classic(), [1000, 480]);
+        let case = Case::new(Skin::built_in("classic").unwrap(), [1000, 480]);
         let to_pixels = |[x, y]: Point| [385.0 + x / 2.0, y / 2.0];
         assert_eq!(case.key_centres().count(), 50);
         for (key, centre) in case.key_centres() {
@@ -171,11 +171,19 @@ mod tests {
 
     #[test]
     fn the_lcd_has_the_scale_that_was_asked_for() {
-        let skin = Skin::classic();
-        assert!(skin.size_at_scale(NATURAL_SCALE)[1] <= 960);
-        for scale in 1..=4 {
-            let area = Case::new(skin, skin.size_at_scale(scale)).lcd_area();
-            assert_eq!((area.width(), area.height()), (128 * scale, 64 * scale));
+        for (name, (width, height), least_scale) in
+            [("classic", (460, 960), 3), ("wide", (1366, 700), 5), ("lcd", (600, 300), 3)]
+        {
+            let skin = Skin::built_in(name).unwrap();
+            let natural = skin.size_at_scale(skin.scale);
+            assert!(
+                natural[0] <= width && natural[1] <= height && skin.scale >= least_scale,
+                "{name}"
+            );
+            for scale in [1, 2, 3, skin.scale] {
+                let area = Case::new(skin, skin.size_at_scale(scale)).lcd_area();
+                assert_eq!((area.width(), area.height()), (128 * scale, 64 * scale), "{name}");
+            }
         }
     }
 }

@@ -28,7 +28,7 @@ pub(super) struct Keycap {
 impl Keycap {
     pub fn new(skin: &'static Skin, key: Key) -> Option<Self> {
         let place = skin.keys.get(&key)?;
-        let style = skin.styles.get(&place.style)?;
+        let style = skin.styles.get(place.style.get_ref())?;
         let outline = style.outline.0.clone().transform(Self::placing(place))?;
         Some(Self { key, look: KeyLook::Resting, place, style, outline })
     }
@@ -100,15 +100,15 @@ impl Keycap {
     }
 
     /// SHIFT's legend goes above on the left and ALPHA's on the right; SHIFT's alone is centred.
-    pub fn draw_legends(&self, brush: &mut Brush, skin: &Skin) {
+    pub fn draw_legends(&self, brush: &mut Brush) {
         let Some(legends) = &self.style.legends else { return };
         let (bounds, y) = (self.bounds(), self.place.at[1] - legends.rise);
-        let shift_type = Type::plain(legends.size, skin.shift_color);
+        let shift_type = Type::plain(legends.size, legends.shift_color);
         let shift =
             self.place.shift.as_deref().or(self.key.legend(Layer::Shift)).unwrap_or_default();
         match self.key.legend(Layer::Alpha) {
             Some(alpha) => {
-                let alpha_type = Type { color: skin.alpha_color, ..shift_type };
+                let alpha_type = Type { color: legends.alpha_color, ..shift_type };
                 brush.text([bounds.left() + 1.0, y], shift, shift_type);
                 brush.text([bounds.right() - 1.0 - alpha_type.width(alpha), y], alpha, alpha_type);
             }

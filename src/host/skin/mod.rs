@@ -5,10 +5,10 @@ mod case;
 mod color;
 mod keycap;
 mod lettering;
+mod loading;
 mod outline;
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
 
 use serde::Deserialize;
 
@@ -17,13 +17,11 @@ pub(super) use case::Case;
 pub(super) use color::Color;
 pub(super) use keycap::KeyLook;
 pub(super) use lettering::Type;
+pub(crate) use loading::{BUILT_IN, SIZE_LIMIT};
 use outline::Outline;
 
 use crate::Key;
 use crate::memory::stored_as_text;
-
-/// A skin's units are screen pixels when an LCD pixel has this many.
-pub(super) const NATURAL_SCALE: u32 = 3;
 
 pub(super) type Point = [f32; 2];
 /// Left, top, width and height.
@@ -32,23 +30,34 @@ pub(super) type Area = [f32; 4];
 stored_as_text!(Key);
 
 #[derive(Deserialize)]
-pub(super) struct Skin {
+pub(crate) struct Skin {
+    /// A built-in skin's name.
+    #[serde(skip)]
+    pub(super) name: Option<&'static str>,
+    #[serde(rename = "version")]
+    _version: super::FirstVersion,
+    /// The skin's units are screen pixels when an LCD pixel has this many.
+    pub(super) scale: u32,
     size: Point,
     backdrop: Color,
     /// The LCD is centred in this, at the largest whole scale that fits.
-    pub glass: Area,
-    pub help_hint: Area,
-    pub messages: Area,
-    shift_color: Color,
-    alpha_color: Color,
+    pub(super) glass: Area,
+    pub(super) help_hint: Area,
+    pub(super) messages: Area,
+    /// Where the classic skin's keypad goes, moved by this much.
+    classic_keypad_at: Option<Point>,
+    #[serde(default)]
     case: Vec<Shape>,
+    #[serde(default)]
     lettering: Vec<Lettering>,
+    #[serde(default)]
     styles: BTreeMap<String, KeyStyle>,
+    #[serde(default)]
     keys: BTreeMap<Key, KeyPlace>,
 }
 
 /// A piece of the case.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 struct Shape {
     #[serde(flatten)]
     outline: Outline,
@@ -68,18 +77,23 @@ struct Shape {
     /// It stands on the other side of the case too.
     #[serde(default)]
     mirrored: bool,
+    /// It comes along when another skin borrows the keypad.
+    #[serde(default)]
+    on_keypad: bool,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 struct Lettering {
     text: String,
     at: Point,
     #[serde(flatten)]
     style: Type,
+    #[serde(default)]
+    on_keypad: bool,
 }
 
 /// What the keys of one kind share. Its outlines are centred on the origin.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 struct KeyStyle {
     #[serde(flatten)]
     outline: Outline,
@@ -91,15 +105,17 @@ struct KeyStyle {
 }
 
 /// The SHIFT and ALPHA legends above a key.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 struct Legends {
     size: f32,
     rise: f32,
+    shift_color: Color,
+    alpha_color: Color,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 struct KeyPlace {
-    style: String,
+    style: toml::Spanned<String>,
     at: Point,
     /// Degrees, clockwise. The label stays upright.
     #[serde(default)]
@@ -112,15 +128,14 @@ struct KeyPlace {
 }
 
 impl Skin {
-    pub fn classic() -> &'static Self {
-        static CLASSIC: LazyLock<Skin> = LazyLock::new(|| {
-            toml::from_str(include_str!("../../../skins/classic.toml")).expect("the skin is valid")
-        });
-        &CLASSIC
+    #[cfg(test)]
+    pub fn draw_once(self) {
+        let size = self.size_at_scale(1);
+        Case::new(Box::leak(Box::new(self)), size).show_keys(|_| KeyLook::Pressed);
     }
 
     /// The size of a picture in which an LCD pixel is `scale` pixels wide.
-    pub fn size_at_scale(&self, scale: u32) -> [u32; 2] {
-        self.size.map(|length| (length * scale as f32 / NATURAL_SCALE as f32).ceil() as u32)
+    pub(super) fn size_at_scale(&self, scale: u32) -> [u32; 2] {
+        self.size.map(|length| (length * scale as f32 / self.scale as f32).ceil() as u32)
     }
 }

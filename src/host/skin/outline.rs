@@ -5,8 +5,9 @@ use svgtypes::{SimplePathSegment, SimplifyingPathParser};
 use tiny_skia::{Path, PathBuilder};
 
 use super::Area;
+use super::loading::FARTHEST;
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(try_from = "Written")]
 pub(super) struct Outline(pub Path);
 
@@ -32,7 +33,15 @@ impl TryFrom<Written> for Outline {
             (None, None, Some(data)) => from_svg(&data),
             _ => return Err("a shape needs exactly one of rect, circle and path"),
         };
-        path.map(Self).ok_or("the shape's outline is empty or malformed")
+        let is_near = |path: &Path| {
+            let bounds = path.bounds();
+            [bounds.left(), bounds.top(), bounds.right(), bounds.bottom()]
+                .iter()
+                .all(|edge| edge.abs() <= FARTHEST)
+        };
+        path.filter(is_near)
+            .map(Self)
+            .ok_or("the shape's outline is empty, malformed or far off the skin")
     }
 }
 

@@ -1,5 +1,5 @@
 //! What we ask of X11 directly, because the window library does not offer it.
-//! Other systems need none of it but the screen's size, and do without that.
+//! Other systems do without.
 
 #[cfg(not(all(unix, not(target_os = "macos"))))]
 pub(super) use elsewhere::{DeadKeyCure, Desktop};
@@ -12,7 +12,7 @@ mod x11 {
 
     use tempfile::NamedTempFile;
     use x11rb::connection::Connection;
-    use x11rb::protocol::xproto::ConnectionExt;
+    use x11rb::protocol::xproto::{ConfigureWindowAux, ConnectionExt};
     use x11rb::rust_connection::RustConnection;
 
     const KEYPAD_SEPARATOR: u32 = 0xffac;
@@ -32,6 +32,15 @@ mod x11 {
         pub fn screen_size(&self) -> Option<[u32; 2]> {
             let screen = self.connection.setup().roots.get(self.screen)?;
             Some([screen.width_in_pixels.into(), screen.height_in_pixels.into()])
+        }
+
+        /// Gives a window a new size, in the middle of the screen.
+        pub fn resize(&self, window: usize, [width, height]: [u32; 2]) -> Option<()> {
+            let [screen_width, screen_height] = self.screen_size()?;
+            let [x, y] = [screen_width.saturating_sub(width), screen_height.saturating_sub(height)]
+                .map(|room| room as i32 / 2);
+            let change = ConfigureWindowAux::new().x(x).y(y).width(width).height(height);
+            self.connection.configure_window(window as u32, &change).ok()?.check().ok()
         }
 
         /// Whether a key that can type `character` is down right now.
@@ -54,7 +63,7 @@ mod x11 {
     }
 
     /// Makes a dead `^` type itself at once instead of swallowing the next key.
-    /// It has to live while the window opens.
+    /// It has to live while a window opens.
     pub struct DeadKeyCure {
         _rules: NamedTempFile,
     }
@@ -64,7 +73,7 @@ mod x11 {
         pub fn apply() -> Option<Self> {
             let mut rules = NamedTempFile::new().ok()?;
             rules.write_all(b"<dead_circumflex> : \"^\" asciicircum\n").ok()?;
-            // SAFETY: the window opens before the program starts any other thread.
+            // SAFETY: this is done once, before the program starts any other thread.
             unsafe {
                 std::env::set_var("XCOMPOSEFILE", rules.path());
                 // An input method would compose by its own rules.
@@ -85,6 +94,10 @@ mod elsewhere {
         }
 
         pub fn screen_size(&self) -> Option<[u32; 2]> {
+            None
+        }
+
+        pub fn resize(&self, _window: usize, _size: [u32; 2]) -> Option<()> {
             None
         }
 

@@ -4,6 +4,7 @@
 //! What types is taken from the character, so that every layout works; the rest from the key.
 
 use crate::Millis;
+use crate::host::hands::Finger;
 use crate::host::keymap::{NamedKey, PcKey};
 
 /// No system starts to repeat a key sooner than this.
@@ -28,15 +29,6 @@ pub(super) enum RawEvent {
     Down(Physical, Role),
     Up(Physical),
     Character(char),
-}
-
-/// What holds a calculator key down.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Finger {
-    Key(Physical),
-    /// A key that is known only by its character, as most French digits are on X11.
-    Character(char),
-    Mouse,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -78,12 +70,13 @@ impl Keyboard {
                     };
                     if !self.down.contains(&physical) {
                         self.down.push(physical);
-                        events.extend(pressed.map(|key| Event::Press(Finger::Key(physical), key)));
+                        events
+                            .extend(pressed.map(|key| Event::Press(Finger::Key(physical.0), key)));
                     }
                 }
                 RawEvent::Up(physical) => {
                     self.down.retain(|&down| down != physical);
-                    events.push(Event::Release(Finger::Key(physical)));
+                    events.push(Event::Release(Finger::Key(physical.0)));
                 }
                 RawEvent::Character(character) => events.extend(self.keyless(character, now)),
             }

@@ -5,12 +5,18 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use anyhow::{Result, anyhow};
 use minifb::{InputCallback, Key, MouseButton, MouseMode, ScaleMode, Window, WindowOptions};
 
-use super::desktop::DeadKeyCure;
 use super::keyboard::{Physical, RawEvent, Role};
 use crate::host::keymap::NamedKey;
 use crate::host::skin::Point;
 
 const TITLE: &str = "CFX-9850G";
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "cannot open a window ({0}). Start cfx on a desktop (Linux needs DISPLAY, libx11-6 and \
+     libxcursor1) or in a terminal, or run it without either: cfx --headless --keys EXE --print text"
+)]
+pub(crate) struct NoWindow(String);
 
 pub(super) struct NativeWindow {
     window: Window,
@@ -21,18 +27,13 @@ impl NativeWindow {
     pub fn open([width, height]: [u32; 2]) -> Result<Self> {
         let options =
             WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..Default::default() };
-        let _cure = DeadKeyCure::apply();
         let mut window =
             Window::new(TITLE, width as usize, height as usize, options).map_err(|error| {
                 let cause = match error {
                     minifb::Error::WindowCreate(cause) => cause,
                     other => other.to_string(),
                 };
-                anyhow!(
-                    "cannot open a window ({cause}). Start cfx on a desktop (Linux needs DISPLAY, \
-                 libx11-6 and libxcursor1), or run it without one: \
-                 cfx --headless --keys \"EXE\" --print text"
-                )
+                NoWindow(cause)
             })?;
         // We do our own waiting.
         window.set_target_fps(0);
@@ -51,6 +52,11 @@ impl NativeWindow {
     pub fn present(&mut self, pixels: &[u32], [width, height]: [u32; 2]) -> Result<()> {
         let presented = self.window.update_with_buffer(pixels, width as usize, height as usize);
         presented.map_err(|error| anyhow!("cannot draw the window: {error}"))
+    }
+
+    /// The system's number for the window.
+    pub fn handle(&self) -> usize {
+        self.window.get_window_handle().addr()
     }
 
     pub fn is_open(&self) -> bool {
@@ -112,6 +118,7 @@ fn role(key: Key) -> Role {
         Key::Home => NamedKey::Home,
         Key::End => NamedKey::End,
         Key::PageUp => NamedKey::PageUp,
+        Key::PageDown => NamedKey::PageDown,
         Key::Up => NamedKey::Up,
         Key::Down => NamedKey::Down,
         Key::Left => NamedKey::Left,

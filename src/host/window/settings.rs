@@ -1,24 +1,28 @@
 //! What the window remembers.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use crate::host::skin::NATURAL_SCALE;
+use crate::host::skin::Skin;
 use crate::memory::Item;
 
 /// In pixels. A larger window is drawn in its top left corner.
 pub(super) const LONGEST_SIDE: u32 = 8192;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(super) struct Settings {
-    /// Width and height, once the user has resized the window.
-    pub size: Option<[u32; 2]>,
+pub(crate) struct Settings {
+    /// The name of a built-in skin.
+    pub skin: Option<String>,
     pub fade: bool,
+    /// Width and height by skin, once the user has resized the window.
+    pub sizes: BTreeMap<String, [u32; 2]>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { size: None, fade: true }
+        Self { skin: None, fade: true, sizes: BTreeMap::new() }
     }
 }
 
@@ -28,16 +32,18 @@ impl Item for Settings {
 }
 
 impl Settings {
-    /// The remembered size, or else `natural`, within what the screen can show.
-    pub fn opening_size(&self, natural: [u32; 2], screen: Option<[u32; 2]>) -> [u32; 2] {
+    /// The remembered size, or else the skin's own, within what the screen can show.
+    pub(super) fn opening_size(&self, skin: &Skin, screen: Option<[u32; 2]>) -> [u32; 2] {
         let [screen_width, screen_height] = screen.unwrap_or([LONGEST_SIDE; 2]);
-        let [width, height] = self.size.unwrap_or_else(|| {
-            // Leaves room for a title bar and a task bar.
-            let height = natural[1].min(screen_height.saturating_sub(64));
-            [(natural[0] * height).div_ceil(natural[1]), height]
-        });
+        let [width, height] =
+            skin.name.and_then(|name| self.sizes.get(name).copied()).unwrap_or_else(|| {
+                let natural = skin.size_at_scale(skin.scale);
+                // Leaves room for a title bar and a task bar.
+                let height = natural[1].min(screen_height.saturating_sub(64));
+                [(natural[0] * height).div_ceil(natural[1]), height]
+            });
         // Below an LCD of 1×, keys would be cut off.
-        let [least_width, least_height] = natural.map(|side| side.div_ceil(NATURAL_SCALE));
+        let [least_width, least_height] = skin.size_at_scale(1);
         [width.min(screen_width).max(least_width), height.min(screen_height).max(least_height)]
     }
 }
@@ -57,7 +63,9 @@ mod tests {
             (Some([700, 1400]), Some([1920, 1080]), [700, 1080]),
             (Some([0, u32::MAX]), None, [154, 8192]),
         ] {
-            assert_eq!(Settings { size, fade: true }.opening_size([460, 960], screen), opens_at);
+            let sizes = size.map(|size| ("classic".to_owned(), size)).into_iter().collect();
+            let settings = Settings { sizes, ..Settings::default() };
+            assert_eq!(settings.opening_size(Skin::built_in("classic").unwrap(), screen), opens_at);
         }
     }
 
@@ -67,6 +75,7 @@ mod tests {
         let sample = include_bytes!("../../../tests/formats/v1/window.toml");
         store.write(Settings::NAME, sample).unwrap();
         let settings = Memory::new(Box::new(store)).load();
-        assert_eq!(settings, Some(Settings { size: Some([620, 1280]), fade: false }));
+        let sizes = [("classic".to_owned(), [620, 1280])].into();
+        assert_eq!(settings, Some(Settings { skin: Some("wide".to_owned()), fade: false, sizes }));
     }
 }

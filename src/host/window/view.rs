@@ -2,14 +2,17 @@
 
 use tiny_skia::{Pixmap, PremultipliedColorU8};
 
-use super::overlay::{self, Message};
+use super::overlay;
 use crate::host::glass::Glass;
+use crate::host::keymap::Keymap;
+use crate::host::messages::Message;
 use crate::host::skin::{Case, Skin};
 
 /// What lies over the case.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(super) struct Overlays {
     pub help: bool,
+    pub recording: bool,
     pub message: Option<Message>,
 }
 
@@ -23,10 +26,10 @@ pub(super) struct View {
 }
 
 impl View {
-    pub fn new(size: [u32; 2], glass: &Glass) -> Self {
-        let mut case = Case::new(Skin::classic(), size);
+    pub fn new(skin: &'static Skin, size: [u32; 2], glass: &Glass, keymap: &Keymap) -> Self {
+        let mut case = Case::new(skin, size);
         let hint = case.skin.help_hint;
-        overlay::draw_hint(&mut case.own_brush(), hint);
+        overlay::draw_hint(&mut case.own_brush(), hint, &keymap.help_key());
         let area = case.lcd_area();
         glass.paint(case.picture_mut(), area);
         Self { case, overlays: Overlays::default(), film: None, pixels: Vec::new() }
@@ -38,7 +41,7 @@ impl View {
     }
 
     /// True if the overlays have changed.
-    pub fn show_overlays(&mut self, overlays: &Overlays) -> bool {
+    pub fn show_overlays(&mut self, overlays: &Overlays, keymap: &Keymap) -> bool {
         if self.overlays == *overlays {
             return false;
         }
@@ -49,10 +52,13 @@ impl View {
         if let Some(film) = &mut self.film {
             let mut brush = self.case.brush(film);
             if overlays.help {
-                overlay::draw_help(&mut brush, &self.case);
+                overlay::draw_help(&mut brush, &self.case, keymap);
             }
             if let Some(message) = &overlays.message {
                 overlay::draw_message(&mut brush, self.case.skin.messages, message);
+            }
+            if overlays.recording {
+                overlay::draw_recording_mark(&mut brush, self.case.skin.messages);
             }
         }
         true

@@ -76,7 +76,7 @@ fn a_broken_file_names_its_line_and_cause() {
 }
 
 /// A `.REC` of a duel, and its outcomes. The second round is stopped after a few turns.
-pub(super) fn recorded_duel() -> (Vec<u8>, Vec<crate::snake::Outcome>) {
+pub(crate) fn recorded_duel() -> (Vec<u8>, Vec<crate::snake::Outcome>) {
     let snakes = [Some(BUILT_IN[23].clone()), None, Some(BUILT_IN[0].clone()), None];
     let mut stored = vec![1];
     let mut chain = |plain: u8| stored.push(plain ^ stored[stored.len() - 1]);

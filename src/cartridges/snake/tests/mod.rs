@@ -2,6 +2,7 @@ mod engines;
 mod formats;
 mod originals;
 
+pub(crate) use formats::recorded_duel;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

@@ -1,0 +1,32 @@
+//! `cfx keys`.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::Args;
+
+use super::{RunArgs, print};
+use crate::host::keymap;
+
+#[derive(Args)]
+pub(super) struct KeysArgs {
+    /// Write a commented key map to edit instead [default: keymap.toml in the data folder]
+    #[arg(long, value_name = "FILE")]
+    write: Option<Option<PathBuf>>,
+}
+
+impl KeysArgs {
+    pub fn run(&self, run: &RunArgs) -> Result<()> {
+        let Some(given) = &self.write else { return print(&run.keymap()?.table()) };
+        let usual = || Some(run.data_folder()?.join(keymap::FILE_NAME));
+        let path = given.clone().or_else(usual).context("there is no data folder; name a file")?;
+        let write = || {
+            path.parent().map_or(Ok(()), fs::create_dir_all)?;
+            File::create_new(&path)?.write_all(keymap::TEMPLATE.as_bytes())
+        };
+        write().with_context(|| format!("cannot write {}", path.display()))?;
+        print(&format!("Wrote {}\n", path.display()))
+    }
+}

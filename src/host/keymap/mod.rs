@@ -1,0 +1,188 @@
+//! Which PC key does what.
+
+mod names;
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use names::Target;
+pub(super) use names::{ACTIONS, Action, Binding, NamedKey, PcKey};
+
+use super::typing::{self, Stroke};
+use crate::memory::stored_as_text;
+use crate::text::describe_toml_error;
+use crate::{Key, Layer};
+
+/// The default bindings, which are also the commented file that users start from.
+pub(crate) const TEMPLATE: &str = include_str!("default.toml");
+/// In the data folder.
+pub(crate) const FILE_NAME: &str = "keymap.toml";
+pub(crate) const SIZE_LIMIT: usize = 64 * 1024;
+
+stored_as_text!(PcKey, Target);
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Keymap {
+    #[serde(rename = "version")]
+    _version: Option<super::FirstVersion>,
+    #[serde(default)]
+    keys: BTreeMap<PcKey, Target>,
+    #[serde(default)]
+    help: BTreeMap<PcKey, Target>,
+}
+
+/// The ways to trigger a binding.
+pub(super) struct Ways {
+    pub direct: Vec<String>,
+    /// The key that does it while the help shows.
+    pub in_help: Option<String>,
+}
+
+impl Keymap {
+    /// The defaults, overridden by the text of a key map. An error names the line.
+    pub fn with_overrides(text: &str) -> Result<Self, String> {
+        let parse = |text: &str| {
+            let text = text.to_ascii_lowercase();
+            toml::from_str::<Self>(&text).map_err(|error| describe_toml_error(&text, &error))
+        };
+        let (mut keymap, own) = (parse(TEMPLATE)?, parse(text)?);
+        keymap.keys.extend(own.keys);
+        keymap.help.extend(own.help);
+        Ok(keymap)
+    }
+
+    pub(super) fn binding(&self, pressed: PcKey, help_is_open: bool) -> Option<Binding> {
+        let (listed, typed) = match pressed {
+            PcKey::Character(character) => (
+                PcKey::Character(character.to_ascii_lowercase()),
+                (!character.is_control()).then_some(Binding::Stroke(Stroke::Character(character))),
+            ),
+            named => (named, None),
+        };
+        let in_help = self.help.get(&listed).filter(|_| help_is_open);
+        in_help.or(self.keys.get(&listed)).map_or(typed, |target| target.0)
+    }
+
+    pub(super) fn ways_to_press(&self, key: Key) -> Ways {
+        let types_it = |&character: &char| {
+            typing::find(character) == Some((key, Layer::Plain))
+                && !self.keys.contains_key(&PcKey::Character(character))
+        };
+        let mut ways = self.ways_to(Binding::Stroke(Stroke::Key(key)));
+        ways.direct.splice(..0, ('!'..='~').filter(types_it).map(String::from));
+        ways
+    }
+
+    pub(super) fn ways_to(&self, wanted: Binding) -> Ways {
+        let bound = |bindings: &BTreeMap<PcKey, Target>| {
+            Vec::from_iter(
+                bindings
+                    .iter()
+                    .filter(|entry| entry.1.0 == Some(wanted))
+                    .map(|entry| entry.0.to_string()),
+            )
+        };
+        let in_help = bound(&self.help).pop().filter(|_| wanted != Binding::Host(Action::Help));
+        Ways { direct: bound(&self.keys), in_help }
+    }
+
+    pub(super) fn help_key(&self) -> String {
+        self.ways_to(Binding::Host(Action::Help)).direct.pop().unwrap_or_default()
+    }
+
+    fn describe(&self, ways: Ways) -> String {
+        let in_help = ways.in_help.map(|key| format!("{} then {key}", self.help_key()));
+        Vec::from_iter(ways.direct.into_iter().chain(in_help)).join(" or ")
+    }
+
+    /// For a help that has no keypad to mark: the keys that are not typed as themselves, in brief.
+    /// A key in brackets works while the help shows.
+    pub(super) fn key_summary(&self) -> String {
+        let item = |key: Key| {
+            let Ways { direct, in_help } = self.ways_to_press(key);
+            let way = direct.into_iter().next().or(in_help.map(|key| format!("[{key}]")))?;
+            let is_obvious = way.eq_ignore_ascii_case(key.name())
+                || way.parse().ok().is_some_and(|c| Some(c) == key.character(Layer::Plain));
+            (!is_obvious).then(|| format!("{key}\u{a0}{way}"))
+        };
+        Vec::from_iter(Key::ALL.into_iter().filter_map(item)).join("   ")
+    }
+
+    /// The table that `cfx keys` prints.
+    pub fn table(&self) -> String {
+        let row = |name: &str, legend: &str, ways: &str| format!("{name:<8}{legend:<26}{ways}\n");
+        let mut table = row("Key", "Legend (SHIFT, ALPHA)", "PC keyboard");
+        for key in Key::ALL {
+            let layers = [Layer::Shift, Layer::Alpha].map(|layer| key.legend(layer));
+            let layers = Vec::from_iter(layers.into_iter().flatten()).join(", ").replace('🄰', "A");
+            let mut legend = key.legend(Layer::Plain).unwrap_or_default().to_owned();
+            if !layers.is_empty() {
+                legend = format!("{legend:<7}({layers})");
+            }
+            table += &row(key.name(), &legend, &self.describe(self.ways_to_press(key)));
+        }
+        table += &format!("\n{:<34}type it\n", "A letter, SPACE, [ ] { } =");
+        let editing =
+            [(Stroke::Insert, "INS"), (Stroke::Backspace, "Remove what is before the cursor")];
+        let editing = editing.map(|(stroke, what)| (Binding::Stroke(stroke), what));
+        for (binding, what) in
+            editing.into_iter().chain(ACTIONS.map(|action| (Binding::Host(action.0), action.2)))
+        {
+            table += &format!("{what:<34}{}\n", self.describe(self.ways_to(binding)));
+        }
+        table
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_key_and_action_can_be_reached_and_each_action_by_a_letter() {
+        let keymap = Keymap::with_overrides("").unwrap();
+        for key in Key::ALL {
+            assert_ne!(keymap.describe(keymap.ways_to_press(key)), "", "{key}");
+        }
+        for (action, name, _) in ACTIONS {
+            assert_eq!(Target(Some(Binding::Host(action))).to_string(), name);
+            assert_eq!(
+                keymap.ways_to(Binding::Host(action)).in_help.is_some(),
+                action != Action::Help
+            );
+        }
+    }
+
+    #[test]
+    fn version_1_overrides_some_bindings_and_keeps_the_rest() {
+        let keymap =
+            Keymap::with_overrides(include_str!("../../../tests/formats/v1/keymap.toml")).unwrap();
+        for (pressed, help_is_open, target) in [
+            ("W", false, "UP"),
+            ("Ctrl+Q", false, "quit"),
+            ("F12", false, "none"),
+            ("Enter", false, "EXE"),
+            ("s", false, "s"),
+            ("s", true, "SIN"),
+            ("m", true, "MENU"),
+        ] {
+            let binding = keymap.binding(pressed.parse().unwrap(), help_is_open);
+            assert_eq!(Target(binding).to_string(), target, "{pressed}");
+        }
+    }
+
+    #[test]
+    fn a_mistake_names_its_line() {
+        for (text, message) in [
+            ("[keys]\nF1 = 'EXE'\nF13 = 'EXE'", "line 3: \"f13\" is no PC key"),
+            ("[keys]\nF1 = 'fly'", "line 2: \"fly\" is no calculator key"),
+            ("\n[key]", "line 2: unknown field"),
+            ("version = 2", "line 1: version 2 is not one that this cfx reads"),
+        ] {
+            let error = Keymap::with_overrides(text).unwrap_err();
+            assert!(error.starts_with(message), "{error}");
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! What a host has to tell its user, one message at a time.
+
+use std::collections::VecDeque;
+
+use crate::Millis;
+use crate::text::printable;
+
+const NOTE_TIME: Millis = Millis(4000);
+const WARNING_TIME: Millis = Millis(10_000);
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) struct Message {
+    pub text: String,
+    pub is_warning: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Messages {
+    shown: Option<Message>,
+    shown_until: Millis,
+    waiting: VecDeque<Message>,
+    /// Every message also goes to standard error, once the host can spare it.
+    unreported: Vec<String>,
+}
+
+impl Messages {
+    /// The answer to a key: it shows at once, and a warning that it covers comes back afterwards.
+    pub fn inform(&mut self, text: String) {
+        self.waiting.retain(|message| message.is_warning);
+        if let Some(warning) = self.shown.take().filter(|message| message.is_warning) {
+            self.waiting.push_front(warning);
+        }
+        self.waiting.push_front(Message { text: printable(&text), is_warning: false });
+        self.unreported.push(text);
+    }
+
+    /// Warnings take their turns, so that none hides another.
+    pub fn warn(&mut self, text: String) {
+        let warning = Message { text: printable(&text), is_warning: true };
+        if !self.shown.iter().chain(&self.waiting).any(|known| *known == warning) {
+            self.waiting.push_back(warning);
+            self.unreported.push(text);
+        }
+    }
+
+    pub fn current(&mut self, now: Millis) -> Option<&Message> {
+        if self.shown.is_none() || now >= self.shown_until {
+            self.shown = self.waiting.pop_front();
+            let is_warning = self.shown.as_ref().is_some_and(|message| message.is_warning);
+            self.shown_until = now + if is_warning { WARNING_TIME } else { NOTE_TIME };
+        }
+        self.shown.as_ref()
+    }
+
+    pub fn report(&mut self) {
+        self.unreported.drain(..).for_each(|text| super::report(&text));
+    }
+}

@@ -1,0 +1,68 @@
+//! A calculator with whatever is recording it. Every host's keys and time pass through here.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use super::capture::Camera;
+use super::key_log::KeyLog;
+use super::recorder::{FRAME_INTERVAL, Recorder};
+use crate::{Calculator, Key, Millis};
+
+pub(crate) struct Rig {
+    pub calculator: Calculator,
+    pub camera: Camera,
+    log: Option<KeyLog>,
+    recorder: Option<Recorder>,
+}
+
+impl Rig {
+    pub fn new(calculator: Calculator, camera: Camera, log: Option<KeyLog>) -> Self {
+        Self { calculator, camera, log, recorder: None }
+    }
+
+    pub(super) fn press(&mut self, key: Key) {
+        self.log.iter_mut().for_each(|log| log.note(self.calculator.now(), "down", key));
+        self.calculator.press(key);
+    }
+
+    pub(super) fn release(&mut self, key: Key) {
+        if self.calculator.is_down(key) {
+            self.log.iter_mut().for_each(|log| log.note(self.calculator.now(), "up", key));
+            self.calculator.release(key);
+        }
+    }
+
+    pub(super) fn advance(&mut self, time: Millis) {
+        let end = self.calculator.now() + time;
+        // A frame is taken when time leaves its moment, so that it shows the keys of that moment.
+        while let Some(recorder) = &mut self.recorder
+            && recorder.next_frame_at() < end
+        {
+            self.calculator.advance(recorder.next_frame_at() - self.calculator.now());
+            recorder.add(self.calculator.lcd(), FRAME_INTERVAL);
+        }
+        self.calculator.advance(end - self.calculator.now());
+    }
+
+    pub(super) fn is_recording(&self) -> bool {
+        self.recorder.is_some()
+    }
+
+    pub fn start_recording(&mut self, path: &Path) -> Result<()> {
+        self.recorder = Some(Recorder::new(path, &self.camera, self.calculator.now())?);
+        Ok(())
+    }
+
+    /// Returns the file, if a recording was running.
+    pub(super) fn stop_recording(&mut self) -> Result<Option<PathBuf>> {
+        self.recorder.take().map(|recorder| recorder.finish(self.calculator.lcd())).transpose()
+    }
+
+    /// Saves memory, and completes the recording and the log.
+    pub fn finish(&mut self) -> Result<()> {
+        self.calculator.save();
+        let logged = self.log.take().map_or(Ok(()), |log| log.finish(self.calculator.now()));
+        self.stop_recording().and(logged)
+    }
+}

@@ -1,0 +1,125 @@
+//! Cut and mutated files for every parser: each is read or refused, and none panics.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use crate::host::keymap::{self, Keymap};
+use crate::host::script::Script;
+use crate::host::skin::Skin;
+use crate::host::window::Settings;
+use crate::snake::files::Recording;
+use crate::snake::{Brain, Chance, Lineup, Snake};
+use crate::tactix::{Level, Position};
+use crate::text::decode;
+use crate::{Calculator, Millis, RamStore, Store};
+
+/// Reads a file and uses what it holds. Returns whether it was accepted.
+type Parser = fn(&[u8]) -> bool;
+
+fn snake(name: &str, bytes: &[u8]) -> bool {
+    let Ok(snake) = Snake::from_file(name, bytes) else { return false };
+    assert_eq!(snake.to_string().parse::<Snake>().unwrap().cards, snake.cards);
+    let brain = Brain::new(&snake);
+    Lineup::new([Some(&brain), None, Some(&brain), None]).play_round(&mut Chance::new(1));
+    true
+}
+
+/// Puts the file in memory, and goes through the screens that show it.
+fn remembered(name: &str, bytes: &[u8], keys: &str) -> bool {
+    let mut store = RamStore::default();
+    store.write(name, bytes).unwrap();
+    let mut calculator = Calculator::new(1, store);
+    let settings = calculator.memory().load::<Settings>();
+    for key in keys.split_whitespace().map(|name| name.parse().unwrap()) {
+        calculator.press(key);
+        calculator.release(key);
+        calculator.advance(Millis(10));
+        calculator.text();
+    }
+    calculator.take_warnings().is_empty() && settings.is_some() == keys.is_empty()
+}
+
+fn parsers() -> Vec<(Parser, Vec<u8>)> {
+    let sample = |name: &str| std::fs::read(format!("tests/formats/v1/{name}")).unwrap();
+    vec![
+        (|bytes| snake("a.snake", bytes), sample("SAMPLE.snake")),
+        (|bytes| snake("a.snk", bytes), crate::snake::library::BUILT_IN[23].to_snk().unwrap()),
+        (|bytes| Recording::read(bytes).is_ok(), crate::snake::tests::recorded_duel().0),
+        (
+            |bytes| decode(bytes).parse::<Position>().map(|at| Level::THREE.choose(&at)).is_ok(),
+            b"3,-,1,6/-,2,99,4 r2".to_vec(),
+        ),
+        (
+            |bytes| Script::default().append(&decode(bytes)).is_ok(),
+            b"seed:1 EXE # a\ndown:UP wait:90 up:UP shot:a".to_vec(),
+        ),
+        (
+            |bytes| Keymap::with_overrides(&decode(bytes)).map(|map| map.table()).is_ok(),
+            keymap::TEMPLATE.into(),
+        ),
+        (|bytes| Skin::parse(&decode(bytes)).map(Skin::draw_once).is_ok(), sample("skin.toml")),
+        (|bytes| remembered("window.toml", bytes, ""), sample("window.toml")),
+        (
+            |bytes| remembered("tactix-options.toml", bytes, "TAN F2 UP EXIT EXE 1"),
+            sample("tactix-options.toml"),
+        ),
+        (
+            |bytes| remembered("tactix-game.toml", bytes, "TAN EXE F2 1 2 EXIT"),
+            sample("tactix-game.toml"),
+        ),
+        (
+            |bytes| remembered("tactix-highscores.toml", bytes, "TAN F4 UP"),
+            sample("tactix-highscores.toml"),
+        ),
+        (
+            |bytes| remembered("snake-progress.toml", bytes, "FRAC F3 EXIT F4 EXIT F2 EXE EXIT"),
+            sample("snake-progress.toml"),
+        ),
+    ]
+}
+
+fn mutated(sample: &[u8], rng: &mut Xoshiro256PlusPlus) -> Vec<u8> {
+    let awkward = [
+        "-",
+        "0",
+        "99999999999999999999",
+        "255",
+        "nan",
+        "\"",
+        "[",
+        "\n",
+        "\0",
+        "\x1b",
+        "ä",
+        "../",
+        " ",
+    ];
+    let mut bytes = sample.to_vec();
+    for _ in 0..rng.random_range(1..=3) {
+        let start = rng.random_range(0..=bytes.len());
+        let end = (start + rng.random_range(0..4)).min(bytes.len());
+        let replacement = match rng.random_range(0..4) {
+            0 => Vec::new(),
+            1 => vec![rng.random(); end - start],
+            2 => bytes[start..end].repeat(rng.random_range(2..40)),
+            _ => awkward.choose(rng).unwrap().as_bytes().to_vec(),
+        };
+        bytes.splice(start..end, replacement);
+    }
+    bytes
+}
+
+#[test]
+fn no_cut_or_mutated_file_makes_a_parser_panic() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(9850);
+    for (index, (parse, sample)) in parsers().into_iter().enumerate() {
+        assert!(parse(&sample), "parser {index} refuses its sample");
+        let cuts = (0..sample.len())
+            .step_by(sample.len().div_ceil(200))
+            .map(|length| sample[..length].to_vec());
+        let files = Vec::from_iter(cuts.chain((0..500).map(|_| mutated(&sample, &mut rng))));
+        let accepted = files.iter().filter(|file| parse(file)).count();
+        assert!(accepted < files.len(), "parser {index} accepts anything");
+    }
+}

@@ -1,0 +1,83 @@
+use std::fs;
+
+use crate::common::{Picture, frames_of};
+use crate::run_in;
+
+#[test]
+fn a_recording_has_each_change_once_on_calculator_time() {
+    let folder = tempfile::tempdir().unwrap();
+    let keys = "wait:1000 EXE SIN wait:3600000 F2 wait:200";
+    let last = run_in(
+        folder.path(),
+        &format!("--headless|--record|a.gif|--capture-scale|2|--print|pixels|--keys|{keys}"),
+        b"",
+    );
+    let frames = frames_of(&folder.path().join("a.gif"));
+    let delays = Vec::from_iter(frames.iter().map(|frame| frame.1));
+    // An hour is longer than one frame can last.
+    assert_eq!(delays, [100, 60_000, 60_000, 60_000, 60_000, 60_000, 60_000, 20, 30]);
+    assert_eq!((frames[8].0.size(), frames[8].0.lcd(0, 0, 2)), ((256, 128), last.succeeded()));
+}
+
+#[test]
+fn pictures_and_recordings_show_the_chosen_skin() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::copy("tests/formats/v1/skin.toml", folder.path().join("mine.toml")).unwrap();
+    for (skin, size, (left, top, scale)) in [
+        ("WIDE", (1296, 636), (54, 124, 6)),
+        ("lcd", (540, 304), (14, 34, 4)),
+        ("mine.toml", (280, 200), (12, 12, 2)),
+    ] {
+        let arguments = format!(
+            "--headless|--skin|{skin}|--capture-case|--record|a.gif|--screenshot|a.png|--keys|wait:90 EXE|--print|pixels"
+        );
+        let lcd = run_in(folder.path(), &arguments, b"").succeeded();
+        for picture in [
+            Picture::open(&folder.path().join("a.png")),
+            frames_of(&folder.path().join("a.gif")).pop().unwrap().0,
+        ] {
+            assert_eq!(
+                (picture.size(), picture.lcd(left, top, scale)),
+                (size, lcd.clone()),
+                "{skin}"
+            );
+        }
+    }
+    run_in(folder.path(), "--headless|--skin|round", b"").failed_with("none of classic, wide, lcd");
+}
+
+#[test]
+fn a_log_replays_from_the_memory_that_its_run_started_with() {
+    let folder = tempfile::tempdir().unwrap();
+    let cfx = |more: &str| {
+        run_in(folder.path(), &format!("--headless|--print|pixels|{more}"), b"").succeeded()
+    };
+    cfx("--data-dir|memory|--keys|EXE F2 F6 EXE EXE 1 wait:2000");
+    let logged = cfx(
+        "--data-dir|memory|--log-keys|run.keys|--keys|EXE EXE down:DOWN wait:777 up:DOWN EXE wait:1234",
+    );
+    assert_eq!([cfx("--script|run.keys"), cfx("--script|run.keys")], [logged.clone(), logged]);
+
+    let fresh = cfx("--log-keys|run.keys|--keys|FRAC EXE wait:999");
+    assert_eq!(cfx("--script|run.keys"), fresh);
+}
+
+#[test]
+#[cfg(unix)]
+fn ctrl_c_finishes_a_recording() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut cfx = crate::common::cfx();
+    cfx.args([
+        "snake",
+        "--headless",
+        "--record",
+        "a.gif",
+        "--keys",
+        "wait:900 shot:a.png wait:100000000",
+    ]);
+    let mut child = cfx.current_dir(&folder).stderr(std::process::Stdio::null()).spawn().unwrap();
+    while !folder.path().join("a.png").exists() && child.try_wait().unwrap().is_none() {}
+    crate::interrupt(&child);
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+    assert!(frames_of(&folder.path().join("a.gif")).len() > 10);
+}
