@@ -50,7 +50,7 @@ impl Notice<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
         canvas.locate(0, 0, &Font::Large.fit(self.heading, 126));
         canvas.fill(Rect::new(0, 8, 128, 1), Pen::Orange);
-        canvas.paragraph(Rect::new(1, 12, 126, 43), &self.text.to_uppercase(), Style::SMALL);
+        canvas.paragraph(Rect::new(1, 12, 126, 43), self.text, Style::SMALL);
         SoftKeys([None, None, None, None, None, SoftKey::action("OK", ())]).draw(canvas);
     }
 }

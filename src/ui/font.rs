@@ -11,7 +11,9 @@ static FACES: LazyLock<[Face; 5]> = LazyLock::new(|| {
     let small = parse(include_str!("../../fonts/small.txt"));
     let tiny = parse(include_str!("../../fonts/tiny.txt"));
     let headline = stretched(&large, 2, &[0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6]);
-    let tall = stretched(&small, 1, &[0, 1, 2, 3, 3, 4]);
+    let mut tall = stretched(&small, 1, &[0, 1, 2, 3, 3, 4]);
+    // Doubling the fourth row would blot the W.
+    tall.extend(stretched(&small, 1, &[0, 1, 1, 2, 3, 4]).remove_entry(&'W'));
     [large, small, tiny, headline, tall]
 });
 

@@ -180,8 +180,8 @@ fn a_broken_file_is_named_and_hides_no_other() {
     let snk = Snake::from_file("a.snake", &champion()).unwrap().to_snk().unwrap();
     let files = [("a.snake", &b"name X\ncard pink"[..]), ("b.snk", &snk), ("c.rec", b"no")];
     let mut unit = Unit::in_snake(&files);
-    unit.keys("F3").shows("a.snake BROKEN\nACE SNK").keys("EXE").shows("LINE 2: \"PINK\"");
-    unit.keys("EXE EXIT F6").shows("c.rec").keys("EXE").shows("THE LIST OF SNAKES IS CUT");
+    unit.keys("F3").shows("a.snake BROKEN\nACE SNK").keys("EXE").shows("line 2: \"pink\"");
+    unit.keys("EXE EXIT F6").shows("c.rec").keys("EXE").shows("byte 1: the list of snakes");
 }
 
 #[test]

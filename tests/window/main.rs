@@ -232,7 +232,8 @@ fn the_skins_go_round_and_the_choice_is_remembered() {
             picture.size() == size && picture.lcd(left, top, scale) == lcd
         });
     };
-    desk.xdotool("key Next");
+    // Without a window manager, keys go to the window under the pointer.
+    desk.xdotool("mousemove 800 700 key Next");
     shows(&desk, (1296, 636), (54, 124, 6), "");
     desk.point_at(385 + 842, 887 - 324);
     desk.xdotool("sleep 0.2 mousedown 1");

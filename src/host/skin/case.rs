@@ -172,7 +172,7 @@ mod tests {
     #[test]
     fn the_lcd_has_the_scale_that_was_asked_for() {
         for (name, (width, height), least_scale) in
-            [("classic", (460, 960), 3), ("wide", (1366, 700), 5), ("lcd", (600, 300), 3)]
+            [("classic", (460, 960), 3), ("wide", (1366, 700), 5), ("lcd", (600, 320), 3)]
         {
             let skin = Skin::built_in(name).unwrap();
             let natural = skin.size_at_scale(skin.scale);

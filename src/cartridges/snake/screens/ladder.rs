@@ -70,8 +70,16 @@ impl Screen for Ladder {
             .entries
             .into_iter()
             .filter(|entry| entry.source.is_some());
-        self.snakes = own.map(|entry| entry.snake).collect();
+        let (own, is_first_visit) = (Vec::from_iter(own), self.snakes.is_empty());
         self.progress = system.memory.load().unwrap_or_default();
+        if is_first_visit {
+            // The one that has climbed highest, and else one that the player can edit.
+            let promise = |&index: &usize| {
+                (self.progress.pens_won(&own[index].snake), own[index].is_editable())
+            };
+            self.challenger = (0..own.len()).rev().max_by_key(promise).unwrap_or(0);
+        }
+        self.snakes = own.into_iter().map(|entry| entry.snake).collect();
         self.challenger = self.challenger.min(self.snakes.len().saturating_sub(1));
         self.pen = self.highest_open_pen();
     }

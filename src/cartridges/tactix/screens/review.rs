@@ -122,7 +122,8 @@ impl Review {
     fn draw_plot(&self, canvas: &mut Canvas, texts: &Texts) {
         let name = texts.player(self.side, &self.options).long.to_uppercase();
         let lead = canvas.text(0, 0, &format!("{}: {name}", texts.lead), Style::SMALL);
-        canvas.number(lead.right() + 20, 0, self.steps[self.shown].lead, Style::SMALL);
+        let end_of_pair = self.shown + (self.steps.len() - 1 - self.shown) % 2;
+        canvas.number(lead.right() + 20, 0, self.steps[end_of_pair].lead, Style::SMALL);
 
         // The lead swings with every number taken, so it is drawn after each pair of moves.
         let largest = self

@@ -76,6 +76,23 @@ impl<'a> Searcher<'a> {
         self.try_pick(&root, pick, &child, depth.min(root.left), alpha, beta)
     }
 
+    /// A bound on a root pick's exact worth after a given reply: a lower one if it reaches `target`.
+    pub fn value_with_reply(
+        &mut self,
+        pick: usize,
+        reply: usize,
+        target: i32,
+    ) -> Result<i32, Halted> {
+        let (field, root) = (self.field, self.field.root);
+        self.masks = field.masks;
+        let (child, gain) =
+            (field.child(&self.masks, &root, pick).0, field.gain(root.side, root.line, pick));
+        toggle(&mut self.masks, root.side, root.line, pick);
+        let next = field.child(&self.masks, &child, reply).0;
+        Ok(gain
+            - self.try_pick(&child, reply, &next, child.left, gain - target, gain - target + 1)?)
+    }
+
     #[inline(always)]
     fn try_pick(
         &mut self,

@@ -6,7 +6,7 @@ use super::evaluation::WEIGHTS;
 use super::root::Ranking;
 use super::table::Table;
 use super::{Halted, INFINITE, Supervisor, points};
-use crate::tactix::{Line, Position};
+use crate::tactix::{Level, Line, Position};
 
 /// With this many numbers left, or fewer, the search goes to the end.
 const ENDGAME: usize = 32;
@@ -58,9 +58,43 @@ fn analyse(
         true => (u32::MAX, ranking.prove(|target| ranking.test(&mut searcher, target))?),
         false => (ranking.depth, (ranking.value, ranking.picks[0])),
     };
-    let worth = match played.filter(|played| played.index() != best) {
-        Some(played) => searcher.value_of(played.index(), depth, -INFINITE, value)?,
-        None => value,
+    let (best, worth) = match played.map(|played| played.index()) {
+        None if is_exact => {
+            (trickiest(position, &ranking, value, &mut searcher)?.unwrap_or(best), value)
+        }
+        Some(played) if played != best => {
+            (best, searcher.value_of(played, depth, -INFINITE, value)?)
+        }
+        _ => (best, value),
     };
     Ok(Verdict { best: Line(best as u8), loss: points(value - worth).max(0) as u32, is_exact })
+}
+
+/// Of the picks that have the exact `value`, the one after which the plausible reply loses most, if it
+/// loses anything. Level 3 stands in for what is plausible.
+fn trickiest(
+    position: &Position,
+    ranking: &Ranking,
+    value: i32,
+    searcher: &mut Searcher,
+) -> Result<Option<usize>, Halted> {
+    let mut equals = Vec::new();
+    for &pick in &ranking.picks {
+        if searcher.value_of(pick, u32::MAX, value - 1, value)? >= value {
+            equals.push(pick);
+        }
+    }
+    let (mut trickiest, mut hope) = (None, value);
+    for &pick in equals.iter().filter(|_| equals.len() > 1) {
+        let Some(reply) = Level::THREE.choose(&position.after(Line(pick as u8))) else { continue };
+        // Tests that only ask for one point more are far cheaper than one that asks for the value.
+        loop {
+            let bound = searcher.value_with_reply(pick, reply.index(), hope + 1)?;
+            if bound <= hope {
+                break;
+            }
+            (trickiest, hope) = (Some(pick), bound);
+        }
+    }
+    Ok(trickiest)
 }

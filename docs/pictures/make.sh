@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# Makes every picture in this folder. Give it a cfx to use, or it builds one.
+set -euo pipefail
+cd "$(dirname "$0")"
+unset CFX_DATA_DIR
+
+cfx=("${@:1:1}")
+[ $# -gt 0 ] || cfx=(cargo run --release --quiet --)
+run() { "${cfx[@]}" --headless --seed 1 --capture-scale 3 "$@"; }
+
+opening="EXE 5 wait:2000 1 wait:2000"
+run tactix --keys "$opening 2 wait:2000" --capture-case --screenshot window.png
+run tactix --keys "wait:1500 EXE wait:1200 5 wait:2200 1 wait:2200 2 wait:2200 3 wait:2200 4 wait:2200" --record tactix.gif
+run tactix --size 10x10 --range 99 --keys "2 wait:2000 5 wait:2000" --screenshot tactix-10x10.png
+run tactix --script ../../tests/screens/tactix-review.keys --screenshot tactix-review.png
+
+run snake --keys "wait:1000 EXE F2 wait:5000 F4 wait:3000 F5 wait:2500" --record snake.gif
+run snake --keys "F3 F2 EXE 5 F2 LEFT 5 UP RIGHT 1" --screenshot snake-editor.png
+run snake --keys "EXE wait:1500 F5" --screenshot snake-debugger.png
