@@ -36,6 +36,7 @@ pub struct Brain {
     /// What a segment changes, by its kind and its place in the view.
     changes: Vec<Block>,
     horizons: [u8; 16],
+    may_stay: bool,
 }
 
 /// A card, as its counters, which all lie in one block.
@@ -133,7 +134,8 @@ impl Brain {
         };
         let table = |rows: usize| vec![Block::ZERO; rows * width];
         let (needs, bare, changes) = (table(1), table(VIEW_CELLS), table(CHANGE_ROWS));
-        let mut brain = Self { rules, width, needs, bare, changes, horizons: [0; _] };
+        let may_stay = cards.iter().any(|card| card.stays);
+        let mut brain = Self { rules, width, needs, bare, changes, horizons: [0; _], may_stay };
         for (counter, index) in
             counters.iter().zip(firsts).flat_map(|(own, first)| own.iter().zip(first..))
         {
@@ -189,6 +191,10 @@ impl Brain {
         slot: usize,
         legal: Set,
     ) -> Option<Set> {
+        // With one way to go, only a stay card could make a difference.
+        if legal.0.is_power_of_two() && !self.may_stay {
+            return Some(legal);
+        }
         // With the width known to the compiler, the sums stay in registers.
         match self.width {
             1 => self.decide_at_width::<1>(lanes, arena, slot, legal),

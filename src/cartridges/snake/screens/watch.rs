@@ -13,7 +13,7 @@ use crate::ui::{Canvas, Font, Rect, SoftKey, SoftKeys, Style};
 
 /// The original's 18.2 steps a second, as steps in 10,000 seconds.
 const ORIGINAL_PACE: u64 = 182_000;
-const SPEEDS: [&str; 7] = ["1/8", "1/4", "1/2", "", "×2", "×4", "×8"];
+const SPEEDS: [&str; 7] = ["×1/8", "×1/4", "×1/2", "", "×2", "×4", "×8"];
 const BETWEEN_ROUNDS: Millis = Millis(2000);
 /// How long a newly chosen snake is shown alone.
 const SPOTLIGHT: Millis = Millis(700);
@@ -236,7 +236,7 @@ impl Watch {
         canvas.text(left, 50, &format!("{number}/{count}"), green);
         canvas.text(right, 50, &format!("0:{:0>2}", Number::from(seconds)), green.right());
         if !SPEEDS[self.pace.speed].is_empty() {
-            canvas.fill(Rect::new(1, 1, 13, 7), Pen::Clear);
+            canvas.fill(Rect::new(1, 1, 17, 7), Pen::Clear);
             canvas.text(2, 2, SPEEDS[self.pace.speed], green);
         }
     }
