@@ -95,3 +95,12 @@ fn the_review_judges_every_move_and_leads_to_the_losses() {
         unit.keys("EXIT EXIT").shows("HIGHSCORE!");
     }
 }
+
+#[test]
+fn ac_stops_the_review_judging_ahead() {
+    let mut unit = Unit::in_tactix(1, "size = '10x10'");
+    unit.keys("F5").wait(200_000).keys("F5").wait(500);
+    assert!(unit.is_busy());
+    assert!(!unit.keys("AC").is_busy());
+    unit.keys("RIGHT").wait(1000).shows("ESTIMATE");
+}

@@ -41,7 +41,7 @@ fn killed_while_saving_it_has_the_old_memory_or_the_new() {
         let whole = [old, read()];
         for _ in 0..100 {
             let before = read();
-            let mut child = playing(memory, game, &(opening.to_owned() + &changes.repeat(5000)))
+            let mut child = playing(memory, game, &(opening.to_owned() + &changes.repeat(15_000)))
                 .spawn()
                 .unwrap();
             while read() == before && child.try_wait().unwrap().is_none() {}
@@ -112,5 +112,9 @@ fn a_hostile_name_writes_nothing_outside_the_folder_and_no_escape() {
     assert!(!run_in(&memory, "snake|list|--data-dir|.", b"").succeeded().contains('\x1b'));
     let count = |path: &Path| fs::read_dir(path).unwrap().count();
     assert_eq!((count(folder.path()), count(&folder.path().join("a"))), (1, 1));
-    assert!(memory.join("_______.snake").exists() || memory.join("________.snake").exists());
+    assert!(
+        memory.join("________.snake").exists(),
+        "{:?}",
+        Vec::from_iter(fs::read_dir(&memory).unwrap())
+    );
 }

@@ -6,7 +6,9 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{ConnectionExt, ImageFormat, MapState};
+use x11rb::protocol::xproto::{
+    ClientMessageEvent, ConnectionExt, EventMask, ImageFormat, MapState,
+};
 use x11rb::rust_connection::RustConnection;
 
 use crate::common::{Picture, cfx};
@@ -111,6 +113,29 @@ impl Desk {
 
     pub fn quit(&mut self) {
         self.type_text("?q");
+        self.wait_for_the_end();
+    }
+
+    /// Asks the window to close, as a window manager does.
+    pub fn close(&mut self) {
+        let atom = |name: &str| {
+            self.connection.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom
+        };
+        let event = ClientMessageEvent::new(
+            32,
+            self.window,
+            atom("WM_PROTOCOLS"),
+            [atom("WM_DELETE_WINDOW"), 0, 0, 0, 0],
+        );
+        self.connection
+            .send_event(false, self.window, EventMask::NO_EVENT, event)
+            .unwrap()
+            .check()
+            .unwrap();
+        self.wait_for_the_end();
+    }
+
+    fn wait_for_the_end(&mut self) {
         let mut calculator = self.calculator.take().unwrap();
         self.wait_until("cfx to end", |_| calculator.0.try_wait().unwrap().is_some());
         assert!(calculator.0.wait().unwrap().success());

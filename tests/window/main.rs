@@ -247,12 +247,12 @@ fn the_skins_go_round_and_the_choice_is_remembered() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn quitting_finishes_a_recording_and_a_log_that_replays_to_the_same_pixels() {
+fn closing_the_window_finishes_a_recording_and_a_log_that_replays_to_the_same_pixels() {
     let mut desk = Desk::new("us");
     desk.open(&["--log-keys", "run.keys", "--screenshot", "end.png"]);
     desk.xdotool("key F10 g F2 keydown Down sleep 0.8 keyup Down key Return sleep 0.7");
     desk.wait_until("the red mark", |desk| desk.picture().pixels.contains(&[0xff, 0x5a, 0x4d]));
-    desk.quit();
+    desk.close();
 
     let end = Picture::open(&desk.path("end.png")).lcd(0, 0, 4);
     assert_eq!(

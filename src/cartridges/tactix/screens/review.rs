@@ -36,6 +36,8 @@ pub(super) struct Review {
     side: Side,
     shown: usize,
     shows_field: bool,
+    /// AC has stopped the judging. Only moves that are looked at are still judged.
+    is_halted: bool,
     /// The step that is being judged.
     job: Option<(usize, Job<Verdict>)>,
 }
@@ -52,7 +54,7 @@ impl Review {
             Step { before, made, lead, verdict: None }
         };
         let steps = sitting.game.moves().iter().map(step).collect();
-        Self { steps, options, side, shown: 0, shows_field: false, job: None }
+        Self { steps, options, side, shown: 0, shows_field: false, is_halted: false, job: None }
     }
 
     /// The next move that lost points, going round.
@@ -76,6 +78,9 @@ impl Review {
     }
 
     pub fn press(&mut self, key: Key, texts: &Texts) -> Option<Next> {
+        if key == Key::Ac {
+            (self.is_halted, self.job) = (true, None);
+        }
         let key = match key {
             Key::Left | Key::Up => Key::F1,
             Key::Right | Key::Down => Key::F2,
@@ -91,15 +96,19 @@ impl Review {
         None
     }
 
-    /// Judges the move that is shown first, and then the others from the end, where it is quickest.
+    /// The move that is shown comes first, and then the others from the end, where it is quickest.
+    fn next_to_judge(&self) -> Option<usize> {
+        let others = (0..self.steps.len()).rev().filter(|_| !self.is_halted);
+        [self.shown].into_iter().chain(others).find(|&index| self.steps[index].verdict.is_none())
+    }
+
     pub fn tick(&mut self) {
         if let Some((index, job)) = &mut self.job {
             self.steps[*index].verdict = job.tick();
             self.job.take_if(|(index, _)| self.steps[*index].verdict.is_some());
             return;
         }
-        let mut order = [self.shown].into_iter().chain((0..self.steps.len()).rev());
-        self.job = order.find(|&index| self.steps[index].verdict.is_none()).map(|index| {
+        self.job = self.next_to_judge().map(|index| {
             let (position, played) = (self.steps[index].before, self.steps[index].made.line());
             (index, Job::start(move |work| search::judge(&position, played, work).ok()))
         });
@@ -113,7 +122,7 @@ impl Review {
             self.draw_verdict(canvas, texts);
             self.soft_keys(texts).draw(canvas);
         }
-        if self.steps.iter().any(|step| step.verdict.is_none()) {
+        if self.next_to_judge().is_some() {
             canvas.busy_square();
         }
     }

@@ -81,8 +81,8 @@ impl Solver {
         }
 
         // All threads make the same test. They share the table, and stay out of each other's subtrees.
-        let helpers = if left < FEWEST_NUMBERS_FOR_THREADS { 0 } else { self.threads - 1 };
-        let crowd = (helpers > 0).then(Crowd::new);
+        let extra_threads = if left < FEWEST_NUMBERS_FOR_THREADS { 0 } else { self.threads - 1 };
+        let crowd = (extra_threads > 0).then(Crowd::new);
         let test_together = |target| {
             let is_answered = AtomicBool::new(false);
             let test = || {
@@ -94,7 +94,7 @@ impl Solver {
                 answer
             };
             std::thread::scope(|scope| {
-                let others = Vec::from_iter((0..helpers).map(|_| scope.spawn(test)));
+                let others = Vec::from_iter((0..extra_threads).map(|_| scope.spawn(test)));
                 others
                     .into_iter()
                     .fold(test(), |own, other| own.or(other.join().unwrap_or(Err(Halted))))
