@@ -91,6 +91,17 @@ enum Printout {
 impl RunArgs {
     /// Runs a calculator, which `prepare` may first take to another screen than the menu.
     pub fn run(&self, prepare: impl FnOnce(&mut Calculator)) -> Result<()> {
+        self.run_with_seed(|calculator, _| {
+            prepare(calculator);
+            Ok(())
+        })
+    }
+
+    /// The same for a `prepare` that needs the run's seed, which may come from the script.
+    pub fn run_with_seed(
+        &self,
+        prepare: impl FnOnce(&mut Calculator, u64) -> Result<()>,
+    ) -> Result<()> {
         let script = self.script()?;
         let seed = self.seed.or(script.seed).map_or_else(fresh_seed, Ok)?;
         let logged_memory = self
@@ -102,7 +113,7 @@ impl RunArgs {
             (None, Some(path)) => self.rig(seed, Folder::new(path))?,
             (logged, _) => self.rig(seed, logged.unwrap_or_default())?,
         };
-        prepare(&mut rig.calculator);
+        prepare(&mut rig.calculator, seed)?;
 
         let result = self.host(&mut rig, script);
         let finished = rig.finish();

@@ -56,28 +56,35 @@ impl BattleArgs {
         let snakes = self.snakes.iter().map(find).collect::<Result<Vec<_>>>()?;
         let snakes = seat(snakes, slots_for(self.snakes.len())).map(Option::flatten);
         ensure!(snakes.iter().any(Option::is_some), "every slot is empty");
-        let seed = u32::try_from(run.seed()?).context("a battle's --seed is at most 4294967295")?;
         if self.output.watch {
             let rounds = self.rounds as usize;
             ensure!(
                 rounds <= MOST_WATCHED_ROUNDS,
                 "--watch shows at most {MOST_WATCHED_ROUNDS} rounds"
             );
-            let start = |system: &mut _| {
-                Box::new(SnakeBattle::watching(snakes, rounds, Chance::new(seed), system)) as _
-            };
-            return run.run(|calculator| calculator.launch(&TILE, start));
+            return run.run_with_seed(|calculator, seed| {
+                let chance = chance_from(seed)?;
+                calculator.launch(&TILE, |system| {
+                    Box::new(SnakeBattle::watching(snakes, rounds, chance, system))
+                });
+                Ok(())
+            });
         }
 
+        let seed = run.seed()?;
         let brains = snakes.each_ref().map(|snake| snake.as_ref().map(Brain::new));
         let (lineup, mut chance) =
-            (Lineup::new(brains.each_ref().map(Option::as_ref)), Chance::new(seed));
+            (Lineup::new(brains.each_ref().map(Option::as_ref)), chance_from(seed)?);
         let rounds = (0..self.rounds).map(|_| lineup.play_round(&mut chance)).collect();
         if !self.output.json {
             print(&format!("Seed {seed}\n"))?;
         }
         self.output.print(rounds, &snakes.map(|snake| Some(snake?.name)))
     }
+}
+
+fn chance_from(seed: u64) -> Result<Chance> {
+    Ok(Chance::new(seed.try_into().context("a battle's seed is at most 4294967295")?))
 }
 
 impl ReplayArgs {
