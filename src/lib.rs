@@ -21,6 +21,7 @@
 #![deny(unsafe_code)]
 
 mod app;
+mod bits;
 mod bounded;
 mod calculator;
 mod cartridges;
@@ -33,6 +34,8 @@ mod job;
 mod memory;
 mod modes;
 mod number;
+#[cfg(test)]
+mod seeded;
 mod text;
 mod ui;
 

@@ -3,6 +3,7 @@
 use rand::{Rng, RngExt};
 
 use super::field::{Cell, Line, MAX_LINES, Side, Size};
+use crate::bits::ones_in;
 
 /// The numbers that are left, and who must take from which line.
 ///
@@ -87,12 +88,7 @@ impl Position {
 
     /// The lines that the mover can pick, lowest first.
     pub fn moves(&self) -> impl Iterator<Item = Line> + use<> {
-        let mut choices = self.choices();
-        std::iter::from_fn(move || {
-            let lowest = (choices != 0).then_some(Line(choices.trailing_zeros() as u8))?;
-            choices &= choices - 1;
-            Some(lowest)
-        })
+        ones_in(self.choices().into()).map(|index| Line(index as u8))
     }
 
     /// The cell that picking `line` takes.

@@ -6,7 +6,8 @@ use std::mem::transmute;
 
 use super::Lineup;
 use super::arena::SEGMENTS;
-use super::lanes::{Block, CHANGE_ROWS, Eye, KINDS, Lanes, SIGHT, VIEW, ones_in};
+use super::lanes::{Block, CHANGE_ROWS, Eye, KINDS, Lanes, SIGHT, VIEW};
+use crate::bits::ones_in;
 use crate::snake::{Chance, Outcome};
 
 /// Proof that the processor has AVX2. That makes every intrinsic below safe to call; the transmutes

@@ -1,6 +1,7 @@
 //! The few vector operations that the engine needs, and their portable form.
 
 use super::arena::SEGMENTS;
+use crate::bits::ones_in;
 
 /// How far a card can see from its head, and the side of the square that this makes.
 pub(super) const SIGHT: u16 = 6;
@@ -110,14 +111,4 @@ impl Lanes for Portable {
 fn bits_of(flags: &[u8]) -> u64 {
     let gather = |&eight| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
     flags.as_chunks().0.iter().enumerate().map(|(index, eight)| gather(eight) << (8 * index)).sum()
-}
-
-/// The positions of the bits that are set, lowest first.
-#[inline(always)]
-pub(super) fn ones_in(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then_some(bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(lowest)
-    })
 }

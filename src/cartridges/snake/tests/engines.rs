@@ -56,7 +56,7 @@ fn any_lineup() -> impl Strategy<Value = [Option<Snake>; SLOTS]> {
 }
 
 proptest! {
-    #![proptest_config(seeded(64))]
+    #![proptest_config(seeded(1992, 64))]
 
     #[test]
     fn the_fast_engines_agree_with_the_plain_one(snakes in any_lineup(), seed: u32) {

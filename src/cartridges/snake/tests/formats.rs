@@ -10,7 +10,7 @@ fn read(text: &str) -> Result<Snake, String> {
 }
 
 proptest! {
-    #![proptest_config(seeded(128))]
+    #![proptest_config(seeded(1992, 128))]
 
     #[test]
     fn both_formats_hold_any_snake(mut snake in any_snake()) {

@@ -4,15 +4,10 @@ mod originals;
 
 pub(crate) use formats::recorded_duel;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::rules::{CARD_SIZE, Card, Colour, Point, Round, Set, Symbol, Test, Turn};
 use super::{Chance, SLOTS, Snake};
-
-fn seeded(cases: u32) -> ProptestConfig {
-    let rng_seed = RngSeed::Fixed(1992);
-    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
-}
+use crate::seeded::seeded;
 
 fn any_card() -> impl Strategy<Value = Card> {
     let place = || (0..CARD_SIZE, 0..CARD_SIZE).prop_map(|(x, y)| Point::new(x, y));

@@ -2,9 +2,10 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::board::{Field, Masks, Node, line_after_jump, picks, toggle};
+use super::board::{Field, Masks, Node, line_after_jump, toggle};
 use super::table::{Entry, Table};
 use super::{Halted, INFINITE, Supervisor};
+use crate::bits::ones_in;
 use crate::tactix::field::MAX_LINES;
 
 /// Nodes between two calls of the supervisor.
@@ -127,7 +128,7 @@ impl<'a> Searcher<'a> {
         }
         if depth == 1 {
             self.nodes += 2;
-            return Ok(picks(mask)
+            return Ok(ones_in(mask.into())
                 .map(|pick| self.choice(node, pick).0.promise)
                 .max()
                 .unwrap_or(0));
@@ -145,7 +146,7 @@ impl<'a> Searcher<'a> {
         let choices = &mut choices[..mask.count_ones() as usize];
         let reply_cost = if is_exact { REPLY_COST * self.field.spread } else { 0 };
         let earlier_best = known.filter(|entry| entry.is_lower_bound).map(|entry| entry.best);
-        for (choice, pick) in choices.iter_mut().zip(picks(mask)) {
+        for (choice, pick) in choices.iter_mut().zip(ones_in(mask.into())) {
             let replies;
             (*choice, replies) = self.choice(node, pick);
             choice.promise -= replies.count_ones() as i32 * reply_cost;
@@ -245,7 +246,7 @@ impl<'a> Searcher<'a> {
     fn finish(&mut self, side: usize, line: usize, left: u32, mut alpha: i32, beta: i32) -> i32 {
         self.nodes += 1;
         let mut best = if left == 0 { 0 } else { -INFINITE };
-        for pick in picks(self.masks[side % 2][line % 16]) {
+        for pick in ones_in(self.masks[side % 2][line % 16].into()) {
             let mut value = self.field.gain(side, line, pick);
             if left > 1 {
                 toggle(&mut self.masks, side, line, pick);

@@ -126,13 +126,3 @@ pub(super) fn toggle(masks: &mut Masks, side: usize, line: usize, pick: usize) {
     masks[side % 2][line % LINES] ^= 1 << pick;
     masks[1 - side % 2][pick % LINES] ^= 1 << line;
 }
-
-/// The crossing lines in a mask, lowest first.
-#[inline(always)]
-pub(super) fn picks(mut mask: u16) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (mask != 0).then_some(mask.trailing_zeros() as usize)?;
-        mask &= mask - 1;
-        Some(lowest)
-    })
-}

@@ -1,5 +1,4 @@
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::tactix::{Level, Line, Position, Side, Size};
@@ -72,11 +71,7 @@ fn level_4_plays_alike_on_every_computer() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(9850),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded::seeded(9850, 256))]
 
     /// Scattered numbers break the invariants of a real game, which must only make the search slower.
     #[test]
