@@ -2,9 +2,11 @@
 
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::hardware::{Millis, Modifiers, Press};
+use crate::basic::workspace::Keeper;
+use crate::basic::{Speed, Workspace};
+use crate::hardware::{Drive, Keypad, Layer, Millis, Modifiers, Press};
 use crate::memory::Memory;
-use crate::ui::{Canvas, NameField};
+use crate::ui::{Canvas, Typing};
 
 /// All that an app may use besides its keys and its canvas.
 pub(crate) struct System {
@@ -14,6 +16,12 @@ pub(crate) struct System {
     pub modifiers: Modifiers,
     /// The time since the last key, which cursors blink by.
     pub idle: Millis,
+    pub keypad: Keypad,
+    pub drive: Drive,
+    /// What the calculator's own modes share. It is none of a cartridge's business.
+    pub workspace: Workspace,
+    pub keeper: Keeper,
+    pub speed: Speed,
 }
 
 /// Where the calculator goes after a key.
@@ -28,19 +36,33 @@ pub(crate) trait App {
     /// Called each time that the app is opened from the menu.
     fn enter(&mut self, system: &mut System);
 
-    /// Receives every key but MENU and OFF.
+    /// Receives every key but OFF, and MENU only if it takes that.
     fn press(&mut self, press: Press, system: &mut System) -> Flow;
 
     /// One [`TICK`](crate::hardware::TICK) has passed with the app on the screen.
     fn tick(&mut self, system: &mut System);
 
-    /// The app is leaving the screen, perhaps for good: write all that is unsaved.
+    /// Writes all that is unsaved.
     fn save(&mut self, system: &mut System);
+
+    /// The app is leaving the screen for the menu.
+    fn leave(&mut self, system: &mut System) {
+        self.save(system);
+    }
 
     fn draw(&self, canvas: &mut Canvas, system: &System);
 
-    /// The text that is being edited, which a host needs to know to type into it.
-    fn name_field(&self) -> Option<&NameField>;
+    /// `None` unless a text is being edited.
+    fn typing(&self) -> Option<Typing>;
+
+    fn takes_menu_key(&self, _: Layer, _: &System) -> bool {
+        false
+    }
+
+    /// Whether it is working towards a result, and wants no key until then.
+    fn is_busy(&self, _: &System) -> bool {
+        false
+    }
 }
 
 /// An app's entry in the main menu.

@@ -4,21 +4,31 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::app::{App, Flow, System, Tile};
+use crate::basic::workspace::Keeper;
+use crate::basic::{Speed, Workspace};
 use crate::cartridges::{snake, tactix};
 use crate::hardware::{Key, Keypad, Layer, Lcd, Millis, Modifiers, Press, TICK};
 use crate::memory::{Memory, Store};
-use crate::modes::MainMenu;
-use crate::ui::{Canvas, NameField};
+use crate::modes::{MainMenu, cont, graph, link, mem, prgm, run};
+use crate::ui::{Canvas, Typing};
 
 /// The main menu: cartridges first, then the calculator's own modes.
-const TILES: &[Tile] = &[tactix::TILE, snake::TILE];
+const TILES: &[Tile] = &[
+    tactix::TILE,
+    snake::TILE,
+    run::TILE,
+    graph::TILE,
+    prgm::TILE,
+    link::TILE,
+    cont::TILE,
+    mem::TILE,
+];
 
 /// A CFX-9850G. Keys and time go in, pixels come out.
 ///
 /// The same seed, memory and calls give the same pixels on any computer.
 pub struct Calculator {
     system: System,
-    keypad: Keypad,
     now: Millis,
     is_on: bool,
     menu: MainMenu,
@@ -31,14 +41,19 @@ pub struct Calculator {
 impl Calculator {
     /// A calculator that is switched on and shows its main menu.
     pub fn new(seed: u64, store: impl Store + 'static) -> Self {
+        let mut memory = Memory::new(Box::new(store));
         Self {
             system: System {
                 rng: Xoshiro256PlusPlus::seed_from_u64(seed),
-                memory: Memory::new(Box::new(store)),
+                drive: memory.load().unwrap_or_default(),
+                memory,
                 modifiers: Modifiers::default(),
                 idle: Millis::ZERO,
+                keypad: Keypad::default(),
+                workspace: Workspace::new(seed),
+                keeper: Keeper::default(),
+                speed: Speed::default(),
             },
-            keypad: Keypad::default(),
             now: Millis::ZERO,
             is_on: true,
             menu: MainMenu::new(TILES),
@@ -49,14 +64,14 @@ impl Calculator {
 
     /// Pushes a key down. It acts at once; a key that is down already does nothing.
     pub fn press(&mut self, key: Key) {
-        if self.keypad.push(key, self.now) {
+        if self.system.keypad.push(key, self.now) {
             self.act_on(key);
         }
     }
 
     /// Lets a key go.
     pub fn release(&mut self, key: Key) {
-        self.keypad.release(key);
+        self.system.keypad.release(key);
     }
 
     /// Lets calculator time pass. How it is divided between calls makes no difference.
@@ -76,7 +91,9 @@ impl Calculator {
 
     /// What the panel shows.
     pub fn lcd(&self) -> Lcd {
-        self.draw().into_lcd()
+        let mut lcd = self.draw().into_lcd();
+        lcd.drive = self.system.drive;
+        lcd
     }
 
     /// The text on the panel, in reading order. Clipped and overdrawn glyphs are left out.
@@ -86,7 +103,7 @@ impl Calculator {
 
     /// Whether a key is held down.
     pub fn is_down(&self, key: Key) -> bool {
-        self.keypad.is_down(key)
+        self.system.keypad.is_down(key)
     }
 
     /// The state of SHIFT and ALPHA.
@@ -110,8 +127,16 @@ impl Calculator {
         &mut self.system.memory
     }
 
-    pub(crate) fn name_field(&self) -> Option<&NameField> {
-        self.app()?.name_field()
+    pub(crate) fn system(&mut self) -> &mut System {
+        &mut self.system
+    }
+
+    pub(crate) fn typing(&self) -> Option<Typing> {
+        self.app()?.typing()
+    }
+
+    pub(crate) fn is_busy(&self) -> bool {
+        self.app().is_some_and(|app| app.is_busy(&self.system))
     }
 
     /// Shows `tile`'s app as `start` makes it, without going through the menu.
@@ -135,7 +160,7 @@ impl Calculator {
             return;
         }
         self.system.idle += TICK;
-        if let Some(key) = self.keypad.due_repeat(self.now) {
+        if let Some(key) = self.system.keypad.due_repeat(self.now) {
             self.act_on(key);
         }
         if let Some((app, system)) = self.app_mut() {
@@ -156,8 +181,9 @@ impl Calculator {
             self.save();
             self.is_on = false;
         } else if let Some((app, system)) = self.app_mut() {
-            if key == Key::Menu || app.press(press, system) == Flow::MainMenu {
-                app.save(system);
+            let is_for_the_menu = key == Key::Menu && !app.takes_menu_key(press.layer, system);
+            if is_for_the_menu || app.press(press, system) == Flow::MainMenu {
+                app.leave(system);
                 system.modifiers = Modifiers::default();
                 self.open = None;
             }

@@ -6,7 +6,10 @@
 use std::sync::mpsc::{self, Receiver};
 
 /// The units of work that one tick pays for. On today's computers they take well under a tick.
-const UNITS_A_TICK: u32 = 4;
+pub(crate) const UNITS_A_TICK: u32 = 4;
+
+/// Called after each unit of work. It returns false once the work has been called off.
+pub(crate) type UnitDone = Box<dyn FnMut() -> bool>;
 
 /// Dropping it calls the work off.
 pub(crate) struct Job<T> {
@@ -19,13 +22,18 @@ impl<T: Send + 'static> Job<T> {
     pub fn start(
         work: impl FnOnce(&mut dyn FnMut() -> bool) -> Option<T> + Send + 'static,
     ) -> Self {
+        Self::start_owning(|mut unit_done| work(&mut unit_done))
+    }
+
+    /// The same for work that has to keep its argument.
+    pub fn start_owning(work: impl FnOnce(UnitDone) -> Option<T> + Send + 'static) -> Self {
         let (sender, reports) = mpsc::channel();
         std::thread::spawn(move || {
-            let mut units = 0_u32;
-            let result = work(&mut || {
-                units += 1;
-                !units.is_multiple_of(UNITS_A_TICK) || sender.send(None).is_ok()
-            });
+            let (mut units, ticks) = (0_u32, sender.clone());
+            let result = work(Box::new(move || {
+                units = units.wrapping_add(1);
+                !units.is_multiple_of(UNITS_A_TICK) || ticks.send(None).is_ok()
+            }));
             let _ = sender.send(result);
         });
         Self { reports }

@@ -21,6 +21,7 @@
 #![deny(unsafe_code)]
 
 mod app;
+mod basic;
 mod bits;
 mod bounded;
 mod calculator;

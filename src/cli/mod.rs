@@ -1,8 +1,10 @@
 //! The command line of `cfx`.
 
 mod batch;
+mod calc;
 mod input;
 mod keys;
+mod programs;
 mod run;
 mod snake;
 mod tactix;
@@ -34,6 +36,14 @@ enum Command {
     Tactix(TactixArgs),
     /// Start in Snake Battle, or fight, measure and breed snakes
     Snake(SnakeArgs),
+    /// Print the results of expressions, as RUN shows them
+    Calc(calc::CalcArgs),
+    /// Run a Casio BASIC program from a file. Saved memory is left as it is
+    Run(programs::ProgramArgs),
+    /// Convert a program file to CAT or to readable text
+    Convert(programs::ConvertArgs),
+    /// Write a built-in or saved program, with its subprograms, to a file
+    Export(programs::ExportArgs),
     /// Print the PC key for each calculator key and host action
     Keys(keys::KeysArgs),
     /// Print a script that lets a shell complete cfx's arguments
@@ -42,7 +52,7 @@ enum Command {
 
 /// Runs `cfx` on the process's arguments.
 pub fn main() -> ExitCode {
-    let cli = match Cli::try_parse() {
+    let cli = match Cli::try_parse_from(calc::with_signs_hidden(std::env::args_os())) {
         Ok(cli) => cli,
         Err(help) if !help.use_stderr() => help.exit(),
         Err(mistake) => {
@@ -54,6 +64,10 @@ pub fn main() -> ExitCode {
         None => cli.run.run(|_| {}),
         Some(Command::Tactix(tactix)) => tactix.run(&cli.run),
         Some(Command::Snake(snake)) => snake.run(&cli.run),
+        Some(Command::Calc(calc)) => calc.run(&cli.run),
+        Some(Command::Run(program)) => program.run(&cli.run),
+        Some(Command::Convert(convert)) => convert.run(),
+        Some(Command::Export(export)) => export.run(&cli.run),
         Some(Command::Keys(keys)) => keys.run(&cli.run),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();

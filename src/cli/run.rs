@@ -8,6 +8,8 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 use super::{input, print};
+use crate::basic::Speed;
+use crate::hardware::Panel;
 use crate::host::capture::Camera;
 use crate::host::console::Console;
 use crate::host::folder::Folder;
@@ -17,7 +19,7 @@ use crate::host::rig::Rig;
 use crate::host::script::{self, Script};
 use crate::host::skin::{self, Skin};
 use crate::host::window::{self, NoWindow, Settings, WindowOptions};
-use crate::host::{Panel, interrupt, report, terminal};
+use crate::host::{interrupt, report, terminal};
 use crate::memory::Memory;
 use crate::{Calculator, RamStore, Store, text};
 
@@ -72,9 +74,12 @@ pub(super) struct RunArgs {
     /// Screen pixels to an LCD pixel, 1 to 16 [default: the skin's own, or the window's last size]
     #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u32).range(1..=16))]
     scale: Option<u32>,
-    /// The LCD's colours
+    /// The LCD's colours, for this run [default: as set in CONT, at first mono]
+    #[arg(long, global = true, value_enum, ignore_case = true)]
+    panel: Option<Panel>,
+    /// How fast Casio BASIC programs run
     #[arg(long, global = true, value_enum, default_value_t, ignore_case = true)]
-    panel: Panel,
+    speed: Speed,
     /// Switch pixels at once, without the LCD's short fade
     #[arg(long, global = true)]
     no_fade: bool,
@@ -135,14 +140,19 @@ impl RunArgs {
         let log =
             self.log_keys.as_deref().map(|path| KeyLog::new(path, seed, &store)).transpose()?;
         let mut calculator = Calculator::new(seed, store);
+        let drive = &mut calculator.system().drive;
+        drive.panel = self.panel.unwrap_or(drive.panel);
         let camera = Camera {
-            panel: self.panel,
             skin: self.skin(calculator.memory())?,
             scale: self.capture_scale,
             with_case: self.capture_case,
             folder: self.capture_dir.clone(),
         };
-        Ok(Rig::new(calculator, camera, log))
+        let mut rig = Rig::new(calculator, camera, log);
+        if self.speed != Speed::default() {
+            rig.set_speed(self.speed);
+        }
+        Ok(rig)
     }
 
     fn host(&self, rig: &mut Rig, mut script: Script) -> Result<()> {
@@ -153,6 +163,9 @@ impl RunArgs {
         }
         let Some(keymap) = keymap.filter(|_| !self.headless) else {
             interrupt::catch();
+            if script.is_empty() {
+                rig.let_finish();
+            }
             script.play_to_end(rig)?;
             ensure!(!interrupt::has_come(), "interrupted before the script's end");
             return Ok(());

@@ -59,6 +59,10 @@ pub(crate) struct Press {
 }
 
 impl Press {
+    pub fn is_shifted(self, key: Key) -> bool {
+        self == Self { key, layer: Layer::Shift }
+    }
+
     pub fn character(self) -> Option<char> {
         self.key.character(self.layer)
     }

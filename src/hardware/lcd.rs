@@ -1,5 +1,7 @@
 use std::fmt::{self, Write};
 
+use super::Drive;
+
 /// What a pixel shows. The panel has no sub-pixels: the drive level sets the hue.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub enum Pen {
@@ -20,6 +22,7 @@ pub enum Pen {
 #[derive(Clone, PartialEq, Eq)]
 pub struct Lcd {
     rows: Box<[[Pen; Lcd::WIDTH]; Lcd::HEIGHT]>,
+    pub(crate) drive: Drive,
 }
 
 impl Lcd {
@@ -30,7 +33,7 @@ impl Lcd {
 
     pub(crate) fn blank() -> Self {
         let rows = Box::new([[Pen::Clear; Self::WIDTH]; Self::HEIGHT]);
-        Self { rows }
+        Self { rows, drive: Drive::default() }
     }
 
     /// The pixel at `x`, `y`, or `None` off the panel.

@@ -1,10 +1,12 @@
 //! The parts of the unit: its panel, its keys and its clock.
 
+mod drive;
 mod key;
 mod keypad;
 mod lcd;
 mod time;
 
+pub(crate) use drive::{Drive, Panel};
 pub use key::{Key, MatrixPosition, UnknownKey};
 pub(crate) use keypad::{Keypad, Press};
 pub use keypad::{Layer, Modifiers};

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail};
 use tiny_skia::IntRect;
 
 use super::glass::Glass;
-use super::panel::{Panel, Rgb};
+use super::panel::Rgb;
 use super::skin::{Case, Skin};
 use crate::Lcd;
 
@@ -16,7 +16,6 @@ const LCD_SCALE: u32 = 4;
 
 #[derive(Clone)]
 pub(crate) struct Camera {
-    pub panel: Panel,
     pub skin: &'static Skin,
     /// Picture pixels to an LCD pixel.
     pub scale: Option<u32>,
@@ -79,7 +78,7 @@ impl Camera {
         let scale = self.scale.unwrap_or(LCD_SCALE) as usize;
         let rows = lcd.pixels().chunks(Lcd::WIDTH).flat_map(|row| std::iter::repeat_n(row, scale));
         let pixels =
-            rows.flatten().flat_map(|&pen| std::iter::repeat_n(self.panel.color(pen), scale));
+            rows.flatten().flat_map(|&pen| std::iter::repeat_n(lcd.drive.color(pen), scale));
         let picture = Picture { width: Lcd::WIDTH * scale, pixels: pixels.collect() };
         let [width, height] = picture.size();
         (
@@ -93,7 +92,7 @@ impl Camera {
             Case::new(self.skin, self.skin.size_at_scale(self.scale.unwrap_or(self.skin.scale)));
         let area = case.lcd_area();
         let mut picture = case.into_picture();
-        Glass::new(self.panel, lcd.clone()).paint(&mut picture, area);
+        Glass::new(lcd.clone()).paint(&mut picture, area);
         let pixels =
             picture.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]);
         (Picture { width: picture.width() as usize, pixels: pixels.collect() }, area)

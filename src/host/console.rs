@@ -12,6 +12,7 @@ use super::messages::Messages;
 use super::rig::Rig;
 use super::script::Script;
 use super::typing::Stroke;
+use crate::basic::Speed;
 use crate::hardware::TICK;
 use crate::{Key, Millis};
 
@@ -93,6 +94,7 @@ impl<'a> Console<'a> {
             Binding::Host(Action::PictureOfLcd) => self.take_picture(false),
             Binding::Host(Action::PictureOfCase) => self.take_picture(true),
             Binding::Host(Action::Record) => self.toggle_recording(),
+            Binding::Host(Action::ToggleSpeed) => Ok(self.toggle_speed()),
             Binding::Host(Action::Copy) => self.copy(),
             Binding::Host(Action::Paste) => {
                 self.clipboard_text().and_then(|text| self.type_text(&text))
@@ -146,6 +148,15 @@ impl<'a> Console<'a> {
         let path = camera.reserve_file("png")?;
         camera.save(&self.rig.calculator.lcd(), &path)?;
         Ok(format!("Saved {}", path.display()))
+    }
+
+    fn toggle_speed(&mut self) -> String {
+        let (speed, note) = match self.rig.calculator.system().speed {
+            Speed::Real => (Speed::Max, "Programs run at full speed"),
+            Speed::Max => (Speed::Real, "Programs run at the real unit's speed"),
+        };
+        self.rig.set_speed(speed);
+        note.to_owned()
     }
 
     fn toggle_recording(&mut self) -> Result<String> {

@@ -12,6 +12,8 @@ use crate::memory::{FILE_SIZE_LIMIT, names_aside};
 /// Another window holds the lock for one write. Waiting longer would freeze this one.
 const LOCK_PATIENCE: Duration = Duration::from_secs(2);
 
+pub(super) const LINK_FOLDER: &str = "link";
+
 pub(crate) struct Folder {
     path: PathBuf,
 }
@@ -120,5 +122,10 @@ impl Store for Folder {
 
     fn describe(&self, name: &str) -> String {
         self.path.join(name).display().to_string()
+    }
+
+    fn link_folder(&self) -> Box<dyn Store> {
+        let path = self.path.join(LINK_FOLDER);
+        Box::new(Self::new(std::path::absolute(&path).unwrap_or(path)))
     }
 }

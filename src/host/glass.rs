@@ -2,7 +2,7 @@
 
 use tiny_skia::{IntRect, Pixmap, PremultipliedColorU8};
 
-use super::panel::{Panel, Rgb};
+use super::panel::{Rgb, mix};
 use crate::{Lcd, Millis, Pen};
 
 /// How long a pixel takes over the greatest change.
@@ -14,7 +14,6 @@ const SHADOW_STRENGTH: i32 = 26;
 const GRID_STRENGTH: i32 = 30;
 
 pub(super) struct Glass {
-    panel: Panel,
     target: Lcd,
     shown: Vec<Rgb>,
     settled: bool,
@@ -23,9 +22,9 @@ pub(super) struct Glass {
 }
 
 impl Glass {
-    pub fn new(panel: Panel, lcd: Lcd) -> Self {
-        let shown = lcd.pixels().iter().map(|&pen| panel.color(pen)).collect();
-        Self { panel, target: lcd, shown, settled: true, changed_rows: 0 }
+    pub fn new(lcd: Lcd) -> Self {
+        let shown = lcd.pixels().iter().map(|&pen| lcd.drive.color(pen)).collect();
+        Self { target: lcd, shown, settled: true, changed_rows: 0 }
     }
 
     pub fn is_settled(&self) -> bool {
@@ -43,7 +42,7 @@ impl Glass {
         self.settled = true;
         self.changed_rows = 0;
         for (index, (shown, &pen)) in self.shown.iter_mut().zip(self.target.pixels()).enumerate() {
-            let goal = self.panel.color(pen);
+            let goal = self.target.drive.color(pen);
             if *shown == goal {
                 continue;
             }
@@ -68,7 +67,7 @@ impl Glass {
 
     fn paint_rows(&self, picture: &mut Pixmap, area: IntRect, wanted: u64) {
         let scale = area.width() as usize / Lcd::WIDTH;
-        let clear = self.panel.color(Pen::Clear);
+        let clear = self.target.drive.color(Pen::Clear);
         let grid = mix(clear, [0; 3], 56);
         let shadow_offset = (scale + 1) / 3;
         let at = |x: usize, y: usize| self.shown[y / scale * Lcd::WIDTH + x / scale];
@@ -97,14 +96,6 @@ impl Glass {
     }
 }
 
-/// `share` of `other`, out of 256.
-fn mix(base: Rgb, other: Rgb, share: i32) -> Rgb {
-    std::array::from_fn(|channel| {
-        let (base, other) = (i32::from(base[channel]), i32::from(other[channel]));
-        (base + (other - base) * share / 256) as u8
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -112,9 +103,9 @@ mod tests {
     fn frames_to_settle(fade: bool) -> usize {
         let mut lit = Lcd::blank();
         lit.set(0, 0, Pen::Blue);
-        let mut glass = Glass::new(Panel::Mono, Lcd::blank());
+        let mut glass = Glass::new(Lcd::blank());
         let frames = (0..100).take_while(|_| glass.follow(lit.clone(), Millis(16), fade)).count();
-        assert_eq!(glass.shown[0], Panel::Mono.color(Pen::Blue));
+        assert_eq!(glass.shown[0], lit.drive.color(Pen::Blue));
         frames
     }
 

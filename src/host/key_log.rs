@@ -1,14 +1,15 @@
 //! Writes a run as a key script that replays it, and keeps the memory that it started from.
 
+use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::folder::Folder;
+use super::folder::{Folder, LINK_FOLDER};
 use crate::snake::files::Format;
-use crate::{Key, Millis, RamStore, Store};
+use crate::{Millis, RamStore, Store};
 
 /// Marks a folder as a log's copy of memory, which a later log of that name may replace.
 const MARKER: &str = ".starting-memory";
@@ -24,13 +25,18 @@ fn memory_beside(log: &Path) -> PathBuf {
     log.with_added_extension("memory")
 }
 
-/// The files in a store that the calculator reads.
-fn contents(store: &dyn Store) -> io::Result<Vec<(String, Vec<u8>)>> {
-    let names = store
-        .names()?
-        .into_iter()
-        .filter(|name| name.ends_with(".toml") || Format::of(name).is_some());
-    Ok(names.filter_map(|name| Some((name.clone(), store.read(&name).ok()??))).collect())
+type Files = Vec<(String, Vec<u8>)>;
+
+/// The files that the calculator reads: those in a store, and those in its LINK folder.
+fn contents(store: &dyn Store) -> io::Result<[Files; 2]> {
+    let read = |store: &dyn Store, is_wanted: fn(&String) -> bool| {
+        let names = store.names()?.into_iter().filter(is_wanted);
+        io::Result::Ok(
+            names.filter_map(|name| Some((name.clone(), store.read(&name).ok()??))).collect(),
+        )
+    };
+    let own = read(store, |name| name.ends_with(".toml") || Format::of(name).is_some())?;
+    Ok([own, read(&*store.link_folder(), |_| true)?])
 }
 
 /// The memory that a logged run started from, if it did not start fresh. A replay never changes it.
@@ -39,24 +45,29 @@ pub(crate) fn starting_memory(log: &Path) -> Result<Option<RamStore>> {
     if !folder.join(MARKER).exists() {
         return Ok(None);
     }
-    let mut store = RamStore::default();
-    for (name, bytes) in contents(&Folder::new(folder))? {
-        store.write(&name, &bytes)?;
-    }
+    let (mut store, [own, linked]) = (RamStore::default(), contents(&Folder::new(folder))?);
+    own.iter().try_for_each(|(name, bytes)| store.write(name, bytes))?;
+    linked.iter().try_for_each(|(name, bytes)| store.link_folder().write(name, bytes))?;
     Ok(Some(store))
 }
 
 fn keep_memory(log: &Path, store: &dyn Store) -> Result<()> {
-    let (folder, files) = (memory_beside(log), contents(store)?);
+    let (folder, [own, linked]) = (memory_beside(log), contents(store)?);
     if folder.join(MARKER).exists() {
         fs::remove_dir_all(&folder)?;
     }
-    if !files.is_empty() {
+    if !own.is_empty() || !linked.is_empty() {
         ensure!(!folder.exists(), "{} is in the way of its copy of memory", folder.display());
         fs::create_dir(&folder)?;
         fs::write(folder.join(MARKER), "")?;
     }
-    Ok(files.iter().try_for_each(|(name, bytes)| fs::write(folder.join(name), bytes))?)
+    for (place, files) in [(folder.join(LINK_FOLDER), linked), (folder, own)] {
+        for (name, bytes) in files {
+            fs::create_dir_all(&place)?;
+            fs::write(place.join(name), bytes)?;
+        }
+    }
+    Ok(())
 }
 
 impl KeyLog {
@@ -82,8 +93,8 @@ impl KeyLog {
         Ok(Self { path: path.to_owned(), file: Ok(file), written_up_to: Millis::ZERO })
     }
 
-    pub(super) fn note(&mut self, now: Millis, command: &str, key: Key) {
-        self.write(now, &format!(" {command}:{key}"));
+    pub(super) fn note(&mut self, now: Millis, command: &str, argument: impl Display) {
+        self.write(now, &format!(" {command}:{argument}"));
     }
 
     pub(super) fn finish(mut self, now: Millis) -> Result<()> {

@@ -20,8 +20,6 @@ pub(crate) mod window;
 
 use std::io::Write;
 
-pub(crate) use panel::Panel;
-
 /// Tells the user something on standard error. Unlike `eprintln!` it survives a closed pipe.
 pub(crate) fn report(message: &str) {
     let _ = writeln!(std::io::stderr(), "cfx: {}", crate::text::printable(message));

@@ -9,6 +9,7 @@ use color_quant::NeuQuant;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use super::capture::Camera;
+use crate::hardware::Drive;
 use crate::ui::Rect;
 use crate::{Lcd, Millis, Pen};
 
@@ -18,12 +19,18 @@ const PENS: [Pen; 4] = [Pen::Clear, Pen::Blue, Pen::Green, Pen::Orange];
 /// A GIF counts a frame's delay in 16 bits of hundredths.
 const LONGEST_FRAME: Millis = Millis(600_000);
 
+fn pen_colors(drive: Drive) -> Vec<u8> {
+    PENS.map(|pen| drive.color(pen)).concat()
+}
+
 pub(super) struct Recorder {
     path: PathBuf,
     /// After a failure, the error that `finish` reports.
     encoder: Result<Encoder<BufWriter<File>>>,
     /// The whole picture, as palette indices. The pens come first in the palette.
     canvas: Vec<u8>,
+    /// The file's own. A frame brings another if CONT has changed the pens since.
+    palette: Vec<u8>,
     size: [usize; 2],
     lcd_corner: [usize; 2],
     scale: usize,
@@ -34,9 +41,9 @@ pub(super) struct Recorder {
 }
 
 impl Recorder {
-    pub fn new(path: &Path, camera: &Camera, now: Millis) -> Result<Self> {
+    pub fn new(path: &Path, camera: &Camera, drive: Drive, now: Millis) -> Result<Self> {
         let (picture, area) = camera.picture(&Lcd::blank());
-        let mut palette = PENS.map(|pen| camera.panel.color(pen)).concat();
+        let mut palette = pen_colors(drive);
         let mut canvas = vec![0; picture.pixels.len()];
         if camera.with_case {
             let opaque = |&[red, green, blue]: &[u8; 3]| [red, green, blue, 255];
@@ -58,6 +65,7 @@ impl Recorder {
             encoder: Ok(start().with_context(|| format!("cannot write {}", path.display()))?),
             path: path.to_owned(),
             canvas,
+            palette,
             size,
             lcd_corner: [area.x() as usize, area.y() as usize],
             scale: area.width() as usize / Lcd::WIDTH,
@@ -97,7 +105,8 @@ impl Recorder {
 
     fn write_waiting(&mut self) {
         let Some((lcd, length)) = self.waiting.take() else { return };
-        let changed = self.paint(&lcd);
+        self.written.take_if(|written| written.drive != lcd.drive);
+        let (changed, pens) = (self.paint(&lcd), pen_colors(lcd.drive));
         let [width, height] = self.size;
         let whole = Rect::new(0, 0, width as i32, height as i32);
         let area =
@@ -111,6 +120,8 @@ impl Recorder {
             height: area.height as u16,
             delay: (length.0 / 10) as u16,
             dispose: DisposalMethod::Keep,
+            palette: (!self.palette.starts_with(&pens))
+                .then(|| [&pens, &self.palette[pens.len()..]].concat()),
             buffer: Vec::from_iter((area.y..area.bottom()).flat_map(row).copied()).into(),
             ..Frame::default()
         };

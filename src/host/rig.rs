@@ -5,8 +5,11 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::capture::Camera;
+use super::interrupt;
 use super::key_log::KeyLog;
 use super::recorder::{FRAME_INTERVAL, Recorder};
+use crate::basic::Speed;
+use crate::hardware::TICK;
 use crate::{Calculator, Key, Millis};
 
 pub(crate) struct Rig {
@@ -33,6 +36,24 @@ impl Rig {
         }
     }
 
+    pub fn set_speed(&mut self, speed: Speed) {
+        let name = if speed == Speed::Max { "max" } else { "real" };
+        self.log.iter_mut().for_each(|log| log.note(self.calculator.now(), "speed", name));
+        self.calculator.system().speed = speed;
+    }
+
+    /// Lets time pass until a program ends or waits, within a limit that takes a few real seconds.
+    pub fn let_finish(&mut self) {
+        let limit = if self.calculator.system().speed == Speed::Max {
+            Millis(5000)
+        } else {
+            Millis(60_000)
+        };
+        while self.calculator.is_busy() && self.calculator.now() < limit && !interrupt::has_come() {
+            self.advance(TICK);
+        }
+    }
+
     pub(super) fn advance(&mut self, time: Millis) {
         let end = self.calculator.now() + time;
         // A frame is taken when time leaves its moment, so that it shows the keys of that moment.
@@ -50,7 +71,12 @@ impl Rig {
     }
 
     pub fn start_recording(&mut self, path: &Path) -> Result<()> {
-        self.recorder = Some(Recorder::new(path, &self.camera, self.calculator.now())?);
+        self.recorder = Some(Recorder::new(
+            path,
+            &self.camera,
+            self.calculator.lcd().drive,
+            self.calculator.now(),
+        )?);
         Ok(())
     }
 

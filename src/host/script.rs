@@ -4,9 +4,11 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use clap::ValueEnum;
 
 use super::interrupt;
 use super::rig::Rig;
+use crate::basic::Speed;
 use crate::text::quoted;
 use crate::{Key, Millis};
 
@@ -22,6 +24,7 @@ enum Step {
     Up(Key),
     Wait(Millis),
     Shot(PathBuf),
+    Speed(Speed),
 }
 
 /// The steps that are still to be played.
@@ -63,9 +66,14 @@ impl Script {
             "up" => self.steps.push_back(Step::Up(parse_key(argument)?)),
             "shot" if argument.is_empty() => bail!("shot: needs a file name after the colon"),
             "shot" => self.steps.push_back(Step::Shot(argument.into())),
+            "speed" => {
+                let speed = Speed::from_str(argument, true)
+                    .map_err(|_| anyhow!("{} is neither speed:real nor speed:max", quoted(word)));
+                self.steps.push_back(Step::Speed(speed?));
+            }
             "seed" if *self == Self::default() => self.seed = Some(number()?),
             "seed" => bail!("seed: is allowed only as the first word"),
-            _ => bail!("{} is none of wait:, down:, up:, shot: and seed:", quoted(word)),
+            _ => bail!("{} is none of wait:, down:, up:, shot:, speed: and seed:", quoted(word)),
         }
         Ok(())
     }
@@ -78,6 +86,10 @@ impl Script {
         Ok(())
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.steps.is_empty()
+    }
+
     /// Lets `time` pass on the calculator, playing the steps that fall into it.
     pub fn play(&mut self, rig: &mut Rig, mut time: Millis) -> Result<()> {
         while let Some(step) = self.steps.pop_front() {
@@ -85,6 +97,7 @@ impl Script {
                 Step::Down(key) => rig.press(key),
                 Step::Up(key) => rig.release(key),
                 Step::Shot(path) => rig.camera.save(&rig.calculator.lcd(), &path)?,
+                Step::Speed(speed) => rig.set_speed(speed),
                 Step::Wait(wait) => {
                     let part = wait.min(time);
                     rig.advance(part);

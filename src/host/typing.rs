@@ -30,14 +30,18 @@ impl Stroke {
         let alone = |main| Presses { before: Vec::new(), main, after: Vec::new() };
         match self {
             Self::Key(main) => Some(alone(main)),
-            Self::Character(character) => presses_for(character, modifiers)
-                .or_else(|| calculator.name_field()?.soft_key_for(character).map(alone)),
+            Self::Character(character) => presses_for(character, modifiers).or_else(|| {
+                Some(on_layer(
+                    calculator.typing()?.soft_key_for(character)?,
+                    Layer::Alpha,
+                    modifiers,
+                ))
+            }),
             Self::Insert => Some(on_layer(Key::Del, Layer::Shift, modifiers)),
-            // DEL removes what is at the cursor, not before it.
-            Self::Backspace => calculator
-                .name_field()?
-                .can_backspace()
-                .then(|| Presses { before: vec![Key::Left], ..alone(Key::Del) }),
+            Self::Backspace => {
+                let (&main, before) = calculator.typing()?.backspace.split_last()?;
+                Some(Presses { before: before.to_vec(), ..alone(main) })
+            }
         }
     }
 }

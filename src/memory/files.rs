@@ -9,7 +9,7 @@ use super::{Lock, Memory, Unsaved};
 pub(crate) const FILE_SIZE_LIMIT: usize = 4 << 20;
 
 /// A name as part of a file name: it cannot leave the folder, or be a device on Windows.
-fn file_stem(name: &str) -> String {
+pub(crate) fn file_stem(name: &str) -> String {
     let safe = |c: char| if c.is_ascii_alphanumeric() || c == '-' { c } else { '_' };
     let stem = String::from_iter(name.trim().chars().map(safe).take(32)).to_ascii_uppercase();
     let is_device = matches!(

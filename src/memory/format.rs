@@ -6,14 +6,13 @@ use toml::{Table, Value};
 
 use crate::text;
 
-/// No item is read past this size. The largest that we write is about 1 KB.
-pub(super) const SIZE_LIMIT: usize = 256 * 1024;
-
 /// Something that is remembered under a fixed name.
 pub(crate) trait Item: Serialize + DeserializeOwned {
     const NAME: &str;
     /// Raise this with every change that an earlier release could not read.
     const VERSION: i64;
+    /// It is neither read nor written past this size. The games' items take about 1 KB.
+    const SIZE_LIMIT: usize = 256 * 1024;
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -27,11 +26,26 @@ pub(super) fn encode<T: Item>(item: &T) -> Vec<u8> {
     format!("version = {}\n{body}", T::VERSION).into_bytes()
 }
 
+pub(super) fn check_size<T: Item>(bytes: &[u8]) -> Result<(), String> {
+    let too_large = || format!("it is larger than {} KB", T::SIZE_LIMIT / 1024);
+    (bytes.len() <= T::SIZE_LIMIT).then_some(()).ok_or_else(too_large)
+}
+
+/// `latest` with the changes from `before` to `now`, for an item that is a table of tables.
+pub(super) fn merged<T: Item>(before: &T, now: &T, latest: &T) -> Option<T> {
+    let [before, now, mut latest] = [before, now, latest].map(|item| Table::try_from(item).ok());
+    for (name, section) in latest.as_mut()? {
+        let [before, now] = [&before, &now].map(|item| item.as_ref()?.get(name)?.as_table());
+        let (before, now, section) = (before?, now?, section.as_table_mut()?);
+        section.retain(|key, _| now.contains_key(key) || !before.contains_key(key));
+        let changed = now.iter().filter(|(key, value)| before.get(*key) != Some(value));
+        section.extend(changed.map(|(key, value)| (key.clone(), value.clone())));
+    }
+    latest?.try_into().ok()
+}
+
 pub(super) fn decode<T: Item>(bytes: &[u8]) -> Result<T, Unreadable> {
     let damaged = |cause: String| Unreadable::Damaged { cause };
-    if bytes.len() > SIZE_LIMIT {
-        return Err(damaged(format!("it is larger than {} KB", SIZE_LIMIT / 1024)));
-    }
     let source = text::decode(bytes);
     let invalid = |error| damaged(text::describe_toml_error(&source, &error));
     let mut table = with_lower_case_keys(source.parse().map_err(invalid)?);
@@ -53,12 +67,14 @@ fn with_lower_case_keys(table: Table) -> Table {
     table.into_iter().map(|(key, value)| (key.to_lowercase(), lowered(value))).collect()
 }
 
-/// Stores a type as the text that it prints as and parses from.
+/// Stores a type as the text that it prints as, or that a function gives, and that it parses from.
 macro_rules! stored_as_text {
-    ($($name:ty),*) => {$(
+    ($($name:ty $(as $spell:path)?),*) => {$(
         impl serde::Serialize for $name {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(self)
+                let text = self;
+                $(let text = &$spell(*text);)?
+                serializer.collect_str(text)
             }
         }
 

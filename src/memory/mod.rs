@@ -9,7 +9,7 @@ mod tests;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
-pub(crate) use files::FILE_SIZE_LIMIT;
+pub(crate) use files::{FILE_SIZE_LIMIT, file_stem};
 use format::Unreadable;
 pub(crate) use format::{Item, stored_as_text};
 pub(crate) use store::names_aside;
@@ -72,6 +72,17 @@ impl Memory {
         self.update_optional(|item: &mut Option<T>| change(item.get_or_insert_default()))
     }
 
+    /// Writes only the entries that differ between `before` and `now`, and keeps another window's.
+    pub fn merge<T: Item + Default + Clone>(&mut self, before: &T, now: &T) {
+        self.update(|latest: &mut T| {
+            *latest = format::merged(before, now, latest).unwrap_or_else(|| now.clone());
+        });
+    }
+
+    pub fn link_folder(&self) -> Box<dyn Store> {
+        self.store.link_folder()
+    }
+
     /// Changes an item from its latest state, which another window may just have written.
     /// Leaving `None` removes it.
     pub fn update_optional<T: Item, R>(&mut self, change: impl FnOnce(&mut Option<T>) -> R) -> R {
@@ -85,7 +96,11 @@ impl Memory {
         };
         let result = change(&mut item);
         let change = Unsaved { bytes: item.as_ref().map(format::encode), based_on };
-        if stored.replaceable {
+        let fits = change.bytes.as_deref().map_or(Ok(()), format::check_size::<T>);
+        if let Err(cause) = &fits {
+            self.warn_of_unsaved(T::NAME, cause);
+        }
+        if stored.replaceable && fits.is_ok() {
             self.commit(T::NAME, change, stored.bytes.as_deref(), &lock);
         } else {
             self.unsaved.insert(T::NAME.to_owned(), change);
@@ -107,10 +122,14 @@ impl Memory {
             (Ok(_), None) => self.store.remove(name).map_err(|error| error.to_string()),
         };
         if let Err(cause) = saved {
-            let place = self.store.describe(name);
-            self.warn(format!("Cannot save {place}: {cause}. Changes last only until you quit."));
+            self.warn_of_unsaved(name, &cause);
             self.unsaved.insert(name.to_owned(), change);
         }
+    }
+
+    fn warn_of_unsaved(&mut self, name: &str, cause: &str) {
+        let place = self.store.describe(name);
+        self.warn(format!("Cannot save {place}: {cause}. Changes last only until you quit."));
     }
 
     /// The error says why the item is damaged.
@@ -118,6 +137,7 @@ impl Memory {
         let Some(bytes) = self.store.read(T::NAME).map_err(|error| error.to_string())? else {
             return Ok(Stored::nothing(true));
         };
+        format::check_size::<T>(&bytes)?;
         match format::decode(&bytes) {
             Ok(item) => Ok(Stored { item: Some(item), bytes: Some(bytes), replaceable: true }),
             Err(Unreadable::Damaged { cause }) => Err(cause),

@@ -1,7 +1,7 @@
 //! Where memory is kept. Hosts supply it.
 
 use std::any::Any;
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
 use std::io;
 use std::rc::Rc;
@@ -32,12 +32,18 @@ pub trait Store {
     fn describe(&self, name: &str) -> String {
         name.to_owned()
     }
+
+    /// Where LINK sends files to and receives them from. By default they are kept nowhere.
+    fn link_folder(&self) -> Box<dyn Store> {
+        Box::new(RamStore::default())
+    }
 }
 
 /// A store that lasts as long as the process. Its clones share their items.
 #[derive(Debug, Clone, Default)]
 pub struct RamStore {
     items: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
+    link_folder: Rc<OnceCell<Self>>,
 }
 
 /// The names that a store tries, in order, when it sets an item aside.
@@ -71,5 +77,9 @@ impl Store for RamStore {
         let bytes = items.remove(name).ok_or(io::ErrorKind::NotFound)?;
         items.insert(aside.clone(), bytes);
         Ok(aside)
+    }
+
+    fn link_folder(&self) -> Box<dyn Store> {
+        Box::new(self.link_folder.get_or_init(Self::default).clone())
     }
 }

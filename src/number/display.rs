@@ -1,65 +1,202 @@
-//! The Norm 1 display format.
+//! The display formats: Norm, Fix, Sci and Eng.
 
 use std::fmt;
-use std::ops::Range;
+use std::str::FromStr;
 
-use super::Number;
+use serde::{Deserialize, Serialize};
+
+use super::complex::Complex;
+use super::{Computed, Number, Scalar};
+use crate::bounded::Bounded;
 
 const SHOWN_DIGITS: u32 = 10;
-/// The powers of ten that are written without an exponent.
-const PLAIN_MAGNITUDES: Range<i32> = -2..10;
+/// Norm 2 cuts a small number after this many decimals.
+const MOST_DECIMALS: i32 = 11;
+/// From 1E-15 up, in steps of a thousand.
+const ENGINEERING_SYMBOLS: [&str; 12] = ["f", "p", "n", "μ", "m", "", "k", "M", "G", "T", "P", "E"];
 
-impl fmt::Display for Number {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let shown = Number::rounded(self.coefficient.into(), self.exponent, SHOWN_DIGITS);
-        let sign = if shown.coefficient < 0 { "-" } else { "" };
-        let digits = shown.coefficient.unsigned_abs().to_string();
-        let magnitude = shown.exponent + digits.len() as i32 - 1;
-        let zeros = |count: i32| "0".repeat(count as usize);
-
-        let text = if !PLAIN_MAGNITUDES.contains(&magnitude) {
-            let (first, rest) = digits.split_at(1);
-            format!("{sign}{first}.{rest}ᴇ{magnitude:+03}")
-        } else if shown.exponent >= 0 {
-            format!("{sign}{digits}{}", zeros(shown.exponent))
-        } else if magnitude >= 0 {
-            let (whole, fraction) = digits.split_at(magnitude as usize + 1);
-            format!("{sign}{whole}.{fraction}")
-        } else {
-            format!("{sign}0.{}{digits}", zeros(-magnitude - 1))
-        };
-        f.pad(&text)
-    }
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Digits {
+    #[default]
+    Norm1,
+    Norm2,
+    Fix(Bounded<0, 9>),
+    /// 0 stands for ten digits.
+    Sci(Bounded<0, 9>),
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+impl Digits {
+    /// What the Norm key gives: the two take turns.
+    pub fn after_norm(self) -> Self {
+        if self == Self::Norm1 { Self::Norm2 } else { Self::Norm1 }
+    }
 
-    #[test]
-    fn quotients_show_by_the_norm_rules() {
-        for (numerator, denominator, shown) in [
-            (0, 7, "0"),
-            (500, 1, "500"),
-            (-51, 2, "-25.5"),
-            (3, 10, "0.3"),
-            (2, 3, "0.6666666667"),
-            (-200, 7, "-28.57142857"),
-            (1, 100, "0.01"),
-            (1, 200, "5.ᴇ-03"),
-            (7150, 11_786_616, "6.066202547ᴇ-04"),
-            (9_999_999_999, 1, "9999999999"),
-            (99_999_999_995, 10, "1.ᴇ+10"),
-            (1_200_000_000_000, 1, "1.2ᴇ+12"),
-            (i64::MIN, 1, "-9.223372037ᴇ+18"),
-            (1, i64::MAX, "1.084202172ᴇ-19"),
-        ] {
-            assert_eq!(Number::ratio(numerator, denominator).unwrap().to_string(), shown);
+    fn significant(self) -> u32 {
+        match self {
+            Self::Sci(digits) if digits.get() > 0 => digits.get().into(),
+            _ => SHOWN_DIGITS,
         }
     }
 
-    #[test]
-    fn division_by_zero_has_no_result() {
-        assert_eq!(Number::ratio(1, 0), None);
+    fn round(self, number: Number) -> Number {
+        let shown = number.with_digits(self.significant());
+        match self {
+            Self::Fix(decimals) if number.magnitude() + i32::from(decimals.get()) < 10 => {
+                number.with_decimals(decimals.get().into())
+            }
+            _ => shown,
+        }
+    }
+
+    /// The decimals to pad a number to, if it is written without an exponent.
+    fn padding(self, number: Number) -> i32 {
+        match self {
+            Self::Norm1 | Self::Norm2 => 0,
+            Self::Fix(decimals) => decimals.get().into(),
+            Self::Sci(_) => self.significant() as i32 - 1 - number.magnitude(),
+        }
+    }
+
+    fn show(self, number: Number) -> String {
+        let mut shown = self.round(number);
+        if shown.magnitude() > 99 {
+            let nines = 10_i64.pow(self.significant()) - 1;
+            shown = Number::literal(shown.coefficient * nines, 100 - self.significant() as i32);
+        }
+        let plain_magnitudes = match self {
+            Self::Norm1 => -2..10,
+            Self::Norm2 | Self::Fix(_) => -9..10,
+            Self::Sci(_) => 0..0,
+        };
+        if plain_magnitudes.contains(&shown.magnitude()) {
+            let cut = (-shown.exponent - MOST_DECIMALS).max(0);
+            let kept = shown.coefficient / 10_i64.pow(cut as u32);
+            return Number::literal(kept, shown.exponent + cut).plain(self.padding(shown));
+        }
+        let mantissa = Number::literal(shown.coefficient, shown.exponent - shown.magnitude());
+        let mantissa = self.round(mantissa).plain(self.padding(mantissa));
+        let point = if mantissa.contains('.') { "" } else { "." };
+        format!("{mantissa}{point}ᴇ{:+03}", shown.magnitude())
+    }
+
+    fn show_with_symbol(self, number: Number) -> Option<String> {
+        let with_symbol = |thousands: i32| {
+            let symbol = ENGINEERING_SYMBOLS.get(usize::try_from(thousands + 5).ok()?)?;
+            let mantissa = self.round(number.shifted(-3 * thousands).ok()?);
+            (mantissa.magnitude() < 3).then(|| mantissa.plain(self.padding(mantissa)) + symbol)
+        };
+        let thousands = number.magnitude().div_euclid(3);
+        // Rounding may carry 999.99 over to the next symbol.
+        (thousands >= -5).then(|| with_symbol(thousands).or_else(|| with_symbol(thousands + 1)))?
+    }
+}
+
+impl FromStr for Digits {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text.trim().to_ascii_lowercase().as_str() {
+            "norm1" => Ok(Self::Norm1),
+            "norm2" => Ok(Self::Norm2),
+            text if let Some(count) = text.strip_prefix("fix") => count.parse().map(Self::Fix),
+            text if let Some(count) = text.strip_prefix("sci") => count.parse().map(Self::Sci),
+            _ => Err("it is none of norm1, norm2, fix0 to fix9 and sci0 to sci9".to_owned()),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Format {
+    pub digits: Digits,
+    pub engineering: bool,
+}
+
+impl Format {
+    /// `Rnd`: the number as far as it is shown.
+    pub fn round(self, number: Number) -> Computed {
+        self.digits.round(number).shifted(0)
+    }
+
+    fn number(self, number: Number) -> String {
+        let with_symbol = self.engineering.then(|| self.digits.show_with_symbol(number));
+        with_symbol.flatten().unwrap_or_else(|| self.digits.show(number))
+    }
+
+    pub fn show(self, scalar: Scalar) -> String {
+        self.show_parts(scalar).concat()
+    }
+
+    /// The real and the imaginary part, which go on two lines if they must.
+    pub fn show_parts(self, scalar: Scalar) -> [String; 2] {
+        match scalar {
+            Scalar::Real(number) => [self.number(number), String::new()],
+            Scalar::Fraction(fraction) => [fraction.mixed(), String::new()],
+            Scalar::Complex(Complex { re, im }) => {
+                let sign = match (im.is_negative(), re.is_zero()) {
+                    (true, _) => "-",
+                    (false, true) => "",
+                    (false, false) => "+",
+                };
+                let size = Some(self.number(im.abs())).filter(|size| size != "1");
+                let real = if re.is_zero() { String::new() } else { self.number(re) };
+                [real, format!("{sign}{}𝐢", size.unwrap_or_default())]
+            }
+        }
+    }
+}
+
+impl Scalar {
+    /// d/c.
+    pub fn as_improper_fraction(self) -> Option<String> {
+        match (self, self.in_other_form()) {
+            (Self::Fraction(fraction), _) | (_, Self::Fraction(fraction)) => {
+                Some(fraction.improper())
+            }
+            _ => None,
+        }
+    }
+
+    /// Degrees, minutes and seconds, to a hundredth of a second.
+    pub fn as_sexagesimal(self) -> Option<String> {
+        let degrees = self.real().ok().filter(|degrees| degrees.magnitude() < 6)?;
+        let hundredths = (degrees.abs() * 360_000.into()).ok()?.with_decimals(0).to_integer()?;
+        let sign = if degrees.is_negative() { "-" } else { "" };
+        let seconds = Number::literal(hundredths % 6000, -2).plain(0);
+        let zero = if hundredths % 6000 < 1000 { "0" } else { "" };
+        Some(format!(
+            "{sign}{}°{:02}'{zero}{seconds}\"",
+            hundredths / 360_000,
+            hundredths / 6000 % 60
+        ))
+    }
+}
+
+impl Number {
+    /// Without an exponent, and with zeros up to `padding` decimals while the display has room.
+    pub(super) fn plain(self, padding: i32) -> String {
+        let room = SHOWN_DIGITS as i32 - 1 - self.magnitude().max(0);
+        let decimals = (-self.exponent).max(padding.min(room)).max(0);
+        let zeros = "0".repeat((self.exponent + decimals) as usize);
+        let digits = format!("{}{zeros}", self.coefficient.abs());
+        let digits = format!("{digits:0>0$}", decimals as usize + 1);
+        let (whole, fraction) = digits.split_at(digits.len() - decimals as usize);
+        let sign = if self.is_negative() { "-" } else { "" };
+        let point = if fraction.is_empty() { "" } else { "." };
+        format!("{sign}{whole}{point}{fraction}")
+    }
+
+    /// As many digits as fit into `width` characters.
+    pub fn within(self, width: usize) -> String {
+        let forms = (1..=SHOWN_DIGITS).rev().map(|digits| self.with_digits(digits).to_string());
+        let mut forms = forms.skip_while(|form| form.chars().count() > width);
+        forms.next().unwrap_or_else(|| self.with_digits(1).to_string())
+    }
+}
+
+impl fmt::Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&Digits::Norm1.show(*self))
     }
 }

@@ -46,6 +46,18 @@ impl Style {
     }
 }
 
+/// Both ends are among them.
+pub(crate) fn line_points(
+    (x, y): (i32, i32),
+    (to_x, to_y): (i32, i32),
+) -> impl Iterator<Item = (i32, i32)> {
+    let steps = (to_x - x).abs().max((to_y - y).abs()).max(1);
+    (0..=steps).map(move |step| {
+        let along = |length: i32| (2 * length * step + steps).div_euclid(2 * steps);
+        (x + along(to_x - x), y + along(to_y - y))
+    })
+}
+
 /// A frame in the making. It remembers its glyphs, so that its text can be read back.
 pub(crate) struct Canvas {
     lcd: Lcd,
@@ -83,13 +95,12 @@ impl Canvas {
         }
     }
 
-    /// Both ends are drawn.
-    pub fn line(&mut self, (x, y): (i32, i32), (to_x, to_y): (i32, i32), pen: Pen) {
-        let steps = (to_x - x).abs().max((to_y - y).abs()).max(1);
-        for step in 0..=steps {
-            let along = |length: i32| (2 * length * step + steps).div_euclid(2 * steps);
-            self.plot(x + along(to_x - x), y + along(to_y - y), pen);
-        }
+    pub fn is_clear(&self, area: Rect) -> bool {
+        area.points().all(|(x, y)| self.lcd.pixel(x, y) == Some(Pen::Clear))
+    }
+
+    pub fn line(&mut self, from: (i32, i32), to: (i32, i32), pen: Pen) {
+        line_points(from, to).for_each(|(x, y)| self.plot(x, y, pen));
     }
 
     /// A frame on the area's outermost pixels.
@@ -144,6 +155,11 @@ impl Canvas {
             x += glyph.width() + LETTER_GAP;
         }
         Rect::new(left, y, width, style.font.height())
+    }
+
+    /// Lets a character be read back whose pixels have been plotted one by one.
+    pub fn recognise(&mut self, x: i32, y: i32, character: char, font: Font) {
+        self.glyphs.push(PlacedGlyph { x, y, glyph: font.glyph(character), starts_item: false });
     }
 
     /// Wraps `text` into `area`. Lines that find no room are left out.

@@ -5,8 +5,15 @@ use crate::hardware::{Layer, Millis, Pen};
 
 const BLINK: Millis = Millis(1000);
 
+/// The cursor of a line that is nearly full.
+pub(crate) fn draw_block(canvas: &mut Canvas, cell: Rect, idle: Millis) {
+    if idle.in_first_half_of(BLINK) {
+        canvas.fill(cell, Pen::Blue);
+    }
+}
+
 /// Draws the cursor over a grid cell. `idle` is the time since the last key.
-pub(super) fn draw(canvas: &mut Canvas, cell: Rect, layer: Layer, inserting: bool, idle: Millis) {
+pub(crate) fn draw(canvas: &mut Canvas, cell: Rect, layer: Layer, inserting: bool, idle: Millis) {
     if !idle.in_first_half_of(BLINK) {
         return;
     }

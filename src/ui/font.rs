@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 /// Blank pixels between two glyphs.
 pub(super) const LETTER_GAP: i32 = 1;
 
-static FACES: LazyLock<[Face; 5]> = LazyLock::new(|| {
+static FACES: LazyLock<[Face; 6]> = LazyLock::new(|| {
     let large = parse(include_str!("../../fonts/large.txt"));
     let small = parse(include_str!("../../fonts/small.txt"));
     let tiny = parse(include_str!("../../fonts/tiny.txt"));
@@ -14,7 +14,9 @@ static FACES: LazyLock<[Face; 5]> = LazyLock::new(|| {
     let mut tall = stretched(&small, 1, &[0, 1, 2, 3, 3, 4]);
     // Doubling the fourth row would blot the W.
     tall.extend(stretched(&small, 1, &[0, 1, 1, 2, 3, 4]).remove_entry(&'W'));
-    [large, small, tiny, headline, tall]
+    let graph =
+        small.iter().map(|(&character, glyph)| (character, padded(character, glyph))).collect();
+    [large, small, tiny, headline, tall, graph]
 });
 
 type Face = BTreeMap<char, Glyph>;
@@ -31,6 +33,8 @@ pub(crate) enum Font {
     Headline,
     /// The small font 6 high, as solid soft keys have it.
     Tall,
+    /// The small font at the real unit's widths, which programs lay their screens out by.
+    Graph,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -66,8 +70,17 @@ impl Font {
         self.glyph('0').height()
     }
 
+    pub fn advance(self, character: char) -> i32 {
+        self.glyph(character).width() + LETTER_GAP
+    }
+
+    /// A character's dark pixels as `(x, y)`, row by row.
+    pub fn ink(self, character: char) -> impl Iterator<Item = (i32, i32)> {
+        self.glyph(character).pixels().filter(|pixel| pixel.2).map(|(x, y, _)| (x, y))
+    }
+
     pub fn width(self, text: &str) -> i32 {
-        let advances: i32 = text.chars().map(|c| self.glyph(c).width() + LETTER_GAP).sum();
+        let advances: i32 = text.chars().map(|character| self.advance(character)).sum();
         (advances - LETTER_GAP).max(0)
     }
 
@@ -86,7 +99,7 @@ impl Font {
     pub fn fit(self, text: &str, width: i32) -> String {
         let mut used = -LETTER_GAP;
         let fits = |&character: &char| {
-            used += self.glyph(character).width() + LETTER_GAP;
+            used += self.advance(character);
             used <= width
         };
         text.chars().take_while(fits).collect()
@@ -128,6 +141,20 @@ fn stretched(face: &Face, columns: usize, rows: &[usize]) -> Face {
         rows: rows.iter().map(|&row| widen(&glyph.rows[row])).collect(),
     };
     face.iter().map(|(&character, glyph)| (character, stretch(glyph))).collect()
+}
+
+fn padded(character: char, glyph: &Glyph) -> Glyph {
+    let width = match character {
+        '(' | ')' | '[' | ']' | 'i' | 'l' => 2,
+        'K' => 4,
+        '*' => 5,
+        _ => 3,
+    };
+    let spare = (width - glyph.width()).max(0) as usize;
+    let pad = |row: &Vec<bool>| {
+        [&vec![false; spare / 2][..], row, &vec![false; spare - spare / 2]].concat()
+    };
+    Glyph { reads_as: glyph.reads_as, rows: glyph.rows.iter().map(pad).collect() }
 }
 
 #[cfg(test)]

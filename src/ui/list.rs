@@ -23,6 +23,11 @@ impl ListCursor {
         self.selected
     }
 
+    /// The selection's row of the grid.
+    pub fn row(self) -> i32 {
+        (self.selected - self.top) as i32 + 1
+    }
+
     pub fn select(&mut self, index: usize) {
         self.selected = index;
         self.top = self.top.clamp((index + 1).saturating_sub(VISIBLE), index);
@@ -54,7 +59,7 @@ impl ListCursor {
             canvas.locate(20, VISIBLE as i32, "↓");
         }
         if self.selected < length {
-            canvas.bar((self.selected - self.top) as i32 + 1);
+            canvas.bar(self.row());
         }
     }
 }

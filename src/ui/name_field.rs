@@ -1,7 +1,9 @@
 //! Entering a name, as the calculator does it for programs.
 
-use super::{Canvas, SoftKey, SoftKeys, cursor};
+use super::{Canvas, SoftKey, SoftKeys, Typing, cursor};
 use crate::hardware::{Key, Layer, Millis, Press};
+
+const SIGNS: [char; 6] = ['Ä', 'Ö', 'Ü', '\'', '!', '?'];
 
 /// Up to eight letters, digits and a few signs between brackets. Typing overwrites.
 #[derive(Default)]
@@ -18,18 +20,12 @@ impl NameField {
         String::from_iter(&self.characters).trim().to_owned()
     }
 
-    pub fn can_backspace(&self) -> bool {
-        self.cursor > 0
-    }
-
-    /// The soft key that types a character which has no key of its own.
-    pub fn soft_key_for(&self, character: char) -> Option<Key> {
-        let wanted = character.to_uppercase().next();
-        Key::ALL.into_iter().find(|&key| Self::soft_keys().command(key) == wanted)
+    pub fn typing(&self) -> Typing {
+        Typing::at_cursor(self.cursor, SIGNS)
     }
 
     fn soft_keys() -> SoftKeys<char> {
-        SoftKeys(['Ä', 'Ö', 'Ü', '\'', '!', '?'].map(|c| SoftKey::token(&c.to_string(), c)))
+        SoftKeys(SIGNS.map(|c| SoftKey::token(&c.to_string(), c)))
     }
 
     pub fn press(&mut self, press: Press) {

@@ -35,6 +35,11 @@ impl<Command> SoftKey<Command> {
         Some(Self { look: Look::Action, label: label.to_owned(), command })
     }
 
+    #[cfg(test)]
+    pub fn fits(&self) -> bool {
+        Font::Small.width(&Font::Small.condense(&self.label, LABEL_WIDTH)) <= LABEL_WIDTH
+    }
+
     fn draw(&self, canvas: &mut Canvas, slot: Rect) {
         let label = Font::Small.condense(&self.label, LABEL_WIDTH);
         canvas.fill(slot, Pen::Blue);

@@ -84,12 +84,13 @@ pub(crate) enum Action {
     Paste,
     NextSkin,
     ToggleFade,
+    ToggleSpeed,
     Quit,
     Help,
 }
 
 /// Each with its name and what it does.
-pub(crate) const ACTIONS: [(Action, &str, &str); 9] = [
+pub(crate) const ACTIONS: [(Action, &str, &str); 10] = [
     (Action::PictureOfLcd, "picture", "Save the LCD"),
     (Action::PictureOfCase, "picture-case", "Save the calculator"),
     (Action::Record, "record", "Record a GIF, or stop"),
@@ -97,6 +98,7 @@ pub(crate) const ACTIONS: [(Action, &str, &str); 9] = [
     (Action::Paste, "paste", "Paste text as keys"),
     (Action::NextSkin, "skin", "Next skin"),
     (Action::ToggleFade, "fade", "LCD fade on or off"),
+    (Action::ToggleSpeed, "speed", "Programs fast or real"),
     (Action::Quit, "quit", "Quit"),
     (Action::Help, "help", "Help on or off"),
 ];

@@ -135,7 +135,7 @@ fn lines(console: &mut Console, now: Millis) -> Result<Vec<String>> {
     let wrapped = |text: &str| wrap(text, |line| line.chars().count() < columns.max(2));
     let mut lines = match Cells::fitting(columns, rows) {
         _ if console.shows_help => wrapped(&help(&console.keymap)),
-        Some(cells) => cells.lines(&console.rig.calculator.lcd(), console.rig.camera.panel),
+        Some(cells) => cells.lines(&console.rig.calculator.lcd()),
         None => wrapped("The LCD needs a terminal of at least 64×17."),
     };
     let mark = if console.rig.is_recording() { "● REC  " } else { "" };

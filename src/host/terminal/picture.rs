@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use crossterm::style::{Color, ResetColor, SetBackgroundColor, SetForegroundColor};
 
-use crate::host::Panel;
+use crate::hardware::Panel;
 use crate::{Lcd, Pen};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -48,10 +48,15 @@ impl Cells {
         (char::from_u32(0x2800 + bits).unwrap_or(' '), ink, Pen::Clear)
     }
 
-    pub fn lines(self, lcd: &Lcd, panel: Panel) -> Vec<String> {
+    pub fn lines(self, lcd: &Lcd) -> Vec<String> {
         // From the 256 colours that every terminal of today has.
         let color = |pen| {
-            Color::AnsiValue(match (panel, pen) {
+            Color::AnsiValue(match (lcd.drive.panel, pen) {
+                _ if lcd.drive.darkening() != 0 => {
+                    let levels =
+                        lcd.drive.color(pen).map(|channel| channel.saturating_sub(35) / 40);
+                    16 + levels.iter().fold(0, |index, level| 6 * index + level)
+                }
                 (_, Pen::Clear) => 151,
                 (Panel::Mono, _) => 234,
                 (_, Pen::Blue) => 19,

@@ -23,7 +23,7 @@ pub(super) struct Screen {
 
 impl Screen {
     pub fn new(console: &Console, size: [u32; 2], fade: bool) -> Self {
-        let glass = Glass::new(console.rig.camera.panel, console.rig.calculator.lcd());
+        let glass = Glass::new(console.rig.calculator.lcd());
         let view = View::new(console.rig.camera.skin, size, &glass, &console.keymap);
         Self {
             fade,

@@ -24,7 +24,7 @@ use super::files::Recording;
 use super::{Chance, SLOTS, Snake};
 use crate::app::{App, Flow, System, Tile};
 use crate::hardware::{Modifiers, Press};
-use crate::ui::{Canvas, NameField};
+use crate::ui::{Canvas, NameField, Typing};
 
 pub(crate) const TILE: Tile = Tile {
     label: "SNAKE",
@@ -138,7 +138,7 @@ impl SnakeBattle {
 impl App for SnakeBattle {
     fn enter(&mut self, system: &mut System) {
         self.top_mut().refresh(system);
-        let asks_for_a_name = self.name_field().is_some();
+        let asks_for_a_name = self.typing().is_some();
         system.modifiers =
             if asks_for_a_name { Modifiers::ALPHA_LOCK } else { Modifiers::default() };
     }
@@ -161,8 +161,8 @@ impl App for SnakeBattle {
         self.top().draw(canvas, system);
     }
 
-    fn name_field(&self) -> Option<&NameField> {
-        self.top().name_field()
+    fn typing(&self) -> Option<Typing> {
+        self.top().name_field().map(NameField::typing)
     }
 }
 

@@ -26,7 +26,7 @@ use super::sitting::Sitting;
 use super::{Options, Players, Position};
 use crate::app::{App, Flow, System, Tile};
 use crate::hardware::Press;
-use crate::ui::{Canvas, NameField, Pager, Question};
+use crate::ui::{Canvas, Pager, Question, Typing};
 
 pub(crate) const TILE: Tile = Tile {
     label: "TACTIX",
@@ -256,9 +256,9 @@ impl App for Tactix {
         }
     }
 
-    fn name_field(&self) -> Option<&NameField> {
+    fn typing(&self) -> Option<Typing> {
         match &self.screen {
-            Screen::Name(entry) => Some(&entry.field),
+            Screen::Name(entry) => Some(entry.field.typing()),
             _ => None,
         }
     }

@@ -1,0 +1,46 @@
+use std::fmt;
+
+use crate::number::Undefined;
+
+/// The calculator's errors, by the names that it shows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Error {
+    /// Malformed input.
+    Syn,
+    /// No such result, or one that is too large.
+    Ma,
+    /// No such label or program, or a For without a Next.
+    Go,
+    /// Too many operations are pending.
+    Stk,
+    /// Programs call each other too deeply.
+    Ne,
+    /// No room, or no such list, matrix or picture.
+    Mem,
+    /// An argument is outside what its command takes.
+    Arg,
+    /// Sizes or indices do not fit.
+    Dim,
+    /// Never shown: the work is too long to do on the spot, and has to become a [`super::Task`].
+    Unfinished,
+}
+
+pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
+
+impl Error {
+    pub(super) fn unless(self, condition: bool) -> Result<()> {
+        if condition { Ok(()) } else { Err(self) }
+    }
+}
+
+impl From<Undefined> for Error {
+    fn from(Undefined: Undefined) -> Self {
+        Self::Ma
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{self:?} ERROR")
+    }
+}

@@ -1,0 +1,72 @@
+//! Gives an interpreter its share of calculator time.
+
+use super::meter::EFFORT_A_TICK;
+use super::{Interpreter, Meter, Task, Workspace};
+use crate::hardware::TICK;
+
+/// A statement's effect shows at once, so paying much longer for it would look like a hang.
+const LONGEST_DEBT_MICROS: u64 = 1_000_000;
+
+/// How fast stored programs run. What is typed in RUN or drawn in GRAPH never waits.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Speed {
+    /// About as fast as the real unit
+    #[default]
+    Real,
+    /// Some 40,000 times faster
+    Max,
+}
+
+/// Dropping it breaks the program.
+pub(crate) struct Execution {
+    pub interpreter: Interpreter,
+    /// One long statement.
+    task: Option<Task<Interpreter>>,
+    /// The real unit's time for what has been run already.
+    debt_micros: u64,
+}
+
+impl Execution {
+    pub fn new(interpreter: Interpreter) -> Self {
+        Self { interpreter, task: None, debt_micros: 0 }
+    }
+
+    pub fn is_in_long_statement(&self) -> bool {
+        self.task.is_some()
+    }
+
+    pub fn tick(&mut self, workspace: &mut Workspace, speed: Speed) {
+        if let Some(task) = &mut self.task {
+            if let Some(interpreter) = task.tick(workspace) {
+                (self.interpreter, self.task) = (interpreter, None);
+            }
+            return;
+        }
+        let (mut meter, micros) = (Meter::default(), 1000 * TICK.0);
+        if speed == Speed::Max {
+            self.debt_micros = 0;
+        }
+        while self.interpreter.is_running()
+            && self.debt_micros < micros
+            && meter.effort < EFFORT_A_TICK
+        {
+            let is_paced = speed == Speed::Real && !self.interpreter.is_in_typed_line();
+            meter.renew();
+            if !self.interpreter.step(workspace, &mut meter) {
+                return self.go_on_as_task(workspace);
+            }
+            let spent = std::mem::take(&mut meter.micros);
+            self.debt_micros += if is_paced { spent.min(LONGEST_DEBT_MICROS) } else { 0 };
+        }
+        let is_running = self.interpreter.is_running();
+        self.debt_micros = if is_running { self.debt_micros.saturating_sub(micros) } else { 0 };
+    }
+
+    fn go_on_as_task(&mut self, workspace: &Workspace) {
+        let mut interpreter = self.interpreter.clone();
+        self.task = Some(Task::start(workspace, move |workspace, meter| {
+            interpreter.step(workspace, meter);
+            interpreter
+        }));
+    }
+}

@@ -1,0 +1,99 @@
+//! Reading the arguments of functions and commands.
+
+use std::ops::RangeInclusive;
+
+use super::Evaluator;
+use super::roles::{Role, role};
+use crate::basic::graph::{self, Pixel};
+use crate::basic::tokens::*;
+use crate::basic::workspace::{Slot, Variable};
+use crate::basic::{Error, Result, Value};
+use crate::number::Number;
+
+impl<'a> Evaluator<'a> {
+    pub fn real(&mut self) -> Result<Number> {
+        self.expression()?.real()
+    }
+
+    pub fn condition(&mut self) -> Result<bool> {
+        Ok(!self.expression()?.scalar()?.is_zero())
+    }
+
+    /// With commas between them.
+    pub fn reals<const COUNT: usize>(&mut self) -> Result<[Number; COUNT]> {
+        let mut numbers = [Number::ZERO; COUNT];
+        for (index, number) in numbers.iter_mut().enumerate() {
+            if index > 0 {
+                self.expect(COMMA)?;
+            }
+            *number = self.real()?;
+        }
+        Ok(numbers)
+    }
+
+    /// The next argument, if a comma announces one.
+    pub fn optional(&mut self) -> Result<Option<Value>> {
+        self.accept(COMMA).then(|| self.expression()).transpose()
+    }
+
+    pub fn optional_real(&mut self) -> Result<Option<Number>> {
+        self.optional()?.map(|value| value.real()).transpose()
+    }
+
+    pub fn integer(&mut self, range: RangeInclusive<i64>) -> Result<i64> {
+        self.real()?.to_integer().filter(|whole| range.contains(whole)).ok_or(Error::Arg)
+    }
+
+    pub fn slot<const LAST: u8>(&mut self) -> Result<Slot<LAST>> {
+        self.real()?.to_integer().and_then(Slot::numbered).ok_or(Error::Arg)
+    }
+
+    /// Row first.
+    pub fn pixel(&mut self) -> Result<Pixel> {
+        let row = self.integer(1..=graph::ROWS.into())? as i32;
+        self.expect(COMMA)?;
+        Ok(Pixel { row, column: self.integer(1..=graph::COLUMNS.into())? as i32 })
+    }
+
+    /// Digits that are part of a name, as in `Y12`.
+    pub fn digits(&mut self) -> Result<i64> {
+        let mut number = i64::from(self.take(Token::digit)?);
+        while let Ok(digit) = self.take(Token::digit) {
+            number = number.saturating_mul(10).saturating_add(digit.into());
+        }
+        Ok(number)
+    }
+
+    pub fn letter(&mut self) -> Result<Variable> {
+        self.take(|token| Variable::of(token).filter(|variable| variable.is_letter()))
+    }
+
+    /// A closing bracket may be left off. If something else stands there, the caller will object.
+    pub fn close(&mut self) {
+        self.accept(CLOSE);
+    }
+
+    /// An expression that is not to be worked out yet.
+    pub fn unevaluated(&mut self) -> Result<&'a [Token]> {
+        let (start, mut depth) = (self.at, 0_usize);
+        while !self.is_at_statement_end() {
+            match self.peek() {
+                COMMA | CLOSE | CLOSE_SQUARE | CLOSE_CURLY if depth == 0 => break,
+                CLOSE | CLOSE_SQUARE | CLOSE_CURLY => depth -= 1,
+                token => depth += usize::from(matches!(role(token), Some(Role::Bracket(_)))),
+            }
+            self.advance();
+        }
+        Error::Syn.unless(self.at > start).map(|()| &self.tokens[start..self.at])
+    }
+
+    /// The text of the string that starts here.
+    pub fn string(&mut self) -> Result<&'a [Token]> {
+        Error::Syn.unless(self.peek() == QUOTE)?;
+        let (start, end) = (self.at + 1, string_end(self.tokens, self.at));
+        self.meter.add(crate::basic::meter::Price::TOKEN, 1 + end - start);
+        self.at = end;
+        self.accept(QUOTE);
+        Ok(&self.tokens[start..end])
+    }
+}

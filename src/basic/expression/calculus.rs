@@ -1,0 +1,122 @@
+//! The functions that take a formula: OPTN's CALC menu, and Seq.
+
+use super::Evaluator;
+use crate::basic::matrix::LONGEST_SIDE;
+use crate::basic::meter::Price;
+use crate::basic::tokens::*;
+use crate::basic::workspace::Variable;
+use crate::basic::{Error, Result, Value};
+use crate::number::analysis::{self, Function};
+use crate::number::{Number, Scalar};
+
+const MOST_TERMS: i64 = 1_000_000;
+/// The pieces that a range is cut into, to look for roots and peaks.
+const PIECES: u8 = 200;
+
+impl Evaluator<'_> {
+    /// The variable gets its own value back afterwards.
+    pub fn formula_at(&mut self, formula: &[Token], name: Variable, x: Number) -> Result<Value> {
+        self.meter.charge(Price::SAMPLE, 1)?;
+        let own = std::mem::replace(&mut self.workspace.data.variables[name], x.into());
+        let value = self.formula(formula);
+        self.workspace.data.variables[name] = own;
+        value
+    }
+
+    /// The formula as a function of X, in the form that the numerical methods take.
+    fn function(&mut self, formula: &[Token]) -> impl Function<Error> {
+        move |x| {
+            let y = Number::from_f64(x).map_err(Error::from);
+            match y.and_then(|x| self.formula_at(formula, Variable::X, x)?.real()) {
+                Err(Error::Ma) => Ok(f64::NAN),
+                y => y.map(Number::to_f64),
+            }
+        }
+    }
+
+    fn formula_and_comma(&mut self) -> Result<Vec<Token>> {
+        let formula = self.unevaluated()?.to_vec();
+        self.expect(COMMA).map(|()| formula)
+    }
+
+    /// The real unit lets the user choose a step or a precision here. Ours choose themselves.
+    fn pass_over_tolerance(&mut self) -> Result<()> {
+        self.optional_real().map(|_| self.close())
+    }
+}
+
+/// `Seq(f,V,from,to,step)` as a list, or `Σ(f,V,from,to,step)` as its sum.
+pub(super) fn sequence(eval: &mut Evaluator, token: Token) -> Result<Value> {
+    let (formula, name) = (eval.formula_and_comma()?, eval.letter()?);
+    eval.expect(COMMA)?;
+    let ([from, to], step) = (eval.reals()?, eval.optional_real()?.unwrap_or(Number::ONE));
+    eval.close();
+    let last =
+        ((to - from)? / step)?.floor().to_integer().filter(|last| (0..MOST_TERMS).contains(last));
+    let mut terms = (0..=last.ok_or(Error::Ma)?)
+        .map(|index| eval.formula_at(&formula, name, (from + (step * index.into())?)?)?.scalar());
+    if token == SIGMA {
+        return terms.try_fold(Scalar::ZERO, |sum, term| Ok((sum + term?)?)).map(Value::Scalar);
+    }
+    Error::Dim.unless(last < Some(LONGEST_SIDE as i64))?;
+    terms.collect::<Result<_>>().map(Value::List)
+}
+
+pub(super) fn derivative(eval: &mut Evaluator, token: Token) -> Result<Value> {
+    let (formula, x) = (eval.formula_and_comma()?, eval.real()?.to_f64());
+    eval.pass_over_tolerance()?;
+    let slope = analysis::derivative(&mut eval.function(&formula), x, token == SECOND_DERIVATIVE)?;
+    Ok(Number::from_f64(slope)?.into())
+}
+
+pub(super) fn integral(eval: &mut Evaluator, _: Token) -> Result<Value> {
+    let (formula, [from, to]) = (eval.formula_and_comma()?, eval.reals()?.map(Number::to_f64));
+    eval.pass_over_tolerance()?;
+    Ok(Number::from_f64(analysis::integral(&mut eval.function(&formula), from, to)?)?.into())
+}
+
+fn evenly(from: f64, to: f64) -> Vec<f64> {
+    let share = |index| f64::from(index) / f64::from(PIECES);
+    (0..=PIECES).map(|index| from * (1.0 - share(index)) + to * share(index)).collect()
+}
+
+/// `Solve(f,guess,from,to)`: the root that is nearest to the guess. `f` may be an equation.
+pub(super) fn solve(eval: &mut Evaluator, _: Token) -> Result<Value> {
+    let (mut formula, guess) = (eval.formula_and_comma()?, eval.real()?.to_f64());
+    let limits = eval.accept(COMMA).then(|| eval.reals::<2>()).transpose()?;
+    eval.close();
+    if let Some(sign) = formula.iter().position(|&token| token == EQUAL) {
+        formula.splice(sign..=sign, [MINUS, OPEN]);
+    }
+    let mut samples = vec![guess];
+    // Ever wider steps away from the guess, up to 1E20.
+    for distance in std::iter::successors(Some(1e-3), |step| Some(step * 1.25)).take(240) {
+        samples.extend([guess - distance, guess + distance]);
+    }
+    if let Some([from, to]) = limits.map(|limits| limits.map(Number::to_f64)) {
+        samples.retain(|x| (from..to).contains(x));
+        samples.extend(evenly(from, to));
+    }
+    samples.sort_by(f64::total_cmp);
+    let roots = analysis::roots(&mut eval.function(&formula), &samples)?.into_iter();
+    let nearest = roots.min_by(|a, b| (a - guess).abs().total_cmp(&(b - guess).abs()));
+    Ok(Number::from_f64(nearest.ok_or(Error::Ma)?)?.into())
+}
+
+/// `FMin(f,from,to)` and `FMax`: the place and the value, as a list.
+pub(super) fn optimum(eval: &mut Evaluator, token: Token) -> Result<Value> {
+    let (formula, [from, to]) = (eval.formula_and_comma()?, eval.reals()?.map(Number::to_f64));
+    eval.pass_over_tolerance()?;
+    Error::Ma.unless(from < to)?;
+    let sign = if token == F_MAX { 1.0 } else { -1.0 };
+    let mut function = eval.function(&formula);
+    let mut height = |x| Ok::<_, Error>(sign * function(x)?);
+    let mut best = (f64::NAN, f64::NEG_INFINITY);
+    for x in analysis::peaks(&mut height, &evenly(from, to))?.into_iter().chain([from, to]) {
+        let y = height(x)?;
+        if y > best.1 {
+            best = (x, y);
+        }
+    }
+    Ok(Value::List(vec![Number::from_f64(best.0)?.into(), Number::from_f64(sign * best.1)?.into()]))
+}

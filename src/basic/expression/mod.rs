@@ -1,0 +1,193 @@
+//! Expressions, evaluated as they are read, by the calculator's priorities.
+
+mod arguments;
+mod calculus;
+mod lists;
+mod literals;
+mod operators;
+mod places;
+mod roles;
+
+pub(super) use places::Place;
+pub(crate) use roles::continues_an_operand;
+use roles::{Level, Role, role};
+pub(super) use roles::{ends_an_operand, is_part_of_expressions};
+
+use super::meter::Price;
+use super::tokens::*;
+use super::{Error, Meter, Result, Value, Workspace};
+use crate::number::Scalar;
+
+/// The depths of the real unit's two stacks.
+const MOST_PENDING_NUMBERS: u8 = 10;
+const MOST_PENDING_COMMANDS: u8 = 26;
+
+/// Works out an expression that fills `tokens`. An error comes with its place.
+pub(crate) fn evaluate(
+    tokens: &[Token],
+    workspace: &mut Workspace,
+    meter: &mut Meter,
+) -> Result<Value, (Error, usize)> {
+    let mut eval = Evaluator::new(tokens, 0, workspace, meter);
+    eval.whole().map_err(|error| (error, eval.at))
+}
+
+/// After an error, `at` is the place of the fault.
+pub(super) struct Evaluator<'a> {
+    pub tokens: &'a [Token],
+    pub at: usize,
+    pub workspace: &'a mut Workspace,
+    pub meter: &'a mut Meter,
+    pending_numbers: u8,
+    pending_commands: u8,
+}
+
+impl<'a> Evaluator<'a> {
+    pub fn new(
+        tokens: &'a [Token],
+        at: usize,
+        workspace: &'a mut Workspace,
+        meter: &'a mut Meter,
+    ) -> Self {
+        Self { tokens, at, workspace, meter, pending_numbers: 0, pending_commands: 0 }
+    }
+
+    /// Passes over spaces, which the real unit refuses but people type.
+    #[inline]
+    pub fn peek(&mut self) -> Token {
+        loop {
+            match self.tokens.get(self.at) {
+                Some(&SPACE) => {
+                    self.at += 1;
+                    self.meter.add(Price::SKIP, 1);
+                }
+                token => return token.copied().unwrap_or(END),
+            }
+        }
+    }
+
+    #[inline]
+    pub fn advance(&mut self) {
+        self.at += 1;
+        self.meter.add(Price::TOKEN, 1);
+    }
+
+    #[inline]
+    pub fn accept(&mut self, token: Token) -> bool {
+        let is_there = self.peek() == token;
+        if is_there {
+            self.advance();
+        }
+        is_there
+    }
+
+    pub fn expect(&mut self, token: Token) -> Result<()> {
+        Error::Syn.unless(self.accept(token))
+    }
+
+    /// Takes the next token as whatever `meaning` makes of it.
+    #[inline]
+    pub fn take<T>(&mut self, meaning: impl FnOnce(Token) -> Option<T>) -> Result<T> {
+        let meant = meaning(self.peek()).ok_or(Error::Syn)?;
+        self.advance();
+        Ok(meant)
+    }
+
+    #[inline]
+    pub fn is_at_statement_end(&mut self) -> bool {
+        self.peek().ends_statement() || self.peek() == COMMENT
+    }
+
+    #[inline]
+    pub fn expression(&mut self) -> Result<Value> {
+        self.above(Level::Loosest)
+    }
+
+    fn whole(&mut self) -> Result<Value> {
+        let value = self.expression()?;
+        Error::Syn.unless(self.peek() == END).map(|()| value)
+    }
+
+    /// Works out a stored formula, on top of what is pending here.
+    pub fn formula(&mut self, tokens: &[Token]) -> Result<Value> {
+        self.meter.charge(Price::TOKEN, 1)?;
+        self.pending(0, 1, |eval| {
+            Evaluator { tokens, at: 0, workspace: eval.workspace, meter: eval.meter, ..*eval }
+                .whole()
+        })
+    }
+
+    /// Reads on for as long as operators bind tighter than `floor`.
+    fn above(&mut self, floor: Level) -> Result<Value> {
+        let mut left = self.operand()?;
+        loop {
+            let token = self.peek();
+            let (level, apply): (Level, roles::Binary) = match role(token) {
+                Some(Role::Infix(level, apply)) if level > floor => {
+                    self.advance();
+                    (level, apply)
+                }
+                Some(Role::Postfix(apply)) => {
+                    self.advance();
+                    left = apply(self, left, token)?;
+                    continue;
+                }
+                Some(Role::Name(_)) if Level::ProductWithName > floor => {
+                    (Level::ProductWithName, operators::multiply)
+                }
+                Some(Role::Prefix(_) | Role::Bracket(_)) if Level::ProductWithBracket > floor => {
+                    (Level::ProductWithBracket, operators::multiply)
+                }
+                Some(Role::Number) if Level::ProductWithBracket > floor && token != EXPONENT => {
+                    (Level::ProductWithBracket, operators::multiply)
+                }
+                _ => return Ok(left),
+            };
+            let numbers = 1 + u8::from(matches!(left, Value::Scalar(Scalar::Complex(_))));
+            let right = self.pending(numbers, 1, |eval| eval.above(level))?;
+            left = apply(self, left, right)?;
+        }
+    }
+
+    #[inline]
+    fn operand(&mut self) -> Result<Value> {
+        while self.accept(PLUS) {}
+        let token = match self.peek() {
+            MINUS => NEGATIVE,
+            token => token,
+        };
+        match role(token) {
+            Some(Role::Number) => literals::number(self).map(Value::from),
+            Some(Role::Name(read)) => read(self, token),
+            Some(Role::Bracket(read)) => self.pending(0, token.size() as u8, |eval| {
+                eval.advance();
+                read(eval, token)
+            }),
+            Some(Role::Prefix(apply)) => {
+                let argument = self.pending(0, token.size() as u8, |eval| {
+                    eval.advance();
+                    eval.above(Level::Prefix)
+                })?;
+                apply(self, argument, token)
+            }
+            _ => Err(Error::Syn),
+        }
+    }
+
+    /// Reads something with more on the stacks.
+    #[inline]
+    fn pending<T>(
+        &mut self,
+        numbers: u8,
+        commands: u8,
+        read: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        let before = (self.pending_numbers, self.pending_commands);
+        let now = (before.0 + numbers, before.1 + commands);
+        Error::Stk.unless(now.0 <= MOST_PENDING_NUMBERS && now.1 <= MOST_PENDING_COMMANDS)?;
+        (self.pending_numbers, self.pending_commands) = now;
+        let result = read(self);
+        (self.pending_numbers, self.pending_commands) = before;
+        result
+    }
+}

@@ -1,0 +1,199 @@
+//! The places in memory that a value can be read from and stored in.
+
+use super::Evaluator;
+use crate::basic::graph::CurveKind;
+use crate::basic::matrix::LONGEST_SIDE;
+use crate::basic::meter::Price;
+use crate::basic::tokens::*;
+use crate::basic::workspace::{FunctionSlot, ListName, MatrixName, Slot, Variable};
+use crate::basic::{Error, Matrix, Result, Value, Workspace};
+use crate::number::Scalar;
+
+/// Indices count from 0.
+#[derive(Debug, Clone, Copy)]
+pub(in crate::basic) enum Place {
+    Variable(Variable),
+    /// In the order of `ViewWindow`'s arguments.
+    Window(usize),
+    ZoomFactor(usize),
+    List(ListName),
+    ListCell(ListName, usize),
+    Matrix(MatrixName),
+    MatrixCell(MatrixName, [usize; 2]),
+}
+
+impl Evaluator<'_> {
+    #[inline]
+    pub fn place(&mut self) -> Result<Place> {
+        if let Ok(variable) = self.take(Variable::of) {
+            return Ok(Place::Variable(variable));
+        }
+        match self.peek() {
+            token if among!(token, LIST | LIST_1..=LIST_6) => {
+                let name = self.list_name()?;
+                Ok(self
+                    .indices()?
+                    .map_or(Place::List(name), |[index]| Place::ListCell(name, index)))
+            }
+            MAT => {
+                self.advance();
+                let name = self.take(MatrixName::of)?;
+                Ok(self
+                    .indices()?
+                    .map_or(Place::Matrix(name), |cell| Place::MatrixCell(name, cell)))
+            }
+            _ => self.take(|token| match token {
+                _ if among!(token, X_MIN..=X_SCALE) => Some(Place::Window(token.index_from(X_MIN))),
+                _ if among!(token, Y_MIN..=Y_SCALE) => {
+                    Some(Place::Window(3 + token.index_from(Y_MIN)))
+                }
+                _ if among!(token, T_MIN..=T_PITCH) => {
+                    Some(Place::Window(6 + token.index_from(T_MIN)))
+                }
+                X_FACTOR | Y_FACTOR => Some(Place::ZoomFactor(token.index_from(X_FACTOR))),
+                _ => None,
+            }),
+        }
+    }
+
+    /// The number of a list, in whichever file.
+    pub fn list_slot(&mut self) -> Result<Slot> {
+        let token = self.peek();
+        if among!(token, LIST_1..=LIST_6) {
+            self.advance();
+            return Ok(Slot::at(token.index_from(LIST_1)));
+        }
+        self.expect(LIST)?;
+        let number = match self.letter() {
+            Ok(variable) => self.workspace.data.variables[variable].real()?.to_integer(),
+            Err(_) => Some(self.digits()?),
+        };
+        number.and_then(Slot::numbered).ok_or(Error::Arg)
+    }
+
+    pub fn list_name(&mut self) -> Result<ListName> {
+        if self.peek() == LIST && self.tokens.get(self.at + 1) == Some(&ANS) {
+            self.at += 2;
+            return Ok(ListName::Ans);
+        }
+        let list = self.list_slot()?;
+        Ok(self.workspace.data.list_name(list))
+    }
+
+    fn indices<const COUNT: usize>(&mut self) -> Result<Option<[usize; COUNT]>> {
+        if !self.accept(OPEN_SQUARE) {
+            return Ok(None);
+        }
+        let numbers = self.pending(0, 1, Self::reals::<COUNT>)?;
+        self.accept(CLOSE_SQUARE);
+        let mut indices = [0; COUNT];
+        for (index, number) in indices.iter_mut().zip(numbers) {
+            *index = count(number.into())? - 1;
+        }
+        Ok(Some(indices))
+    }
+}
+
+/// A size, or an index from 1.
+fn count(scalar: Scalar) -> Result<usize> {
+    let whole = scalar.real()?.to_integer().and_then(|whole| usize::try_from(whole).ok());
+    whole.filter(|whole| (1..=LONGEST_SIDE).contains(whole)).ok_or(Error::Dim)
+}
+
+fn cell_index(matrix: &Matrix, [row, column]: [usize; 2]) -> Result<usize> {
+    let [rows, columns] = matrix.size();
+    Error::Dim.unless(row < rows && column < columns).map(|()| row * columns + column)
+}
+
+impl Place {
+    pub fn read(self, workspace: &Workspace) -> Result<Value> {
+        let data = &workspace.data;
+        let list = |name| data.lists.get(&name).ok_or(Error::Mem);
+        let matrix = |name| data.matrices.get(&name).ok_or(Error::Mem);
+        Ok(match self {
+            Self::Variable(name) => data.variables[name].into(),
+            Self::Window(index) => data.settings.window.numbers()[index].into(),
+            Self::ZoomFactor(index) => data.settings.zoom_factors[index].into(),
+            Self::List(name) => Value::List(list(name)?.clone()),
+            Self::ListCell(name, index) => (*list(name)?.get(index).ok_or(Error::Dim)?).into(),
+            Self::Matrix(name) => Value::Matrix(matrix(name)?.clone()),
+            Self::MatrixCell(name, cell) => {
+                let matrix = matrix(name)?;
+                matrix.cells()[cell_index(matrix, cell)?].into()
+            }
+        })
+    }
+
+    #[inline]
+    pub fn write(self, value: &Value, workspace: &mut Workspace) -> Result<()> {
+        let data = &mut workspace.data;
+        match self {
+            Self::Variable(name) => data.variables[name] = value.scalar()?,
+            Self::Window(index) => {
+                let window = data.settings.window.with_number(index, value.real()?);
+                // The sweep is no part of the picture's geometry, and programs use it as they draw.
+                if (window.x, window.y) == (data.settings.window.x, data.settings.window.y) {
+                    data.settings.window = window;
+                } else {
+                    workspace.set_window(window);
+                }
+            }
+            Self::ZoomFactor(index) => data.settings.zoom_factors[index] = value.real()?,
+            Self::List(name) => drop(data.lists.insert(name, value.clone().into_list()?)),
+            Self::ListCell(name, index) => {
+                let (cell, length) = (value.scalar()?, data.lists.get(&name).map_or(0, Vec::len));
+                Error::Dim.unless(index <= length)?;
+                let list = data.lists.entry(name).or_default();
+                list.resize(length.max(index + 1), cell);
+                list[index] = cell;
+            }
+            Self::Matrix(name) => data.set_matrix(name, value.clone().into_matrix()?)?,
+            Self::MatrixCell(name, cell) => {
+                let matrix = data.matrices.get_mut(&name).ok_or(Error::Mem)?;
+                let index = cell_index(matrix, cell)?;
+                matrix.cells_mut()[index] = value.scalar()?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The zeros that `size→Dim` puts here.
+    pub fn zeros(self, size: &Value) -> Result<Value> {
+        match (self, size) {
+            (Self::List(_), &Value::Scalar(length)) => {
+                Ok(Value::List(vec![Scalar::ZERO; count(length)?]))
+            }
+            (Self::Matrix(_), Value::List(sides)) => match sides[..] {
+                [rows, columns] => Matrix::zeros(count(rows)?, count(columns)?).map(Value::Matrix),
+                _ => Err(Error::Dim),
+            },
+            _ => Err(Error::Syn),
+        }
+    }
+}
+
+#[inline]
+pub(super) fn variable(eval: &mut Evaluator, _: Token) -> Result<Value> {
+    let name = eval.take(Variable::of)?;
+    Ok(Value::Scalar(eval.workspace.data.variables[name]))
+}
+
+pub(super) fn stored(eval: &mut Evaluator, _: Token) -> Result<Value> {
+    let value = eval.place()?.read(eval.workspace)?;
+    eval.meter.charge(Price::SKIP, value.cells().len()).map(|()| value)
+}
+
+/// f1 to f6, and the graph functions, with the variables as they are.
+pub(super) fn formula(eval: &mut Evaluator, token: Token) -> Result<Value> {
+    eval.advance();
+    let formula = if token <= F_MEMORY_6 {
+        eval.workspace.data.formulas.get(&Slot::at(token.index_from(F_MEMORY_1)))
+    } else {
+        let slot = FunctionSlot::numbered(eval.digits()?).ok_or(Error::Arg)?;
+        let curve = eval.workspace.data.functions.get(&slot);
+        let curve = curve.filter(|curve| curve.kind.family() == CurveKind::named_by(token));
+        curve.map(|curve| &curve.formulas[usize::from(token == FUNCTION_YT)])
+    };
+    let formula = formula.ok_or(Error::Syn)?.clone();
+    eval.formula(&formula)
+}

@@ -1,0 +1,159 @@
+//! Programs as plain text, in the ways that people write and paste them.
+
+mod dialect;
+mod lexer;
+mod words;
+mod writer;
+
+use std::sync::Arc;
+
+use dialect::Dialect;
+use lexer::{Context, Lexer};
+pub(super) use writer::write;
+
+use super::{Archive, Item, Result, in_line, too_much_code};
+use crate::basic::tokens::*;
+use crate::basic::workspace::CAPACITY;
+use crate::text::quoted;
+
+const VERSION: u32 = 1;
+
+/// A line of code, such as an expression on the command line.
+pub(crate) fn tokens_of(line: &str) -> Result<Vec<Token>> {
+    tokens_of_each(&[line]).remove(0)
+}
+
+/// Lines that share their variables.
+pub(crate) fn tokens_of_each(lines: &[&str]) -> Vec<Result<Vec<Token>>> {
+    let lines = Vec::from_iter(lines.iter().map(|line| dialect::with_own_signs(line)));
+    let dialect = Dialect::of(&lines.join("\n"));
+    lines
+        .iter()
+        .map(|line| code(line.lines().zip(1..), dialect).map_err(|(_, cause)| cause))
+        .collect()
+}
+
+/// A line's text and its number.
+type Line<'a> = (&'a str, usize);
+
+/// What a line that is no code announces.
+enum Heading<'a> {
+    Version(&'a str),
+    Program(&'a str),
+    Password(&'a str),
+    BaseN,
+    Numbers(&'a str),
+    End,
+}
+
+fn after<'a>(start: &str, line: &'a str) -> Option<&'a str> {
+    let (first, rest) = line.split_at_checked(start.len())?;
+    first.eq_ignore_ascii_case(start).then(|| rest.trim())
+}
+
+fn heading(line: &str, is_ours: bool) -> Option<Heading<'_>> {
+    let Some(line) = after("@@", line) else {
+        let name = after("File Name:", line).or_else(|| after("Filename:", line));
+        let end = after("EndFilename", line).map(|_| Heading::End);
+        return name.map(Heading::Program).or(end).filter(|_| !is_ours);
+    };
+    let program = after("Program", line).or_else(|| after("Prog", line));
+    let known = (program.map(Heading::Program))
+        .or(after("cfx", line).map(Heading::Version))
+        .or(after("Password", line).map(Heading::Password))
+        .or(after("Base-n", line).map(|_| Heading::BaseN))
+        .or(after("End", line).map(|_| Heading::End));
+    Some(known.unwrap_or(Heading::Numbers(line)))
+}
+
+pub(super) fn read(text: &str, unnamed: &Code, archive: &mut Archive) -> Result<()> {
+    let text = dialect::with_own_signs(text);
+    let is_wanted = |(line, _): &Line| !line.is_empty() && !line.starts_with('#');
+    let lines = Vec::from_iter(text.lines().map(str::trim).zip(1..).filter(is_wanted));
+    let (is_ours, lines) = match lines.split_first() {
+        Some((&(line, number), rest))
+            if let Some(Heading::Version(version)) = heading(line, true) =>
+        {
+            if version.parse() != Ok(VERSION) {
+                return Err(in_line(number)(format!(
+                    "version {} is not one that this cfx reads",
+                    quoted(version)
+                )));
+            }
+            (true, rest)
+        }
+        _ => (false, &lines[..]),
+    };
+    let dialect = if is_ours { Dialect::OURS } else { Dialect::of(&text) };
+    let continues = |_: &Line, (line, _): &Line| {
+        matches!(heading(line, is_ours), None | Some(Heading::Password(_) | Heading::BaseN))
+    };
+    for block in lines.chunk_by(continues) {
+        let (first, body) = (block[0], &block[1..]);
+        let item = match heading(first.0, is_ours) {
+            Some(Heading::Program(name)) => program((name, first.1), body, unnamed, dialect)?,
+            Some(Heading::Numbers(name)) => numbers((name, first.1), body)?,
+            Some(Heading::End | Heading::Version(_)) if body.is_empty() => continue,
+            Some(Heading::End | Heading::Version(_)) => {
+                program(("", first.1), body, unnamed, dialect)?
+            }
+            _ => program(("", first.1), block, unnamed, dialect)?,
+        };
+        archive.add(item)?;
+    }
+    Ok(())
+}
+
+fn label((text, number): Line) -> Result<Vec<Token>> {
+    let text = text.trim_end_matches('↵');
+    let text = text.strip_prefix('"').and_then(|text| text.strip_suffix('"')).unwrap_or(text);
+    Lexer::new(Dialect::OURS, Context::String).line(text).map_err(in_line(number))
+}
+
+fn program(name: Line, mut body: &[Line], unnamed: &Code, dialect: Dialect) -> Result<Item> {
+    let (mut password, mut is_base_n) = (Vec::new(), false);
+    while let Some((&(line, number), rest)) = body.split_first() {
+        match heading(line, true) {
+            Some(Heading::Password(text)) => password = label((text, number))?,
+            Some(Heading::BaseN) => is_base_n = true,
+            _ => break,
+        }
+        body = rest;
+    }
+    let code =
+        code(body.iter().copied(), dialect).map_err(|(number, cause)| in_line(number)(cause))?;
+    let mut program =
+        super::program(label(name)?, unnamed, password, code).map_err(in_line(name.1))?;
+    program.is_base_n = is_base_n;
+    Ok(Item::Program(Arc::new(program)))
+}
+
+/// A line end is a token, unless the line has its own `↵` or `◢`.
+fn code<'a>(
+    lines: impl Iterator<Item = Line<'a>>,
+    dialect: Dialect,
+) -> std::result::Result<Vec<Token>, (usize, String)> {
+    let mut tokens = Vec::new();
+    for (line, number) in lines {
+        if tokens.last().is_some_and(|&last| !matches!(last, NEWLINE | DISPLAY)) {
+            tokens.push(NEWLINE);
+        }
+        tokens.extend(
+            Lexer::new(dialect, Context::Code).line(line).map_err(|cause| (number, cause))?,
+        );
+        if tokens.len() > CAPACITY {
+            return Err((number, too_much_code()));
+        }
+    }
+    Ok(tokens)
+}
+
+fn numbers((name, number): Line, body: &[Line]) -> Result<Item> {
+    let row = |&(line, number): &Line| {
+        line.split(',')
+            .map(|cell| cell.parse().map_err(in_line(number)))
+            .collect::<Result<Vec<_>>>()
+    };
+    let rows = body.iter().map(row).collect::<Result<Vec<_>>>()?;
+    tokens_of(name).and_then(|name| Item::of_numbers(&name, &rows)).map_err(in_line(number))
+}

@@ -1,0 +1,100 @@
+//! The words and signs of a listing, outside its strings.
+
+use std::sync::LazyLock;
+
+use crate::basic::is_supported;
+use crate::basic::tokens::*;
+
+/// Spellings besides those of the table.
+const ALIASES: &[(&str, Token)] = &[
+    ("->", STORE),
+    ("=>", IMPLIES),
+    ("<>", UNEQUAL),
+    ("!=", UNEQUAL),
+    ("==", EQUAL),
+    ("<=", AT_MOST),
+    (">=", AT_LEAST),
+    ("_", DISPLAY),
+    ("Disp", DISPLAY),
+    ("+", PLUS),
+    ("−", MINUS),
+    ("(-)", NEGATIVE),
+    ("(−)", NEGATIVE),
+    ("*", TIMES),
+    ("/", DIVIDED),
+    ("^", POWER),
+    ("**", POWER),
+    ("!", FACTORIAL),
+    ("pi", PI),
+    ("theta", THETA),
+    ("{i}", IMAGINARY),
+    ("sqrt", SQRT),
+    ("cbrt", CUBE_ROOT),
+    ("xroot", ROOT),
+    ("exp", E_TO),
+    ("asin", ASIN),
+    ("acos", ACOS),
+    ("atan", ATAN),
+    ("asinh", ASINH),
+    ("acosh", ACOSH),
+    ("atanh", ATANH),
+    ("sin^-1", ASIN),
+    ("cos^-1", ACOS),
+    ("tan^-1", ATAN),
+    ("Sigma(", SIGMA),
+    ("Integral(", INTEGRAL),
+    ("d2/dx2(", SECOND_DERIVATIVE),
+    ("List->Mat(", LIST_TO_MAT),
+    ("Mat->List(", MAT_TO_LIST),
+    ("Graph Y>=", GRAPH_AT_LEAST),
+    ("Graph Y<=", GRAPH_AT_MOST),
+    ("Graph(X,Y)=(", GRAPH_PARAMETRIC),
+    ("Tmin", T_MIN),
+    ("Tmax", T_MAX),
+    ("Tptch", T_PITCH),
+    ("Range", VIEW_WINDOW),
+    ("View Window", VIEW_WINDOW),
+];
+
+fn letters_in(spelling: &str) -> usize {
+    spelling.bytes().filter(u8::is_ascii_alphabetic).count()
+}
+
+/// Where two tokens are spelled alike, the one that works comes first.
+static WORDS: LazyLock<Dictionary> = LazyLock::new(|| {
+    let all =
+        TABLE.iter().flat_map(|row| [row.listing, row.screen].map(|word| (word.trim(), row.token)));
+    // `P(` and `an` are more likely to be variables than the statistics' and recursions' tokens.
+    let is_telling = |(word, token): &(&str, Token)| match letters_in(word) {
+        0 => true,
+        1 | 2 => word.len() > 1 && is_supported(*token) || !word.is_ascii(),
+        _ => true,
+    };
+    let (working, others): (Vec<_>, Vec<_>) =
+        all.filter(is_telling).partition(|entry| is_supported(entry.1));
+    let files = (FILE_1.0..=FILE_6.0)
+        .zip(1..)
+        .map(|(code, number)| (format!("File {number}"), Token(code)));
+    let words = ALIASES.iter().copied().chain(working).chain(others);
+    Dictionary::new(words.map(|(word, token)| (word.to_owned(), token)).chain(files))
+});
+
+/// The word or sign that `text` starts with, and its length.
+pub(super) fn longest(text: &str, follows_a_letter: bool) -> Option<(Token, usize)> {
+    let fits = |(spelling, token): &&(String, Token)| {
+        let (written, rest) = text.split_at(spelling.len());
+        if written == spelling || letters_in(spelling) < 2 {
+            return written == spelling;
+        }
+        if written.contains(|c: char| c.is_ascii_lowercase()) {
+            // `Asin X` is A times a sine.
+            return !(written.starts_with('A') && spelling.starts_with('a'));
+        }
+        // Capitals may as well be a product of variables.
+        let runs_on = written.ends_with(char::is_alphabetic)
+            && rest.starts_with(|c: char| c.is_ascii_alphabetic());
+        let is_telling = letters_in(spelling) > 2 || rest.starts_with(' ') || *token == DO;
+        is_telling && !runs_on && !follows_a_letter
+    };
+    WORDS.matches(text).find(fits).map(|(spelling, token)| (*token, spelling.len()))
+}

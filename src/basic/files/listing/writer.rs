@@ -1,0 +1,87 @@
+//! Listings that read back as the same tokens. What would be misread is written as a CAT escape.
+
+use itertools::Itertools;
+
+use super::lexer::Outlook;
+use super::{Context, Dialect, Item, Lexer, VERSION};
+use crate::basic::Program;
+use crate::basic::tokens::*;
+
+pub(in crate::basic::files) fn write(items: &[Item]) -> String {
+    let block = |item: &Item| match item {
+        Item::Program(program) => program_block(program),
+        Item::List(_, cells) => format!("@@ {item}\n{}\n", cells.iter().join(",")),
+        _ => format!(
+            "@@ {item}\n{}\n",
+            item.rows().iter().map(|row| row.iter().join(",")).join("\n")
+        ),
+    };
+    format!("@@ cfx {VERSION}\n\n{}", items.iter().map(block).join("\n"))
+}
+
+fn program_block(program: &Program) -> String {
+    let mut block = format!("@@ Prog \"{}\"\n", spelled(&program.name, Context::String));
+    if !program.password.is_empty() {
+        block += &format!("@@ Password \"{}\"\n", spelled(&program.password, Context::String));
+    }
+    if program.is_base_n {
+        block += "@@ Base-n\n";
+    }
+    let code = spelled(program.code(), Context::Code);
+    block + &String::from_iter(code.lines().map(|line| format!("{}\n", line.trim())))
+}
+
+/// The lexer as it stands before each token.
+fn lexers(tokens: &[Token], context: Context) -> Vec<Lexer> {
+    let mut lexer = Lexer::new(Dialect::OURS, context);
+    let step = |(at, &token): (usize, &Token)| {
+        let (before, rest) = (lexer, &tokens[at + 1..]);
+        lexer.pass(token, || {
+            let mut after_string =
+                rest.iter().skip_while(|&&token| !matches!(token, QUOTE | NEWLINE));
+            let string_is_stored =
+                after_string.next() == Some(&QUOTE) && after_string.next() == Some(&STORE);
+            let space_is_next = matches!(rest, [SPACE, next, ..] if *next != NEWLINE);
+            Outlook { string_is_stored, space_is_next }
+        });
+        before
+    };
+    tokens.iter().enumerate().map(step).collect()
+}
+
+fn spelled(tokens: &[Token], context: Context) -> String {
+    let lexers = lexers(tokens, context);
+    let candidates = |at: usize| {
+        let (token, lexer, next) = (tokens[at], lexers[at], tokens.get(at + 1));
+        let starts_line = matches!(lexer.previous, NEWLINE | DISPLAY);
+        let spellings = match (token, token.spellings()) {
+            (NEWLINE, _) => {
+                return vec![if starts_line || next.is_none() { "↵\n" } else { "\n" }];
+            }
+            (DISPLAY, _) if lexer.context == Context::Code => return vec!["◢\n"],
+            (MINUS, _) => vec!["-", "−"],
+            (NEGATIVE, _) => vec!["-", "(-)", "\\(-)"],
+            // These would begin a heading or a remark.
+            (_, Some(row)) if !(starts_line && matches!(row.screen, "@" | "#")) => {
+                vec![row.listing, row.screen, row.cat]
+            }
+            _ => Vec::new(),
+        };
+        let ends_line = next.is_none_or(|&next| next == NEWLINE);
+        spellings
+            .into_iter()
+            .map(|spelling| if ends_line { spelling.trim_end() } else { spelling })
+            .collect()
+    };
+    spell_backwards(tokens, candidates, |at, spelling, ahead| {
+        let (token, lexer) = (tokens[at], lexers[at]);
+        // Spaces around a word are passed over in code.
+        let in_code = matches!(lexer.context, Context::Code | Context::Formula);
+        let word = if in_code { spelling.trim_start() } else { spelling };
+        let line = format!("{word}{}", ahead.split('\n').next().unwrap_or_default());
+        let is_whole = |length| length == word.len() || in_code && length == word.trim_end().len();
+        spelling.ends_with('\n')
+            || !word.is_empty()
+                && lexer.next(&line).is_some_and(|read| read.0 == token && is_whole(read.1))
+    })
+}

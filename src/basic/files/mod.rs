@@ -1,0 +1,166 @@
+//! Program files. Their format is told from their content, as extensions are used loosely.
+
+mod cas;
+mod cat;
+mod g1m;
+mod item;
+pub(crate) mod listing;
+#[cfg(test)]
+pub(crate) mod tests;
+
+use std::sync::Arc;
+
+pub(crate) use item::Item;
+
+use super::matrix::MOST_CELLS;
+use super::tokens::NEWLINE;
+use super::workspace::{CAPACITY, MOST_PROGRAMS};
+use super::{Code, LONGEST_NAME, Program, Token};
+use crate::memory::FILE_SIZE_LIMIT;
+use crate::text::{self, quoted};
+
+/// An error is a cause, with its place in the file.
+type Result<T> = std::result::Result<T, String>;
+
+/// The formats that are written.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Format {
+    Cat,
+    Text,
+}
+
+impl Format {
+    pub const ALL: [Self; 2] = [Self::Cat, Self::Text];
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Cat => "cat",
+            Self::Text => "txt",
+        }
+    }
+}
+
+/// What a file holds.
+#[derive(Debug, Default)]
+pub(crate) struct Archive {
+    pub items: Vec<Item>,
+    /// What it holds besides, such as pictures.
+    pub skipped: Vec<String>,
+    /// The CAT file that it was read from.
+    original: Option<Vec<u8>>,
+    program_bytes: usize,
+    cells: usize,
+}
+
+/// `name` is for a program that the file gives none.
+pub(crate) fn read(name: &str, bytes: &[u8]) -> Result<Archive> {
+    if bytes.len() > FILE_SIZE_LIMIT {
+        return Err(format!("it is larger than {} KB", FILE_SIZE_LIMIT / 1024));
+    }
+    let (mut archive, name) = (Archive::default(), name_after_file(name));
+    if g1m::is_recognised(bytes) {
+        g1m::read(bytes, &name, &mut archive)?;
+    } else if cas::is_recognised(bytes) {
+        cas::read(bytes, &name, &mut archive)?;
+    } else {
+        // DOS programs end a file with Ctrl-Z.
+        let text = text::decode(bytes);
+        let text = text.trim_end_matches(['\x1a', '\0']);
+        if cat::is_recognised(text) {
+            cat::read(text, &name, &mut archive)?;
+            archive.original = Some(bytes.to_vec());
+        } else if text.contains('\0') {
+            return Err("it is no CAT, CAS, G1M or text file".to_owned());
+        } else {
+            listing::read(text, &name, &mut archive)?;
+        }
+    }
+    match (&archive.items[..], &archive.skipped[..]) {
+        ([], []) => Err("it holds no program".to_owned()),
+        ([], [first, ..]) => Err(format!("it holds no program, but {first}")),
+        _ => Ok(archive),
+    }
+}
+
+fn name_after_file(name: &str) -> Code {
+    let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem).trim().to_ascii_uppercase();
+    let usable = stem.chars().filter(|&c| c.is_ascii_alphanumeric() || " .-_~".contains(c));
+    let name = Code(usable.take(LONGEST_NAME).map(Token::ascii).collect());
+    if name.is_empty() { Code("MAIN".chars().map(Token::ascii).collect()) } else { name }
+}
+
+/// A program with a name and a password that the calculator could hold.
+fn program(
+    name: Vec<Token>,
+    unnamed: &Code,
+    password: Vec<Token>,
+    code: Vec<Token>,
+) -> Result<Program> {
+    for (what, tokens) in [("name", &name), ("password", &password)] {
+        if tokens.len() > LONGEST_NAME || tokens.contains(&NEWLINE) {
+            let shown = quoted(&super::tokens::text(tokens));
+            return Err(format!(
+                "the {what} {shown} is not one line of up to {LONGEST_NAME} characters"
+            ));
+        }
+    }
+    let mut program = Program::new(Code(name), code);
+    if program.title().is_empty() {
+        program.name = unnamed.clone();
+    }
+    program.password = Code(password);
+    Ok(program)
+}
+
+impl Archive {
+    pub fn of(items: impl IntoIterator<Item = Item>) -> Self {
+        Self { items: items.into_iter().collect(), ..Self::default() }
+    }
+
+    pub fn programs(&self) -> impl Iterator<Item = &Arc<Program>> {
+        self.items.iter().filter_map(|item| match item {
+            Item::Program(program) => Some(program),
+            _ => None,
+        })
+    }
+
+    /// Whether [`Self::write`] gives the file back as it came, with what was skipped.
+    pub fn is_kept_whole_in(&self, format: Format) -> bool {
+        format == Format::Cat && self.original.is_some()
+    }
+
+    pub fn write(&self, format: Format) -> Vec<u8> {
+        match (format, &self.original) {
+            (Format::Cat, Some(original)) => original.clone(),
+            (Format::Cat, None) => cat::write(&self.items).into_bytes(),
+            (Format::Text, _) => listing::write(&self.items).into_bytes(),
+        }
+    }
+
+    /// Refuses what memory could not hold, before the rest of the file is read.
+    fn add(&mut self, item: Item) -> Result<()> {
+        match &item {
+            Item::Program(program) => self.program_bytes += program.size(),
+            Item::Matrix(_, matrix) => self.cells += matrix.cells().len(),
+            _ => {}
+        }
+        self.items.push(item);
+        if self.program_bytes > CAPACITY {
+            Err(too_much_code())
+        } else if self.cells > MOST_CELLS {
+            Err(format!("its matrices have more than {MOST_CELLS} cells"))
+        } else if self.items.len() > MOST_PROGRAMS {
+            Err(format!("it holds more than {MOST_PROGRAMS} items"))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+fn too_much_code() -> String {
+    format!("its programs take more than {} KB", CAPACITY / 1024)
+}
+
+fn in_line(number: usize) -> impl Fn(String) -> String {
+    move |cause| format!("line {number}: {cause}")
+}

@@ -1,0 +1,144 @@
+//! A function as the Y= list holds it.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::basic::tokens::*;
+use crate::basic::workspace::{Color, FunctionSlot, Variable};
+
+/// In bytes, for a stored formula and for a line that is typed.
+pub(crate) const LONGEST_FORMULA: usize = 255;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum CurveKind {
+    #[default]
+    Y,
+    Polar,
+    Parametric,
+    X,
+    Above,
+    Below,
+    AtLeast,
+    AtMost,
+}
+
+/// Each with the command that chooses it, the one that draws it, and its sign.
+const KINDS: [(CurveKind, Token, Token, &str); 8] = [
+    (CurveKind::Y, Y_TYPE, GRAPH_Y, "="),
+    (CurveKind::Polar, POLAR_TYPE, GRAPH_POLAR, "="),
+    (CurveKind::Parametric, PARAMETRIC_TYPE, GRAPH_PARAMETRIC, "="),
+    (CurveKind::X, X_TYPE, GRAPH_X, "="),
+    (CurveKind::Above, ABOVE_TYPE, GRAPH_ABOVE, ">"),
+    (CurveKind::Below, BELOW_TYPE, GRAPH_BELOW, "<"),
+    (CurveKind::AtLeast, AT_LEAST_TYPE, GRAPH_AT_LEAST, "≥"),
+    (CurveKind::AtMost, AT_MOST_TYPE, GRAPH_AT_MOST, "≤"),
+];
+
+impl CurveKind {
+    pub fn chosen_by(token: Token) -> Option<Self> {
+        KINDS.iter().find(|kind| kind.1 == token).map(|kind| kind.0)
+    }
+
+    pub fn drawn_by(token: Token) -> Option<Self> {
+        KINDS.iter().find(|kind| kind.2 == token).map(|kind| kind.0)
+    }
+
+    /// The family that `Y`, `r`, `Xt`, `Yt` or `X` before a number refers to.
+    pub fn named_by(token: Token) -> Self {
+        match token {
+            FUNCTION_R => Self::Polar,
+            FUNCTION_XT | FUNCTION_YT => Self::Parametric,
+            FUNCTION_X => Self::X,
+            _ => Self::Y,
+        }
+    }
+
+    /// The inequalities are of the family Y.
+    pub fn family(self) -> Self {
+        if matches!(self, Self::Polar | Self::Parametric | Self::X) { self } else { Self::Y }
+    }
+
+    /// The names of its one or two formulas.
+    pub fn names(self) -> &'static [&'static str] {
+        match self.family() {
+            Self::Polar => &["r"],
+            Self::Parametric => &["Xt", "Yt"],
+            Self::X => &["X"],
+            _ => &["Y"],
+        }
+    }
+
+    pub fn sign(self) -> &'static str {
+        KINDS[self as usize].3
+    }
+
+    pub fn label(self) -> String {
+        match self {
+            Self::Parametric => "Parm".to_owned(),
+            Self::X => "X=c".to_owned(),
+            _ => format!("{}{}", self.names()[0], self.sign()),
+        }
+    }
+
+    /// What the X,θ,T key types.
+    pub fn key_variable(self) -> Token {
+        if self == Self::X { LETTER_X } else { self.variable().token() }
+    }
+
+    /// What runs while it is drawn.
+    pub fn variable(self) -> Variable {
+        match self {
+            Self::Polar => Variable::THETA,
+            Self::Parametric => Variable::T,
+            Self::X => Variable::Y,
+            _ => Variable::X,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub(crate) struct Curve {
+    pub kind: CurveKind,
+    /// Only a parametric curve has a second one.
+    pub formulas: [Code; 2],
+    pub is_selected: bool,
+    pub color: Color,
+    /// Its place in the list, once it has been taken from there.
+    #[serde(skip)]
+    pub slot: Option<FunctionSlot>,
+}
+
+impl Curve {
+    /// Stores one formula, and selects the function. One without a formula is removed.
+    pub fn store(
+        functions: &mut BTreeMap<FunctionSlot, Self>,
+        slot: FunctionSlot,
+        kind: CurveKind,
+        part: usize,
+        formula: Code,
+    ) {
+        let curve = functions.entry(slot).or_default();
+        if curve.kind.family() != kind.family() {
+            curve.formulas = Default::default();
+        }
+        (curve.kind, curve.formulas[part], curve.is_selected) = (kind, formula, true);
+        functions.retain(|_, curve| curve.formulas.iter().any(|formula| !formula.is_empty()));
+    }
+
+    pub fn selected(functions: &BTreeMap<FunctionSlot, Self>) -> Vec<Self> {
+        let selected = functions.iter().filter(|(_, curve)| curve.is_selected);
+        selected.map(|(&slot, curve)| Self { slot: Some(slot), ..curve.clone() }).collect()
+    }
+
+    /// Such as `Y1=X²`.
+    pub fn equation(&self) -> String {
+        let number = self.slot.map(|slot| slot.to_string()).unwrap_or_default();
+        let part = |(name, formula): (&&str, &Code)| {
+            format!("{name}{number}{}{}", self.kind.sign(), text(formula))
+        };
+        Vec::from_iter(self.kind.names().iter().zip(&self.formulas).map(part)).join(",")
+    }
+}

@@ -1,0 +1,85 @@
+//! Points, lines and circles in the window's units. What falls off the screen is dropped.
+
+use super::view::Spot;
+use super::{COLUMNS, Ink, Point, ROWS};
+use crate::basic::workspace::{Color, Variable};
+use crate::basic::{Result, Workspace};
+use crate::number::Number;
+
+pub(crate) fn mark(workspace: &mut Workspace, point: Point, color: Color, ink: Ink) -> Result<()> {
+    let pixel = workspace.data.settings.window.view()?.spot_of(point).nearest();
+    workspace.graph.mark(pixel, color, ink);
+    Ok(())
+}
+
+/// `Plot`: the point is also kept, in X and Y and for `Line`.
+pub(crate) fn plot(workspace: &mut Workspace, point: Point, color: Color) -> Result<()> {
+    if let Some(pixel) = workspace.data.settings.window.view()?.pixel(point) {
+        workspace.graph.mark(pixel, color, Ink::On);
+        workspace.graph.plotted = [workspace.graph.plotted[1], Some(point)];
+        let variables = &mut workspace.data.variables;
+        [variables[Variable::X], variables[Variable::Y]] = point.map(Into::into);
+    }
+    Ok(())
+}
+
+pub(crate) fn join_plotted_points(workspace: &mut Workspace, color: Color) -> Result<()> {
+    match workspace.graph.plotted {
+        [Some(from), Some(to)] => line(workspace, from, to, color),
+        _ => Ok(()),
+    }
+}
+
+pub(crate) fn line(workspace: &mut Workspace, from: Point, to: Point, color: Color) -> Result<()> {
+    let view = workspace.data.settings.window.view()?;
+    workspace.graph.join(view.spot_of(from), view.spot_of(to), color);
+    Ok(())
+}
+
+/// A line across the whole screen.
+pub(crate) fn rule(
+    workspace: &mut Workspace,
+    at: Number,
+    is_vertical: bool,
+    color: Color,
+) -> Result<()> {
+    let window = workspace.data.settings.window;
+    match is_vertical {
+        true => line(workspace, [at, window.y.min], [at, window.y.max], color),
+        false => line(workspace, [window.x.min, at], [window.x.max, at], color),
+    }
+}
+
+/// Unless the window is square, this is an ellipse.
+pub(crate) fn circle(
+    workspace: &mut Workspace,
+    centre: Point,
+    radius: Number,
+    color: Color,
+) -> Result<()> {
+    let view = workspace.data.settings.window.view()?;
+    let Spot { column, row } = view.spot_of(centre);
+    let (centre, radii) = ([column, row], view.scale.map(|scale| (scale * radius.to_f64()).abs()));
+    if radius.is_zero() {
+        workspace.graph.mark(Spot { column, row }.nearest(), color, Ink::On);
+    }
+    // By columns where it runs flat, and by rows where it runs steep.
+    for (along, across, last) in [(0, 1, COLUMNS), (1, 0, ROWS)] {
+        let flat =
+            radii[along] / (radii[0] * radii[0] + radii[1] * radii[1]).sqrt() + 0.5 / radii[along];
+        for place in (1..=last).map(f64::from) {
+            let offset = (place - centre[along]) / radii[along];
+            for side in [-1.0, 1.0].into_iter().filter(|_| offset.abs() <= flat.min(1.0)) {
+                let mut spot = [place; 2];
+                spot[across] =
+                    centre[across] + side * radii[across] * (1.0 - offset * offset).sqrt();
+                workspace.graph.mark(
+                    Spot { column: spot[0], row: spot[1] }.nearest(),
+                    color,
+                    Ink::On,
+                );
+            }
+        }
+    }
+    Ok(())
+}

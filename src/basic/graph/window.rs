@@ -1,0 +1,164 @@
+//! The V-Window: which part of the plane the screen shows.
+
+use serde::{Deserialize, Serialize};
+
+use super::view::View;
+use super::{COLUMNS, Pixel, Point, ROWS};
+use crate::basic::{Error, Result};
+use crate::number::{Angle, Computed, Number};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Axis {
+    pub min: Number,
+    pub max: Number,
+    /// Between two ticks, or two points of a sweep.
+    pub step: Number,
+}
+
+impl Axis {
+    fn symmetric(reach: Number, step: Number) -> Self {
+        Self { min: -reach, max: reach, step }
+    }
+
+    fn span(self) -> Computed {
+        self.max - self.min
+    }
+
+    /// The value after `part` of `parts`. Exact at the ends, and in the middle of a symmetric axis.
+    fn at(self, part: i32, parts: i32) -> Computed {
+        ((self.min * (parts - part).into())? + (self.max * part.into())?)? / parts.into()
+    }
+
+    fn around(self, centre: Number, span: Number) -> Computed<Self> {
+        let half = (span / 2.into())?;
+        Ok(Self { min: (centre - half)?, max: (centre + half)?, ..self })
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "[Number; 9]", into = "[Number; 9]")]
+pub(crate) struct Window {
+    pub x: Axis,
+    pub y: Axis,
+    /// What T and θ run through.
+    pub sweep: Axis,
+}
+
+/// `share` of half a turn.
+fn half_turns(share: Number, unit: Angle) -> Number {
+    let half_turn = match unit {
+        Angle::Deg => 180.into(),
+        Angle::Rad => Number::PI,
+        Angle::Gra => 200.into(),
+    };
+    (half_turn * share).expect("a few turns are in range")
+}
+
+impl Window {
+    /// INIT: a pixel is a tenth.
+    pub fn initial(unit: Angle) -> Self {
+        let [x, y] =
+            [63, 31].map(|tenths| Axis::symmetric(Number::literal(tenths, -1), Number::ONE));
+        let [max, step] = [0, -2].map(|power| half_turns(Number::literal(2, power), unit));
+        Self { x, y, sweep: Axis { min: Number::ZERO, max, step } }
+    }
+
+    pub fn trigonometric(unit: Angle) -> Self {
+        let half = Number::literal(5, -1);
+        let x = Axis::symmetric(half_turns(3.into(), unit), half_turns(half, unit));
+        Self { x, y: Axis::symmetric(Number::literal(16, -1), half), ..Self::initial(unit) }
+    }
+
+    pub fn standard(unit: Angle) -> Self {
+        let axis = Axis::symmetric(10.into(), Number::ONE);
+        Self { x: axis, y: axis, ..Self::initial(unit) }
+    }
+
+    /// x is a pixel's column, and y its row.
+    pub fn of_pixels(self) -> Self {
+        let axis =
+            |min: i32, max: i32| Axis { min: min.into(), max: max.into(), step: Number::ZERO };
+        Self { x: axis(1, COLUMNS), y: axis(ROWS, 1), ..self }
+    }
+
+    /// In the order of `ViewWindow`'s arguments.
+    pub fn numbers(self) -> [Number; 9] {
+        let axes = [self.x, self.y, self.sweep].map(|axis| [axis.min, axis.max, axis.step]);
+        std::array::from_fn(|index| axes[index / 3][index % 3])
+    }
+
+    pub fn with_number(self, index: usize, number: Number) -> Self {
+        let mut numbers = self.numbers();
+        numbers[index] = number;
+        numbers.into()
+    }
+
+    pub fn check(self) -> Result<()> {
+        self.view().map(drop)
+    }
+
+    /// An axis may be reversed, but not empty.
+    pub fn view(self) -> Result<View> {
+        let spans = [self.x.span()?, self.y.span()?].map(Number::to_f64);
+        Error::Ma.unless(!spans.contains(&0.0))?;
+        let scale = [f64::from(COLUMNS - 1) / spans[0], f64::from(ROWS - 1) / spans[1]];
+        Ok(View { start: [self.x.min, self.y.min].map(Number::to_f64), scale })
+    }
+
+    pub fn x_at(self, column: i32) -> Computed {
+        self.x.at(column - 1, COLUMNS - 1)
+    }
+
+    pub fn point_at(self, pixel: Pixel) -> Computed<Point> {
+        Ok([self.x_at(pixel.column)?, self.y.at(ROWS - pixel.row, ROWS - 1)?])
+    }
+
+    pub fn centre(self) -> Computed<Point> {
+        self.point_at(Pixel::CENTRE)
+    }
+
+    /// A factor above 1 brings things closer.
+    pub fn zoomed(self, [x, y]: Point, factors: [Number; 2]) -> Computed<Self> {
+        let x = self.x.around(x, (self.x.span()? / factors[0])?)?;
+        Ok(Self { x, y: self.y.around(y, (self.y.span()? / factors[1])?)?, ..self })
+    }
+
+    /// Changes the x range so that a circle looks round.
+    pub fn squared(self) -> Computed<Self> {
+        let span = ((self.y.span()?.abs() * (COLUMNS - 1).into())? / (ROWS - 1).into())?;
+        let span = if self.x.span()?.is_negative() { -span } else { span };
+        Ok(Self { x: self.x.around(self.centre()?[0], span)?, ..self })
+    }
+
+    /// The window that the box between two pixels shows.
+    pub fn boxed(self, a: Pixel, b: Pixel) -> Computed<Self> {
+        let [x_min, y_min] =
+            self.point_at(Pixel { row: a.row.max(b.row), column: a.column.min(b.column) })?;
+        let [x_max, y_max] =
+            self.point_at(Pixel { row: a.row.min(b.row), column: a.column.max(b.column) })?;
+        let x = Axis { min: x_min, max: x_max, ..self.x };
+        Ok(Self { x, y: Axis { min: y_min, max: y_max, ..self.y }, ..self })
+    }
+
+    pub fn scrolled(self, right: i32, down: i32) -> Computed<Self> {
+        let corners = [Pixel { row: 1, column: 1 }, Pixel { row: ROWS, column: COLUMNS }];
+        self.boxed(corners[0].moved(right, down), corners[1].moved(right, down))
+    }
+}
+
+impl From<[Number; 9]> for Window {
+    fn from(numbers: [Number; 9]) -> Self {
+        let [x, y, sweep] = [0, 3, 6].map(|at| Axis {
+            min: numbers[at],
+            max: numbers[at + 1],
+            step: numbers[at + 2],
+        });
+        Self { x, y, sweep }
+    }
+}
+
+impl From<Window> for [Number; 9] {
+    fn from(window: Window) -> Self {
+        window.numbers()
+    }
+}

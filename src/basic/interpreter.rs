@@ -1,0 +1,183 @@
+//! Runs programs a statement at a time, and keeps track of who called whom.
+
+use std::sync::Arc;
+
+use super::expression::Evaluator;
+use super::graph::{self, Pixel};
+use super::output::Last;
+use super::statements::{self, Counter, Flow, Statement};
+use super::workspace::Variable;
+use super::{Error, Meter, Output, Program, Result, Token, Value, Workspace, evaluate};
+
+/// Subroutines, below the program that was started.
+const DEEPEST_CALL: usize = 10;
+
+#[derive(Debug, Clone)]
+pub(crate) struct Fault {
+    pub error: Error,
+    pub program: Arc<Program>,
+    /// The index of a token.
+    pub at: usize,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Status {
+    Running,
+    /// At a ◢.
+    Paused,
+    /// At a `?`. After an answer that could not be worked out, with the error and its place in it.
+    Asking(Option<(Error, usize)>),
+    /// At `Plot◢`, with the cursor here.
+    Pointing(Pixel),
+    Ended,
+    Failed(Fault),
+}
+
+#[derive(Clone)]
+struct Call {
+    program: Arc<Program>,
+    at: usize,
+    counters: Vec<Counter>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Interpreter {
+    pub output: Output,
+    status: Status,
+    current: Call,
+    callers: Vec<Call>,
+    /// What was typed at a `?`, until the next step takes it.
+    answer: Option<Vec<Token>>,
+}
+
+impl Interpreter {
+    pub fn new(program: Arc<Program>, output: Output) -> Self {
+        let current = Call { program, at: 0, counters: Vec::new() };
+        Self { output, status: Status::Running, current, callers: Vec::new(), answer: None }
+    }
+
+    pub fn status(&self) -> &Status {
+        &self.status
+    }
+
+    pub fn is_running(&self) -> bool {
+        matches!(self.status, Status::Running)
+    }
+
+    /// Whether it is in a line that was typed in RUN, rather than in a stored program.
+    pub(super) fn is_in_typed_line(&self) -> bool {
+        self.current.program.name.is_empty()
+    }
+
+    pub fn place(&self) -> (&Arc<Program>, usize) {
+        (&self.current.program, self.current.at)
+    }
+
+    /// Goes on after ◢.
+    pub fn resume(&mut self) {
+        self.output.shown = None;
+        self.status = Status::Running;
+    }
+
+    pub fn answer(&mut self, typed: Vec<Token>) {
+        self.answer = Some(typed);
+        self.resume();
+    }
+
+    /// An answer that could not be worked out.
+    pub fn take_answer(&mut self) -> Vec<Token> {
+        self.answer.take().unwrap_or_default()
+    }
+
+    /// Goes on after `Plot◢`. A cursor that has not moved keeps the exact point.
+    pub fn point(&mut self, pixel: Pixel, workspace: &mut Workspace) {
+        let has_moved = !matches!(self.status, Status::Pointing(start) if start == pixel);
+        let given =
+            [Variable::X, Variable::Y].map(|name| workspace.data.variables[name].parts().re);
+        let picked = workspace.data.settings.window.point_at(pixel).ok().filter(|_| has_moved);
+        let pen = workspace.data.settings.sketch_color;
+        self.resume();
+        if let Err(error) = graph::plot(workspace, picked.unwrap_or(given), pen) {
+            self.fail(error, self.current.at);
+        }
+    }
+
+    /// Runs one statement. If that is too long for `meter`, it returns false and can be run again.
+    pub fn step(&mut self, workspace: &mut Workspace, meter: &mut Meter) -> bool {
+        let answer = match self.answer.as_deref().map(|typed| evaluate(typed, workspace, meter)) {
+            Some(Err((Error::Unfinished, _))) => return false,
+            Some(Err(mistake)) => {
+                self.status = Status::Asking(Some(mistake));
+                return true;
+            }
+            answer => answer.and_then(Result::ok),
+        };
+        let (flow, at) = self.run_statement(answer, workspace, meter);
+        if matches!(flow, Err(Error::Unfinished)) {
+            return false;
+        }
+        self.answer = None;
+        if let Err(error) = flow.and_then(|flow| self.follow(flow, at, workspace)) {
+            self.fail(error, at);
+        }
+        true
+    }
+
+    #[inline]
+    fn run_statement(
+        &mut self,
+        answer: Option<Value>,
+        workspace: &mut Workspace,
+        meter: &mut Meter,
+    ) -> (Result<Flow>, usize) {
+        let Call { program, at, counters } = &mut self.current;
+        let mut statement = Statement {
+            eval: Evaluator::new(program.code(), *at, workspace, meter),
+            outline: program.outline(),
+            counters,
+            output: &mut self.output,
+            answer,
+            color: None,
+        };
+        (statements::run(&mut statement), statement.eval.at)
+    }
+
+    #[inline]
+    fn follow(&mut self, flow: Flow, at: usize, workspace: &mut Workspace) -> Result<()> {
+        self.current.at = at;
+        match flow {
+            Flow::Next | Flow::Continue => {}
+            Flow::Call(program) => {
+                Error::Ne.unless(self.callers.len() < DEEPEST_CALL)?;
+                let call = Call { program, at: 0, counters: Vec::new() };
+                self.callers.push(std::mem::replace(&mut self.current, call));
+            }
+            Flow::Return => match self.callers.pop() {
+                Some(caller) => self.current = caller,
+                None => self.end(workspace),
+            },
+            Flow::Stop => self.end(workspace),
+            Flow::Pause => {
+                self.output.pause(workspace.data.settings.format);
+                self.status = Status::Paused;
+            }
+            Flow::Ask => self.status = Status::Asking(None),
+            Flow::Point(pixel) => self.status = Status::Pointing(pixel),
+        }
+        Ok(())
+    }
+
+    fn end(&mut self, workspace: &mut Workspace) {
+        let is_typed_line = self.callers.first().unwrap_or(&self.current).program.name.is_empty();
+        if let (true, Last::Stored(Value::Scalar(result))) = (is_typed_line, &self.output.last) {
+            workspace.data.variables[Variable::ANS] = *result;
+        }
+        self.output.finish(workspace.data.settings.format, is_typed_line);
+        self.status = Status::Ended;
+    }
+
+    fn fail(&mut self, error: Error, at: usize) {
+        let program = Arc::clone(&self.current.program);
+        self.status = Status::Failed(Fault { error, at: at.min(program.code().len()), program });
+    }
+}

@@ -1,0 +1,178 @@
+//! Matrices and their algebra.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Error, Result};
+use crate::number::{Computed, Number, Scalar};
+
+/// The most cells in a list, and the most rows or columns in a matrix.
+pub(crate) const LONGEST_SIDE: usize = 255;
+/// The most cells in all matrices together: at 10 bytes each, twice the largest model's memory.
+pub(crate) const MOST_CELLS: usize = 12_800;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<Vec<Scalar>>", into = "Vec<Vec<Scalar>>")]
+pub(crate) struct Matrix {
+    columns: usize,
+    /// Row by row.
+    cells: Vec<Scalar>,
+}
+
+impl Matrix {
+    pub fn zeros(rows: usize, columns: usize) -> Result<Self> {
+        Error::Dim.unless([rows, columns].iter().all(|side| (1..=LONGEST_SIDE).contains(side)))?;
+        Error::Mem.unless(rows * columns <= MOST_CELLS)?;
+        Ok(Self { columns, cells: vec![Scalar::ZERO; rows * columns] })
+    }
+
+    pub(super) fn from_fn(
+        rows: usize,
+        columns: usize,
+        mut cell: impl FnMut(usize, usize) -> Computed<Scalar>,
+    ) -> Result<Self> {
+        let mut matrix = Self::zeros(rows, columns)?;
+        for (index, place) in matrix.cells.iter_mut().enumerate() {
+            *place = cell(index / columns, index % columns)?;
+        }
+        Ok(matrix)
+    }
+
+    pub fn from_rows(rows: &[Vec<Scalar>]) -> Result<Self> {
+        let columns = rows.first().map_or(0, Vec::len);
+        Error::Dim.unless(rows.iter().all(|row| row.len() == columns))?;
+        Self::from_fn(rows.len(), columns, |row, column| Ok(rows[row][column]))
+    }
+
+    pub(super) fn identity(size: usize) -> Result<Self> {
+        Self::from_fn(size, size, |row, column| Ok((row == column).into()))
+    }
+
+    pub fn size(&self) -> [usize; 2] {
+        [self.cells.len() / self.columns, self.columns]
+    }
+
+    pub fn cells(&self) -> &[Scalar] {
+        &self.cells
+    }
+
+    pub fn cells_mut(&mut self) -> &mut [Scalar] {
+        &mut self.cells
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[Scalar]> {
+        self.cells.chunks(self.columns)
+    }
+
+    pub fn at(&self, row: usize, column: usize) -> Scalar {
+        self.cells[row * self.columns + column]
+    }
+
+    pub(super) fn transposed(&self) -> Result<Self> {
+        let [rows, columns] = self.size();
+        Self::from_fn(columns, rows, |row, column| Ok(self.at(column, row)))
+    }
+
+    pub(super) fn beside(&self, other: &Self) -> Result<Self> {
+        Error::Dim.unless(self.size()[0] == other.size()[0])?;
+        Self::from_rows(&Vec::from_iter(
+            self.rows().zip(other.rows()).map(|(a, b)| [a, b].concat()),
+        ))
+    }
+
+    pub(super) fn times(&self, other: &Self) -> Result<Self> {
+        let ([rows, inner], [other_rows, columns]) = (self.size(), other.size());
+        Error::Dim.unless(inner == other_rows)?;
+        Self::from_fn(rows, columns, |row, column| {
+            (0..inner)
+                .try_fold(Scalar::ZERO, |sum, k| sum + (self.at(row, k) * other.at(k, column))?)
+        })
+    }
+
+    pub(super) fn swap_rows(&mut self, first: usize, second: usize) {
+        for column in 0..self.columns {
+            self.cells.swap(first * self.columns + column, second * self.columns + column);
+        }
+    }
+
+    /// Replaces each cell of row `to` by `change(that cell, the one in row from)`.
+    pub(super) fn change_row(
+        &mut self,
+        [from, to]: [usize; 2],
+        change: impl Fn(Scalar, Scalar) -> Computed<Scalar>,
+    ) -> Computed<()> {
+        let row =
+            (0..self.columns).map(|column| change(self.at(to, column), self.at(from, column)));
+        let row = row.collect::<Computed<Vec<_>>>()?;
+        self.cells[to * self.columns..][..self.columns].copy_from_slice(&row);
+        Ok(())
+    }
+
+    /// Fraction-free Gauss-Jordan elimination, which keeps whole numbers exact. It returns the
+    /// determinant of the left square; unless that is 0, the square ends up diagonal.
+    fn eliminate(&mut self) -> Computed<Scalar> {
+        let (size, mut previous, mut is_flipped) = (self.size()[0], Scalar::ONE, false);
+        for column in 0..size {
+            let weight = |row: &usize| self.at(*row, column).abs().and_then(Scalar::real).ok();
+            let best = (column..size).rev().max_by_key(weight).unwrap_or(column);
+            self.swap_rows(column, best);
+            is_flipped ^= best != column;
+            let pivot = self.at(column, column);
+            if pivot.is_zero() {
+                return Ok(Scalar::ZERO);
+            }
+            for row in (0..size).filter(|&row| row != column) {
+                let factor = self.at(row, column);
+                self.change_row([column, row], |cell, above| {
+                    cancelling((cell * pivot)?, (above * factor)?)? / previous
+                })?;
+            }
+            previous = pivot;
+        }
+        Ok(if is_flipped { -previous } else { previous })
+    }
+
+    pub(super) fn side(&self) -> Result<usize> {
+        Error::Dim.unless(self.size()[0] == self.columns).map(|()| self.columns)
+    }
+
+    pub(super) fn determinant(&self) -> Result<Scalar> {
+        self.side()?;
+        Ok(self.clone().eliminate()?)
+    }
+
+    pub(super) fn inverse(&self) -> Result<Self> {
+        let size = self.side()?;
+        let mut both = self.beside(&Self::identity(size)?)?;
+        Error::Ma.unless(!both.eliminate()?.is_zero())?;
+        Self::from_fn(size, size, |row, column| both.at(row, size + column) / both.at(row, row))
+    }
+}
+
+/// A difference that is only rounding noise counts as 0, so that a singular matrix is seen to be.
+fn cancelling(minuend: Scalar, subtrahend: Scalar) -> Computed<Scalar> {
+    let difference = (minuend - subtrahend)?;
+    let is_noise = |(rest, whole): (Number, Number)| {
+        !rest.is_whole() && rest.magnitude() < whole.magnitude() - 12
+    };
+    let both = difference.real().ok().zip(minuend.real().ok().filter(|whole| !whole.is_zero()));
+    Ok(if both.is_some_and(is_noise) { Scalar::ZERO } else { difference })
+}
+
+impl TryFrom<Vec<Vec<Scalar>>> for Matrix {
+    type Error = String;
+
+    fn try_from(rows: Vec<Vec<Scalar>>) -> Result<Self, String> {
+        Self::from_rows(&rows).map_err(|_| {
+            format!(
+                "a matrix needs rows of one length, with 1 to {LONGEST_SIDE} cells a side and at \
+                 most {MOST_CELLS} in all"
+            )
+        })
+    }
+}
+
+impl From<Matrix> for Vec<Vec<Scalar>> {
+    fn from(matrix: Matrix) -> Self {
+        matrix.rows().map(<[_]>::to_vec).collect()
+    }
+}

@@ -1,0 +1,90 @@
+//! What work costs: time on the real unit, and effort on this computer.
+
+use super::{Error, Result};
+use crate::job::{UNITS_A_TICK, UnitDone};
+
+/// The effort that one tick pays for at full speed. A token is one unit, some 15 ns.
+pub(super) const EFFORT_A_TICK: u64 = 450_000;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Price {
+    micros: u32,
+    effort: u32,
+}
+
+/// Only the time of a token rests on a measurement of the real unit. The other times are guesses.
+impl Price {
+    pub const FREE: Self = Self::new(0, 0);
+    /// A countdown of 15 tokens makes 71 passes a second.
+    pub const TOKEN: Self = Self::new(940, 1);
+    /// Passing over a token without running it.
+    pub const SKIP: Self = Self::new(20, 1);
+    /// One operation on a cell of a list or a matrix.
+    pub const CELL: Self = Self::new(500, 5);
+    pub const ROOT: Self = Self::new(10_000, 30);
+    pub const SERIES: Self = Self::new(30_000, 60);
+    pub const LIBRARY: Self = Self::new(30_000, 8000);
+    /// Dear at full speed, so that waiting for a key does not keep a core busy.
+    pub const GETKEY: Self = Self::new(2000, 5000);
+    pub const PRINT: Self = Self::new(15_000, 100);
+    pub const PIXEL: Self = Self::new(20_000, 100);
+    pub const SHAPE: Self = Self::new(40_000, 200);
+    pub const SCREEN: Self = Self::new(60_000, 1000);
+    pub const SAMPLE: Self = Self::new(2000, 50);
+
+    const fn new(micros: u32, effort: u32) -> Self {
+        Self { micros, effort }
+    }
+}
+
+/// Adds up prices, and stops work that would stall the host.
+#[derive(Default)]
+pub(crate) struct Meter {
+    pub(super) micros: u64,
+    pub(super) effort: u64,
+    limit: u64,
+    /// Work on a thread may go on for as long as this allows.
+    unit_done: Option<UnitDone>,
+}
+
+impl Meter {
+    /// For work on the spot, which may take a tick.
+    pub(super) fn on_the_spot() -> Self {
+        Self::for_ticks(1)
+    }
+
+    pub fn for_ticks(ticks: u64) -> Self {
+        Self { limit: ticks * EFFORT_A_TICK, ..Self::default() }
+    }
+
+    pub(super) fn on_a_thread(unit_done: UnitDone) -> Self {
+        Self { unit_done: Some(unit_done), ..Self::default() }
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.effort > self.limit
+    }
+
+    /// Gives the next statement a whole tick.
+    pub(super) fn renew(&mut self) {
+        self.limit = self.effort + EFFORT_A_TICK;
+    }
+
+    #[inline]
+    pub(super) fn add(&mut self, price: Price, count: usize) {
+        self.micros += u64::from(price.micros) * count as u64;
+        self.effort += u64::from(price.effort) * count as u64;
+    }
+
+    /// Adds, and fails if the work may not go on. So it must come before anything is changed.
+    #[inline]
+    pub(super) fn charge(&mut self, price: Price, count: usize) -> Result<()> {
+        self.add(price, count);
+        while self.effort > self.limit {
+            Error::Unfinished
+                .unless(self.unit_done.as_mut().is_some_and(|unit_done| unit_done()))?;
+            self.limit += EFFORT_A_TICK / u64::from(UNITS_A_TICK);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,41 @@
+//! Casio BASIC: tokens, expressions, statements, the graph screen and program files.
+//!
+//! As on the real unit, nothing is parsed ahead. A calculation or a program is a stream of tokens
+//! that is evaluated as it is read, so an error appears only when it is reached.
+
+mod error;
+mod execution;
+mod expression;
+pub(crate) mod files;
+mod getkey;
+pub(crate) mod graph;
+mod interpreter;
+mod matrix;
+mod meter;
+mod outline;
+mod output;
+mod program;
+pub(crate) mod review;
+mod statements;
+mod task;
+#[cfg(test)]
+mod tests;
+pub(crate) mod text_screen;
+pub(crate) mod tokens;
+mod value;
+pub(crate) mod workspace;
+
+pub(crate) use error::{Error, Result};
+pub(crate) use execution::{Execution, Speed};
+pub(crate) use expression::{continues_an_operand, evaluate};
+pub(crate) use getkey::KeyLatch;
+pub(crate) use interpreter::{Interpreter, Status};
+pub(crate) use matrix::Matrix;
+pub(crate) use meter::Meter;
+pub(crate) use output::Output;
+pub(crate) use program::{LONGEST_NAME, Program};
+pub(crate) use statements::is_supported;
+pub(crate) use task::{Attempt, Task, attempt};
+pub(crate) use tokens::{Code, Token};
+pub(crate) use value::Value;
+pub(crate) use workspace::Workspace;

@@ -1,0 +1,105 @@
+//! Where a program's labels and block words are.
+//!
+//! Real programs do not nest their blocks: they jump in and out, and leave IfEnd off. So nothing is
+//! paired up in advance. Each word looks for its partner when it is run.
+
+use std::collections::BTreeMap;
+
+use super::tokens::*;
+
+#[derive(Debug, Clone, Copy)]
+struct Mark {
+    at: usize,
+    token: Token,
+    /// An If straight after an Else.
+    is_chained: bool,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Outline {
+    marks: Vec<Mark>,
+    labels: BTreeMap<Token, usize>,
+}
+
+impl Outline {
+    pub fn of(code: &[Token]) -> Self {
+        let (mut marks, mut labels) = (Vec::new(), BTreeMap::new());
+        let mut previous = (0, END);
+        for (at, token) in outside_strings(code, 0).filter(|&(_, token)| token != SPACE) {
+            if previous.1 == LBL {
+                labels.entry(token).or_insert(previous.0);
+            }
+            if among!(token, IF | ELSE | IF_END | FOR | NEXT..=LOOP_WHILE) {
+                marks.push(Mark { at, token, is_chained: token == IF && previous.1 == ELSE });
+            }
+            previous = (at, token);
+        }
+        Self { marks, labels }
+    }
+
+    /// The first one from the top.
+    pub fn label(&self, name: Token) -> Option<usize> {
+        self.labels.get(&name).copied()
+    }
+
+    fn around(&self, at: usize) -> (&[Mark], &[Mark]) {
+        self.marks.split_at(self.marks.partition_point(|mark| mark.at < at))
+    }
+
+    /// The IfEnd, or with `or_else` the Else, that ends the branch around `at`.
+    pub fn branch_end(&self, at: usize, or_else: bool) -> Option<usize> {
+        let search = |opens: fn(&Mark) -> bool| {
+            let is_wanted = |token| token == IF_END || (or_else && token == ELSE);
+            first_unmatched(self.around(at).1.iter(), opens, |token| token == IF_END, is_wanted)
+        };
+        // Where the count does not come out, a chain of `Else If` shares one IfEnd.
+        search(|mark| mark.token == IF)
+            .or_else(|| search(|mark| mark.token == IF && !mark.is_chained))
+    }
+
+    /// The `closer` of the loop around `at` that began with `opener`.
+    pub fn loop_end(&self, at: usize, opener: Token, closer: Token) -> Option<usize> {
+        partner(self.around(at).1.iter(), opener, closer)
+    }
+
+    /// The `opener` of the loop whose `closer` is at `at`.
+    pub fn loop_start(&self, at: usize, opener: Token, closer: Token) -> Option<usize> {
+        partner(self.around(at).0.iter().rev(), closer, opener)
+    }
+
+    /// The end of the innermost loop of any kind around `at`.
+    pub fn any_loop_end(&self, at: usize) -> Option<usize> {
+        let after = self.around(at).1;
+        let opens = |mark: &Mark| matches!(mark.token, FOR | WHILE | DO);
+        let closes = |token| matches!(token, NEXT | WHILE_END | LOOP_WHILE);
+        first_unmatched(after.iter(), opens, closes, closes)
+            .or_else(|| first_unmatched(after.iter(), |_| false, closes, closes))
+    }
+}
+
+/// Counts nested loops if that comes out, and otherwise takes the nearest.
+fn partner<'a>(
+    marks: impl Iterator<Item = &'a Mark> + Clone,
+    nesting: Token,
+    wanted: Token,
+) -> Option<usize> {
+    let is_wanted = |token| token == wanted;
+    first_unmatched(marks.clone(), |mark| mark.token == nesting, is_wanted, is_wanted)
+        .or_else(|| first_unmatched(marks, |_| false, is_wanted, is_wanted))
+}
+
+fn first_unmatched<'a>(
+    marks: impl Iterator<Item = &'a Mark>,
+    opens: impl Fn(&Mark) -> bool,
+    closes: impl Fn(Token) -> bool,
+    is_wanted: impl Fn(Token) -> bool,
+) -> Option<usize> {
+    let mut depth = 0_usize;
+    for mark in marks {
+        if depth == 0 && is_wanted(mark.token) {
+            return Some(mark.at);
+        }
+        depth = (depth + usize::from(opens(mark))).saturating_sub(closes(mark.token).into());
+    }
+    None
+}

@@ -1,0 +1,71 @@
+//! What a running program has shown, and what it would show if it paused or ended now.
+
+use super::Value;
+use super::text_screen::TextScreen;
+use crate::number::Format;
+
+pub(crate) const DONE: &str = "Done";
+
+/// What the last statement left behind. Jumps, tests and loops leave this as it is.
+#[derive(Debug, Clone, Default)]
+pub(super) enum Last {
+    #[default]
+    Nothing,
+    Result(Value),
+    Stored(Value),
+    Printed,
+    /// A pause has shown it already.
+    Seen,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Output {
+    pub text: TextScreen,
+    pub shows_graph: bool,
+    /// The value that has just been shown. A list or a matrix needs a screen of its own.
+    pub shown: Option<Value>,
+    /// The lines that `shown` takes on the text screen.
+    pub shown_lines: usize,
+    pub(super) last: Last,
+}
+
+impl Output {
+    pub fn on(text: TextScreen) -> Self {
+        Self { text, ..Self::default() }
+    }
+
+    fn show(&mut self, value: Value, format: Format) {
+        self.shows_graph = false;
+        let parts =
+            value.scalar().map_or([DONE.to_owned(), String::new()], |x| format.show_parts(x));
+        self.shown_lines = self.text.print_result(&parts);
+        self.shown = Some(value);
+    }
+
+    /// For ◢.
+    pub(super) fn pause(&mut self, format: Format) {
+        match std::mem::replace(&mut self.last, Last::Seen) {
+            Last::Result(value) | Last::Stored(value) => self.show(value, format),
+            Last::Nothing if !self.shows_graph => self.say_done(false),
+            _ => {}
+        }
+    }
+
+    /// A line in RUN always gets an answer. A program's own screen comes first.
+    pub(super) fn finish(&mut self, format: Format, is_typed_line: bool) {
+        match std::mem::replace(&mut self.last, Last::Seen) {
+            Last::Result(value) => self.show(value, format),
+            _ if self.shows_graph && !is_typed_line => {}
+            Last::Stored(value @ Value::Scalar(_)) if !self.shows_graph => self.show(value, format),
+            Last::Printed if is_typed_line => {}
+            Last::Seen => {}
+            _ => self.say_done(is_typed_line),
+        }
+    }
+
+    fn say_done(&mut self, may_scroll: bool) {
+        if may_scroll || self.text.has_room_for(DONE) {
+            self.text.print_right(DONE);
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! What a user should know about a file before its programs run.
+
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
+
+use super::files::Archive;
+use super::tokens::*;
+use super::{Program, is_supported};
+use crate::text::shortened;
+
+/// Notes on anything more would hide the first ones.
+const MOST_NAMES: usize = 40;
+
+fn listed(names: impl IntoIterator<Item = String>) -> String {
+    let names = Vec::from_iter(names);
+    let more = names.len().saturating_sub(MOST_NAMES);
+    let shown = names.iter().take(MOST_NAMES).map(|name| shortened(name, 60)).join(", ");
+    if more > 0 { format!("{shown} and {more} more") } else { shown }
+}
+
+/// The commands outside strings and comments that would end in Syn ERROR, each once.
+pub(crate) fn missing_commands(program: &Program) -> BTreeSet<String> {
+    let is_letter =
+        |token: &Token| u8::try_from(token.0).is_ok_and(|byte| byte.is_ascii_alphabetic());
+    let code = Vec::from_iter(outside_strings(program.code(), 0).map(|(_, token)| token));
+    let words = code.chunk_by(|left, right| is_letter(left) && is_letter(right));
+    let name = |word: &[Token]| if is_letter(&word[0]) { text(word) } else { word[0].name() };
+    words.filter(|word| !word.iter().all(|&token| is_supported(token))).map(name).collect()
+}
+
+fn notes_on_program(program: &Program) -> impl Iterator<Item = String> {
+    let (title, missing) = (program.title(), missing_commands(program));
+    let unknown =
+        program.code().iter().filter(|token| token.text() == UNKNOWN).map(|token| token.name());
+    let unknown = BTreeSet::from_iter(unknown.filter(|name| !missing.contains(name)));
+    let notes = [
+        (program.is_base_n, "is for the base-n modes, which are missing here".to_owned()),
+        (!missing.is_empty(), format!("uses commands that are missing here: {}", listed(missing))),
+        (
+            !unknown.is_empty(),
+            format!("has characters of a later model in its texts: {}", listed(unknown)),
+        ),
+    ];
+    notes.into_iter().filter(|note| note.0).map(move |(_, note)| format!("{title} {note}"))
+}
+
+pub(crate) fn notes(archive: &Archive) -> Vec<String> {
+    let mut notes =
+        Vec::from_iter(archive.programs().flat_map(|program| notes_on_program(program)));
+    let mut titles = BTreeSet::new();
+    let twins = archive
+        .programs()
+        .map(|program| program.title())
+        .filter(|title| !titles.insert(title.clone()));
+    notes.extend(
+        BTreeSet::from_iter(twins)
+            .iter()
+            .map(|title| format!("{title} is there twice; the later one counts")),
+    );
+    notes
+}
+
+pub(crate) fn note_on_skipped(archive: &Archive) -> Option<String> {
+    let skipped = listed(archive.skipped.iter().cloned());
+    (!skipped.is_empty()).then(|| {
+        format!("left out, as no program, matrix, list or variable that we read: {skipped}")
+    })
+}
+
+/// Whether the programs draw in a window that their author had set by hand, a unit to a pixel.
+pub(crate) fn expects_a_pixel_window(archive: &Archive) -> bool {
+    let uses = |wanted: fn(Token) -> bool| {
+        archive
+            .programs()
+            .any(|program| outside_strings(program.code(), 0).any(|(_, token)| wanted(token)))
+    };
+    let sets_window =
+        uses(|token| among!(token, VIEW_WINDOW | RCL_WINDOW | CLR_GRAPH | X_MIN..=Y_SCALE));
+    let is_far_out = |numbers: &[Token]| {
+        let is_whole = |number: &&[Token]| number.iter().all(|token| token.digit().is_some());
+        numbers.split(|&token| token == COMMA).filter(is_whole).any(|number| number.len() > 1)
+    };
+    let draws_far_out = archive.programs().any(|program| {
+        let mut statements = program.code().split(|token| token.ends_statement());
+        statements.any(|statement| {
+            statement.split(|&token| token == F_LINE).nth(1).is_some_and(is_far_out)
+        })
+    });
+    draws_far_out && !sets_window && uses(|token| matches!(token, TEXT | PIXEL_ON))
+}

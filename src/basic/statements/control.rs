@@ -1,0 +1,181 @@
+//! Jumps, branches, loops and calls.
+
+use std::sync::Arc;
+
+use super::{Command, Flow, Statement};
+use crate::basic::meter::Price;
+use crate::basic::output::Last;
+use crate::basic::tokens::*;
+use crate::basic::workspace::Variable;
+use crate::basic::{Error, Result};
+use crate::number::{Number, Scalar};
+
+/// A For loop that has begun. One that was left by Goto stays until it begins again.
+#[derive(Debug, Clone, Copy)]
+pub(in crate::basic) struct Counter {
+    variable: Variable,
+    limit: Number,
+    /// The step is worked out afresh for each pass.
+    step_at: Option<usize>,
+    body_at: usize,
+    next_at: usize,
+}
+
+#[inline]
+pub(super) fn command(token: Token) -> Option<Command> {
+    Some(match token {
+        COLON | NEWLINE | THEN => |_, _| Ok(Flow::Continue),
+        COMMENT => |s, _| Ok(s.jump(comment_end(s.eval.tokens, s.eval.at - 1))),
+        DISPLAY => |_, _| Ok(Flow::Pause),
+        LBL => |s, _| label_name(s).map(|_| Flow::Next),
+        GOTO => goto,
+        ISZ | DSZ => count_and_skip,
+        IF => branch,
+        ELSE => |s, _| Ok(leave_branch(s, false)),
+        IF_END | DO => |_, _| Ok(Flow::Next),
+        FOR => begin_counting,
+        NEXT => count_on,
+        WHILE => test_before,
+        WHILE_END => |s, _| repeat(s, s.eval.at - 1, WHILE, WHILE_END),
+        LOOP_WHILE => test_after,
+        BREAK => leave_loop,
+        PROG => call,
+        RETURN | END => |_, _| Ok(Flow::Return),
+        STOP => |_, _| Ok(Flow::Stop),
+        _ => return None,
+    })
+}
+
+#[inline]
+fn label_name(s: &mut Statement) -> Result<Token> {
+    let is_name =
+        |token: &Token| among!(*token, DIGIT_0..=DIGIT_9 | LETTER_A..=LETTER_Z | RADIUS | THETA);
+    s.eval.take(|token| Some(token).filter(is_name))
+}
+
+fn goto(s: &mut Statement, _: Token) -> Result<Flow> {
+    let name = label_name(s)?;
+    s.end()?;
+    s.eval.at = s.outline.label(name).ok_or(Error::Go)?;
+    Ok(Flow::Continue)
+}
+
+fn count_and_skip(s: &mut Statement, token: Token) -> Result<Flow> {
+    let place = s.eval.place()?;
+    s.end()?;
+    let change = if token == ISZ { Scalar::ONE } else { -Scalar::ONE };
+    let result = (place.read(s.eval.workspace)?.scalar()? + change)?;
+    place.write(&result.into(), s.eval.workspace)?;
+    s.output.last = Last::Stored(result.into());
+    if !result.is_zero() {
+        return Ok(Flow::Next);
+    }
+    // First the separator, and then the statement.
+    s.skip();
+    s.skip();
+    Ok(Flow::Continue)
+}
+
+fn branch(s: &mut Statement, _: Token) -> Result<Flow> {
+    let holds = s.eval.condition()?;
+    s.end()?;
+    while s.eval.is_at_statement_end() && s.eval.peek() != END {
+        s.skip();
+    }
+    s.eval.expect(THEN)?;
+    Ok(if holds { Flow::Continue } else { leave_branch(s, true) })
+}
+
+/// A branch that never ends ends its program.
+fn leave_branch(s: &mut Statement, for_else: bool) -> Flow {
+    let end = s.outline.branch_end(s.eval.at, for_else);
+    s.jump(end.map_or(s.eval.tokens.len(), |end| end + 1))
+}
+
+fn is_past(value: Number, limit: Number, step: Number) -> bool {
+    if step.is_negative() { value < limit } else { value > limit }
+}
+
+fn begin_counting(s: &mut Statement, _: Token) -> Result<Flow> {
+    let start = s.eval.real()?;
+    s.eval.expect(STORE)?;
+    let variable = s.eval.letter()?;
+    s.eval.workspace.data.variables[variable] = start.into();
+    s.eval.expect(TO)?;
+    let limit = s.eval.real()?;
+    let step_at = s.eval.accept(STEP).then_some(s.eval.at);
+    let step = step_at.map_or(Ok(Number::ONE), |_| s.eval.real())?;
+    s.end()?;
+    let body_at = s.eval.at;
+    let next_at = s.outline.loop_end(body_at, FOR, NEXT).ok_or(Error::Go)?;
+    s.counters.retain(|counter| counter.body_at != body_at);
+    if is_past(start, limit, step) {
+        return Ok(s.jump(next_at + 1));
+    }
+    s.eval.meter.add(Price::SKIP, next_at - body_at + s.counters.len());
+    s.counters.push(Counter { variable, limit, step_at, body_at, next_at });
+    Ok(Flow::Next)
+}
+
+/// The variable is stepped only to a value in range, so it ends on its last one.
+fn count_on(s: &mut Statement, _: Token) -> Result<Flow> {
+    let here = s.eval.at - 1;
+    let own = s.counters.iter().rposition(|counter| counter.next_at == here);
+    let index = own.or(s.counters.len().checked_sub(1)).ok_or(Error::Syn)?;
+    let Counter { variable, limit, step_at, body_at, .. } = s.counters[index];
+    let step = step_at.map_or(Ok(Number::ONE), |at| {
+        s.eval.at = at;
+        s.eval.real()
+    })?;
+    s.eval.at = here + 1;
+    s.eval.meter.add(Price::TOKEN, 2);
+    let counted = &mut s.eval.workspace.data.variables[variable];
+    let value = (counted.real()? + step)?;
+    if is_past(value, limit, step) {
+        s.counters.truncate(index);
+        return Ok(Flow::Next);
+    }
+    (*counted, s.eval.at) = (value.into(), body_at);
+    Ok(Flow::Next)
+}
+
+fn test_before(s: &mut Statement, _: Token) -> Result<Flow> {
+    if s.eval.condition()? {
+        return Ok(Flow::Next);
+    }
+    s.end()?;
+    let end = s.outline.loop_end(s.eval.at, WHILE, WHILE_END).ok_or(Error::Syn)?;
+    Ok(s.jump(end + 1))
+}
+
+fn test_after(s: &mut Statement, _: Token) -> Result<Flow> {
+    let here = s.eval.at - 1;
+    if s.eval.condition()? { repeat(s, here, DO, LOOP_WHILE) } else { Ok(Flow::Next) }
+}
+
+fn repeat(s: &mut Statement, here: usize, opener: Token, closer: Token) -> Result<Flow> {
+    s.end()?;
+    let start = s.outline.loop_start(here, opener, closer).ok_or(Error::Syn)?;
+    Ok(s.jump(start))
+}
+
+fn leave_loop(s: &mut Statement, _: Token) -> Result<Flow> {
+    s.end()?;
+    let end = s.outline.any_loop_end(s.eval.at).ok_or(Error::Syn)?;
+    s.counters.retain(|counter| counter.next_at != end);
+    Ok(s.jump(statement_end(s.eval.tokens, end)))
+}
+
+fn call(s: &mut Statement, _: Token) -> Result<Flow> {
+    // Older models numbered their programs, and wrote the number without quotes.
+    let name = match s.eval.peek() {
+        QUOTE => s.eval.string()?.to_vec(),
+        _ => vec![label_name(s)?],
+    };
+    s.end()?;
+    let programs = &s.eval.workspace.programs;
+    s.eval.meter.add(Price::SKIP, 10 * programs.own().len());
+    let program = programs.named(&name).ok_or(Error::Go)?;
+    Error::Syn.unless(!program.is_base_n)?;
+    Ok(Flow::Call(Arc::clone(program)))
+}

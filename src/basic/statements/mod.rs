@@ -1,0 +1,124 @@
+//! What each statement does.
+
+mod control;
+mod drawing;
+mod printing;
+mod setup;
+mod storing;
+
+use std::sync::Arc;
+
+pub(super) use control::Counter;
+
+use super::expression::{self, Evaluator};
+use super::graph::Pixel;
+use super::meter::Price;
+use super::outline::Outline;
+use super::output::Last;
+use super::tokens::*;
+use super::workspace::Color;
+use super::{Error, Output, Program, Result, Value};
+
+/// What comes after a statement.
+pub(super) enum Flow {
+    /// The statement has to end here.
+    Next,
+    /// Running goes on from wherever the evaluator is.
+    Continue,
+    Call(Arc<Program>),
+    Return,
+    Stop,
+    Pause,
+    Ask,
+    Point(Pixel),
+}
+
+/// All that one statement can reach.
+pub(super) struct Statement<'a> {
+    pub eval: Evaluator<'a>,
+    pub outline: &'a Outline,
+    pub counters: &'a mut Vec<Counter>,
+    pub output: &'a mut Output,
+    /// What the user gave for the `?` that this is.
+    pub answer: Option<Value>,
+    /// From a prefix such as `Orange`.
+    pub color: Option<Color>,
+}
+
+/// It gets the token that named it, which has been read.
+type Command = fn(&mut Statement, Token) -> Result<Flow>;
+
+/// A command that has an effect, as opposed to one that steers.
+fn action(token: Token) -> Option<Command> {
+    let groups = [printing::command, drawing::command, storing::command, setup::command];
+    groups.into_iter().find_map(|command| command(token))
+}
+
+/// Whether the token means anything outside strings and comments.
+pub(crate) fn is_supported(token: Token) -> bool {
+    let is_argument = among!(token, SQUARE..=XY_LINE | DRAW_ON | DRAW_OFF | TO | STEP | RANGE);
+    is_argument
+        || matches!(token, STORE | IMPLIES)
+        || control::command(token).or_else(|| action(token)).is_some()
+        || expression::is_part_of_expressions(token)
+}
+
+#[inline]
+pub(super) fn run(statement: &mut Statement) -> Result<Flow> {
+    let token = statement.eval.peek();
+    let flow = if (LETTER_A..=LETTER_Z).contains(&token) {
+        calculation(statement)
+    } else if let Some(command) = control::command(token) {
+        statement.eval.advance();
+        command(statement, token)
+    } else if let Some(command) = action(token) {
+        statement.eval.advance();
+        statement.output.last = Last::Nothing;
+        command(statement, token)
+    } else {
+        calculation(statement)
+    }?;
+    if let Flow::Next = flow {
+        statement.end()?;
+        _ = statement.eval.accept(NEWLINE) || statement.eval.accept(COLON);
+    }
+    Ok(flow)
+}
+
+/// An expression on its own, before `→` or before `⇒`.
+#[inline]
+fn calculation(statement: &mut Statement) -> Result<Flow> {
+    let value = statement.eval.expression()?;
+    if statement.eval.accept(STORE) {
+        return storing::store(statement, value);
+    }
+    if statement.eval.accept(IMPLIES) {
+        if value.scalar()?.is_zero() {
+            statement.skip();
+        }
+        return Ok(Flow::Continue);
+    }
+    statement.end()?;
+    statement.eval.workspace.data.set_ans(&value);
+    statement.output.last = Last::Result(value);
+    Ok(Flow::Next)
+}
+
+impl Statement<'_> {
+    /// Checked before anything is changed, so that a mistyped statement does nothing.
+    #[inline]
+    fn end(&mut self) -> Result<()> {
+        Error::Syn.unless(self.eval.is_at_statement_end())
+    }
+
+    fn jump(&mut self, to: usize) -> Flow {
+        self.eval.meter.add(Price::SKIP, self.eval.at.abs_diff(to));
+        self.eval.at = to;
+        Flow::Continue
+    }
+
+    /// Passes over the rest of a statement and its separator, even a ◢.
+    fn skip(&mut self) {
+        self.jump(statement_end(self.eval.tokens, self.eval.at) + 1);
+    }
+}

@@ -1,0 +1,95 @@
+//! The text screen: strings, Locate and questions.
+
+use super::{Command, Flow, Statement, action, storing};
+use crate::basic::meter::Price;
+use crate::basic::output::Last;
+use crate::basic::text_screen::{COLUMNS, ROWS, TextScreen};
+use crate::basic::tokens::{self, *};
+use crate::basic::workspace::Color;
+use crate::basic::{Error, Result};
+
+pub(super) fn command(token: Token) -> Option<Command> {
+    Some(match token {
+        QUOTE => string,
+        ASK => |s, _| ask(s, String::new()),
+        LOCATE => locate,
+        CLR_TEXT => |s, _| {
+            s.eval.meter.add(Price::PRINT, 1);
+            (s.output.text, s.output.shows_graph) = (TextScreen::default(), false);
+            Ok(Flow::Next)
+        },
+        _ if among!(token, ORANGE..=GREEN) => colored,
+        _ => return None,
+    })
+}
+
+pub(super) fn color_after(first: Token, token: Token) -> Color {
+    [Color::Orange, Color::Blue, Color::Green][token.index_from(first)]
+}
+
+fn colored(s: &mut Statement, prefix: Token) -> Result<Flow> {
+    let token = s.eval.peek();
+    let takes_color = among!(
+        token,
+        QUOTE | LOCATE | PLOT | LINE | GRAPH_Y..=GRAPH_PARAMETRIC | GRAPH_X | VERTICAL..=PIXEL_CHANGE
+    );
+    let command = action(token).filter(|_| takes_color).ok_or(Error::Syn)?;
+    s.eval.advance();
+    s.color = Some(color_after(ORANGE, prefix));
+    command(s, token)
+}
+
+impl Statement<'_> {
+    /// A string, or a value as it is shown.
+    pub(super) fn printable(&mut self) -> Result<String> {
+        if self.eval.peek() == QUOTE {
+            return Ok(tokens::text(self.eval.string()?));
+        }
+        let value = self.eval.expression()?.scalar()?;
+        Ok(self.eval.workspace.data.settings.format.show(value))
+    }
+
+    fn text_screen(&mut self) -> &mut TextScreen {
+        self.eval.meter.add(Price::PRINT, 1);
+        (self.output.last, self.output.shows_graph) = (Last::Printed, false);
+        &mut self.output.text
+    }
+}
+
+fn string(s: &mut Statement, _: Token) -> Result<Flow> {
+    s.eval.at -= 1;
+    let text = s.eval.string()?;
+    if s.eval.accept(STORE) {
+        return storing::store_formula(s, text);
+    }
+    if s.eval.accept(ASK) {
+        return ask(s, tokens::text(text));
+    }
+    s.end()?;
+    let pen = s.color.unwrap_or_default().pen();
+    s.text_screen().print(&tokens::text(text), pen);
+    Ok(Flow::Next)
+}
+
+/// It runs twice: to print the question, and again with the answer.
+fn ask(s: &mut Statement, question: String) -> Result<Flow> {
+    let start = s.eval.at - 1;
+    s.eval.expect(STORE)?;
+    if let Some(answer) = s.answer.take() {
+        return storing::store(s, answer);
+    }
+    let pen = s.color.unwrap_or_default().pen();
+    s.text_screen().print(&(question + "?"), pen);
+    s.eval.at = start;
+    Ok(Flow::Ask)
+}
+
+fn locate(s: &mut Statement, _: Token) -> Result<Flow> {
+    let column = s.eval.integer(1..=COLUMNS as i64)? as usize;
+    s.eval.expect(COMMA)?;
+    let row = s.eval.integer(1..=ROWS as i64)? as usize;
+    s.eval.expect(COMMA)?;
+    let (text, pen) = (s.printable()?, s.color.unwrap_or_default().pen());
+    s.text_screen().locate(column - 1, row - 1, &text, pen);
+    Ok(Flow::Next)
+}

@@ -1,0 +1,162 @@
+//! The commands that change a setting.
+
+use super::printing::color_after;
+use super::{Command, Flow, Statement};
+use crate::basic::graph::{CurveKind, Mark, Window};
+use crate::basic::meter::Price;
+use crate::basic::tokens::*;
+use crate::basic::workspace::{Settings, Slot};
+use crate::basic::{Error, Result};
+use crate::bounded::Bounded;
+use crate::number::{Angle, Digits};
+
+pub(super) fn command(token: Token) -> Option<Command> {
+    Some(match token {
+        FIX | SCI | NORM => digits,
+        BG_PICT => |s, _| {
+            s.settings().background = Some(s.eval.slot()?);
+            Ok(Flow::Next)
+        },
+        VIEW_WINDOW => view_window,
+        STO_WINDOW => |s, _| {
+            let (slot, data) = (s.eval.slot()?, &mut s.eval.workspace.data);
+            data.windows.insert(slot, data.settings.window);
+            Ok(Flow::Next)
+        },
+        RCL_WINDOW => |s, _| {
+            // Programs recall windows that their authors had stored by hand, and others have not.
+            let (slot, data) = (s.eval.slot()?, &s.eval.workspace.data);
+            let window = data.windows.get(&slot).copied();
+            set_window(s, window.unwrap_or(Window::initial(data.settings.angle)))
+        },
+        CLR_GRAPH => |s, _| set_window(s, Window::initial(s.eval.workspace.data.settings.angle)),
+        FACTOR => factor,
+        _ if among!(token, SELECT_ON | SELECT_OFF | ORANGE_GRAPH..=GREEN_GRAPH) => function_look,
+        _ if among!(token, STAT_GRAPH_1..=STAT_GRAPH_3) => stat_graph,
+        _ if switch(token).is_some() => |s, token| {
+            s.end()?;
+            switch(token).into_iter().for_each(|change| change(s.settings(), token));
+            Ok(Flow::Next)
+        },
+        _ => return None,
+    })
+}
+
+/// The commands without an argument.
+fn switch(token: Token) -> Option<fn(&mut Settings, Token)> {
+    Some(match token {
+        _ if among!(token, DEG..=GRA) => {
+            |s, t| s.set_angle([Angle::Deg, Angle::Rad, Angle::Gra][t.index_from(DEG)])
+        }
+        ENG => |s, _| s.format.engineering ^= true,
+        AXES_ON | AXES_OFF => |s, t| s.shows_axes = t == AXES_ON,
+        GRID_ON | GRID_OFF => |s, t| s.shows_grid = t == GRID_ON,
+        LABEL_ON | LABEL_OFF => |s, t| s.shows_labels = t == LABEL_ON,
+        COORD_ON | COORD_OFF => |s, t| s.shows_coordinates = t == COORD_ON,
+        FUNC_ON | FUNC_OFF => |s, t| s.shows_formula = t == FUNC_ON,
+        DERIV_ON | DERIV_OFF => |s, t| s.shows_derivative = t == DERIV_ON,
+        CONNECTED | DOTTED => |s, t| s.connects_points = t == CONNECTED,
+        STAT_WINDOW_AUTO | STAT_WINDOW_MANUAL => {
+            |s, t| s.fits_window_to_statistics = t == STAT_WINDOW_AUTO
+        }
+        _ if among!(token, SKETCH_ORANGE..=SKETCH_GREEN) => {
+            |s, t| s.sketch_color = color_after(SKETCH_ORANGE, t)
+        }
+        _ if among!(token, FILE_1..=FILE_6) => |s, t| s.list_file = Slot::at(t.index_from(FILE_1)),
+        BG_NONE => |s, _| s.background = None,
+        // These are always off here, so only their opposites are missing.
+        SIMUL_OFF | LOCUS_OFF | DUAL_OFF => |_, _| {},
+        _ if CurveKind::chosen_by(token).is_some() => {
+            |s, t| s.curve_kind = CurveKind::chosen_by(t).unwrap_or_default()
+        }
+        _ => return None,
+    })
+}
+
+impl Statement<'_> {
+    fn settings(&mut self) -> &mut Settings {
+        &mut self.eval.workspace.data.settings
+    }
+}
+
+fn digits(s: &mut Statement, token: Token) -> Result<Flow> {
+    s.settings().format.digits = match token {
+        FIX => Digits::Fix(Bounded::nearest(s.eval.integer(0..=9)? as i32)),
+        SCI => Digits::Sci(Bounded::nearest(s.eval.integer(0..=9)? as i32)),
+        _ if s.eval.is_at_statement_end() => s.settings().format.digits.after_norm(),
+        _ => [Digits::Norm1, Digits::Norm2][s.eval.integer(1..=2)? as usize - 1],
+    };
+    Ok(Flow::Next)
+}
+
+fn set_window(s: &mut Statement, window: Window) -> Result<Flow> {
+    s.end()?;
+    window.check()?;
+    s.eval.meter.add(Price::SCREEN, 1);
+    s.eval.workspace.set_window(window);
+    Ok(Flow::Next)
+}
+
+/// What is left off stays as it is.
+fn view_window(s: &mut Statement, _: Token) -> Result<Flow> {
+    let mut window = s.settings().window;
+    for index in 0..window.numbers().len() {
+        if !s.eval.is_at_statement_end() && s.eval.peek() != COMMA {
+            window = window.with_number(index, s.eval.real()?);
+        }
+        if !s.eval.accept(COMMA) {
+            break;
+        }
+    }
+    set_window(s, window)
+}
+
+fn factor(s: &mut Statement, _: Token) -> Result<Flow> {
+    let x = s.eval.real()?;
+    let factors = [x, s.eval.optional_real()?.unwrap_or(x)];
+    let window = s.settings().window;
+    set_window(s, window.zoomed(window.centre()?, factors)?)
+}
+
+fn function_look(s: &mut Statement, token: Token) -> Result<Flow> {
+    let slot = s.eval.slot()?;
+    if let Some(curve) = s.eval.workspace.data.functions.get_mut(&slot) {
+        match token {
+            SELECT_ON | SELECT_OFF => curve.is_selected = token == SELECT_ON,
+            _ => curve.color = color_after(ORANGE_GRAPH, token),
+        }
+    }
+    Ok(Flow::Next)
+}
+
+/// `S-Gph1 DrawOn,xyLine,List1,List2,1,Dot,Blue`, as far as it is given.
+fn stat_graph(s: &mut Statement, token: Token) -> Result<Flow> {
+    let index = token.index_from(STAT_GRAPH_1);
+    let mut graph = s.settings().stat_graphs[index];
+    let one_of = |s: &mut Statement, choices: &[Token]| {
+        s.eval.take(|token| choices.iter().position(|&choice| choice == token))
+    };
+    for argument in 0.. {
+        match argument {
+            0 => graph.is_drawn = one_of(s, &[DRAW_ON, DRAW_OFF])? == 0,
+            1 => graph.is_joined = one_of(s, &[XY_LINE, SCATTER])? == 0,
+            2 | 3 => graph.lists[argument - 2] = s.eval.list_slot()?,
+            // How often a point counts does not change where it is drawn.
+            4 => _ = s.eval.digits().map(drop).or_else(|_| s.eval.list_slot().map(drop))?,
+            5 => {
+                graph.mark =
+                    [Mark::Square, Mark::Cross, Mark::Dot][one_of(s, &[SQUARE, CROSS, DOT])?]
+            }
+            6 => {
+                graph.color = color_after(ORANGE, s.eval.peek().clamp(ORANGE, GREEN));
+                one_of(s, &[ORANGE, BLUE, GREEN])?;
+            }
+            _ => return Err(Error::Syn),
+        }
+        if !s.eval.accept(COMMA) {
+            break;
+        }
+    }
+    s.settings().stat_graphs[index] = graph;
+    Ok(Flow::Next)
+}

@@ -1,0 +1,136 @@
+//! `→`, and the commands that change lists and matrices in place.
+
+use super::{Command, Flow, Statement};
+use crate::basic::expression::Place;
+use crate::basic::graph::{Curve, CurveKind, LONGEST_FORMULA};
+use crate::basic::meter::Price;
+use crate::basic::output::Last;
+use crate::basic::tokens::*;
+use crate::basic::workspace::{FunctionSlot, MatrixName, Slot, Variable};
+use crate::basic::{Error, Result, Value};
+use crate::number::{Computed, Scalar};
+
+pub(super) fn command(token: Token) -> Option<Command> {
+    Some(match token {
+        FILL => fill,
+        SORT_UP | SORT_DOWN => sort,
+        _ if among!(token, SCALE_ROW..=SWAP) => row_operation,
+        CLR_LIST => clear_lists,
+        MCL => |s, _| {
+            for name in Variable::all().filter(|name| name.is_letter()) {
+                s.eval.workspace.data.variables[name] = Scalar::ZERO;
+            }
+            Ok(Flow::Next)
+        },
+        _ => return None,
+    })
+}
+
+/// The arrow has been read.
+#[inline]
+pub(super) fn store(s: &mut Statement, value: Value) -> Result<Flow> {
+    let is_size = s.eval.accept(DIM);
+    let place = s.eval.place()?;
+    let last = s.eval.accept(RANGE).then(|| s.eval.letter()).transpose()?;
+    s.end()?;
+    let value = if is_size { place.zeros(&value)? } else { value };
+    match (place, last) {
+        (_, None) => place.write(&value, s.eval.workspace)?,
+        (Place::Variable(first), Some(last)) if first <= last => {
+            for name in Variable::all().filter(|name| (first..=last).contains(name)) {
+                Place::Variable(name).write(&value, s.eval.workspace)?;
+            }
+        }
+        _ => return Err(Error::Syn),
+    }
+    s.eval.meter.add(Price::SKIP, value.cells().len() - 1);
+    s.output.last = Last::Stored(value);
+    Ok(Flow::Next)
+}
+
+/// `"X²"→Y1` or `"A+B"→f1`. An empty string erases.
+pub(super) fn store_formula(s: &mut Statement, formula: &[Token]) -> Result<Flow> {
+    Error::Mem.unless(size(formula) <= LONGEST_FORMULA)?;
+    let is_target =
+        |token: &Token| among!(*token, F_MEMORY_1..=F_MEMORY_6 | FUNCTION_Y..=FUNCTION_X);
+    let (target, formula) =
+        (s.eval.take(|token| Some(token).filter(is_target))?, Code(formula.to_vec()));
+    if target <= F_MEMORY_6 {
+        let formulas = &mut s.eval.workspace.data.formulas;
+        formulas.insert(Slot::at(target.index_from(F_MEMORY_1)), formula);
+        formulas.retain(|_, formula| !formula.is_empty());
+        return Ok(Flow::Next);
+    }
+    let slot = FunctionSlot::numbered(s.eval.digits()?).ok_or(Error::Arg)?;
+    let data = &mut s.eval.workspace.data;
+    let (family, chosen) = (CurveKind::named_by(target), data.settings.curve_kind);
+    let kind = if chosen.family() == family { chosen } else { family };
+    Curve::store(&mut data.functions, slot, kind, usize::from(target == FUNCTION_YT), formula);
+    Ok(Flow::Next)
+}
+
+fn fill(s: &mut Statement, _: Token) -> Result<Flow> {
+    let filling = s.eval.expression()?.scalar()?;
+    s.eval.expect(COMMA)?;
+    let place = s.eval.place()?;
+    s.eval.close();
+    Error::Syn.unless(matches!(place, Place::List(_) | Place::Matrix(_)))?;
+    let filled = place.read(s.eval.workspace)?.map(|_| Ok(filling))?;
+    s.eval.meter.add(Price::SKIP, 3 * filled.cells().len());
+    place.write(&filled, s.eval.workspace).map(|()| Flow::Next)
+}
+
+/// The first list is sorted, and the others follow its order.
+fn sort(s: &mut Statement, token: Token) -> Result<Flow> {
+    let mut lists = Vec::new();
+    while lists.is_empty() || s.eval.accept(COMMA) {
+        Error::Syn.unless(lists.len() < Slot::<6>::COUNT)?;
+        let place = Place::List(s.eval.list_name()?);
+        lists.push((place, place.read(s.eval.workspace)?.into_list()?));
+    }
+    s.eval.close();
+    let keys = lists[0].1.iter().map(|cell| cell.real()).collect::<Computed<Vec<_>>>()?;
+    Error::Dim.unless(lists.iter().all(|(_, list)| list.len() == keys.len()))?;
+    s.eval.meter.add(Price::CELL, 4 * keys.len() * lists.len());
+    let mut order = Vec::from_iter(0..keys.len());
+    order.sort_by_key(|&index| if token == SORT_UP { keys[index] } else { -keys[index] });
+    for (place, list) in lists {
+        let sorted = order.iter().map(|&index| list[index]).collect();
+        place.write(&Value::List(sorted), s.eval.workspace)?;
+    }
+    Ok(Flow::Next)
+}
+
+fn row_operation(s: &mut Statement, token: Token) -> Result<Flow> {
+    let mut factor = Scalar::ONE;
+    if matches!(token, SCALE_ROW | ADD_SCALED_ROW) {
+        factor = s.eval.expression()?.scalar()?;
+        s.eval.expect(COMMA)?;
+    }
+    s.eval.accept(MAT);
+    let name = s.eval.take(MatrixName::of)?;
+    let mut matrix = Place::Matrix(name).read(s.eval.workspace)?.into_matrix()?;
+    let mut row = || {
+        s.eval.expect(COMMA)?;
+        Ok::<_, Error>(s.eval.integer(1..=matrix.size()[0] as i64)? as usize - 1)
+    };
+    let from = row()?;
+    let to = if token == SCALE_ROW { from } else { row()? };
+    s.eval.close();
+    s.eval.meter.add(Price::SKIP, matrix.cells().len());
+    match token {
+        SWAP => matrix.swap_rows(from, to),
+        SCALE_ROW => matrix.change_row([from, to], |cell, _| cell * factor)?,
+        _ => matrix.change_row([from, to], |cell, added| cell + (added * factor)?)?,
+    }
+    s.eval.workspace.data.set_matrix(name, matrix).map(|()| Flow::Next)
+}
+
+fn clear_lists(s: &mut Statement, _: Token) -> Result<Flow> {
+    let only = (!s.eval.is_at_statement_end()).then(|| s.eval.slot()).transpose()?;
+    let data = &mut s.eval.workspace.data;
+    for slot in Slot::all().filter(|&slot| only.is_none_or(|only| only == slot)) {
+        data.lists.remove(&data.list_name(slot));
+    }
+    Ok(Flow::Next)
+}

@@ -1,0 +1,125 @@
+//! Tokens: the one- and two-byte codes that programs and calculations are made of.
+
+mod names;
+mod scanning;
+mod spelling;
+
+use std::sync::LazyLock;
+
+pub(crate) use names::*;
+pub(crate) use scanning::{comment_end, outside_strings, statement_end, string_end};
+pub(crate) use spelling::{Code, Dictionary, from_cat, read_cat_token, spell_backwards, to_cat};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Token(pub u16);
+
+/// `matches!` for tokens and runs of them, as only numbers can be ranges in a pattern.
+macro_rules! among {
+    (@one $token:ident, $only:ident) => { $token == $only };
+    (@one $token:ident, $first:ident, $last:ident) => { ($first.0..=$last.0).contains(&$token.0) };
+    ($token:expr, $($first:ident $(..= $last:ident)?)|+) => {{
+        let token = $token;
+        $(among!(@one token, $first $(, $last)?))||+
+    }};
+}
+
+pub(crate) use among;
+
+/// What the LCD shows for a code that the table lacks.
+pub(crate) const UNKNOWN: &str = "▯";
+
+/// A row of `table.tsv`. The spaces in its cells matter.
+pub(crate) struct Spellings {
+    pub token: Token,
+    pub cat: &'static str,
+    pub screen: &'static str,
+    pub listing: &'static str,
+    other_cat: &'static str,
+}
+
+/// Sorted by code.
+pub(crate) static TABLE: LazyLock<Vec<Spellings>> = LazyLock::new(|| {
+    let row = |line: &'static str| {
+        let mut cells = line.split('\t');
+        let [code, cat, screen, listing, other_cat] =
+            std::array::from_fn(|_| cells.next().unwrap_or_default());
+        let token = Token(u16::from_str_radix(code, 16).expect("the table's codes are hex"));
+        let listing = if listing.is_empty() { screen } else { listing };
+        Spellings { token, cat, screen, listing, other_cat }
+    };
+    include_str!("table.tsv").lines().skip(1).map(row).collect()
+});
+
+impl Token {
+    pub const fn ascii(character: char) -> Self {
+        Self(character as u16)
+    }
+
+    pub fn spellings(self) -> Option<&'static Spellings> {
+        TABLE.binary_search_by_key(&self, |row| row.token).ok().map(|index| &TABLE[index])
+    }
+
+    /// What the LCD shows for it.
+    pub fn text(self) -> &'static str {
+        match self {
+            // Later models' arrows, which games draw with.
+            Self(code @ 0xE690..=0xE693) => ["←", "→", "↑", "↓"][usize::from(code - 0xE690)],
+            _ => self.spellings().map_or(UNKNOWN, |row| row.screen),
+        }
+    }
+
+    /// How a message refers to it.
+    pub fn name(self) -> String {
+        match self.spellings() {
+            Some(row) if row.listing.trim().len() > 1 => row.listing.trim().to_owned(),
+            Some(row) => row.cat.trim_matches([' ', '\\']).to_owned(),
+            None => format!("code {:02X}", self.0),
+        }
+    }
+
+    pub fn digit(self) -> Option<u8> {
+        (DIGIT_0..=DIGIT_9).contains(&self).then(|| (self.0 - DIGIT_0.0) as u8)
+    }
+
+    /// How far it is from the first token of its run.
+    pub fn index_from(self, first: Self) -> usize {
+        usize::from(self.0 - first.0)
+    }
+
+    pub fn size(self) -> usize {
+        1 + usize::from(self.0 > 0xFF)
+    }
+
+    pub fn ends_statement(self) -> bool {
+        matches!(self, COLON | NEWLINE | DISPLAY | END)
+    }
+
+    pub fn bytes(self) -> impl Iterator<Item = u8> {
+        self.0.to_be_bytes().into_iter().skip(2 - self.size())
+    }
+}
+
+/// Groups bytes into tokens. F9, and E5 to E7 before a letter or higher, lead later models' codes.
+pub(crate) fn from_bytes(mut bytes: &[u8]) -> Vec<Token> {
+    let mut tokens = Vec::with_capacity(bytes.len());
+    loop {
+        let token = match *bytes {
+            [lead @ (0x7F | 0xF7 | 0xF9), second, ..]
+            | [lead @ 0xE5..=0xE7, second @ 0x40..=0xFF, ..] => {
+                Token(u16::from_be_bytes([lead, second]))
+            }
+            [byte, ..] => Token(byte.into()),
+            [] => return tokens,
+        };
+        tokens.push(token);
+        bytes = &bytes[token.size()..];
+    }
+}
+
+pub(crate) fn size(tokens: &[Token]) -> usize {
+    tokens.iter().map(|token| token.size()).sum()
+}
+
+pub(crate) fn text(tokens: &[Token]) -> String {
+    tokens.iter().map(|token| token.text()).collect()
+}

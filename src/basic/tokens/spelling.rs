@@ -1,0 +1,151 @@
+//! Tokens as CAT files spell them, which is also how they are saved.
+
+use std::collections::HashMap;
+use std::fmt;
+use std::ops::Deref;
+use std::str::FromStr;
+use std::sync::LazyLock;
+
+use super::{NEWLINE, TABLE, Token, from_bytes};
+use crate::text::{line_at, quoted};
+
+/// Finds the spellings that a text starts with.
+pub(crate) struct Dictionary {
+    /// By first character in lower case, longest first.
+    entries: HashMap<char, Vec<(String, Token)>>,
+}
+
+impl Dictionary {
+    /// Of two equal spellings the earlier counts.
+    pub fn new(spellings: impl IntoIterator<Item = (String, Token)>) -> Self {
+        let mut entries = HashMap::<char, Vec<_>>::new();
+        for (spelling, token) in spellings {
+            if let Some(first) = spelling.chars().next() {
+                entries.entry(first.to_ascii_lowercase()).or_default().push((spelling, token));
+            }
+        }
+        for spellings in entries.values_mut() {
+            spellings.sort_by_key(|(spelling, _)| std::cmp::Reverse(spelling.len()));
+        }
+        Self { entries }
+    }
+
+    /// In any letter case, longest first.
+    pub fn matches(&self, text: &str) -> impl Iterator<Item = &(String, Token)> {
+        let first = text.chars().next().map(|first| first.to_ascii_lowercase());
+        let candidates = first.and_then(|first| self.entries.get(&first)).into_iter().flatten();
+        candidates.filter(move |(spelling, _)| {
+            text.get(..spelling.len()).is_some_and(|start| start.eq_ignore_ascii_case(spelling))
+        })
+    }
+
+    /// The token, and the length of its spelling. Letter case counts, unless nothing fits then.
+    fn longest(&self, text: &str) -> Option<(Token, usize)> {
+        let exact = self.matches(text).find(|entry| text.starts_with(&entry.0));
+        exact
+            .or_else(|| self.matches(text).next())
+            .map(|(spelling, token)| (*token, spelling.len()))
+    }
+}
+
+static CAT: LazyLock<Dictionary> = LazyLock::new(|| {
+    let all = || {
+        TABLE.iter().flat_map(|row| {
+            [row.cat].into_iter().chain(row.other_cat.split('¦')).map(|cat| (cat, row.token))
+        })
+    };
+    // Editors drop the spaces at a line's end, and people those around a word.
+    let trimmed = all().filter(|(cat, _)| cat.contains('\\')).map(|(cat, t)| (cat.trim(), t));
+    let spellings = all().chain(trimmed).chain([("\n", NEWLINE)]);
+    Dictionary::new(spellings.map(|(spelling, token)| (spelling.to_owned(), token)))
+});
+
+/// The token that a CAT text starts with, and the length of its spelling.
+pub(crate) fn read_cat_token(text: &str) -> Option<(Token, usize)> {
+    let Some(hex) = text.strip_prefix("\\@") else { return CAT.longest(text) };
+    let code = |digits| {
+        let hex =
+            hex.get(..digits).filter(|hex| hex.bytes().all(|byte| byte.is_ascii_hexdigit()))?;
+        Some((Token(u16::from_str_radix(hex, 16).ok()?), digits + 2))
+    };
+    code(4).filter(|(token, _)| matches!(token.0 >> 8, 0x7F | 0xF7)).or_else(|| code(2))
+}
+
+/// The error is the number of the line that has no such spelling, and the cause.
+pub(crate) fn from_cat(text: &str) -> Result<Vec<Token>, (usize, String)> {
+    let (mut bytes, mut at) = (Vec::new(), 0);
+    while at < text.len() {
+        let (token, length) = read_cat_token(&text[at..]).ok_or_else(|| {
+            let word = text[at..].split([' ', '\n']).next().unwrap_or_default();
+            (
+                line_at(text, at),
+                format!("{} is no command or character of the calculator", quoted(word)),
+            )
+        })?;
+        bytes.extend(token.bytes());
+        at += length;
+    }
+    Ok(from_bytes(&bytes))
+}
+
+/// Spells each token with the first of its `candidates` that `reads_back` before the text that
+/// follows, or else by its code. As spellings have no terminator, that takes going backwards.
+pub(crate) fn spell_backwards(
+    tokens: &[Token],
+    candidates: impl Fn(usize) -> Vec<&'static str>,
+    reads_back: impl Fn(usize, &str, &str) -> bool,
+) -> String {
+    const LOOK_AHEAD: usize = 24;
+    let (mut pieces, mut ahead) = (Vec::new(), String::new());
+    for (at, token) in tokens.iter().enumerate().rev() {
+        let found = candidates(at).into_iter().find(|spelling| reads_back(at, spelling, &ahead));
+        let piece = found.map_or_else(|| by_code(*token), str::to_owned);
+        ahead = piece.chars().chain(ahead.chars()).take(LOOK_AHEAD).collect();
+        pieces.push(piece);
+    }
+    pieces.into_iter().rev().collect()
+}
+
+fn by_code(token: Token) -> String {
+    match token.0 >> 8 {
+        0x7F | 0xF7 => format!("\\@{:04X}", token.0),
+        _ => token.bytes().map(|byte| format!("\\@{byte:02X}")).collect(),
+    }
+}
+
+/// Lines end in `\n`.
+pub(crate) fn to_cat(tokens: &[Token]) -> String {
+    let candidates = |at: usize| match tokens[at] {
+        NEWLINE => vec!["\n"],
+        token => Vec::from_iter(token.spellings().map(|row| row.cat)),
+    };
+    spell_backwards(tokens, candidates, |at, spelling, ahead| {
+        read_cat_token(&format!("{spelling}{ahead}")) == Some((tokens[at], spelling.len()))
+    })
+}
+
+/// Tokens that print and parse in their CAT spelling.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Code(pub Vec<Token>);
+
+impl Deref for Code {
+    type Target = [Token];
+
+    fn deref(&self) -> &[Token] {
+        &self.0
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&to_cat(self))
+    }
+}
+
+impl FromStr for Code {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        from_cat(text).map(Self).map_err(|(_, cause)| cause)
+    }
+}

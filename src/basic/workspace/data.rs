@@ -1,0 +1,113 @@
+//! All that is remembered but the programs.
+
+use std::collections::BTreeMap;
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Deserializer, Serialize, de};
+
+use super::{FunctionSlot, ListName, MatrixName, Settings, Slot, Variable};
+use crate::basic::graph::{Curve, Picture, Window};
+use crate::basic::matrix::{LONGEST_SIDE, MOST_CELLS};
+use crate::basic::{Code, Error, Matrix, Result, Value};
+use crate::memory::stored_as_text;
+use crate::number::Scalar;
+
+stored_as_text!(Scalar, Code);
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Data {
+    pub settings: Settings,
+    pub variables: Variables,
+    #[serde(deserialize_with = "lists_of_a_legal_length")]
+    pub lists: BTreeMap<ListName, Vec<Scalar>>,
+    pub matrices: BTreeMap<MatrixName, Matrix>,
+    pub functions: BTreeMap<FunctionSlot, Curve>,
+    /// f1 to f6.
+    pub formulas: BTreeMap<Slot, Code>,
+    pub windows: BTreeMap<Slot, Window>,
+    pub pictures: BTreeMap<Slot, Picture>,
+}
+
+impl Data {
+    /// A list of the file that is in use.
+    pub fn list_name(&self, list: Slot) -> ListName {
+        ListName::Stored { file: self.settings.list_file, list }
+    }
+
+    pub fn set_matrix(&mut self, name: MatrixName, matrix: Matrix) -> Result<()> {
+        let others =
+            self.matrices.iter().filter(|(other, _)| ![name, MatrixName::ANS].contains(other));
+        let cells: usize = others.map(|(_, other)| other.cells().len()).sum();
+        Error::Mem.unless(name == MatrixName::ANS || cells + matrix.cells().len() <= MOST_CELLS)?;
+        self.matrices.insert(name, matrix);
+        Ok(())
+    }
+
+    /// Numbers, lists and matrices each have their own Ans.
+    #[inline]
+    pub fn set_ans(&mut self, value: &Value) {
+        match value {
+            Value::Scalar(scalar) => self.variables[Variable::ANS] = *scalar,
+            Value::List(list) => drop(self.lists.insert(ListName::Ans, list.clone())),
+            Value::Matrix(matrix) => drop(self.matrices.insert(MatrixName::ANS, matrix.clone())),
+        }
+    }
+}
+
+fn lists_of_a_legal_length<'de, D: Deserializer<'de>>(
+    input: D,
+) -> Result<BTreeMap<ListName, Vec<Scalar>>, D::Error> {
+    let lists = BTreeMap::<ListName, Vec<Scalar>>::deserialize(input)?;
+    match lists.iter().find(|(_, list)| !(1..=LONGEST_SIDE).contains(&list.len())) {
+        Some((name, _)) => {
+            Err(de::Error::custom(format!("{name} needs 1 to {LONGEST_SIDE} cells")))
+        }
+        None => Ok(lists),
+    }
+}
+
+/// Only those that are not 0 are saved.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(from = "BTreeMap<Variable, Scalar>", into = "BTreeMap<Variable, Scalar>")]
+pub(crate) struct Variables([Scalar; Variable::COUNT]);
+
+impl Variables {
+    pub fn in_use(&self) -> impl Iterator<Item = (Variable, Scalar)> {
+        Variable::all().zip(self.0).filter(|(_, value)| !value.is_zero())
+    }
+}
+
+impl Default for Variables {
+    fn default() -> Self {
+        Self([Scalar::ZERO; Variable::COUNT])
+    }
+}
+
+impl Index<Variable> for Variables {
+    type Output = Scalar;
+
+    fn index(&self, name: Variable) -> &Scalar {
+        &self.0[usize::from(name.0)]
+    }
+}
+
+impl IndexMut<Variable> for Variables {
+    fn index_mut(&mut self, name: Variable) -> &mut Scalar {
+        &mut self.0[usize::from(name.0)]
+    }
+}
+
+impl From<BTreeMap<Variable, Scalar>> for Variables {
+    fn from(saved: BTreeMap<Variable, Scalar>) -> Self {
+        Self(std::array::from_fn(|index| {
+            saved.get(&Variable(index as u8)).copied().unwrap_or_default()
+        }))
+    }
+}
+
+impl From<Variables> for BTreeMap<Variable, Scalar> {
+    fn from(variables: Variables) -> Self {
+        variables.in_use().collect()
+    }
+}

@@ -1,0 +1,85 @@
+//! SET UP, and the other choices that outlive a program.
+
+use serde::{Deserialize, Serialize};
+
+use super::Slot;
+use crate::basic::graph::{CurveKind, StatGraph, Window};
+use crate::hardware::Pen;
+use crate::number::{Angle, Format, Number};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Color {
+    #[default]
+    Blue,
+    Orange,
+    Green,
+}
+
+impl Color {
+    pub fn pen(self) -> Pen {
+        match self {
+            Self::Blue => Pen::Blue,
+            Self::Orange => Pen::Orange,
+            Self::Green => Pen::Green,
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub(crate) struct Settings {
+    pub angle: Angle,
+    pub format: Format,
+    pub window: Window,
+    pub zoom_factors: [Number; 2],
+    /// The kind of the next function that is entered.
+    pub curve_kind: CurveKind,
+    pub connects_points: bool,
+    pub shows_formula: bool,
+    pub shows_derivative: bool,
+    pub shows_coordinates: bool,
+    pub shows_grid: bool,
+    pub shows_axes: bool,
+    pub shows_labels: bool,
+    /// For what is drawn without a colour of its own, but for text and curves.
+    pub sketch_color: Color,
+    pub background: Option<Slot>,
+    pub list_file: Slot,
+    pub fits_window_to_statistics: bool,
+    pub stat_graphs: [StatGraph; 3],
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            angle: Angle::default(),
+            format: Format::default(),
+            window: Window::initial(Angle::default()),
+            zoom_factors: [Number::from(2); 2],
+            curve_kind: CurveKind::default(),
+            connects_points: true,
+            shows_formula: true,
+            shows_derivative: false,
+            shows_coordinates: true,
+            shows_grid: false,
+            shows_axes: true,
+            shows_labels: false,
+            sketch_color: Color::default(),
+            background: None,
+            list_file: Slot::default(),
+            fits_window_to_statistics: true,
+            stat_graphs: [true, false, false].map(StatGraph::new),
+        }
+    }
+}
+
+impl Settings {
+    /// A sweep of one full turn stays one full turn.
+    pub fn set_angle(&mut self, angle: Angle) {
+        if self.window.sweep == Window::initial(self.angle).sweep {
+            self.window.sweep = Window::initial(angle).sweep;
+        }
+        self.angle = angle;
+    }
+}

@@ -1,0 +1,25 @@
+//! GRAPH: the list of functions, and the graph screen with its tools.
+
+mod form;
+mod functions;
+mod marks;
+mod sketching;
+mod solving;
+mod tracing;
+mod view;
+mod zooming;
+
+pub(super) use form::NumberForm;
+pub(super) use marks::{draw_coordinates, draw_pointer, moved_pointer};
+pub(super) use view::GraphView;
+
+use super::stack::Mode;
+use crate::app::Tile;
+
+pub(crate) const TILE: Tile = Tile {
+    label: "GRAPH",
+    shortcut: '5',
+    icon: "..##....g......o.... .#..#...g.....o..... #....#..g....o...#.. #....#..g...o....#.. \
+           gggggg#gggg#gggg#ggg ......#.g.o....#.... .......#go....#..... ........#####.......",
+    start: |_| Box::new(Mode::new(|_| Box::<functions::FunctionList>::default())),
+};

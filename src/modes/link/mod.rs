@@ -1,0 +1,66 @@
+//! LINK: a folder stands in for the calculator at the other end of the cable.
+
+mod receiving;
+mod sending;
+
+use super::dialogs::Report;
+use super::stack::{Go, Mode, Screen};
+use crate::app::{System, Tile};
+use crate::hardware::{Key, Pen, Press};
+use crate::text::printable;
+use crate::ui::{Canvas, Font, Rect, SoftKey, SoftKeys, Style};
+
+pub(crate) const TILE: Tile = Tile {
+    label: "LINK",
+    shortcut: 'C',
+    icon: "#####.....#####..... #...#.....#...#..... #####.....#####..... #g#g#o...o#g#g#..... \
+           #####.o.o.#####..... #g#g#..o..#g#g#..... #####.....#####.....",
+    start: |_| Box::new(Mode::new(|system| Box::new(Link::new(system)))),
+};
+
+struct Link {
+    place: String,
+}
+
+impl Link {
+    fn new(system: &System) -> Self {
+        let mut folder = system.memory.link_folder();
+        // This makes the folder, so that files can be put into it.
+        let place = match (folder.lock(), folder.describe("")) {
+            (_, place) if place.is_empty() => "Nowhere, as this run has no data folder.".to_owned(),
+            (Err(error), place) => format!("{place} ({error})"),
+            (_, place) => place,
+        };
+        Self { place: printable(&place) }
+    }
+
+    fn soft_keys() -> SoftKeys<fn(&System) -> Go> {
+        SoftKeys::from_left([
+            SoftKey::menu("TRAN", sending::open as fn(&System) -> Go),
+            SoftKey::menu("RECV", receiving::open),
+        ])
+    }
+}
+
+fn failure(cause: &str) -> Report {
+    Report::new("Link ERROR", &printable(cause))
+}
+
+impl Screen for Link {
+    fn press(&mut self, press: Press, system: &mut System) -> Go {
+        let key = if press.key == Key::Exe { Key::F2 } else { press.key };
+        Self::soft_keys().command(key).map_or(Go::Stay, |open| open(system))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &System) {
+        const MOST_LINES: usize = 4;
+        canvas.locate(0, 0, "Communication");
+        canvas.text(1, 11, "TRAN sends to, and RECV receives", Style::SMALL);
+        canvas.text(1, 18, "from, this folder:", Style::SMALL);
+        // The end of a path says the most.
+        let lines = Font::Small.wrap(&self.place, 126);
+        let shown = lines[lines.len().saturating_sub(MOST_LINES)..].join("\n");
+        canvas.paragraph(Rect::new(1, 27, 126, 27), &shown, Style::SMALL.pen(Pen::Green));
+        Self::soft_keys().draw(canvas);
+    }
+}

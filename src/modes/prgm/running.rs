@@ -1,0 +1,68 @@
+//! A program that was started from the list, to its end and again.
+
+use std::sync::Arc;
+
+use super::edit;
+use crate::app::System;
+use crate::basic::text_screen::TextScreen;
+use crate::basic::{Program, Status};
+use crate::hardware::{Key, Layer, Press};
+use crate::modes::graph::GraphView;
+use crate::modes::runner::Runner;
+use crate::modes::stack::{Go, Screen};
+use crate::ui::{Canvas, Typing};
+
+pub(super) struct Running {
+    program: Arc<Program>,
+    runner: Runner,
+}
+
+impl Running {
+    pub fn new(program: Arc<Program>, system: &mut System) -> Self {
+        Self { runner: Runner::new(Arc::clone(&program), TextScreen::default(), system), program }
+    }
+}
+
+impl Screen for Running {
+    fn press(&mut self, press: Press, system: &mut System) -> Go {
+        let (key, has_ended) = (press.key, matches!(self.runner.status(), Status::Ended));
+        match self.runner.stopped_at() {
+            Some((program, at)) if matches!(key, Key::Left | Key::Right) => {
+                Go::Replace(edit(program, at, system))
+            }
+            None if !has_ended => self.runner.press(press, system),
+            _ if matches!(key, Key::Ac | Key::Exit) => Go::Close,
+            None if key == Key::Exe => {
+                let text = std::mem::take(&mut self.runner.output().text);
+                self.runner = Runner::new(Arc::clone(&self.program), text, system);
+                self.tick(system)
+            }
+            None if press.is_shifted(Key::F6) => {
+                self.runner.output().shows_graph ^= true;
+                Go::Stay
+            }
+            None if press.layer == Layer::Shift
+                && matches!(key, Key::F1 | Key::F2 | Key::F4 | Key::F5) =>
+            {
+                GraphView::over_text().opened_by(key, system)
+            }
+            _ => Go::Stay,
+        }
+    }
+
+    fn tick(&mut self, system: &mut System) -> Go {
+        self.runner.tick(system)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, system: &System) {
+        self.runner.draw(canvas, system);
+    }
+
+    fn typing(&self) -> Option<Typing> {
+        self.runner.typing()
+    }
+
+    fn is_at_work(&self) -> bool {
+        self.runner.is_running()
+    }
+}

@@ -1,0 +1,234 @@
+//! RUN: calculations, a line at a time.
+
+use std::sync::Arc;
+
+use super::editing::{Deed, Editor, Reply, menus};
+use super::graph::{GraphView, NumberForm};
+use super::prgm::edit;
+use super::runner::Runner;
+use super::setup::SetUp;
+use super::stack::{Go, Mode, Screen};
+use crate::app::{System, Tile};
+use crate::basic::text_screen::TextScreen;
+use crate::basic::tokens::{self, ANS, Code, Token};
+use crate::basic::workspace::Variable;
+use crate::basic::{Program, Status, Value, continues_an_operand};
+use crate::hardware::{Key, Layer, Modifiers, Pen, Press};
+use crate::number::Scalar;
+use crate::ui::{Canvas, Typing};
+
+pub(crate) const TILE: Tile = Tile {
+    label: "RUN",
+    shortcut: '1',
+    icon: "..g................. ..g....g...g........ ggggg...g.g...ggggg. ..g......g.......... \
+           ..g.....g.g......... .......g...g........ .................... ..#.#.#.#.#.#.......",
+    start: |_| Box::new(Mode::new(|_| Box::<Run>::default())),
+};
+
+const LONGEST_HISTORY: usize = 100;
+
+/// The number at the foot of the text, which some keys show in another form.
+struct Shown {
+    value: Scalar,
+    lines: usize,
+    special_form: Option<String>,
+}
+
+#[derive(Default)]
+struct Run {
+    text: TextScreen,
+    editor: Editor,
+    /// The newest is last.
+    history: Vec<Vec<Token>>,
+    /// Which of them ▲ and ▼ have brought back.
+    recalled: Option<usize>,
+    shown: Option<Shown>,
+    /// Nothing has been typed or cleared since the last result.
+    is_answered: bool,
+    runner: Option<Runner>,
+}
+
+impl Run {
+    fn execute(&mut self, system: &mut System) -> Go {
+        let mut line = self.editor.line.take();
+        if line.is_empty() {
+            let Some(last) = self.history.last().filter(|_| self.is_answered) else {
+                return Go::Stay;
+            };
+            line = last.clone();
+        }
+        if self.history.last() != Some(&line) {
+            self.history.push(line.clone());
+            self.history.drain(..self.history.len().saturating_sub(LONGEST_HISTORY));
+        }
+        let mut text = self.text.clone();
+        text.print(&tokens::text(&line), Pen::Blue);
+        (self.shown, self.recalled, system.modifiers) = (None, None, Modifiers::default());
+        self.runner =
+            Some(Runner::new(Arc::new(Program::new(Code::default(), line)), text, system));
+        self.tick(system)
+    }
+
+    /// Takes the screen back from a line that has ended, or that is itself at fault.
+    fn conclude(&mut self, go: Go) -> Go {
+        let Some(runner) = &mut self.runner else { return go };
+        match runner.status().clone() {
+            Status::Failed(fault) if fault.program.name.is_empty() => {
+                self.editor.line.set(fault.program.code(), fault.at);
+                self.editor.fail(fault.error, fault.at);
+                self.runner = None;
+            }
+            Status::Ended => {
+                let output = std::mem::take(runner.output());
+                if let Some(Value::Scalar(value)) = output.shown {
+                    self.shown =
+                        Some(Shown { value, lines: output.shown_lines, special_form: None });
+                }
+                (self.text, self.runner, self.is_answered) = (output.text, None, true);
+                if output.shows_graph {
+                    return Go::open(GraphView::over_text());
+                }
+            }
+            _ => {}
+        }
+        go
+    }
+
+    /// After a break, or an error in a program that the line called.
+    fn press_when_stopped(
+        &mut self,
+        press: Press,
+        (program, at): (Arc<Program>, usize),
+        system: &mut System,
+    ) -> Go {
+        let leads_to_the_place = matches!(press.key, Key::Left | Key::Right);
+        if leads_to_the_place || matches!(press.key, Key::Ac | Key::Exit | Key::Exe) {
+            self.runner = None;
+            self.clear();
+        }
+        match leads_to_the_place {
+            true if program.name.is_empty() => self.editor.line.set(program.code(), at),
+            true => return Go::Open(edit(program, at, system)),
+            false => {}
+        }
+        Go::Stay
+    }
+
+    fn clear(&mut self) {
+        self.editor.line.take();
+        (self.text, self.shown, self.recalled, self.is_answered) = Default::default();
+    }
+
+    /// Whether the line is empty, or still as it was recalled.
+    fn is_untouched(&self) -> bool {
+        self.editor.is_empty()
+            || self.recalled.is_some_and(|at| self.history[at] == self.editor.line.tokens())
+    }
+
+    fn recall(&mut self, key: Key) {
+        let Some(last) = self.history.len().checked_sub(1) else { return };
+        let index = match (self.recalled.filter(|_| !self.editor.is_empty()), key) {
+            (Some(index), Key::Up) => index.saturating_sub(1),
+            (Some(index), _) => (index + 1).min(last),
+            (None, _) => last,
+        };
+        self.clear();
+        self.editor.line.set(&self.history[index], if key == Key::Right { 0 } else { usize::MAX });
+        self.recalled = Some(index);
+    }
+
+    /// F↔D changes the value's form. The other keys show a `special` form, and pressed again the usual one.
+    fn reshow(&mut self, special: Option<fn(Scalar) -> Option<String>>, system: &mut System) {
+        let Some(shown) = &mut self.shown else { return };
+        let data = &mut system.workspace.data;
+        if special.is_none() {
+            // Ans keeps all its digits unless it becomes an exact fraction.
+            shown.value = shown.value.in_other_form();
+            data.variables[Variable::ANS] = shown.value;
+        }
+        let form = special.and_then(|special| special(shown.value));
+        shown.special_form = form.filter(|form| Some(form) != shown.special_form.as_ref());
+        let special_parts = shown.special_form.clone().map(|form| [form, String::new()]);
+        self.text.take_back(shown.lines);
+        shown.lines = self
+            .text
+            .print_result(&special_parts.unwrap_or(data.settings.format.show_parts(shown.value)));
+    }
+
+    fn type_key(&mut self, press: Press, system: &mut System) -> Go {
+        let was_empty = self.editor.is_empty();
+        self.editor.variable = system.workspace.data.settings.curve_kind.key_variable();
+        match (self.editor.press(press), press.key) {
+            (Reply::Deed(Deed::ShowSexagesimal), _) => {
+                self.reshow(Some(Scalar::as_sexagesimal), system)
+            }
+            (Reply::Ignored, Key::Exe) => return self.execute(system),
+            (Reply::Ignored, Key::Ac) => self.clear(),
+            _ => {}
+        }
+        if let (true, &[first]) = (was_empty, self.editor.line.tokens()) {
+            // After AC, a leading minus is a sign.
+            if continues_an_operand(first) && (self.is_answered || first != tokens::MINUS) {
+                self.editor.line.set(&[ANS, first], 2);
+            }
+            self.is_answered = false;
+        }
+        Go::Stay
+    }
+}
+
+impl Screen for Run {
+    fn press(&mut self, press: Press, system: &mut System) -> Go {
+        if let Some(runner) = &mut self.runner {
+            return match runner.stopped_at() {
+                Some(place) => self.press_when_stopped(press, place, system),
+                None => {
+                    let go = runner.press(press, system);
+                    self.conclude(go)
+                }
+            };
+        }
+        let is_at_a_result = self.is_answered && self.editor.is_empty();
+        match (press.key, press.layer) {
+            _ if self.editor.has_error() => return self.type_key(press, system),
+            (Key::Menu, _) => return Go::open(SetUp::default()),
+            (Key::F3, Layer::Shift) => return Go::open(NumberForm::window(system)),
+            (Key::F4, Layer::Shift) => self.editor.open(menus::SKETCH),
+            (key, Layer::Shift) if key.soft_key_slot().is_some() => {
+                return GraphView::over_text().opened_by(key, system);
+            }
+            (Key::Left | Key::Right, _) if self.editor.is_empty() => self.recall(press.key),
+            (Key::Up | Key::Down, _) if self.is_untouched() => self.recall(press.key),
+            (Key::Fd, Layer::Plain) if is_at_a_result => self.reshow(None, system),
+            (Key::Frac, Layer::Shift) if is_at_a_result => {
+                self.reshow(Some(Scalar::as_improper_fraction), system)
+            }
+            _ => return self.type_key(press, system),
+        }
+        Go::Stay
+    }
+
+    fn tick(&mut self, system: &mut System) -> Go {
+        let go = self.runner.as_mut().map_or(Go::Stay, |runner| runner.tick(system));
+        self.conclude(go)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, system: &System) {
+        match &self.runner {
+            Some(runner) => runner.draw(canvas, system),
+            None => self.editor.draw_under(&self.text, canvas, system),
+        }
+    }
+
+    fn typing(&self) -> Option<Typing> {
+        self.runner.as_ref().map_or(self.editor.typing(), Runner::typing)
+    }
+
+    fn has_set_up(&self) -> bool {
+        self.runner.is_none()
+    }
+
+    fn is_at_work(&self) -> bool {
+        self.runner.as_ref().is_some_and(Runner::is_running)
+    }
+}

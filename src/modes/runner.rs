@@ -1,0 +1,168 @@
+//! A calculation or a program while it runs: its screens, its questions and its pauses.
+
+use std::sync::Arc;
+
+use super::dialogs::{draw_alert, draw_error};
+use super::editing::{Editor, Reply};
+use super::graph::{draw_coordinates, draw_pointer, moved_pointer};
+use super::stack::Go;
+use super::table::Table;
+use crate::app::System;
+use crate::basic::graph::{Pixel, visible};
+use crate::basic::text_screen::TextScreen;
+use crate::basic::{Execution, Interpreter, KeyLatch, Output, Program, Status, tokens};
+use crate::hardware::{Key, Modifiers, Pen, Press};
+use crate::ui::{Canvas, Rect, Typing};
+
+pub(super) struct Runner {
+    execution: Execution,
+    /// What is being typed at a `?`.
+    answer: Editor,
+    /// At `Plot◢`.
+    pointer: Pixel,
+    is_broken: bool,
+}
+
+impl Runner {
+    /// Nothing has run until the first [`Self::tick`].
+    pub fn new(program: Arc<Program>, text: TextScreen, system: &mut System) -> Self {
+        system.workspace.getkey = KeyLatch::default();
+        let execution = Execution::new(Interpreter::new(program, Output::on(text)));
+        Self { execution, answer: Editor::default(), pointer: Pixel::CENTRE, is_broken: false }
+    }
+
+    pub fn status(&self) -> &Status {
+        self.execution.interpreter.status()
+    }
+
+    pub fn output(&mut self) -> &mut Output {
+        &mut self.execution.interpreter.output
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.is_broken && self.execution.interpreter.is_running()
+    }
+
+    /// After an error or a break, the program and the place in it.
+    pub fn stopped_at(&self) -> Option<(Arc<Program>, usize)> {
+        let (program, at) = match self.status() {
+            Status::Failed(fault) => (&fault.program, fault.at),
+            _ if self.is_broken => self.execution.interpreter.place(),
+            _ => return None,
+        };
+        Some((Arc::clone(program), at))
+    }
+
+    pub fn tick(&mut self, system: &mut System) -> Go {
+        if !self.is_running() {
+            return Go::Stay;
+        }
+        system.workspace.getkey.tick(|key| system.keypad.is_down(key));
+        self.execution.tick(&mut system.workspace, system.speed);
+        let is_paused = matches!(self.status(), Status::Paused);
+        match *self.status() {
+            Status::Asking(Some((error, at))) => {
+                let mistyped = self.execution.interpreter.take_answer();
+                let lines = TextScreen::default().print(&tokens::text(&mistyped), Pen::Blue);
+                self.output().text.take_back(lines);
+                self.answer.line.set(&mistyped, at);
+                self.answer.fail(error, at);
+            }
+            Status::Pointing(pixel) => self.pointer = pixel,
+            Status::Paused | Status::Ended => {
+                let table =
+                    self.output().shown.as_ref().and_then(|value| Table::of(value, is_paused));
+                return table.map_or(Go::Stay, Go::open);
+            }
+            _ => {}
+        }
+        Go::Stay
+    }
+
+    /// For as long as it has neither ended nor stopped.
+    pub fn press(&mut self, press: Press, system: &mut System) -> Go {
+        let is_exe = press.key == Key::Exe;
+        match self.status() {
+            Status::Asking(_) => match self.answer.press(press) {
+                Reply::Ignored if press.key == Key::Ac && !self.answer.is_empty() => {
+                    drop(self.answer.line.take())
+                }
+                Reply::Ignored if press.key == Key::Ac => self.break_off(),
+                Reply::Ignored if is_exe && !self.answer.is_empty() => {
+                    let typed = std::mem::take(&mut self.answer).line.take();
+                    self.output().text.print(&tokens::text(&typed), Pen::Blue);
+                    self.execution.interpreter.answer(typed);
+                    system.modifiers = Modifiers::default();
+                    return self.tick(system);
+                }
+                _ => {}
+            },
+            _ if press.key == Key::Ac => self.break_off(),
+            Status::Running => {
+                // To Getkey, SHIFT and ALPHA are keys like any other.
+                system.modifiers = Modifiers::default();
+                system.workspace.getkey.press(press.key);
+            }
+            Status::Paused if press.is_shifted(Key::F6) => self.output().shows_graph ^= true,
+            Status::Paused if is_exe => {
+                self.execution.interpreter.resume();
+                return self.tick(system);
+            }
+            Status::Pointing(_) if is_exe => {
+                self.execution.interpreter.point(self.pointer, &mut system.workspace)
+            }
+            Status::Pointing(_) => self.pointer = moved_pointer(self.pointer, press.key),
+            _ => {}
+        }
+        Go::Stay
+    }
+
+    fn break_off(&mut self) {
+        self.execution = Execution::new(self.execution.interpreter.clone());
+        self.is_broken = true;
+    }
+
+    pub fn typing(&self) -> Option<Typing> {
+        self.answer
+            .typing()
+            .filter(|_| matches!(self.status(), Status::Asking(_)) && !self.is_broken)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, system: &System) {
+        let output = &self.execution.interpreter.output;
+        match self.status() {
+            _ if self.is_broken => {
+                output.text.draw(canvas);
+                draw_alert(canvas, "   Break");
+            }
+            Status::Failed(fault) => {
+                output.text.draw(canvas);
+                draw_error(canvas, fault.error);
+            }
+            Status::Asking(_) => self.answer.draw_under(&output.text, canvas, system),
+            Status::Pointing(_) => {
+                visible(&system.workspace).draw(canvas);
+                let point = system.workspace.data.settings.window.point_at(self.pointer);
+                point.into_iter().for_each(|[x, y]| {
+                    draw_coordinates(canvas, [("X", Some(x)), ("Y", Some(y))], system)
+                });
+                draw_pointer(canvas, self.pointer, system.idle);
+            }
+            _ if output.shows_graph => visible(&system.workspace).draw(canvas),
+            Status::Paused => {
+                let mut text = output.text.clone();
+                text.print_right("- Disp -");
+                text.draw(canvas);
+            }
+            _ => output.text.draw(canvas),
+        }
+        // A game's screen is left as its author drew it.
+        let is_calculating =
+            self.is_running() && !output.shows_graph && !system.workspace.getkey.is_polled;
+        if self.execution.is_in_long_statement()
+            || is_calculating && canvas.is_clear(Rect::new(121, 0, 7, 7))
+        {
+            canvas.busy_square();
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! The four operations, and whole and fractional parts.
+
+use std::ops::{Add, Div, Mul, Neg, Sub};
+
+use super::decimal::{DIGITS, digit_count, ten_to};
+use super::{Computed, Number, require};
+
+/// A term this many places below another's last digit cannot change it.
+const OUT_OF_REACH: i32 = 22;
+
+impl Number {
+    pub fn abs(self) -> Self {
+        Self { coefficient: self.coefficient.abs(), ..self }
+    }
+
+    /// `Int`: cuts toward zero.
+    pub fn trunc(self) -> Self {
+        match -self.exponent {
+            ..=0 => self,
+            decimals @ ..=15 => Self::literal(self.coefficient / ten_to(decimals as u32) as i64, 0),
+            _ => Self::ZERO,
+        }
+    }
+
+    /// `Frac`: keeps the sign.
+    pub fn fract(self) -> Self {
+        match -self.exponent {
+            ..=0 => Self::ZERO,
+            decimals @ ..=15 => {
+                Self::literal(self.coefficient % ten_to(decimals as u32) as i64, self.exponent)
+            }
+            _ => self,
+        }
+    }
+
+    /// `Intg`.
+    pub fn floor(self) -> Self {
+        let lowered = self.trunc().to_integer().filter(|_| self.is_negative() && !self.is_whole());
+        lowered.map_or(self.trunc(), |whole| Self::from(whole - 1))
+    }
+
+    /// Multiplies by a power of ten, which loses no digit.
+    pub fn shifted(self, places: i32) -> Computed {
+        Self::new(self.coefficient.into(), self.exponent + places)
+    }
+
+    /// A result whose last four digits are within 9 of a round number is taken to be that number,
+    /// so that 1÷3×3 is 1. Whole numbers are spared, as programs pack data into them.
+    pub(super) fn tidied(self) -> Computed {
+        let has_every_digit = i128::from(self.coefficient.abs()) >= ten_to(DIGITS - 1);
+        if has_every_digit && !self.is_whole() && (self.coefficient.abs() + 9) % 10_000 < 19 {
+            return Ok(self.with_digits(DIGITS - 4));
+        }
+        Ok(self)
+    }
+
+    fn is_power_of_ten(self) -> bool {
+        self.coefficient.abs() == 1
+    }
+}
+
+impl Neg for Number {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self { coefficient: -self.coefficient, ..self }
+    }
+}
+
+impl Add for Number {
+    type Output = Computed;
+
+    #[inline]
+    fn add(self, other: Self) -> Computed {
+        let (high, low) =
+            if self.exponent > other.exponent { (self, other) } else { (other, self) };
+        let gap = high.exponent - low.exponent;
+        if high.is_zero() || low.is_zero() {
+            return Ok(if high.is_zero() { low } else { high });
+        }
+        let scaled = |places: i32| i128::from(high.coefficient) * ten_to(places as u32);
+        if gap > OUT_OF_REACH {
+            let dropped = ten_to((gap - OUT_OF_REACH).min(DIGITS as i32) as u32);
+            let sum = scaled(OUT_OF_REACH) + i128::from(low.coefficient) / dropped;
+            return Self::new(sum, high.exponent - OUT_OF_REACH);
+        }
+        let sum = scaled(gap) + i128::from(low.coefficient);
+        // What cancelling leaves beyond the larger term's 15th digit is rounding noise.
+        let is_noise = sum.abs() < 10 && scaled(gap).abs() >= ten_to(DIGITS);
+        if is_noise { Ok(Self::ZERO) } else { Self::new(sum, low.exponent) }
+    }
+}
+
+impl Sub for Number {
+    type Output = Computed;
+
+    #[inline]
+    fn sub(self, other: Self) -> Computed {
+        self.add(-other)
+    }
+}
+
+impl Mul for Number {
+    type Output = Computed;
+
+    fn mul(self, other: Self) -> Computed {
+        let coefficient = i128::from(self.coefficient) * i128::from(other.coefficient);
+        let product = Self::new(coefficient, self.exponent + other.exponent)?;
+        if self.is_power_of_ten() || other.is_power_of_ten() {
+            Ok(product)
+        } else {
+            product.tidied()
+        }
+    }
+}
+
+impl Div for Number {
+    type Output = Computed;
+
+    fn div(self, divisor: Self) -> Computed {
+        require(!divisor.is_zero())?;
+        if self.coefficient % divisor.coefficient == 0 {
+            let quotient = self.coefficient / divisor.coefficient;
+            return Self::new(quotient.into(), self.exponent - divisor.exponent);
+        }
+        // Scaled to 32 digits, the quotient keeps more than 15 for any divisor.
+        let scale = 32 - digit_count(self.coefficient.into());
+        let quotient =
+            i128::from(self.coefficient) * ten_to(scale) / i128::from(divisor.coefficient);
+        Self::new(quotient, self.exponent - divisor.exponent - scale as i32)?.tidied()
+    }
+}

@@ -1,0 +1,22 @@
+use crate::hardware::Key;
+
+/// What a host has to know to type into the text that is being edited.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Typing {
+    /// The keys that remove what is before the cursor.
+    pub backspace: &'static [Key],
+    /// What F1 to F6 type after ALPHA.
+    pub signs: [char; 6],
+}
+
+impl Typing {
+    /// DEL removes what is at the cursor, not before it.
+    pub fn at_cursor(cursor: usize, signs: [char; 6]) -> Self {
+        Self { backspace: if cursor > 0 { &[Key::Left, Key::Del] } else { &[] }, signs }
+    }
+
+    pub fn soft_key_for(self, character: char) -> Option<Key> {
+        let wanted = character.to_uppercase().next()?;
+        Some(Key::ALL[self.signs.iter().position(|&sign| sign == wanted)?])
+    }
+}
