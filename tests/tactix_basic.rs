@@ -1,0 +1,396 @@
+//! The built-in Casio BASIC program TACTIX, played by its keys and held to the native engine.
+
+use std::cmp::Reverse;
+
+use assert_cmd::Command;
+use cfx9850g::tactix::{Cell, Game, Level, Line, Position, Side};
+use cfx9850g::{Calculator, Key, Millis, RamStore};
+
+/// Short enough to see every state that lasts as long as one `Text` command and its statement.
+const GLANCE: u64 = 70;
+const PATIENCE: u64 = 120_000;
+const OPTION_NAMES: [&str; 6] = ["PLAYERS", "LEVEL", "HEIGHT", "WIDTH", "BLINKS", "RANGE"];
+
+#[derive(Debug, Clone, Copy)]
+struct Options {
+    players: u8,
+    level: u8,
+    size: (u8, u8),
+    blinks: u8,
+    range: u8,
+}
+
+const DEFAULTS: Options = Options { players: 1, level: 2, size: (6, 6), blinks: 2, range: 9 };
+const QUICK: Options = Options { blinks: 0, ..DEFAULTS };
+
+impl Options {
+    fn values(self) -> [u8; 6] {
+        [self.players, self.level, self.size.0, self.size.1, self.blinks, self.range]
+    }
+
+    fn is_person(self, side: Side) -> bool {
+        self.players > u8::from(side == Side::Rows)
+    }
+
+    /// The move that the program has to make.
+    fn computers_move(self, position: &Position) -> Line {
+        if self.level == 3 && position.numbers_left() > 12 {
+            let rank = |&line: &Line| {
+                Reverse((value_of(*position, line, 4), position.number(position.cell(line))))
+            };
+            return position.moves().min_by_key(rank).unwrap();
+        }
+        Level::new(self.level).unwrap().choose(position).unwrap()
+    }
+}
+
+/// Plain minimax, for the depth that no native level has.
+fn value_of(mut position: Position, line: Line, plies: u32) -> i32 {
+    let gain = i32::from(position.play(line).unwrap());
+    let replies = position.moves().filter(|_| plies > 1);
+    gain - replies.map(|reply| value_of(position, reply, plies - 1)).max().unwrap_or(0)
+}
+
+fn key_for(line: Line) -> Key {
+    (line.number() % 10).to_string().parse().unwrap()
+}
+
+/// The field's rows, with `.` for a number that has been taken.
+type Field = Vec<Vec<String>>;
+
+fn field_of(position: &Position, (height, width): (u8, u8)) -> Field {
+    let lines = |count| (1..=count).filter_map(Line::new);
+    let text = |cell| position.number(cell).map_or(".".to_owned(), |number| number.to_string());
+    lines(height)
+        .map(|row| lines(width).map(|column| text(Cell { row, column })).collect())
+        .collect()
+}
+
+/// The field, if all of it is there. A row starts with its key, and the panel's words may follow.
+fn field_on(screen: &str, (height, width): (u8, u8)) -> Option<Field> {
+    let is_cell = |word: &String| word == "." || word.parse::<u8>().is_ok();
+    let rows = screen.lines().filter_map(|line| {
+        let mut words = line.split(' ').map(str::to_owned);
+        let (key, cells) = (words.next()?, Vec::from_iter(words.take(width.into())));
+        (cells.len() == usize::from(width) && cells.iter().all(is_cell)).then_some((key, cells))
+    });
+    // The columns' keys may look like one more row.
+    let rows = Vec::from_iter(rows);
+    let (keys, field): (Vec<_>, Field) =
+        rows[rows.len().checked_sub(height.into())?..].iter().cloned().unzip();
+    keys.into_iter().eq((1..=height).map(|row| (row % 10).to_string())).then_some(field)
+}
+
+struct Unit {
+    calculator: Calculator,
+    /// For each move of the computer, the milliseconds from its turn's mark to its new score.
+    thinking_times: Vec<u64>,
+}
+
+impl Unit {
+    fn at_title(seed: u64, store: &RamStore) -> Self {
+        let calculator = Calculator::new(seed, store.clone());
+        let mut unit = Self { calculator, thinking_times: Vec::new() };
+        unit.tap(Key::Log).tap(Key::Exe).awaits(">");
+        unit
+    }
+
+    fn with(seed: u64, options: Options) -> Self {
+        let mut unit = Self::at_title(seed, &RamStore::default());
+        unit.set(options);
+        unit
+    }
+
+    fn tap(&mut self, key: Key) -> &mut Self {
+        self.calculator.press(key);
+        self.wait(50);
+        self.calculator.release(key);
+        self
+    }
+
+    fn keys(&mut self, names: &str) -> &mut Self {
+        for name in names.split_whitespace() {
+            self.tap(name.parse().unwrap()).wait(500);
+        }
+        self
+    }
+
+    fn wait(&mut self, milliseconds: u64) -> &mut Self {
+        self.calculator.advance(Millis(milliseconds));
+        self
+    }
+
+    #[track_caller]
+    fn until<T>(&mut self, what: &str, find: impl Fn(&str) -> Option<T>) -> T {
+        for _ in 0..PATIENCE / GLANCE {
+            if let Some(found) = find(&self.calculator.text()) {
+                return found;
+            }
+            self.wait(GLANCE);
+        }
+        panic!("no {what} in\n{}{}", self.calculator.text(), self.calculator.lcd());
+    }
+
+    #[track_caller]
+    fn awaits(&mut self, text: &str) -> &mut Self {
+        self.until(text, |screen| screen.contains(text).then_some(()));
+        self
+    }
+
+    #[track_caller]
+    fn shows(&mut self, text: &str) -> &mut Self {
+        let screen = self.calculator.text();
+        assert!(screen.contains(text), "no {text:?} in\n{screen}{}", self.calculator.lcd());
+        self
+    }
+
+    fn option(&self, name: &str) -> u8 {
+        let screen = self.calculator.text();
+        let mut words = screen.split_whitespace().skip_while(|&word| word != name);
+        words.nth(1).unwrap().parse().unwrap()
+    }
+
+    fn set(&mut self, options: Options) {
+        for (name, value) in OPTION_NAMES.into_iter().zip(options.values()) {
+            for _ in 0..20 {
+                match i32::from(value) - i32::from(self.option(name)) {
+                    0 => break,
+                    10.. => self.keys("F2"),
+                    1.. => self.keys("RIGHT"),
+                    _ => self.keys("LEFT"),
+                };
+            }
+            assert_eq!(self.option(name), value);
+            self.keys("DOWN");
+        }
+    }
+
+    fn start(&mut self, options: Options) -> Game {
+        self.tap(Key::Exe).wait(500);
+        // The last number is whole once the first turn is marked.
+        self.awaits(">");
+        let field = self.until("field", |screen| field_on(screen, options.size));
+        let is_in_range = |cell: &String| (1..=options.range).contains(&cell.parse().unwrap());
+        assert!(field.iter().flatten().all(is_in_range), "{field:?}");
+        let rows = Vec::from_iter(field.iter().map(|row| row.join(",")));
+        Game::new(format!("{} c1", rows.join("/")).parse().unwrap())
+    }
+
+    /// Plays a whole game beside the native engine. `person` makes the people's moves.
+    fn play(&mut self, options: Options, person: Level) -> Game {
+        let mut game = self.start(options);
+        let names = if options.players == 1 { ["YOU", "CPU"] } else { ["P1", "P2"] };
+        while !game.position().is_over() {
+            let (before, mover) = (*game.position(), game.position().mover());
+            self.awaits(&format!(">{}", names[mover as usize]));
+            let began = self.calculator.now();
+            if let Some(jump) = game.moves().last().and_then(|made| made.jump) {
+                let [from, to] = [jump.from, jump.to].map(|line| line.number() % 10);
+                self.awaits(&format!("{from}→{to}")).shows("SKIP");
+            }
+            let line = if options.is_person(mover) {
+                let line = person.choose(&before).unwrap();
+                self.awaits("KEY?").tap(key_for(line));
+                line
+            } else {
+                options.computers_move(&before)
+            };
+            game.play(line).unwrap();
+            if game.position().is_over() {
+                break;
+            }
+
+            let score = game.score(mover).to_string();
+            self.until(&format!("score of {score} after {line:?} in {before}"), |screen| {
+                let mut lines = screen.lines();
+                lines.find(|line| line.ends_with(names[mover as usize]))?;
+                lines.take(2).any(|line| line.rsplit(' ').next() == Some(&score)).then_some(())
+            });
+            if !options.is_person(mover) {
+                self.thinking_times.push(self.calculator.now().0 - began.0);
+            }
+            self.awaits(&format!(">{}", names[mover.other() as usize]));
+            let expected = Some(field_of(game.position(), options.size));
+            let shown = field_on(&self.calculator.text(), options.size);
+            assert_eq!(shown, expected, "{options:?} should pick {line:?} in {before}");
+        }
+        self.check_evaluation(options, &game);
+        game
+    }
+
+    fn check_evaluation(&mut self, options: Options, game: &Game) {
+        let (names, verdicts) = match options.players {
+            1 => (["YOU", "CPU"], ["YOU WIN!", "THE CPU WINS"]),
+            _ => (["PLAYER 1", "PLAYER 2"], ["PLAYER 1 WINS", "PLAYER 2 WINS"]),
+        };
+        self.awaits("EXE:AGAIN");
+        self.shows(game.leader().map_or("A DRAW", |side| verdicts[side as usize]));
+        for (side, name) in Side::BOTH.into_iter().zip(names) {
+            self.shows(&format!("{name} {}\n", game.score(side)));
+        }
+        self.shows(&format!("DIFFERENCE {}\n", game.difference()));
+    }
+}
+
+fn play_demos(level: u8, fields: &[((u8, u8), u8)]) {
+    for (&(size, range), seed) in fields.iter().zip(1..) {
+        let options = Options { players: 0, level, size, range, ..QUICK };
+        Unit::with(seed, options).play(options, Level::ONE);
+    }
+}
+
+#[test]
+fn level_1_makes_the_native_moves() {
+    play_demos(1, &[((2, 2), 2), ((4, 8), 3), ((10, 4), 99), ((6, 6), 9)]);
+}
+
+#[test]
+fn level_2_makes_the_native_moves() {
+    play_demos(2, &[((2, 2), 9), ((2, 10), 4), ((8, 2), 20), ((6, 6), 2), ((8, 8), 5)]);
+}
+
+#[test]
+fn level_2_makes_the_native_moves_on_the_largest_field() {
+    play_demos(2, &[((10, 10), 99)]);
+}
+
+#[test]
+fn level_3_looks_four_plies_ahead_and_is_the_native_level_3_at_the_end() {
+    play_demos(3, &[((2, 2), 9), ((4, 4), 3), ((2, 8), 99), ((8, 4), 30), ((6, 6), 9)]);
+}
+
+#[test]
+fn two_people_reach_row_and_column_10_with_the_key_0() {
+    let options = Options { players: 2, size: (10, 10), ..QUICK };
+    let game = Unit::with(1, options).play(options, Level::ONE);
+    for side in Side::BOTH {
+        assert!(game.moves().iter().any(|made| made.side == side && made.line().number() == 10));
+    }
+}
+
+#[test]
+fn keys_for_no_number_are_ignored_and_exit_leaves() {
+    let options = Options { players: 2, size: (2, 4), ..QUICK };
+    let mut unit = Unit::with(1, options);
+    let mut game = unit.start(options);
+    unit.awaits("KEY?").keys("3 5 0 EXE DOT DEL F1 ADD 1").awaits(">P2");
+    unit.awaits("KEY?").keys("1 5").wait(3000).shows(">P2").shows("KEY?");
+    game.play(Line::new(1).unwrap()).unwrap();
+    let shown = field_on(&unit.calculator.text(), options.size);
+    assert_eq!(shown, Some(field_of(game.position(), options.size)));
+    unit.keys("EXIT").awaits("EXIT:QUIT").keys("EXIT").awaits("THANKS FOR PLAYING");
+}
+
+#[test]
+fn exit_stops_a_demo() {
+    let options = Options { players: 0, ..DEFAULTS };
+    let mut unit = Unit::with(1, options);
+    unit.start(options);
+    unit.keys("EXIT").wait(8000).shows("EXIT:QUIT");
+}
+
+#[test]
+fn a_chosen_number_blinks_as_often_as_set() {
+    for blinks in [0, 1, 3] {
+        let options = Options { players: 2, size: (2, 2), blinks, ..DEFAULTS };
+        let mut unit = Unit::with(1, options);
+        let whole = Some(field_of(unit.start(options).position(), options.size));
+        unit.awaits("KEY?").tap(key_for(Line::new(2).unwrap()));
+        let mut is_whole = Vec::from_iter(
+            (0..100).map(|_| field_on(&unit.wait(30).calculator.text(), options.size) == whole),
+        );
+        is_whole.dedup();
+        assert_eq!(is_whole, [true, false].repeat(usize::from(blinks) + 1));
+    }
+}
+
+#[test]
+fn options_start_as_the_native_defaults_and_keep_to_their_limits() {
+    let mut unit = Unit::at_title(1, &RamStore::default());
+    assert_eq!(OPTION_NAMES.map(|name| unit.option(name)), DEFAULTS.values());
+    unit.shows("HIGHSCORE 0");
+    assert_eq!(unit.keys("RIGHT RIGHT").option("PLAYERS"), 0);
+    assert_eq!(unit.keys("F1").option("RANGE"), 2);
+    assert_eq!(unit.keys("LEFT F2").option("RANGE"), 99);
+    assert_eq!(unit.keys("UP UP LEFT LEFT LEFT").option("WIDTH"), 10);
+}
+
+#[test]
+fn the_highscore_and_the_options_survive_a_restart() {
+    let (store, options) = (RamStore::default(), Options { range: 50, ..QUICK });
+    let mut unit = Unit::at_title(1, &store);
+    unit.set(options);
+    let mut highscore = 0;
+    for person in [Level::FOUR, Level::ONE, Level::FOUR] {
+        let game = unit.play(options, person);
+        let is_record = game.leader() == Some(Side::Columns) && game.difference() > highscore;
+        if is_record {
+            highscore = game.difference();
+        }
+        let title = if is_record { "NEW HIGHSCORE!" } else { "\nHIGHSCORE" };
+        unit.shows(&format!("{title} {highscore}\n"));
+    }
+    assert!(highscore > 0);
+    unit.calculator.save();
+
+    let mut unit = Unit::at_title(2, &store);
+    unit.shows(&format!("HIGHSCORE {highscore}\n"));
+    assert_eq!(OPTION_NAMES.map(|name| unit.option(name)), options.values());
+}
+
+#[test]
+fn other_wins_are_no_highscore() {
+    let ranked = Options { range: 50, ..QUICK };
+    for options in [
+        Options { level: 1, ..ranked },
+        Options { size: (4, 6), ..ranked },
+        Options { size: (6, 4), ..ranked },
+        Options { players: 2, ..ranked },
+    ] {
+        let mut unit = Unit::with(1, options);
+        assert_eq!(unit.play(options, Level::FOUR).leader(), Some(Side::Columns), "{options:?}");
+        unit.shows("\nHIGHSCORE 0\n");
+    }
+}
+
+#[test]
+fn the_export_fits_8_kb_and_has_only_this_models_commands() {
+    let folder = tempfile::tempdir().unwrap();
+    let cfx = |arguments: [&str; 3]| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_cfx"));
+        command.current_dir(&folder).env("CFX_DATA_DIR", folder.path()).args(arguments);
+        command.assert().success().stdout("").stderr("");
+    };
+    cfx(["export", "TACTIX", "tactix.cat"]);
+    cfx(["convert", "tactix.cat", "tactix.txt"]);
+    let file = std::fs::read_to_string(folder.path().join("tactix.cat")).unwrap();
+    let capacities = file.lines().filter_map(|line| line.strip_prefix("Capacity:"));
+    let bytes: usize = capacities.map(|number| number.parse::<usize>().unwrap()).sum();
+    assert!((1..=8192).contains(&bytes), "{bytes} bytes");
+}
+
+/// The mean and the longest time for a move in demos with the seeds from 1, in milliseconds.
+fn times(level: u8, side: u8, games: u64) -> (u64, u64) {
+    let options = Options { players: 0, level, size: (side, side), ..QUICK };
+    let times = Vec::from_iter((1..=games).flat_map(|seed| {
+        let mut unit = Unit::with(seed, options);
+        unit.play(options, Level::ONE);
+        unit.thinking_times
+    }));
+    (times.iter().sum::<u64>() / times.len() as u64, times.into_iter().max().unwrap())
+}
+
+#[test]
+fn a_level_2_move_takes_a_few_seconds() {
+    let (_, longest) = times(2, 6, 1);
+    assert!(longest < 5000, "{longest} ms");
+}
+
+#[test]
+#[ignore = "a measurement, for the table in docs/tactix-basic.md"]
+fn print_the_times_of_moves() {
+    for (level, side) in (1..=3).flat_map(|level| [(level, 6), (level, 10)]) {
+        let (mean, longest) = times(level, side, 5);
+        println!("level {level}, {side}×{side}: mean {mean} ms, longest {longest} ms");
+    }
+}
