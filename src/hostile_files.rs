@@ -4,6 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
+use crate::basic::files::{self, Archive, Format};
 use crate::host::keymap::{self, Keymap};
 use crate::host::script::Script;
 use crate::host::skin::Skin;
@@ -25,18 +26,35 @@ fn snake(name: &str, bytes: &[u8]) -> bool {
     true
 }
 
+/// What is accepted must come back from both formats that we write, and is run for a second.
+fn program_file(bytes: &[u8]) -> bool {
+    let Ok(archive) = files::read("a", bytes) else { return false };
+    for format in Format::ALL {
+        let written = Archive::of(archive.items.clone()).write(format);
+        assert!(files::read("a", &written).unwrap().programs().eq(archive.programs()));
+    }
+    let store = RamStore::default();
+    store.link_folder().write("a", bytes).unwrap();
+    play(&mut Calculator::new(1, store), "LN F2 EXE MENU LOG EXE 1 EXE EXE LEFT");
+    true
+}
+
+fn play(calculator: &mut Calculator, keys: &str) {
+    for key in keys.split_whitespace().map(|name| name.parse().unwrap()) {
+        calculator.press(key);
+        calculator.release(key);
+        calculator.advance(Millis(if calculator.is_busy() { 200 } else { 10 }));
+        calculator.text();
+    }
+}
+
 /// Puts the file in memory, and goes through the screens that show it.
 fn remembered(name: &str, bytes: &[u8], keys: &str) -> bool {
     let mut store = RamStore::default();
     store.write(name, bytes).unwrap();
     let mut calculator = Calculator::new(1, store);
     let settings = calculator.memory().load::<Settings>();
-    for key in keys.split_whitespace().map(|name| name.parse().unwrap()) {
-        calculator.press(key);
-        calculator.release(key);
-        calculator.advance(Millis(10));
-        calculator.text();
-    }
+    play(&mut calculator, keys);
     calculator.take_warnings().is_empty() && settings.is_some() == keys.is_empty()
 }
 
@@ -76,6 +94,25 @@ fn parsers() -> Vec<(Parser, Vec<u8>)> {
             |bytes| remembered("snake-progress.toml", bytes, "FRAC F3 EXIT F4 EXIT F2 EXE EXIT"),
             sample("snake-progress.toml"),
         ),
+        (program_file, sample("SAMPLE.txt")),
+        (program_file, files::tests::cat_sample()),
+        (program_file, files::tests::cas_sample()),
+        (program_file, files::tests::g1m_sample()),
+        (
+            |bytes| {
+                remembered(
+                    "calculator.toml",
+                    bytes,
+                    "5 F6 F1 RIGHT F2 F5 F3 F5 F1 MENU COS DOWN DOWN EXE",
+                )
+            },
+            sample("calculator.toml"),
+        ),
+        (
+            |bytes| remembered("programs.toml", bytes, "LOG EXE AC AC F2 F2 MENU LN F1 F2"),
+            sample("programs.toml"),
+        ),
+        (|bytes| remembered("display.toml", bytes, "SIN"), sample("display.toml")),
     ]
 }
 
@@ -113,12 +150,13 @@ fn mutated(sample: &[u8], rng: &mut Xoshiro256PlusPlus) -> Vec<u8> {
 #[test]
 fn no_cut_or_mutated_file_makes_a_parser_panic() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(9850);
+    let rounds = std::env::var("CFX_FUZZ_ROUNDS").map_or(500, |rounds| rounds.parse().unwrap());
     for (index, (parse, sample)) in parsers().into_iter().enumerate() {
         assert!(parse(&sample), "parser {index} refuses its sample");
         let cuts = (0..sample.len())
             .step_by(sample.len().div_ceil(200))
             .map(|length| sample[..length].to_vec());
-        let files = Vec::from_iter(cuts.chain((0..500).map(|_| mutated(&sample, &mut rng))));
+        let files = Vec::from_iter(cuts.chain((0..rounds).map(|_| mutated(&sample, &mut rng))));
         let accepted = files.iter().filter(|file| parse(file)).count();
         assert!(accepted < files.len(), "parser {index} accepts anything");
     }

@@ -17,3 +17,5 @@ run tactix --script ../../tests/screens/tactix-review.keys --screenshot tactix-r
 run snake --keys "wait:1000 EXE F2 wait:5000 F4 wait:3000 F5 wait:2500" --record snake.gif
 run snake --keys "F3 F2 EXE 5 F2 LEFT 5 UP RIGHT 1" --screenshot snake-editor.png
 run snake --keys "EXE wait:1500 F5" --screenshot snake-debugger.png
+
+run --panel color --keys "5 XTT SQUARE DIV 2 SUB 2 EXE 2 SIN XTT EXE UP F4 F2 F6 F5 F5 RIGHT" --screenshot graph.png

@@ -43,14 +43,17 @@ impl Execution {
             return;
         }
         let (mut meter, micros) = (Meter::default(), 1000 * TICK.0);
-        if speed == Speed::Max {
+        // At full speed, one tap would be read hundreds of times.
+        let is_slow =
+            |workspace: &Workspace| speed == Speed::Real || workspace.getkey.is_repeating();
+        if !is_slow(workspace) {
             self.debt_micros = 0;
         }
         while self.interpreter.is_running()
             && self.debt_micros < micros
             && meter.effort < EFFORT_A_TICK
         {
-            let is_paced = speed == Speed::Real && !self.interpreter.is_in_typed_line();
+            let is_paced = is_slow(workspace) && !self.interpreter.is_in_typed_line();
             meter.renew();
             if !self.interpreter.step(workspace, &mut meter) {
                 return self.go_on_as_task(workspace);

@@ -21,7 +21,7 @@ pub(crate) struct Program {
 
 impl Program {
     pub fn new(name: Code, code: Vec<Token>) -> Self {
-        Self { name, code: Code(code), ..Self::default() }
+        Self { name: name.trimmed(), code: Code(code), ..Self::default() }
     }
 
     pub fn edited(&self, name: Code, code: Vec<Token>) -> Self {

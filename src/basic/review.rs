@@ -1,6 +1,7 @@
-//! What a user should know about a file before its programs run.
+//! What a user should know about a file when it is opened.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use itertools::Itertools;
 
@@ -21,11 +22,15 @@ fn listed(names: impl IntoIterator<Item = String>) -> String {
 
 /// The commands outside strings and comments that would end in Syn ERROR, each once.
 pub(crate) fn missing_commands(program: &Program) -> BTreeSet<String> {
-    let is_letter =
-        |token: &Token| u8::try_from(token.0).is_ok_and(|byte| byte.is_ascii_alphabetic());
+    let is_letter = |token: &Token| {
+        u8::try_from(token.0).is_ok_and(|byte| byte.is_ascii_alphabetic())
+            || matches!(*token, BACKSLASH | HASH)
+    };
     let code = Vec::from_iter(outside_strings(program.code(), 0).map(|(_, token)| token));
     let words = code.chunk_by(|left, right| is_letter(left) && is_letter(right));
-    let name = |word: &[Token]| if is_letter(&word[0]) { text(word) } else { word[0].name() };
+    let name = |word: &[Token]| {
+        if is_letter(&word[0]) { text(word).replace(BACKSLASH.text(), "") } else { word[0].name() }
+    };
     words.filter(|word| !word.iter().all(|&token| is_supported(token))).map(name).collect()
 }
 
@@ -62,30 +67,17 @@ pub(crate) fn notes(archive: &Archive) -> Vec<String> {
 }
 
 pub(crate) fn note_on_skipped(archive: &Archive) -> Option<String> {
-    let skipped = listed(archive.skipped.iter().cloned());
+    let skipped = listed(BTreeSet::from_iter(archive.skipped.iter().cloned()));
     (!skipped.is_empty()).then(|| {
         format!("left out, as no program, matrix, list or variable that we read: {skipped}")
     })
 }
 
-/// Whether the programs draw in a window that their author had set by hand, a unit to a pixel.
-pub(crate) fn expects_a_pixel_window(archive: &Archive) -> bool {
-    let uses = |wanted: fn(Token) -> bool| {
-        archive
-            .programs()
-            .any(|program| outside_strings(program.code(), 0).any(|(_, token)| wanted(token)))
+/// The programs that no other in the file calls.
+pub(crate) fn entry_points(archive: &Archive) -> Vec<&Arc<Program>> {
+    let others = |program: &Arc<Program>| {
+        Vec::from_iter(program.calls().filter(|called| *called != program.title()))
     };
-    let sets_window =
-        uses(|token| among!(token, VIEW_WINDOW | RCL_WINDOW | CLR_GRAPH | X_MIN..=Y_SCALE));
-    let is_far_out = |numbers: &[Token]| {
-        let is_whole = |number: &&[Token]| number.iter().all(|token| token.digit().is_some());
-        numbers.split(|&token| token == COMMA).filter(is_whole).any(|number| number.len() > 1)
-    };
-    let draws_far_out = archive.programs().any(|program| {
-        let mut statements = program.code().split(|token| token.ends_statement());
-        statements.any(|statement| {
-            statement.split(|&token| token == F_LINE).nth(1).is_some_and(is_far_out)
-        })
-    });
-    draws_far_out && !sets_window && uses(|token| matches!(token, TEXT | PIXEL_ON))
+    let called = BTreeSet::from_iter(archive.programs().flat_map(others));
+    archive.programs().filter(|program| !called.contains(&program.title())).collect()
 }

@@ -9,9 +9,9 @@ use itertools::Itertools;
 
 use super::{RunArgs, input};
 use crate::basic::files::{self, Archive, Format, Item};
-use crate::basic::graph::Window;
 use crate::basic::workspace::{Keeper, Programs};
-use crate::basic::{Program, Workspace, review};
+use crate::basic::{Needs, Program, Workspace, review};
+use crate::hardware::Panel;
 use crate::host::folder::write_whole;
 use crate::host::report;
 use crate::memory::FILE_SIZE_LIMIT;
@@ -92,6 +92,10 @@ impl ProgramArgs {
             let program = self
                 .load(&archive, &mut system.workspace)
                 .with_context(|| input::name_of(&self.file))?;
+            let is_in_colors = Needs::of(&program, &system.workspace).has_colors();
+            if is_in_colors && system.drive.panel == Panel::Mono && !run.is_headless() {
+                tell(&self.file, "it draws in colours, which --panel color shows");
+            }
             calculator.launch(&prgm::TILE, |system| prgm::running(program, system));
             Ok(())
         };
@@ -108,13 +112,23 @@ impl ProgramArgs {
         let first = archive.programs().next().context("it holds numbers, but no program")?.title();
         let program = find(self.program.as_ref().unwrap_or(&first), &workspace.programs)?;
         ensure!(!program.is_base_n, "{} cannot run", program.title());
-        if review::expects_a_pixel_window(archive) {
+        let mains = review::entry_points(archive);
+        if self.program.is_none() && !mains.is_empty() && !mains.contains(&&program) {
+            let mains = shortened(&mains.iter().map(|main| main.title()).join(", "), 300);
+            tell(
+                &self.file,
+                &format!(
+                    "its first program, {first}, is a subprogram; --program can start {mains}"
+                ),
+            );
+        }
+        let needs = Needs::of(&program, workspace);
+        needs.unmet(workspace).iter().for_each(|note| tell(&self.file, note));
+        if needs.provide_pixel_window(workspace) {
             tell(
                 &self.file,
                 "it draws without setting its window, so it gets ViewWindow 1,127,0,63,1,0 and AxesOff",
             );
-            workspace.set_window(Window::of_pixels(workspace.data.settings.window));
-            workspace.data.settings.shows_axes = false;
         }
         Ok(program)
     }

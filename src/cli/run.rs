@@ -119,6 +119,9 @@ impl RunArgs {
             (logged, _) => self.rig(seed, logged.unwrap_or_default())?,
         };
         prepare(&mut rig.calculator, seed)?;
+        if self.speed != Speed::default() {
+            rig.set_speed(self.speed);
+        }
 
         let result = self.host(&mut rig, script);
         let finished = rig.finish();
@@ -148,11 +151,7 @@ impl RunArgs {
             with_case: self.capture_case,
             folder: self.capture_dir.clone(),
         };
-        let mut rig = Rig::new(calculator, camera, log);
-        if self.speed != Speed::default() {
-            rig.set_speed(self.speed);
-        }
-        Ok(rig)
+        Ok(Rig::new(calculator, camera, log))
     }
 
     fn host(&self, rig: &mut Rig, mut script: Script) -> Result<()> {
@@ -205,6 +204,10 @@ impl RunArgs {
             Some(path) => read_with(&path, keymap::SIZE_LIMIT, Keymap::with_overrides),
             None => Keymap::with_overrides("").map_err(|cause| anyhow!(cause)),
         }
+    }
+
+    pub fn is_headless(&self) -> bool {
+        self.headless
     }
 
     /// The seed that was given, or a new one.

@@ -77,6 +77,7 @@ impl Press {
 pub(crate) struct Keypad {
     held: u64,
     repeat: Option<(Key, Millis)>,
+    repeated: Option<Key>,
 }
 
 impl Keypad {
@@ -86,6 +87,7 @@ impl Keypad {
             return false;
         }
         self.held |= 1 << key as u64;
+        self.repeated = None;
         self.repeat = key.is_cursor().then_some((key, now + REPEAT_DELAY));
         true
     }
@@ -99,10 +101,16 @@ impl Keypad {
         self.held >> key as u64 & 1 == 1
     }
 
+    /// Whether a key has been down for so long that it repeats.
+    pub fn is_repeating(&self, key: Key) -> bool {
+        self.repeated == Some(key)
+    }
+
     pub fn due_repeat(&mut self, now: Millis) -> Option<Key> {
         let (key, due) = self.repeat.as_mut().filter(|(_, due)| *due <= now)?;
         *due += REPEAT_INTERVAL;
-        Some(*key)
+        self.repeated = Some(*key);
+        self.repeated
     }
 }
 

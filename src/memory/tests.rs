@@ -88,7 +88,7 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
 #[test]
 fn a_damaged_item_is_set_aside_and_the_cause_is_named() {
     let deep = format!("version = 1\nmarks = {}", "[".repeat(100_000));
-    let huge = " ".repeat(format::SIZE_LIMIT + 1);
+    let huge = " ".repeat(Tally::SIZE_LIMIT + 1);
     for (damaged, cause) in [
         ("version = 1\nmarks = [1", "line 2"),
         ("version = 1\nmarks = [300]", "in `marks`"),

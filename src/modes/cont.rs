@@ -39,7 +39,7 @@ fn soft_keys() -> SoftKeys<Change> {
     SoftKeys::from_left([
         SoftKey::action("INIT", RESET),
         SoftKey::action("Mono", MONO),
-        SoftKey::action("Color", COLOR),
+        SoftKey::action("Colr", COLOR),
     ])
 }
 

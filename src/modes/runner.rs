@@ -14,12 +14,16 @@ use crate::basic::{Execution, Interpreter, KeyLatch, Output, Program, Status, to
 use crate::hardware::{Key, Modifiers, Pen, Press};
 use crate::ui::{Canvas, Rect, Typing};
 
+const LONGEST_TYPE_AHEAD: usize = 1000;
+
 pub(super) struct Runner {
     execution: Execution,
     /// What is being typed at a `?`.
     answer: Editor,
     /// At `Plot◢`.
     pointer: Pixel,
+    /// The keys that came while it ran, for the next `?`.
+    typed_ahead: Vec<Key>,
     is_broken: bool,
 }
 
@@ -28,7 +32,13 @@ impl Runner {
     pub fn new(program: Arc<Program>, text: TextScreen, system: &mut System) -> Self {
         system.workspace.getkey = KeyLatch::default();
         let execution = Execution::new(Interpreter::new(program, Output::on(text)));
-        Self { execution, answer: Editor::default(), pointer: Pixel::CENTRE, is_broken: false }
+        Self {
+            execution,
+            answer: Editor::default(),
+            pointer: Pixel::CENTRE,
+            typed_ahead: Vec::new(),
+            is_broken: false,
+        }
     }
 
     pub fn status(&self) -> &Status {
@@ -68,13 +78,32 @@ impl Runner {
                 self.answer.line.set(&mistyped, at);
                 self.answer.fail(error, at);
             }
+            Status::Asking(None) if !system.workspace.getkey.is_polled => {
+                return self.type_ahead(system);
+            }
             Status::Pointing(pixel) => self.pointer = pixel,
             Status::Paused | Status::Ended => {
+                self.typed_ahead.clear();
                 let table =
                     self.output().shown.as_ref().and_then(|value| Table::of(value, is_paused));
                 return table.map_or(Go::Stay, Go::open);
             }
             _ => {}
+        }
+        Go::Stay
+    }
+
+    fn type_ahead(&mut self, system: &mut System) -> Go {
+        for key in std::mem::take(&mut self.typed_ahead) {
+            let press = Press { key, layer: system.modifiers.layer() };
+            system.modifiers = system.modifiers.after(key);
+            match self.status() {
+                Status::Running | Status::Asking(_) => match self.press(press, system) {
+                    Go::Stay => {}
+                    go => return go,
+                },
+                _ => break,
+            }
         }
         Go::Stay
     }
@@ -101,7 +130,9 @@ impl Runner {
             Status::Running => {
                 // To Getkey, SHIFT and ALPHA are keys like any other.
                 system.modifiers = Modifiers::default();
-                system.workspace.getkey.press(press.key);
+                self.typed_ahead.push(press.key);
+                self.typed_ahead.truncate(LONGEST_TYPE_AHEAD);
+                system.workspace.getkey.press(press.key, system.keypad.is_repeating(press.key));
             }
             Status::Paused if press.is_shifted(Key::F6) => self.output().shows_graph ^= true,
             Status::Paused if is_exe => {

@@ -14,8 +14,8 @@ static FACES: LazyLock<[Face; 6]> = LazyLock::new(|| {
     let mut tall = stretched(&small, 1, &[0, 1, 2, 3, 3, 4]);
     // Doubling the fourth row would blot the W.
     tall.extend(stretched(&small, 1, &[0, 1, 1, 2, 3, 4]).remove_entry(&'W'));
-    let graph =
-        small.iter().map(|(&character, glyph)| (character, padded(character, glyph))).collect();
+    let mut graph = Face::from_iter(small.iter().map(|(&sign, glyph)| (sign, padded(sign, glyph))));
+    graph.extend(parse(include_str!("../../fonts/graph.txt")));
     [large, small, tiny, headline, tall, graph]
 });
 
@@ -145,9 +145,7 @@ fn stretched(face: &Face, columns: usize, rows: &[usize]) -> Face {
 
 fn padded(character: char, glyph: &Glyph) -> Glyph {
     let width = match character {
-        '(' | ')' | '[' | ']' | 'i' | 'l' => 2,
-        'K' => 4,
-        '*' => 5,
+        '(' | ')' | '[' | ']' | ':' | 'i' | 'l' => 2,
         _ => 3,
     };
     let spare = (width - glyph.width()).max(0) as usize;

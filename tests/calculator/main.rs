@@ -1,6 +1,9 @@
 //! The machine, driven through its facade as a host drives it.
 
+mod graph;
 mod machine;
+mod programs;
+mod run;
 mod snake;
 mod tactix;
 mod tactix_coach;

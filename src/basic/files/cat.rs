@@ -70,7 +70,7 @@ impl Record<'_> {
     }
 
     fn tokens(&self, field: &str) -> Result<Vec<Token>> {
-        from_cat(self.field(field).trim_end()).map_err(|(_, cause)| in_line(self.first_line)(cause))
+        from_cat(self.field(field)).map_err(|(_, cause)| in_line(self.first_line)(cause))
     }
 
     fn description(&self) -> String {

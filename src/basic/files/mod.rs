@@ -96,6 +96,7 @@ fn program(
     password: Vec<Token>,
     code: Vec<Token>,
 ) -> Result<Program> {
+    let [name, password] = [name, password].map(|tokens| Code(tokens).trimmed());
     for (what, tokens) in [("name", &name), ("password", &password)] {
         if tokens.len() > LONGEST_NAME || tokens.contains(&NEWLINE) {
             let shown = quoted(&super::tokens::text(tokens));
@@ -104,11 +105,11 @@ fn program(
             ));
         }
     }
-    let mut program = Program::new(Code(name), code);
+    let mut program = Program::new(name, code);
     if program.title().is_empty() {
         program.name = unnamed.clone();
     }
-    program.password = Code(password);
+    program.password = password;
     Ok(program)
 }
 

@@ -1,1 +1,187 @@
+use std::sync::Arc;
 
+use proptest::prelude::*;
+
+use super::listing::tokens_of;
+use super::*;
+use crate::basic::review;
+use crate::basic::tokens::{self, TABLE, from_bytes};
+use crate::seeded::seeded;
+
+const LISTING: &str = include_str!("../../../tests/formats/v1/SAMPLE.txt");
+
+fn items(bytes: impl AsRef<[u8]>) -> Vec<Item> {
+    read("some file.txt", bytes.as_ref()).unwrap().items
+}
+
+fn code(text: &str) -> Vec<Token> {
+    read("A", text.as_bytes()).unwrap().programs().next().unwrap().code().to_vec()
+}
+
+fn packet(content: &[u8]) -> Vec<u8> {
+    let checksum = content.iter().fold(0_u8, |sum, byte| sum.wrapping_sub(*byte));
+    [b":", content, &[checksum]].concat()
+}
+
+/// A variable A of -0.015, a function, and a program HI that is `If A`.
+pub(crate) fn cas_sample() -> Vec<u8> {
+    let header = |start: &[u8]| packet(&[start, &[0xFF; 48][start.len()..]].concat());
+    let packets = [
+        header(b"VAL\0VM\0\x01\0\x01A"),
+        packet(b"\0\x01\0\x01\x01\x50\0\0\0\0\0\0\x50\x98"),
+        header(b"FNC\0GF\0\0\0\x04Y1"),
+        packet(b"X\xFF"),
+        header(b"TXT\0PG\0\0\0\x06HI"),
+        packet(b"\xF7\0A\xFF"),
+        header(b"END"),
+    ];
+    packets.concat()
+}
+
+/// The same program, and a picture.
+pub(crate) fn g1m_sample() -> Vec<u8> {
+    let header = [&b"USBPower\x31"[..], &[0; 22], &[2]].concat().into_iter().map(|byte| !byte);
+    let item = |name: &[u8; 8], kind, data: &[u8]| {
+        [&[0; 19][..], &[1], b"system\0\0", name, &[kind, 0, 0, 0, data.len() as u8, 0, 0, 0], data]
+            .concat()
+    };
+    let program = item(b"HI\0\0\0\0\0\0", 1, b"\0\0\0\0\0\0\0\0\0\0\xF7\0A\0\0\0");
+    header.chain(program).chain(item(b"PICT1\0\0\0", 7, &[0; 4])).collect()
+}
+
+pub(crate) fn cat_sample() -> Vec<u8> {
+    Archive::of(items(LISTING)).write(Format::Cat)
+}
+
+#[test]
+fn version_1_of_the_listing_opens_whole_and_is_written_the_same() {
+    let archive = read("x", LISTING.as_bytes()).unwrap();
+    let names = Vec::from_iter(archive.items.iter().map(Item::to_string));
+    assert_eq!(names, ["SAMPLE", "SUB θ", "Mat A", "List 2", "r"]);
+    assert_eq!(String::from_utf8(archive.write(Format::Text)).unwrap(), LISTING.replace('\r', ""));
+    assert_eq!(items(cat_sample()), archive.items);
+}
+
+#[test]
+fn cat_is_written_as_the_link_software_spells_it() {
+    let cat = Archive::of(items("For 1→A To 9\n-A≠π⇒Goto r◢\n\"*×\"")).write(Format::Cat);
+    let expected = "%Header Record|Format:TXT|Communication SW:0|Data Type:PG|Capacity:24|\
+        File Name:SOME FIL|Group Name:|Password:|Option1:NL|Option2:|Option3:|Option4:|%Data Record|\
+        \\For 1\\->A \\To 9|\\(-)A\\<>\\Pi\\=>\\Goto\\r\\Disp\"\\aster*\"|%End|";
+    assert_eq!(String::from_utf8(cat).unwrap(), expected.replace('|', "\r\n"));
+}
+
+#[test]
+fn an_unedited_cat_record_keeps_its_oddities_and_an_edited_one_is_written_afresh() {
+    let ours = String::from_utf8(Archive::of(items("For 1→A To 9")).write(Format::Cat)).unwrap();
+    let odd = ours.replace("Capacity:11", "Capacity:7").replace(" \\To ", "\\To ");
+    let with_picture = format!("{odd}%Header Record\r\nData Type:PC\r\n%Data Record\r\n00\r\n%End");
+    let archive = read("x", with_picture.as_bytes()).unwrap();
+    assert_eq!(archive.write(Format::Cat), with_picture.as_bytes());
+    assert_eq!(archive.skipped.len(), 1);
+    assert_eq!(Archive::of(archive.items.clone()).write(Format::Cat), odd.as_bytes());
+
+    let program = archive.programs().next().unwrap();
+    let edited = program.edited(program.name.clone(), program.code().to_vec());
+    assert_eq!(Archive::of([Item::Program(Arc::new(edited))]).write(Format::Cat), ours.as_bytes());
+}
+
+#[test]
+fn the_binary_formats_give_their_programs_and_name_what_is_skipped() {
+    let (cas, g1m) = (read("x", &cas_sample()).unwrap(), read("x", &g1m_sample()).unwrap());
+    assert_eq!(cas.items, items("@@ A\n-0.015\n@@ Prog HI\nIf A"));
+    assert_eq!(g1m.items, cas.items[1..]);
+    assert_eq!([cas.skipped, g1m.skipped], [["\"Y1\" of type \"GF\""], ["\"PICT1\""]]);
+}
+
+#[test]
+fn every_dialect_gives_the_same_tokens() {
+    let clean = code("If A≠2×θ\nThen A≤1⇒\"Hi - 2\"◢\nFor 1→B To 9÷r\nNext");
+    for text in [
+        "If A<>2*theta\nThen A<=1=>\"Hi - 2\"_\nFor 1->B To 9/r\nNext",
+        "\u{feff}  if a != 2 * theta \r\n\r\n\tthen a <= 1 => \"Hi - 2\" _ for 1 -> b to 9 / r\r\nnext\r\n\r\n",
+        "IF A<>2*THETA\nTHEN A<=1=>“Hi – 2”#\nFOR 1->B TO 9/r\nNEXT",
+        "Filename:X\nIf A¬2£–·\nThen A®1î\"Hi - 2\"»\nFor 1‡B To 9¤Ð·\nNext\nEndFilename",
+        "# a remark\nIf A≠2×θ↵\nThen A≤1⇒\"Hi - 2\"DispFor 1→B To 9÷r↵\nNext",
+    ] {
+        assert_eq!(tokens::to_cat(&code(text)), tokens::to_cat(&clean), "{text}");
+    }
+}
+
+#[test]
+fn ambiguous_spellings_are_read_by_their_surroundings() {
+    for (text, cat) in [
+        ("-A-1", "\\(-)A-1"),
+        ("1E-3+2E3", "1\\EE\\(-)3+2\\EE3"),
+        ("2E-1->E", "2E-1\\->E"),
+        ("2i", "2\\{i}"),
+        ("2i->i", "2I\\->I"),
+        ("Asin X+asin X", "A\\sin X+\\asin X"),
+        ("P(2PI)", "P(2PI)"),
+        ("\"sin X\"->Y1:\"sin X\"", "\"\\sin X\"\\->\\Y 1:\"sin X\""),
+        ("File 6", "\\File6"),
+    ] {
+        assert_eq!(tokens::to_cat(&tokens_of(text).unwrap()), cat);
+    }
+}
+
+#[test]
+fn a_missing_command_is_named_unless_it_is_only_text() {
+    let notes = |text: &str| review::notes(&read("A", text.as_bytes()).unwrap()).concat();
+    assert!(notes("RanInt#(1,6)→A:Send(A):5 Rmdr 2").ends_with(": RanInt#, Rmdr, Send("));
+    assert!(notes("\\@F7EE").ends_with("code F7EE"));
+    let cat = String::from_utf8(cat_sample()).unwrap().replace("\\Cls", "\\MOD(");
+    assert!(notes(&cat).ends_with(": MOD"));
+    assert_eq!(notes("\"\\Send(\":'\\DrawDyna"), "");
+}
+
+#[test]
+fn a_bad_file_is_refused_with_its_place_and_cause() {
+    let (cat, mut cas) = (cat_sample(), cas_sample());
+    cas[60] ^= 1;
+    for (bytes, cause) in [
+        (&b" \r\n"[..], "it holds no program"),
+        (b"\x89PNG\0\0\x0D", "it is no CAT, CAS, G1M or text file"),
+        ("1\n\"Größe\"".as_bytes(), "line 2: \"ö\" is no character"),
+        (b"@@ cfx 2\n1", "line 1: version \"2\""),
+        (b"@@ Prog \"NINE SIGNS\"", "line 1: the name \"NINE SIGNS\" is not"),
+        (b"@@ Mat A\n1,2\n3", "line 1: \"Mat A\" needs even rows"),
+        (b"@@ List 1\n1,x", "line 2: \"x\" is no number"),
+        (&cat[..200], "line 1: the record has no %End"),
+        (&cas, "byte 50: the packet's checksum is wrong"),
+        (&g1m_sample()[..80], "byte 76: the file is cut short"),
+        (&b"1+".repeat(200_000), "line 1: its programs take more than 256 KB"),
+        (&b"@@ Prog A\n".repeat(1001), "it holds more than 1000 items"),
+    ] {
+        let error = read("x", bytes).unwrap_err();
+        assert!(error.starts_with(cause), "{error}");
+    }
+}
+
+/// Mostly the tokens that decide how their neighbours are read.
+fn any_tokens() -> impl Strategy<Value = Vec<Token>> {
+    let telling = Vec::from_iter(
+        "\"'#@: ()=<>EYXDOINST1.\\_%\r\x0e\x0c\u{87}\u{99}\u{ab}\u{cd}".chars().map(Token::ascii),
+    );
+    let known = prop::sample::select(Vec::from_iter(TABLE.iter().map(|row| row.token)));
+    let any = (1..=255_u16).prop_map(Token);
+    let token = prop_oneof![4 => prop::sample::select(telling), 3 => known, 1 => any];
+    let regrouped =
+        |tokens: Vec<Token>| from_bytes(&Vec::from_iter(tokens.into_iter().flat_map(Token::bytes)));
+    prop::collection::vec(token, 0..24).prop_map(regrouped)
+}
+
+proptest! {
+    #![proptest_config(seeded(7, 4000))]
+
+    #[test]
+    fn any_program_comes_back_from_both_formats(code in any_tokens(), name in any_tokens()) {
+        let name = Vec::from_iter(name.into_iter().filter(|&token| token != NEWLINE).take(LONGEST_NAME));
+        let program = program(name.clone(), &name_after_file("A"), name, code).unwrap();
+        let archive = Archive::of([Item::Program(Arc::new(program))]);
+        for format in Format::ALL {
+            let file = archive.write(format);
+            prop_assert_eq!(&items(&file), &archive.items, "{}", String::from_utf8_lossy(&file));
+        }
+    }
+}

@@ -98,7 +98,7 @@ impl Picture {
         let (mut corner, mut covered) = (corner, Vec::new());
         for character in text.chars().take(COLUMNS as usize) {
             let advance = Font::Graph.advance(character);
-            if !corner.is_on_screen() {
+            if !corner.moved(advance - 2, 0).is_on_screen() {
                 break;
             }
             for down in 0..LINE_HEIGHT {

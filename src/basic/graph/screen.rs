@@ -38,8 +38,13 @@ impl GraphScreen {
 
     pub(super) fn join(&mut self, from: Spot, to: Spot, color: Color) {
         let Some([from, to]) = Spot::within_reach(from, to) else { return };
-        for (column, row) in line_points((from.column, from.row), (to.column, to.row)) {
-            self.mark(Pixel { row, column }, color, Ink::On);
+        self.line(from, to, color);
+    }
+
+    /// Mirrored, so that a tie between two columns goes to the left one, as in the guide's graph.
+    pub fn line(&mut self, from: Pixel, to: Pixel, color: Color) {
+        for (mirrored, row) in line_points((-from.column, from.row), (-to.column, to.row)) {
+            self.mark(Pixel { row, column: -mirrored }, color, Ink::On);
         }
     }
 }

@@ -17,6 +17,11 @@ pub(super) fn command(token: Token) -> Option<Command> {
             s.settings().background = Some(s.eval.slot()?);
             Ok(Flow::Next)
         },
+        // Casio's later link software puts this in the place of File1 to File6.
+        FILE => |s, _| {
+            s.settings().list_file = s.eval.slot()?;
+            Ok(Flow::Next)
+        },
         VIEW_WINDOW => view_window,
         STO_WINDOW => |s, _| {
             let (slot, data) = (s.eval.slot()?, &mut s.eval.workspace.data);
@@ -142,7 +147,7 @@ fn stat_graph(s: &mut Statement, token: Token) -> Result<Flow> {
             1 => graph.is_joined = one_of(s, &[XY_LINE, SCATTER])? == 0,
             2 | 3 => graph.lists[argument - 2] = s.eval.list_slot()?,
             // How often a point counts does not change where it is drawn.
-            4 => _ = s.eval.digits().map(drop).or_else(|_| s.eval.list_slot().map(drop))?,
+            4 => s.eval.digits().map(drop).or_else(|_| s.eval.list_slot().map(drop))?,
             5 => {
                 graph.mark =
                     [Mark::Square, Mark::Cross, Mark::Dot][one_of(s, &[SQUARE, CROSS, DOT])?]

@@ -8,7 +8,9 @@ use std::sync::LazyLock;
 
 pub(crate) use names::*;
 pub(crate) use scanning::{comment_end, outside_strings, statement_end, string_end};
-pub(crate) use spelling::{Code, Dictionary, from_cat, read_cat_token, spell_backwards, to_cat};
+pub(crate) use spelling::{
+    Code, Dictionary, from_cat, no_such_character, read_cat_token, spell_backwards, to_cat,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Token(pub u16);

@@ -6,7 +6,7 @@ use std::ops::Deref;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-use super::{NEWLINE, TABLE, Token, from_bytes};
+use super::{BACKSLASH, NEWLINE, SPACE, TABLE, Token, from_bytes};
 use crate::text::{line_at, quoted};
 
 /// Finds the spellings that a text starts with.
@@ -39,11 +39,11 @@ impl Dictionary {
         })
     }
 
-    /// The token, and the length of its spelling. Letter case counts, unless nothing fits then.
+    /// The token, and the length of its spelling. Letter case counts, unless no word fits then.
     fn longest(&self, text: &str) -> Option<(Token, usize)> {
         let exact = self.matches(text).find(|entry| text.starts_with(&entry.0));
         exact
-            .or_else(|| self.matches(text).next())
+            .or_else(|| self.matches(text).find(|entry| entry.0.len() > 3))
             .map(|(spelling, token)| (*token, spelling.len()))
     }
 }
@@ -71,17 +71,22 @@ pub(crate) fn read_cat_token(text: &str) -> Option<(Token, usize)> {
     code(4).filter(|(token, _)| matches!(token.0 >> 8, 0x7F | 0xF7)).or_else(|| code(2))
 }
 
+/// Why the character that `text` starts with cannot be read.
+pub(crate) fn no_such_character(text: &str) -> String {
+    format!(
+        "{} is no character of the calculator",
+        quoted(&String::from_iter(text.chars().take(1)))
+    )
+}
+
 /// The error is the number of the line that has no such spelling, and the cause.
 pub(crate) fn from_cat(text: &str) -> Result<Vec<Token>, (usize, String)> {
     let (mut bytes, mut at) = (Vec::new(), 0);
     while at < text.len() {
-        let (token, length) = read_cat_token(&text[at..]).ok_or_else(|| {
-            let word = text[at..].split([' ', '\n']).next().unwrap_or_default();
-            (
-                line_at(text, at),
-                format!("{} is no command or character of the calculator", quoted(word)),
-            )
-        })?;
+        let rest = &text[at..];
+        // A later model's command stays as its letters, so that it can be named.
+        let read = read_cat_token(rest).or(rest.starts_with('\\').then_some((BACKSLASH, 1)));
+        let (token, length) = read.ok_or_else(|| (line_at(text, at), no_such_character(rest)))?;
         bytes.extend(token.bytes());
         at += length;
     }
@@ -127,6 +132,14 @@ pub(crate) fn to_cat(tokens: &[Token]) -> String {
 /// Tokens that print and parse in their CAT spelling.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Code(pub Vec<Token>);
+
+impl Code {
+    /// Without the spaces at its end, which nobody sees in a name.
+    pub fn trimmed(mut self) -> Self {
+        while self.0.pop_if(|last| *last == SPACE).is_some() {}
+        self
+    }
+}
 
 impl Deref for Code {
     type Target = [Token];

@@ -4,7 +4,10 @@ use crate::app::System;
 use crate::basic::text_screen::COLUMNS;
 use crate::basic::tokens::{self, DISPLAY, NEWLINE, Token};
 use crate::hardware::{Key, Layer, Press};
-use crate::ui::{Canvas, cursor};
+use crate::ui::{Canvas, Rect, cursor};
+
+/// With fewer bytes left than this, the cursor turns into a block.
+const NEARLY_FULL: usize = 6;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Line {
@@ -98,13 +101,8 @@ impl Line {
     }
 
     /// Draws `count` rows from its row `first` on, with that one on the LCD's row `top`.
-    pub fn draw_rows(
-        &self,
-        canvas: &mut Canvas,
-        top: usize,
-        [first, count]: [usize; 2],
-        system: &System,
-    ) {
+    /// Returns the cursor's cell.
+    pub fn draw_rows(&self, canvas: &mut Canvas, top: usize, [first, count]: [usize; 2]) -> Rect {
         let (places, shown) = (self.places(), first * COLUMNS..(first + count) * COLUMNS);
         let mut cells = vec![' '; shown.len()];
         let near = |&(_, &place): &(_, &usize)| place + COLUMNS > shown.start && place < shown.end;
@@ -119,12 +117,7 @@ impl Line {
             canvas.locate(0, row, &String::from_iter(cells));
         }
         let place = places[self.cursor];
-        self.draw_cursor(
-            canvas,
-            place % COLUMNS,
-            (top + place / COLUMNS).saturating_sub(first),
-            system,
-        );
+        Canvas::cell((place % COLUMNS) as i32, (top + place / COLUMNS).saturating_sub(first) as i32)
     }
 
     /// Draws it on one row from `column` on, scrolled so that the cursor shows.
@@ -135,17 +128,17 @@ impl Line {
             tokens::text(&self.tokens).chars().skip(hidden).take(COLUMNS - column),
         );
         canvas.locate(column as i32, row as i32, &shown);
-        self.draw_cursor(canvas, column + before - hidden, row, system);
+        self.draw_cursor(
+            canvas,
+            Canvas::cell((column + before - hidden) as i32, row as i32),
+            system,
+        );
     }
 
-    fn draw_cursor(&self, canvas: &mut Canvas, column: usize, row: usize, system: &System) {
-        let cell = Canvas::cell(column as i32, row as i32);
+    pub fn draw_cursor(&self, canvas: &mut Canvas, cell: Rect, system: &System) {
         if self.limit > COLUMNS && tokens::size(&self.tokens) + NEARLY_FULL > self.limit {
             return cursor::draw_block(canvas, cell, system.idle);
         }
         cursor::draw(canvas, cell, system.modifiers.layer(), self.is_inserting, system.idle);
     }
 }
-
-/// With fewer bytes left than this, the cursor turns into a block.
-const NEARLY_FULL: usize = 6;

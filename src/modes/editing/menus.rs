@@ -57,7 +57,7 @@ pub(crate) const OPTN: Menu = menu![
         "E" EXA,
     ],
     "PICT" => menu!["Sto" STO_PICT, "Rcl" RCL_PICT],
-    "FMEM" => menu![
+    "fn" => menu![
         "f1" F_MEMORY_1, "f2" F_MEMORY_1 + 1, "f3" F_MEMORY_1 + 2,
         "f4" F_MEMORY_1 + 3, "f5" F_MEMORY_1 + 4, "f6" F_MEMORY_6,
     ],

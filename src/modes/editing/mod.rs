@@ -122,7 +122,10 @@ impl Editor {
         let bottom = (0..count).map(|_| text.new_line()).max().unwrap_or_default();
         text.draw(canvas);
         let first = (self.line.cursor_row() + 1).saturating_sub(count);
-        self.line.draw_rows(canvas, bottom + 1 - count, [first, count], system);
+        let cursor = self.line.draw_rows(canvas, bottom + 1 - count, [first, count]);
+        if !self.has_error() {
+            self.line.draw_cursor(canvas, cursor, system);
+        }
         self.draw_bottom_row(canvas, system);
     }
 

@@ -173,10 +173,9 @@ impl Screen for NumberForm {
         canvas.locate(0, 0, title);
         let is_typing = !self.editor.is_empty();
         self.cursor.draw(canvas, labels.len(), |canvas, index, row| {
-            canvas.locate(0, row, &format!("{:<6}:", labels[index]));
-            if !is_typing || index != self.cursor.selected() {
-                canvas.locate(VALUE_COLUMN as i32, row, &self.numbers[index].within(13));
-            }
+            let is_typed_over = is_typing && index == self.cursor.selected();
+            let value = if is_typed_over { String::new() } else { self.numbers[index].within(13) };
+            canvas.locate(0, row, &format!("{:<6}:{value}", labels[index]));
         });
         if is_typing {
             self.editor.draw_over_bar(canvas, VALUE_COLUMN, self.cursor, system);

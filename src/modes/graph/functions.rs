@@ -104,14 +104,14 @@ impl FunctionList {
                 };
                 return Go::open(Confirm::deed(format!("Delete {}?", row.name()), delete));
             }
-            (Command::Draw, _) => {
-                if self.store(system) {
-                    return Go::open(GraphView::of_the_list(true, system));
-                }
-            }
+            (Command::Draw, _) => return self.draw_graph(system),
             _ => {}
         }
         Go::Stay
+    }
+
+    fn draw_graph(&mut self, system: &mut System) -> Go {
+        if self.store(system) { Go::open(GraphView::of_the_list(true, system)) } else { Go::Stay }
     }
 
     /// Stores what is being typed. Returns false if it is malformed.
@@ -146,7 +146,7 @@ impl FunctionList {
             (Key::Exit, _) if !self.is_editing => self.soft_row = SoftRow::Usual,
             (Key::Exit, _) => (self.editor, self.is_editing) = Default::default(),
             (Key::Ac, _) => drop(self.editor.line.take()),
-            (Key::Exe, _) if !self.is_editing => return self.obey(Command::Draw, system),
+            (Key::Exe, _) if !self.is_editing => return self.draw_graph(system),
             (Key::Exe, _) if self.store(system) => {
                 self.cursor.select((self.cursor.selected() + 1).min(Row::all(system).len() - 1));
             }

@@ -19,7 +19,8 @@ use crate::app::Tile;
 pub(crate) const TILE: Tile = Tile {
     label: "GRAPH",
     shortcut: '5',
-    icon: "..##....g......o.... .#..#...g.....o..... #....#..g....o...#.. #....#..g...o....#.. \
-           gggggg#gggg#gggg#ggg ......#.g.o....#.... .......#go....#..... ........#####.......",
+    icon: "..#....g....#....... ..#....g....#....... ...#...g...#........ ...#...g...#........ \
+           gggg#ggggg#ggggggg.. .....#.g.#.......... ......###........... .......g............ \
+           .......g............",
     start: |_| Box::new(Mode::new(|_| Box::<functions::FunctionList>::default())),
 };

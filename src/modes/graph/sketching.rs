@@ -5,11 +5,11 @@ use super::view::Work;
 use super::zooming::Frame;
 use crate::app::System;
 use crate::basic::Workspace;
-use crate::basic::graph::{COLUMNS, Ink, Pixel, ROWS, visible};
+use crate::basic::graph::{COLUMNS, Pixel, ROWS, visible};
 use crate::basic::tokens::{self, LETTER_X, Token};
 use crate::hardware::{Key, Layer, Press};
 use crate::modes::editing::{SIGNS, token_for};
-use crate::ui::{Canvas, Font, Typing, line_points};
+use crate::ui::{Canvas, Font, Typing};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Purpose {
@@ -55,9 +55,7 @@ impl Pointer {
     fn sketch(&self, workspace: &mut Workspace) {
         let color = workspace.data.settings.sketch_color;
         for [from, to] in self.strokes() {
-            for (column, row) in line_points((from.column, from.row), (to.column, to.row)) {
-                workspace.graph.mark(Pixel { row, column }, color, Ink::On);
-            }
+            workspace.graph.line(from, to, color);
         }
         self.write_text(workspace);
     }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::failure;
 use crate::app::System;
 use crate::basic::files::{self, Archive};
-use crate::basic::review;
+use crate::basic::{Needs, review};
 use crate::hardware::{Key, Press};
 use crate::modes::dialogs::{Confirm, Report};
 use crate::modes::stack::{Go, Screen};
@@ -70,8 +70,8 @@ fn store(archive: &Archive, system: &mut System) -> Report {
     system.keeper.save(&system.workspace, &mut system.memory);
     let mut notes = review::notes(archive);
     notes.extend(review::note_on_skipped(archive));
-    if review::expects_a_pixel_window(archive) {
-        notes.push("It draws without setting its V-Window. Try X from 1 to 127 and Y from 63 to 1, with Axes off".to_owned());
+    for main in review::entry_points(archive) {
+        notes.extend(Needs::of(main, &system.workspace).unmet(&system.workspace));
     }
     let notes = String::from_iter(notes.iter().map(|note| format!("Note: {note}.\n")));
     Report::new("Received", &(notes + &archive.items.iter().join(", ")))

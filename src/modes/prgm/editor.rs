@@ -29,7 +29,7 @@ pub(crate) fn edit(program: Arc<Program>, at: usize, system: &mut System) -> Box
         return Box::new(ProgramEditor::new(program, at, system));
     }
     Box::new(Prompt::new("Password?", system, move |typed, system| {
-        match tokens::text(&typed) == tokens::text(&program.password) {
+        match tokens::text(&typed.trimmed()) == tokens::text(&program.password) {
             true => Ok(Go::replace(ProgramEditor::new(Arc::clone(&program), at, system))),
             false => Err("Mismatch"),
         }
@@ -127,7 +127,8 @@ impl Screen for ProgramEditor {
     fn draw(&self, canvas: &mut Canvas, system: &System) {
         let Some(note) = self.search_note else {
             canvas.locate(0, 0, &format!("======{:<8.8}======", self.program.title()));
-            self.editor.line.draw_rows(canvas, 1, [self.first_row, VISIBLE_ROWS], system);
+            let cursor = self.editor.line.draw_rows(canvas, 1, [self.first_row, VISIBLE_ROWS]);
+            self.editor.line.draw_cursor(canvas, cursor, system);
             return self.editor.draw_bottom_row(canvas, system);
         };
         canvas.locate(0, 0, "Search For Text");

@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use super::edit;
 use crate::app::System;
+use crate::basic::graph::Window;
 use crate::basic::text_screen::TextScreen;
-use crate::basic::{Program, Status};
+use crate::basic::{Needs, Program, Status};
 use crate::hardware::{Key, Layer, Press};
 use crate::modes::graph::GraphView;
 use crate::modes::runner::Runner;
 use crate::modes::stack::{Go, Screen};
+use crate::number::Angle;
 use crate::ui::{Canvas, Typing};
 
 pub(super) struct Running {
@@ -19,6 +21,11 @@ pub(super) struct Running {
 
 impl Running {
     pub fn new(program: Arc<Program>, system: &mut System) -> Self {
+        // A window that the user has chosen is respected.
+        let (workspace, initial) = (&mut system.workspace, Window::initial(Angle::default()));
+        if workspace.data.settings.window.numbers()[..6] == initial.numbers()[..6] {
+            Needs::of(&program, workspace).provide_pixel_window(workspace);
+        }
         Self { runner: Runner::new(Arc::clone(&program), TextScreen::default(), system), program }
     }
 }

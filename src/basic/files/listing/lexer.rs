@@ -4,7 +4,6 @@ use super::{Dialect, words};
 use crate::basic::expression::ends_an_operand;
 use crate::basic::tokens::*;
 use crate::basic::workspace::CAPACITY;
-use crate::text::quoted;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Context {
@@ -27,11 +26,13 @@ pub(super) struct Lexer {
     dialect: Dialect,
     pub context: Context,
     pub previous: Token,
+    /// A variable stands right before, with no space.
+    follows_a_letter: bool,
 }
 
 impl Lexer {
     pub fn new(dialect: Dialect, context: Context) -> Self {
-        Self { dialect, context, previous: NEWLINE }
+        Self { dialect, context, previous: NEWLINE, follows_a_letter: false }
     }
 
     fn is_in_code(self) -> bool {
@@ -47,7 +48,7 @@ impl Lexer {
             (Context::Comment, COLON) if !outlook().space_is_next => Context::Code,
             (context, _) => context,
         };
-        self.previous = token;
+        (self.previous, self.follows_a_letter) = (token, among!(token, LETTER_A..=LETTER_Z));
     }
 
     /// It stops early at more than memory holds.
@@ -55,7 +56,7 @@ impl Lexer {
         let mut tokens = Vec::new();
         while !text.is_empty() && tokens.len() <= CAPACITY {
             if self.is_in_code() && text.starts_with(' ') {
-                text = text.trim_start_matches(' ');
+                (text, self.follows_a_letter) = (text.trim_start_matches(' '), false);
                 continue;
             }
             if let Some(word) = self.unknown_word(text) {
@@ -63,10 +64,7 @@ impl Lexer {
                 text = &text[word.len()..];
                 continue;
             }
-            let (token, length) = self.next(text).ok_or_else(|| {
-                let character = String::from_iter(text.chars().take(1));
-                format!("{} is no character of the calculator", quoted(&character))
-            })?;
+            let (token, length) = self.next(text).ok_or_else(|| no_such_character(text))?;
             text = &text[length..];
             tokens.push(token);
             self.pass(token, || {
@@ -105,7 +103,7 @@ impl Lexer {
     pub fn next(self, text: &str) -> Option<(Token, usize)> {
         let first = text.chars().next()?;
         match first {
-            '\\' => read_cat_token(text).or(Some((Token::ascii(first), 1))),
+            '\\' => read_cat_token(text).or(Some((BACKSLASH, 1))),
             _ if self.is_in_code() => self.in_code(first, text),
             _ => self.in_text(first, text),
         }
@@ -120,6 +118,7 @@ impl Lexer {
             '+' => PLUS,
             '-' | '−' => MINUS,
             '^' => POWER,
+            '!' => FACTORIAL,
             ' '..='~' => Token::ascii(first),
             _ => {
                 return words::longest(&text[..first.len_utf8()], false)
@@ -132,7 +131,7 @@ impl Lexer {
     fn in_code(self, first: char, text: &str) -> Option<(Token, usize)> {
         let rest = &text[first.len_utf8()..];
         let is_digit_at = |text: &str| text.starts_with(|c: char| c.is_ascii_digit());
-        let word = words::longest(text, among!(self.previous, LETTER_A..=LETTER_Z));
+        let word = words::longest(text, self.follows_a_letter);
         let follows_a_number = self.previous.digit().is_some() || self.previous == POINT;
         let has_signed_power = rest.strip_prefix(['+', '-', '−']).is_some_and(is_digit_at);
         let token = match first {

@@ -1,0 +1,124 @@
+//! `cfx calc`, `run`, `convert` and `export`.
+
+use std::fs;
+
+use crate::{run, run_in};
+
+const SAMPLE: &str = include_str!("../formats/v1/SAMPLE.txt");
+const PRINT: &str = "--headless|--print|text";
+
+#[test]
+fn calc_prints_each_result_as_run_shows_it() {
+    for (arguments, results) in [
+        ("sqrt 2*3->A|√2×3-A|pi|1E3|Ans+1", "4.242640687 0 3.141592654 1000 1001"),
+        ("-2^4|-.5|1.2E12|sqrt -1|{1,2}/4", "-16 -0.5 1.2E+12 i {0.25,0.5}"),
+        ("--angle|deg|sin 180|-cos 60|--display|fix2", "0.00 -0.50"),
+        ("--display|SCI3|100/6|1_2", "1.67E+01 1.00E+00 2.00E+00"),
+    ] {
+        assert_eq!(
+            run(&format!("calc|{arguments}")).succeeded(),
+            results.replace(' ', "\n") + "\n"
+        );
+    }
+}
+
+#[test]
+fn calc_names_an_error_and_never_waits() {
+    run("calc|1/0").failed_with("Ma ERROR");
+    run("calc|1+ä").failed_with("Syn ERROR: \"ä\" is no character");
+    run("calc|?->A").failed_with("it waits for a key");
+    run("calc|Do:Getkey:LpWhile 1").failed_with("it takes too long");
+    assert_eq!(run("calc|--display|fix10|1").status, 2);
+}
+
+#[test]
+fn run_loads_a_files_numbers_and_leaves_saved_memory_as_it_was() {
+    let folder = tempfile::tempdir().unwrap();
+    let cfx = |arguments: &str| {
+        run_in(folder.path(), &format!("{arguments}|{PRINT}|--data-dir|m"), SAMPLE.as_bytes())
+    };
+    cfx("--keys|1 3 STORE ALPHA MUL EXE").succeeded();
+    let saved = fs::read(folder.path().join("m/calculator.toml")).unwrap();
+    let screen = cfx("run|-|--keys|wait:500 2 EXE wait:900 EXE wait:2000").succeeded();
+    assert!(screen.ends_with("4.165-2i\n"), "{screen}");
+    assert_eq!(cfx("run|-|--program|sub θ").succeeded(), "1\n");
+    cfx("run|-|--program|NONE").failed_with("no program is called \"NONE\"; there are SAMPLE");
+    assert_eq!(fs::read(folder.path().join("m/calculator.toml")).unwrap(), saved);
+    assert!(!folder.path().join("m/programs.toml").exists());
+}
+
+#[test]
+fn speed_max_lifts_the_pace_and_a_log_replays_it() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("count.txt"), "9999->N\nLbl 1\nN-1->N\nN<>0=>Goto 1\n\"END\"")
+        .unwrap();
+    let has_ended = |arguments: &str| {
+        run_in(folder.path(), &format!("run|count.txt|{PRINT}|{arguments}"), b"")
+            .succeeded()
+            .contains("END")
+    };
+    assert!(!has_ended("--keys|wait:100"));
+    assert!(has_ended("--keys|speed:max wait:100"));
+    assert!(has_ended("--speed|max|--log-keys|log"));
+    assert!(has_ended("--script|log"));
+}
+
+#[test]
+fn opening_a_file_names_what_is_missing_and_running_stops_there() {
+    let ran =
+        run_in(std::path::Path::new("."), &format!("run|-|{PRINT}"), b"\"A\"\nDrawDyna\n\"B\"");
+    assert!(
+        ran.errors.ends_with("MAIN uses commands that are missing here: DrawDyna\n"),
+        "{}",
+        ran.errors
+    );
+    assert_eq!((ran.status, ran.output.as_str()), (0, "A\nSyn ERROR\n"));
+}
+
+#[test]
+fn run_says_what_a_program_takes_for_granted() {
+    let frame = format!("{}Text 1,1,1", "F-Line 1,10,127,10\n".repeat(4));
+    for (listing, note) in [
+        ("@@ Prog B\n1\n@@ Prog A\nProg \"B\"", "B, is a subprogram; --program can start A"),
+        ("@@ Prog A\nRclPict 5\n@@ Prog B\nStoPict 5", "A recalls picture 5; run B first"),
+        ("RclV-Win 6", "MAIN recalls V-Window 6; nothing has stored it"),
+        (&frame, "it gets ViewWindow 1,127,0,63,1,0"),
+    ] {
+        let told = run_in(std::path::Path::new("."), "run|-|--headless", listing.as_bytes()).errors;
+        assert!(told.contains(note) && told.lines().count() == 1, "{told}");
+    }
+}
+
+#[test]
+fn convert_goes_by_content_and_export_takes_subprograms_along() {
+    let folder = tempfile::tempdir().unwrap();
+    let cfx = |arguments: &str| run_in(folder.path(), arguments, SAMPLE.as_bytes());
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    cfx("convert|-|a.CAT").succeeded();
+    fs::create_dir_all(folder.path().join("m/link")).unwrap();
+    fs::copy(folder.path().join("a.CAT"), folder.path().join("m/link/a.g1m")).unwrap();
+    cfx("convert|m/link/a.g1m|b.txt").succeeded();
+    assert_eq!(read("b.txt"), SAMPLE.replace('\r', ""));
+
+    cfx("--headless|--data-dir|m|--keys|LN F2 EXE").succeeded();
+    cfx("export|sample|c.cat|--data-dir|m").succeeded();
+    assert!(read("a.CAT").starts_with(&read("c.cat")));
+    assert_eq!(read("c.cat").matches("%End").count(), 2);
+
+    cfx("convert|b.txt|b.doc").failed_with("b.doc ends in neither .cat nor .txt");
+    cfx("convert|none.cat|b.txt").failed_with("none.cat");
+    cfx("export|NONE|b.txt|--data-dir|m").failed_with("no program is called");
+    assert_eq!(read("b.txt"), SAMPLE.replace('\r', ""));
+}
+
+#[test]
+fn a_programs_name_is_neither_a_path_nor_an_escape() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("link")).unwrap();
+    fs::write(folder.path().join("link/a"), "@@ Prog \"../\\@1B[2J\"\nSend(A)").unwrap();
+    let told = run_in(folder.path(), "convert|link/a|a.txt", b"").errors;
+    assert!(told.contains("Send(") && !told.contains('\x1b'));
+    run_in(folder.path(), "--headless|--data-dir|.|--keys|LN F2 EXE MENU LN F1 F1", b"")
+        .succeeded();
+    assert!(folder.path().join("link/___B_2J.cat").exists());
+}
