@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Error, Result};
-use crate::number::{Computed, Number, Scalar};
+use crate::number::{Computed, Eliminated, Scalar};
 
 /// The most cells in a list, and the most rows or columns in a matrix.
 pub(crate) const LONGEST_SIDE: usize = 255;
@@ -83,8 +83,7 @@ impl Matrix {
         let ([rows, inner], [other_rows, columns]) = (self.size(), other.size());
         Error::Dim.unless(inner == other_rows)?;
         Self::from_fn(rows, columns, |row, column| {
-            (0..inner)
-                .try_fold(Scalar::ZERO, |sum, k| sum + (self.at(row, k) * other.at(k, column))?)
+            Scalar::sum((0..inner).map(|k| self.at(row, k) * other.at(k, column)))
         })
     }
 
@@ -107,55 +106,20 @@ impl Matrix {
         Ok(())
     }
 
-    /// Fraction-free Gauss-Jordan elimination, which keeps whole numbers exact. It returns the
-    /// determinant of the left square; unless that is 0, the square ends up diagonal.
-    fn eliminate(&mut self) -> Computed<Scalar> {
-        let (size, mut previous, mut is_flipped) = (self.size()[0], Scalar::ONE, false);
-        for column in 0..size {
-            let weight = |row: &usize| self.at(*row, column).abs().and_then(Scalar::real).ok();
-            let best = (column..size).rev().max_by_key(weight).unwrap_or(column);
-            self.swap_rows(column, best);
-            is_flipped ^= best != column;
-            let pivot = self.at(column, column);
-            if pivot.is_zero() {
-                return Ok(Scalar::ZERO);
-            }
-            for row in (0..size).filter(|&row| row != column) {
-                let factor = self.at(row, column);
-                self.change_row([column, row], |cell, above| {
-                    cancelling((cell * pivot)?, (above * factor)?)? / previous
-                })?;
-            }
-            previous = pivot;
-        }
-        Ok(if is_flipped { -previous } else { previous })
-    }
-
     pub(super) fn side(&self) -> Result<usize> {
         Error::Dim.unless(self.size()[0] == self.columns).map(|()| self.columns)
     }
 
     pub(super) fn determinant(&self) -> Result<Scalar> {
         self.side()?;
-        Ok(self.clone().eliminate()?)
+        Ok(Eliminated::new(self.rows())?.determinant()?)
     }
 
     pub(super) fn inverse(&self) -> Result<Self> {
         let size = self.side()?;
-        let mut both = self.beside(&Self::identity(size)?)?;
-        Error::Ma.unless(!both.eliminate()?.is_zero())?;
-        Self::from_fn(size, size, |row, column| both.at(row, size + column) / both.at(row, row))
+        let both = Eliminated::new(self.beside(&Self::identity(size)?)?.rows())?;
+        Self::from_fn(size, size, |row, column| both.solution(row, column))
     }
-}
-
-/// A difference that is only rounding noise counts as 0, so that a singular matrix is seen to be.
-fn cancelling(minuend: Scalar, subtrahend: Scalar) -> Computed<Scalar> {
-    let difference = (minuend - subtrahend)?;
-    let is_noise = |(rest, whole): (Number, Number)| {
-        !rest.is_whole() && rest.magnitude() < whole.magnitude() - 12
-    };
-    let both = difference.real().ok().zip(minuend.real().ok().filter(|whole| !whole.is_zero()));
-    Ok(if both.is_some_and(is_noise) { Scalar::ZERO } else { difference })
 }
 
 impl TryFrom<Vec<Vec<Scalar>>> for Matrix {

@@ -3,10 +3,13 @@
 use std::ops::{Add, Div, Mul, Neg, Sub};
 
 use super::decimal::{DIGITS, digit_count, ten_to};
+use super::display::SHOWN_DIGITS;
 use super::{Computed, Number, require};
 
 /// A term this many places below another's last digit cannot change it.
 const OUT_OF_REACH: i32 = 22;
+/// When a sum loses this many leading digits, what is left is rounding noise.
+pub(super) const CANCELLED_DIGITS: i32 = 13;
 
 impl Number {
     pub fn abs(self) -> Self {
@@ -46,12 +49,23 @@ impl Number {
 
     /// A result whose last four digits are within 9 of a round number is taken to be that number,
     /// so that 1÷3×3 is 1. Whole numbers are spared, as programs pack data into them.
-    pub(super) fn tidied(self) -> Computed {
+    #[inline]
+    pub(super) fn tidied(self) -> Self {
         let has_every_digit = i128::from(self.coefficient.abs()) >= ten_to(DIGITS - 1);
-        if has_every_digit && !self.is_whole() && (self.coefficient.abs() + 9) % 10_000 < 19 {
-            return Ok(self.with_digits(DIGITS - 4));
+        if !has_every_digit || self.is_whole() || (self.coefficient.abs() + 9) % 10_000 >= 19 {
+            return self;
         }
-        Ok(self)
+        // Going from 49999 up to 50000 would change the last digit shown.
+        let round = self.with_digits(DIGITS - 4);
+        if round.with_digits(SHOWN_DIGITS) == self.with_digits(SHOWN_DIGITS) { round } else { self }
+    }
+
+    /// 0, if a sum is mere noise beside its largest term. Whole numbers of 15 digits are exact.
+    #[inline]
+    pub(super) fn unless_noise_of(self, term: Self) -> Self {
+        let is_exact = self.is_whole() && term.abs() <= Self::literal(1, DIGITS as i32);
+        let is_noise = !is_exact && term.magnitude() - self.magnitude() >= CANCELLED_DIGITS;
+        if is_noise { Self::ZERO } else { self }
     }
 
     fn is_power_of_ten(self) -> bool {
@@ -85,9 +99,9 @@ impl Add for Number {
             return Self::new(sum, high.exponent - OUT_OF_REACH);
         }
         let sum = scaled(gap) + i128::from(low.coefficient);
-        // What cancelling leaves beyond the larger term's 15th digit is rounding noise.
-        let is_noise = sum.abs() < 10 && scaled(gap).abs() >= ten_to(DIGITS);
-        if is_noise { Ok(Self::ZERO) } else { Self::new(sum, low.exponent) }
+        let sum = Self::new(sum, low.exponent)?.tidied();
+        let may_cancel = high.is_negative() != low.is_negative();
+        Ok(if may_cancel { sum.unless_noise_of(high.abs().max(low.abs())) } else { sum })
     }
 }
 
@@ -106,11 +120,8 @@ impl Mul for Number {
     fn mul(self, other: Self) -> Computed {
         let coefficient = i128::from(self.coefficient) * i128::from(other.coefficient);
         let product = Self::new(coefficient, self.exponent + other.exponent)?;
-        if self.is_power_of_ten() || other.is_power_of_ten() {
-            Ok(product)
-        } else {
-            product.tidied()
-        }
+        let is_shift = self.is_power_of_ten() || other.is_power_of_ten();
+        Ok(if is_shift { product } else { product.tidied() })
     }
 }
 
@@ -127,6 +138,6 @@ impl Div for Number {
         let scale = 32 - digit_count(self.coefficient.into());
         let quotient =
             i128::from(self.coefficient) * ten_to(scale) / i128::from(divisor.coefficient);
-        Self::new(quotient, self.exponent - divisor.exponent - scale as i32)?.tidied()
+        Self::new(quotient, self.exponent - divisor.exponent - scale as i32).map(Self::tidied)
     }
 }

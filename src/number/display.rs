@@ -9,7 +9,7 @@ use super::complex::Complex;
 use super::{Computed, Number, Scalar};
 use crate::bounded::Bounded;
 
-const SHOWN_DIGITS: u32 = 10;
+pub(super) const SHOWN_DIGITS: u32 = 10;
 /// Norm 2 cuts a small number after this many decimals.
 const MOST_DECIMALS: i32 = 11;
 /// From 1E-15 up, in steps of a thousand.

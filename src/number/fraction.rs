@@ -51,6 +51,13 @@ impl Fraction {
         None
     }
 
+    /// `None` if the numerator or the denominator would grow too long.
+    pub(super) fn pow(self, power: i64) -> Option<Computed<Scalar>> {
+        let raised = |part: i64| part.checked_pow(power.unsigned_abs().try_into().ok()?);
+        let (above, below) = (raised(self.numerator)?.into(), raised(self.denominator)?.into());
+        Some(if power < 0 { Self::reduced(below, above) } else { Self::reduced(above, below) })
+    }
+
     pub(super) fn value(self) -> Number {
         Number::ratio(self.numerator, self.denominator).expect("the denominator is positive")
     }

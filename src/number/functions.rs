@@ -2,7 +2,6 @@
 
 use dashu_float::DBig;
 
-use super::decimal::{digit_count, ten_to};
 use super::wide::Wide;
 use super::{Computed, Number, Undefined, require};
 
@@ -36,16 +35,12 @@ impl Number {
 
     pub fn sqrt(self) -> Computed {
         require(!self.is_negative())?;
-        let scale = 36 - digit_count(self.coefficient.into()) as i32;
-        let scale = scale + (self.exponent - scale).rem_euclid(2);
-        let root = (i128::from(self.coefficient) * ten_to(scale as u32)).isqrt();
-        Wide::new(root, (self.exponent - scale) / 2).narrowed()
+        Wide::from(self).sqrt().narrowed()
     }
 
     pub fn hypot(self, other: Self) -> Computed {
-        let magnitude = self.abs().max(other.abs()).magnitude();
-        let (x, y) = (self.shifted(-magnitude)?, other.shifted(-magnitude)?);
-        ((x * x)? + (y * y)?)?.sqrt()?.shifted(magnitude)
+        let [x, y] = [self, other].map(Wide::from);
+        x.times(x).plus(y.times(y)).sqrt().narrowed()
     }
 
     pub fn exp(self) -> Computed {
@@ -75,7 +70,9 @@ impl Number {
             return self.whole_power(whole);
         }
         if self.is_negative() && !power.is_whole() {
-            return self.root((Self::ONE / power)?.with_digits(13));
+            // Only an odd root exists. With a longer degree, any power would pass for one.
+            let degree = (Self::ONE / power)?.with_digits(13);
+            return require(degree.magnitude() < 9).and_then(|()| self.root(degree));
         }
         let size = exponential(&(precise(self.abs()).ln() * precise(power)))?;
         Ok(if self.is_negative() && power.is_odd() { -size } else { size })

@@ -5,6 +5,7 @@ mod arithmetic;
 mod complex;
 mod decimal;
 mod display;
+mod elimination;
 mod fraction;
 mod functions;
 mod scalar;
@@ -15,6 +16,7 @@ mod wide;
 
 pub(crate) use decimal::Number;
 pub(crate) use display::{Digits, Format};
+pub(crate) use elimination::Eliminated;
 pub(crate) use scalar::Scalar;
 pub(crate) use trigonometry::Angle;
 

@@ -9,6 +9,9 @@ use super::fraction::Fraction;
 use super::{Computed, Number, Undefined};
 use crate::text::quoted;
 
+/// Beyond this, repeated squaring would lose digits that are shown.
+const HIGHEST_COMPLEX_POWER: u64 = 1_000_000;
+
 /// It prints and parses with all its digits: `0.5`, `1/3`, `1.5 -2i`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Scalar {
@@ -26,7 +29,7 @@ impl Scalar {
         if im.is_zero() { Self::Real(re) } else { Self::Complex(Complex { re, im }) }
     }
 
-    fn from_parts(Complex { re, im }: Complex) -> Self {
+    pub(super) fn from_parts(Complex { re, im }: Complex) -> Self {
         Self::complex(re, im)
     }
 
@@ -52,7 +55,7 @@ impl Scalar {
     }
 
     /// Numerator and denominator, of a fraction or a whole number.
-    fn as_ratio(self) -> Option<(i128, i128)> {
+    pub(super) fn as_ratio(self) -> Option<(i128, i128)> {
         match self {
             Self::Real(number) => Some((number.to_integer()?.into(), 1)),
             Self::Fraction(fraction) => {
@@ -125,15 +128,27 @@ impl Scalar {
     /// A complex number has whole powers only.
     pub fn pow(self, power: Self) -> Computed<Self> {
         let power = power.real()?;
-        let whole = power.to_integer().filter(|whole| whole.abs() < 1000);
-        let Some(whole) = whole.filter(|_| !matches!(self, Self::Real(_))) else {
-            return self.real()?.pow(power).map(Self::Real);
-        };
-        let base = if whole < 0 { (Self::ONE / self)? } else { self };
-        (0..10).rev().try_fold(Self::ONE, |product, bit| {
-            let square = (product * product)?;
-            if whole.abs() >> bit & 1 == 1 { square * base } else { Ok(square) }
-        })
+        let whole = power.to_integer().filter(|n| n.unsigned_abs() <= HIGHEST_COMPLEX_POWER);
+        match (self, whole) {
+            (Self::Complex(base), Some(whole)) => base.pow(whole).map(Self::from_parts),
+            (Self::Fraction(base), Some(whole)) if let Some(exact) = base.pow(whole) => exact,
+            _ => self.real()?.pow(power).map(Self::Real),
+        }
+    }
+
+    /// What is left when the terms cancel is judged against the largest sum on the way.
+    pub fn sum<E: From<Undefined>>(
+        terms: impl IntoIterator<Item = Result<Self, E>>,
+    ) -> Result<Self, E> {
+        let (mut sum, mut largest) = (Self::ZERO, [Number::ZERO; 2]);
+        for term in terms {
+            sum = (sum + term?)?;
+            let Complex { re, im } = sum.parts();
+            largest = [largest[0].max(re.abs()), largest[1].max(im.abs())];
+        }
+        let Complex { re, im } = sum.parts();
+        let cleared = Self::complex(re.unless_noise_of(largest[0]), im.unless_noise_of(largest[1]));
+        Ok(if matches!(sum, Self::Fraction(_)) { sum } else { cleared })
     }
 }
 

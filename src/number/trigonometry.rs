@@ -99,6 +99,12 @@ impl Angle {
         Self::Rad.converted(widened(&precise(x).atan())?, self)?.narrowed()
     }
 
+    /// The point at a distance and in a direction from the origin.
+    pub fn point(self, distance: Number, direction: Number) -> Computed<[Number; 2]> {
+        let (sine, cosine) = self.sine_and_cosine(direction)?;
+        Ok([cosine.times(distance.into()).narrowed()?, sine.times(distance.into()).narrowed()?])
+    }
+
     /// The direction of a point from the origin.
     pub fn direction(self, x: Number, y: Number) -> Computed {
         require(!x.is_zero() || !y.is_zero())?;
@@ -109,7 +115,7 @@ impl Angle {
 /// cos x for an `offset` of 0, and sin x ÷ x for 1, up to an eighth of a turn.
 fn series(x: Wide, offset: i128) -> Wide {
     let one = ten_to(SUMMING);
-    let square = x.times(x).fixed(SUMMING);
+    let square = x.times(x).in_units_of(-i64::from(SUMMING));
     let sum = (1..=9).rev().fold(one, |inner, term| {
         let power = 2 * term + offset;
         one - inner * square / (one * power * (power - 1))

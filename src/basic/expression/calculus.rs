@@ -10,8 +10,8 @@ use crate::number::analysis::{self, Function};
 use crate::number::{Number, Scalar};
 
 const MOST_TERMS: i64 = 1_000_000;
-/// The pieces that a range is cut into, to look for roots and peaks.
-const PIECES: u8 = 200;
+/// The range of `Solve(` when none is given.
+const EVERYWHERE: [f64; 2] = [-9e99, 9e99];
 
 impl Evaluator<'_> {
     /// The variable gets its own value back afterwards.
@@ -53,10 +53,10 @@ pub(super) fn sequence(eval: &mut Evaluator, token: Token) -> Result<Value> {
     eval.close();
     let last =
         ((to - from)? / step)?.floor().to_integer().filter(|last| (0..MOST_TERMS).contains(last));
-    let mut terms = (0..=last.ok_or(Error::Ma)?)
+    let terms = (0..=last.ok_or(Error::Ma)?)
         .map(|index| eval.formula_at(&formula, name, (from + (step * index.into())?)?)?.scalar());
     if token == SIGMA {
-        return terms.try_fold(Scalar::ZERO, |sum, term| Ok((sum + term?)?)).map(Value::Scalar);
+        return Scalar::sum(terms).map(Value::Scalar);
     }
     Error::Dim.unless(last < Some(LONGEST_SIDE as i64))?;
     terms.collect::<Result<_>>().map(Value::List)
@@ -75,11 +75,6 @@ pub(super) fn integral(eval: &mut Evaluator, _: Token) -> Result<Value> {
     Ok(Number::from_f64(analysis::integral(&mut eval.function(&formula), from, to)?)?.into())
 }
 
-fn evenly(from: f64, to: f64) -> Vec<f64> {
-    let share = |index| f64::from(index) / f64::from(PIECES);
-    (0..=PIECES).map(|index| from * (1.0 - share(index)) + to * share(index)).collect()
-}
-
 /// `Solve(f,guess,from,to)`: the root that is nearest to the guess. `f` may be an equation.
 pub(super) fn solve(eval: &mut Evaluator, _: Token) -> Result<Value> {
     let (mut formula, guess) = (eval.formula_and_comma()?, eval.real()?.to_f64());
@@ -88,19 +83,10 @@ pub(super) fn solve(eval: &mut Evaluator, _: Token) -> Result<Value> {
     if let Some(sign) = formula.iter().position(|&token| token == EQUAL) {
         formula.splice(sign..=sign, [MINUS, OPEN]);
     }
-    let mut samples = vec![guess];
-    // Ever wider steps away from the guess, up to 1E20.
-    for distance in std::iter::successors(Some(1e-3), |step| Some(step * 1.25)).take(240) {
-        samples.extend([guess - distance, guess + distance]);
-    }
-    if let Some([from, to]) = limits.map(|limits| limits.map(Number::to_f64)) {
-        samples.retain(|x| (from..to).contains(x));
-        samples.extend(evenly(from, to));
-    }
-    samples.sort_by(f64::total_cmp);
-    let roots = analysis::roots(&mut eval.function(&formula), &samples)?.into_iter();
-    let nearest = roots.min_by(|a, b| (a - guess).abs().total_cmp(&(b - guess).abs()));
-    Ok(Number::from_f64(nearest.ok_or(Error::Ma)?)?.into())
+    let [from, to] = limits.map_or(EVERYWHERE, |limits| limits.map(Number::to_f64));
+    Error::Ma.unless(from <= to)?;
+    let root = analysis::nearest_root(&mut eval.function(&formula), guess, [from, to])?;
+    Ok(Number::from_f64(root)?.into())
 }
 
 /// `FMin(f,from,to)` and `FMax`: the place and the value, as a list.
@@ -110,13 +96,6 @@ pub(super) fn optimum(eval: &mut Evaluator, token: Token) -> Result<Value> {
     Error::Ma.unless(from < to)?;
     let sign = if token == F_MAX { 1.0 } else { -1.0 };
     let mut function = eval.function(&formula);
-    let mut height = |x| Ok::<_, Error>(sign * function(x)?);
-    let mut best = (f64::NAN, f64::NEG_INFINITY);
-    for x in analysis::peaks(&mut height, &evenly(from, to))?.into_iter().chain([from, to]) {
-        let y = height(x)?;
-        if y > best.1 {
-            best = (x, y);
-        }
-    }
-    Ok(Value::List(vec![Number::from_f64(best.0)?.into(), Number::from_f64(sign * best.1)?.into()]))
+    let [x, y] = analysis::highest(&mut |x| function(x).map(|y| sign * y), from, to)?;
+    Ok(Value::List(vec![Number::from_f64(x)?.into(), Number::from_f64(sign * y)?.into()]))
 }

@@ -15,7 +15,7 @@ fn priced_list(eval: &mut Evaluator, value: Value) -> Result<Vec<Scalar>> {
 }
 
 fn sum(cells: &[Scalar]) -> Computed<Scalar> {
-    cells.iter().try_fold(Scalar::ZERO, |sum, &cell| sum + cell)
+    Scalar::sum(cells.iter().copied().map(Ok))
 }
 
 pub(super) fn dimensions(_: &mut Evaluator, value: Value, _: Token) -> Result<Value> {
@@ -80,8 +80,8 @@ pub(super) fn average(eval: &mut Evaluator, token: Token) -> Result<Value> {
     if token == MEDIAN {
         return median(pairs, count).map(Value::from);
     }
-    let total = pairs.iter().try_fold(Number::ZERO, |total, &(x, count)| total + (x * count)?)?;
-    Ok((total / count)?.into())
+    let total = Scalar::sum(pairs.iter().map(|&(x, count)| (x * count).map(Scalar::Real)))?;
+    Ok((total / count.into())?.into())
 }
 
 fn median(mut pairs: Vec<(Number, Number)>, count: Number) -> Result<Number> {

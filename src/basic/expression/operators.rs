@@ -202,7 +202,7 @@ pub(super) fn other_coordinates(eval: &mut Evaluator, token: Token) -> Result<Va
     let unit = eval.workspace.data.settings.angle;
     let pair = match token {
         POL => [first.hypot(second)?, unit.direction(first, second)?],
-        _ => [(first * unit.cos(second)?)?, (first * unit.sin(second)?)?],
+        _ => unit.point(first, second)?,
     };
     Ok(Value::List(pair.map(Scalar::Real).into()))
 }

@@ -1,0 +1,88 @@
+//! Gauss-Jordan elimination, for determinants and inverses.
+
+use super::complex::WideComplex;
+use super::{Computed, Scalar, require};
+
+/// When a cell loses this many leading digits, what is left is the rounding of the given cells.
+const CANCELLED_DIGITS: i64 = 12;
+
+#[derive(Clone, Copy)]
+struct Cell {
+    value: WideComplex,
+    /// The magnitude of the largest term that went into it, on the scale of the original matrix.
+    largest: i64,
+}
+
+/// Rows whose left square has been made diagonal, unless it is singular.
+///
+/// It is Bareiss's form, which keeps whole numbers exact. With guard digits and an unlimited
+/// exponent, only a result can overflow.
+pub(crate) struct Eliminated {
+    rows: Vec<Vec<Cell>>,
+    determinant: WideComplex,
+    has_fractions: bool,
+}
+
+impl Eliminated {
+    /// `rows` must be at least as long as they are many.
+    pub fn new<'a>(rows: impl Iterator<Item = &'a [Scalar]>) -> Computed<Self> {
+        let given = Vec::from_iter(rows);
+        let scalars = || given.iter().copied().flatten();
+        let has_fractions = scalars().any(|cell| matches!(cell, Scalar::Fraction(_)))
+            && scalars().all(|cell| cell.as_ratio().is_some());
+        let cell = |&value: &Scalar| Cell { value: value.into(), largest: i32::MIN.into() };
+        let mut rows = Vec::from_iter(given.iter().map(|row| Vec::from_iter(row.iter().map(cell))));
+        let (mut last_pivot, mut is_flipped) = (WideComplex::ONE, false);
+        for column in 0..rows.len() {
+            let weight = |&row: &usize| rows[row][column].value.norm().size();
+            let best = (column..rows.len()).rev().max_by_key(weight).unwrap_or(column);
+            rows.swap(column, best);
+            is_flipped ^= best != column;
+            let (top, pivot) = (rows[column].clone(), rows[column][column].value);
+            if pivot.is_zero() {
+                return Ok(Self { rows, determinant: pivot, has_fractions });
+            }
+            for (_, row) in rows.iter_mut().enumerate().filter(|(index, _)| *index != column) {
+                let factor = row[column].value;
+                for (cell, above) in row.iter_mut().zip(&top).skip(column + 1) {
+                    cell.reduce([pivot, above.value, factor], last_pivot)?;
+                }
+            }
+            last_pivot = pivot;
+        }
+        let determinant = if is_flipped { WideComplex::ZERO.minus(last_pivot) } else { last_pivot };
+        for cell in rows.iter_mut().flatten() {
+            cell.value = cell.value.over(last_pivot)?;
+        }
+        Ok(Self { rows, determinant, has_fractions })
+    }
+
+    fn scalar(&self, value: WideComplex) -> Computed<Scalar> {
+        let scalar = Scalar::from_parts(value.narrowed()?);
+        Ok(if self.has_fractions { scalar.in_other_form() } else { scalar })
+    }
+
+    pub fn determinant(&self) -> Computed<Scalar> {
+        self.scalar(self.determinant)
+    }
+
+    /// A cell of what stood right of the square, multiplied by the square's inverse.
+    pub fn solution(&self, row: usize, column: usize) -> Computed<Scalar> {
+        require(!self.determinant.is_zero())?;
+        self.scalar(self.rows[row][self.rows.len() + column].value)
+    }
+}
+
+impl Cell {
+    /// Mere rounding noise counts as 0, so that a singular matrix is seen to be.
+    fn reduce(&mut self, others: [WideComplex; 3], last_pivot: WideComplex) -> Computed<()> {
+        let [pivot, above, factor] = others;
+        let (kept, taken) = (self.value.times(pivot), above.times(factor));
+        let (rest, scale) = (kept.minus(taken), pivot.magnitude() + last_pivot.magnitude());
+        self.largest = self.largest.max(kept.magnitude().max(taken.magnitude()) - scale);
+        let is_noise = self.largest - (rest.magnitude() - scale) >= CANCELLED_DIGITS
+            && !(self.value.is_short() && others.into_iter().all(WideComplex::is_short));
+        self.value = if is_noise { WideComplex::ZERO } else { rest.over(last_pivot)? };
+        Ok(())
+    }
+}
