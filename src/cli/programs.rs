@@ -77,7 +77,7 @@ fn write(archive: &Archive, format: Format, path: &Path) -> Result<()> {
 fn find(name: &str, programs: &Programs) -> Result<Arc<Program>> {
     programs.find(name).cloned().with_context(|| {
         let titles = programs.all().map(|program| program.title()).join(", ");
-        format!("no program is called {}; there are {}", quoted(name), shortened(&titles, 300))
+        format!("no program is called {}; the choice is {}", quoted(name), shortened(&titles, 300))
     })
 }
 

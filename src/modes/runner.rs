@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::dialogs::{draw_alert, draw_error};
 use super::editing::{Editor, Reply};
-use super::graph::{draw_coordinates, draw_pointer, moved_pointer};
+use super::graph::{Marks, moved_pointer};
 use super::stack::Go;
 use super::table::Table;
 use crate::app::System;
@@ -173,11 +173,7 @@ impl Runner {
             Status::Asking(_) => self.answer.draw_under(&output.text, canvas, system),
             Status::Pointing(_) => {
                 visible(&system.workspace).draw(canvas);
-                let point = system.workspace.data.settings.window.point_at(self.pointer);
-                point.into_iter().for_each(|[x, y]| {
-                    draw_coordinates(canvas, [("X", Some(x)), ("Y", Some(y))], system)
-                });
-                draw_pointer(canvas, self.pointer, system.idle);
+                Marks::at_pixel(self.pointer, system).draw(canvas, system.idle);
             }
             _ if output.shows_graph => visible(&system.workspace).draw(canvas),
             Status::Paused => {

@@ -39,6 +39,10 @@ pub(super) trait Screen {
     /// Puts what has been edited into the workspace.
     fn commit(&mut self, _: &mut System) {}
 
+    fn close(&mut self, system: &mut System) {
+        self.commit(system);
+    }
+
     fn typing(&self) -> Option<Typing> {
         None
     }
@@ -70,7 +74,7 @@ impl Mode {
         let closes =
             matches!(go, Go::Replace(_) | Go::Close | Go::PassDown) && self.screens.len() > 1;
         if let Some(mut closed) = self.screens.pop_if(|_| closes) {
-            closed.commit(system);
+            closed.close(system);
         }
         if let Go::Open(screen) | Go::Replace(screen) = go {
             self.screens.push(screen);
@@ -121,8 +125,8 @@ impl App for Mode {
     }
 
     fn leave(&mut self, system: &mut System) {
+        self.screens.drain(..).for_each(|mut screen| screen.close(system));
         self.save(system);
-        self.screens.clear();
     }
 
     fn draw(&self, canvas: &mut Canvas, system: &System) {

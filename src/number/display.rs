@@ -187,11 +187,24 @@ impl Number {
         format!("{sign}{whole}{point}{fraction}")
     }
 
-    /// As many digits as fit into `width` characters.
+    /// As many digits as fit into `width` characters. Zeros never stand in for digits that are cut.
     pub fn within(self, width: usize) -> String {
-        let forms = (1..=SHOWN_DIGITS).rev().map(|digits| self.with_digits(digits).to_string());
-        let mut forms = forms.skip_while(|form| form.chars().count() > width);
-        forms.next().unwrap_or_else(|| self.with_digits(1).to_string())
+        let form = |digits: u32| {
+            let rounded = self.with_digits(digits);
+            let usual = rounded.to_string();
+            if !usual.contains('ᴇ')
+                && (rounded == self || rounded.magnitude() < digits as i32)
+                && usual.len() <= width
+            {
+                return usual;
+            }
+            let mantissa =
+                Self::literal(rounded.coefficient, rounded.exponent - rounded.magnitude());
+            format!("{}ᴇ{}", mantissa.plain(0), rounded.magnitude())
+        };
+        let fits = |form: &String| form.chars().count() <= width;
+        let mut forms = [self.to_string()].into_iter().chain((1..=SHOWN_DIGITS).rev().map(form));
+        forms.find(fits).unwrap_or_else(|| form(1))
     }
 }
 

@@ -76,7 +76,10 @@ fn each_sketch_stays_through_g_to_t_until_cls() {
     ] {
         let sketched = unit.keys("F4").keys(sketch).keys("EXIT").calculator.lcd();
         assert_ne!(sketched, clean, "{sketch}");
-        assert_eq!(unit.keys("F6").shows("Graph Func").keys("SHIFT F6").calculator.lcd(), sketched);
+        assert_eq!(
+            unit.keys("F6").shows("Graph Func").keys("SHIFT F6 F6 F6").calculator.lcd(),
+            sketched
+        );
         assert_eq!(unit.keys("F4 F1").calculator.lcd(), clean);
     }
 }

@@ -55,7 +55,9 @@ fn an_error_leads_to_its_place_even_in_a_subprogram_and_behind_a_password() {
 #[test]
 fn the_editor_searches_and_jumps() {
     let mut unit = Unit::with_programs(&format!("{}9", "1\n".repeat(30)));
-    unit.keys("F2 F3 8 EXE")
+    unit.keys("F2 F3 1 EXE EXE EXE 4")
+        .shows("1↵\n1↵\n1↵\n4↵")
+        .keys("F3 AC 8 EXE")
         .shows("Not found")
         .keys("AC 9 EXE 5 F1 6 F2 7")
         .shows("57")
@@ -75,6 +77,13 @@ fn ac_breaks_an_endless_loop_and_menu_is_a_key_only_to_a_program_that_reads_keys
 fn an_answer_that_is_typed_before_its_question_is_not_lost() {
     let mut unit = Unit::with_programs("For 1→I To 200:Next:?→A:For 1→I To 200:Next:?→B:AB");
     unit.keys("EXE SHIFT SQUARE 9 EXE 7 EXE").wait(4000).shows("√9\n?\n7\n21");
+}
+
+#[test]
+fn breaking_the_built_in_program_leaves_the_graph_settings_as_they_were() {
+    let graph_after =
+        |keys| Unit::new(1).keys(keys).wait(3000).keys("AC MENU 5 F6").calculator.lcd();
+    assert_eq!(graph_after("LOG EXE"), graph_after(""));
 }
 
 #[test]

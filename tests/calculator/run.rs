@@ -125,7 +125,7 @@ fn a_result_can_be_shown_in_other_forms() {
 fn a_list_opens_as_a_table_that_the_next_key_leaves() {
     let mut unit = Unit::in_run();
     unit.keys("SHIFT MUL 5 COMMA 1 DIV 3 EXE DOWN").shows("Ans\n1\n1 5\n2 0.3333\n0.3333333333");
-    unit.keys("8 EXE").ends_with("8");
+    unit.keys("SHIFT MUL 1 4 9 9 9 9 9 EXE").shows("1 1.5E6\n").keys("8 EXE").ends_with("8");
 }
 
 #[test]

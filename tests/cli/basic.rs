@@ -25,7 +25,7 @@ fn calc_prints_each_result_as_run_shows_it() {
 #[test]
 fn calc_names_an_error_and_never_waits() {
     run("calc|1/0").failed_with("Ma ERROR");
-    run("calc|1+ä").failed_with("Syn ERROR: \"ä\" is no character");
+    run("calc|1+ä").failed_with("Syn ERROR: the calculator has no \"ä\"");
     run("calc|?->A").failed_with("it waits for a key");
     run("calc|Do:Getkey:LpWhile 1").failed_with("it takes too long");
     assert_eq!(run("calc|--display|fix10|1").status, 2);
@@ -42,7 +42,7 @@ fn run_loads_a_files_numbers_and_leaves_saved_memory_as_it_was() {
     let screen = cfx("run|-|--keys|wait:500 2 EXE wait:900 EXE wait:2000").succeeded();
     assert!(screen.ends_with("4.165-2i\n"), "{screen}");
     assert_eq!(cfx("run|-|--program|sub θ").succeeded(), "1\n");
-    cfx("run|-|--program|NONE").failed_with("no program is called \"NONE\"; there are SAMPLE");
+    cfx("run|-|--program|NONE").failed_with("no program is called \"NONE\"; the choice is SAMPLE");
     assert_eq!(fs::read(folder.path().join("m/calculator.toml")).unwrap(), saved);
     assert!(!folder.path().join("m/programs.toml").exists());
 }

@@ -55,7 +55,7 @@ pub(super) fn sexagesimal(eval: &mut Evaluator, degrees: Value, _: Token) -> Res
     for parts in [60, 3600] {
         if eval.peek().digit().is_some() || eval.peek() == POINT {
             sum = (sum + (number(eval)? / parts.into())?)?;
-            eval.expect(SEXAGESIMAL)?;
+            Error::Syn.unless(eval.accept(SEXAGESIMAL) || eval.accept(IN_DEGREES))?;
         }
     }
     Ok(sum.into())

@@ -70,7 +70,7 @@ pub(crate) fn read(name: &str, bytes: &[u8]) -> Result<Archive> {
             cat::read(text, &name, &mut archive)?;
             archive.original = Some(bytes.to_vec());
         } else if text.contains('\0') {
-            return Err("it is no CAT, CAS, G1M or text file".to_owned());
+            return Err("it is not a CAT, CAS, G1M or text file".to_owned());
         } else {
             listing::read(text, &name, &mut archive)?;
         }

@@ -141,8 +141,8 @@ fn a_bad_file_is_refused_with_its_place_and_cause() {
     cas[60] ^= 1;
     for (bytes, cause) in [
         (&b" \r\n"[..], "it holds no program"),
-        (b"\x89PNG\0\0\x0D", "it is no CAT, CAS, G1M or text file"),
-        ("1\n\"Größe\"".as_bytes(), "line 2: \"ö\" is no character"),
+        (b"\x89PNG\0\0\x0D", "it is not a CAT, CAS, G1M or text file"),
+        ("1\n\"Größe\"".as_bytes(), "line 2: the calculator has no \"ö\""),
         (b"@@ cfx 2\n1", "line 1: version \"2\""),
         (b"@@ Prog \"NINE SIGNS\"", "line 1: the name \"NINE SIGNS\" is not"),
         (b"@@ Mat A\n1,2\n3", "line 1: \"Mat A\" needs even rows"),

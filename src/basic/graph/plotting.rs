@@ -180,7 +180,7 @@ impl Plotter<'_> {
         !matches!(self.curve.kind, CurveKind::Above | CurveKind::Below)
     }
 
-    /// Half of the pixels are shaded, so that axes and other curves still show on one colour.
+    /// Each inequality shades another quarter of the pixels, so that overlaps show in one colour.
     fn shade_and_dot(&mut self, pixel: Pixel) {
         let is_upright = self.view.scale[1] > 0.0;
         let is_shaded = |row: i32| match self.curve.kind {
@@ -189,7 +189,11 @@ impl Plotter<'_> {
         };
         let graph = &mut self.eval.workspace.graph;
         if self.curve.kind != self.curve.kind.family() {
-            let rows = (1..=ROWS).filter(|&row| row != pixel.row && (row + pixel.column) % 2 == 0);
+            let earlier =
+                graph.curves.iter().filter(|curve| curve.kind != curve.kind.family()).count();
+            let pattern = [(0, 0), (1, 1), (0, 1), (1, 0)][earlier % 4];
+            let rows = (1..=ROWS)
+                .filter(|&row| row != pixel.row && (row % 2, pixel.column % 2) == pattern);
             for row in rows.filter(|&row| is_shaded(row)) {
                 graph.mark(Pixel { row, ..pixel }, self.curve.color, Ink::On);
             }

@@ -47,7 +47,7 @@ fn variables_and_ans_hold_results() {
          Fix 2:1÷3:Rnd:Norm 1:Ans  ==>  0.33
          Sci 3:1234  ==>  1.23ᴇ+03
          Eng:1234  ==>  1.234k
-         Deg:1▫30▫  ==>  1.5
+         1▫30▫+0°30°36°  ==>  2.01
          Deg:πʳ  ==>  180",
         Bench::calculate,
     );

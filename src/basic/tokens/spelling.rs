@@ -73,10 +73,9 @@ pub(crate) fn read_cat_token(text: &str) -> Option<(Token, usize)> {
 
 /// Why the character that `text` starts with cannot be read.
 pub(crate) fn no_such_character(text: &str) -> String {
-    format!(
-        "{} is no character of the calculator",
-        quoted(&String::from_iter(text.chars().take(1)))
-    )
+    let character = text.chars().next().unwrap_or_default();
+    let shown = quoted(&character.to_string());
+    format!("the calculator has no {shown} (U+{:04X})", u32::from(character))
 }
 
 /// The error is the number of the line that has no such spelling, and the cause.

@@ -98,7 +98,7 @@ pub(crate) const ACTIONS: [(Action, &str, &str); 10] = [
     (Action::Paste, "paste", "Paste text as keys"),
     (Action::NextSkin, "skin", "Next skin"),
     (Action::ToggleFade, "fade", "LCD fade on or off"),
-    (Action::ToggleSpeed, "speed", "Programs fast or real"),
+    (Action::ToggleSpeed, "speed", "Program speed"),
     (Action::Quit, "quit", "Quit"),
     (Action::Help, "help", "Help on or off"),
 ];

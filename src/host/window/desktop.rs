@@ -12,8 +12,12 @@ mod x11 {
 
     use tempfile::NamedTempFile;
     use x11rb::connection::Connection;
+    use x11rb::protocol::Event;
+    use x11rb::protocol::xinput::{ConnectionExt as _, EventMask, XIEventMask};
     use x11rb::protocol::xproto::{ConfigureWindowAux, ConnectionExt};
     use x11rb::rust_connection::RustConnection;
+
+    use crate::host::skin::Point;
 
     const KEYPAD_SEPARATOR: u32 = 0xffac;
     const DEAD_CIRCUMFLEX: u32 = 0xfe52;
@@ -41,6 +45,28 @@ mod x11 {
                 .map(|room| room as i32 / 2);
             let change = ConfigureWindowAux::new().x(x).y(y).width(width).height(height);
             self.connection.configure_window(window as u32, &change).ok()?.check().ok()
+        }
+
+        /// Takes a window's mouse buttons over from the window library, which misses quick clicks.
+        pub fn watch_buttons(&self, window: usize) -> Option<()> {
+            const ALL_MASTER_DEVICES: u16 = 1;
+            self.connection.xinput_xi_query_version(2, 0).ok()?.reply().ok()?;
+            let mask = vec![XIEventMask::BUTTON_PRESS | XIEventMask::BUTTON_RELEASE];
+            let masks = [EventMask { deviceid: ALL_MASTER_DEVICES, mask }];
+            self.connection.xinput_xi_select_events(window as u32, &masks).ok()?.check().ok()
+        }
+
+        /// Where the left button went down, or `None` where it went up.
+        pub fn clicks(&self) -> Vec<Option<Point>> {
+            let events = std::iter::from_fn(|| self.connection.poll_for_event().ok()?);
+            let click = |event| match event {
+                Event::XinputButtonPress(press) if press.detail == 1 => {
+                    Some(Some([press.event_x, press.event_y].map(|fixed| (fixed >> 16) as f32)))
+                }
+                Event::XinputButtonRelease(release) if release.detail == 1 => Some(None),
+                _ => None,
+            };
+            events.filter_map(click).collect()
         }
 
         /// Whether a key that can type `character` is down right now.
@@ -99,6 +125,14 @@ mod elsewhere {
 
         pub fn resize(&self, _window: usize, _size: [u32; 2]) -> Option<()> {
             None
+        }
+
+        pub fn watch_buttons(&self, _window: usize) -> Option<()> {
+            None
+        }
+
+        pub fn clicks(&self) -> Vec<Option<crate::host::skin::Point>> {
+            Vec::new()
         }
 
         pub fn is_held(&self, _character: char) -> bool {

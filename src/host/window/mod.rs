@@ -29,7 +29,7 @@ use crate::{Key, Millis};
 
 /// Quick enough for a key to show within 16 ms. Waking up is most of what an idle window costs.
 const POLL: Duration = Duration::from_millis(11);
-/// The mouse has no callback, so a short click is seen only at this pace.
+/// Without X11 the mouse has no events, so a short click is seen only at this pace.
 const POLL_FOR_CLICKS: Duration = Duration::from_millis(4);
 /// How long after the mouse was last used a click is expected.
 const MOUSE_ATTENTION: Millis = Millis(1000);
@@ -63,6 +63,7 @@ pub(crate) fn run(console: &mut Console, options: &WindowOptions) -> Result<()> 
         had_focus: false,
         resized_at: None,
     };
+    host.desktop.as_ref().and_then(|desktop| desktop.watch_buttons(host.native.handle()));
     interrupt::catch();
     let result = host.run();
     host.remember_size();
@@ -133,25 +134,31 @@ impl Host<'_, '_> {
 
     /// True if the button went down or up.
     fn read_mouse(&mut self, now: Millis) -> Result<bool> {
-        let (pointer, case) = (self.native.pointer(), self.screen.case());
-        self.hovered = pointer.and_then(|pointer| case.key_at(pointer));
-        let on_hint = pointer.is_some_and(|pointer| case.is_in(pointer, case.skin.help_hint));
+        let pointer = self.native.pointer();
+        self.hovered = pointer.and_then(|pointer| self.screen.case().key_at(pointer));
 
         let is_down = self.native.is_button_down();
         if std::mem::replace(&mut self.pointer, pointer) != pointer || is_down {
             self.expect_click_until = now + MOUSE_ATTENTION;
         }
-        if std::mem::replace(&mut self.button_was_down, is_down) == is_down {
-            return Ok(false);
+        // A click comes one way or the other, never both.
+        let mut clicks = self.desktop.as_ref().map(Desktop::clicks).unwrap_or_default();
+        if std::mem::replace(&mut self.button_was_down, is_down) != is_down {
+            clicks.push(pointer.filter(|_| is_down));
         }
-        if !is_down {
-            self.console.release(Finger::Mouse);
-        } else if let Some(key) = self.hovered {
+        clicks.iter().try_for_each(|&click| self.click(click)).map(|()| !clicks.is_empty())
+    }
+
+    /// `None` lets the button go.
+    fn click(&mut self, place: Option<Point>) -> Result<()> {
+        self.console.release(Finger::Mouse);
+        let (Some(place), case) = (place, self.screen.case()) else { return Ok(()) };
+        if let Some(key) = case.key_at(place) {
             self.console.act(Finger::Mouse, Binding::Stroke(Stroke::Key(key)))?;
-        } else if on_hint || self.console.shows_help {
+        } else if case.is_in(place, case.skin.help_hint) || self.console.shows_help {
             self.console.act(Finger::Mouse, Binding::Host(Action::Help))?;
         }
-        Ok(true)
+        Ok(())
     }
 
     fn remember(&mut self, change: impl FnOnce(&mut Settings)) -> Settings {

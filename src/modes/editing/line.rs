@@ -1,5 +1,6 @@
 //! Tokens with a cursor, laid out on the text grid.
 
+use super::typed_words::correction;
 use crate::app::System;
 use crate::basic::text_screen::COLUMNS;
 use crate::basic::tokens::{self, DISPLAY, NEWLINE, Token};
@@ -54,6 +55,26 @@ impl Line {
         {
             self.tokens.splice(self.cursor..self.cursor + usize::from(replaced.is_some()), [token]);
             self.cursor += 1;
+        }
+    }
+
+    /// The same for a key, which may complete a word that is being spelled out.
+    pub fn type_token(&mut self, token: Token) {
+        let Some((spelled, mut meant)) = correction(&self.tokens[..self.cursor], token) else {
+            return self.put(token);
+        };
+        // The last of them takes the key's place, and so may overwrite.
+        let last = meant.pop().unwrap_or(token);
+        self.cursor = spelled.start + meant.len();
+        self.tokens.splice(spelled, meant);
+        self.put(last);
+    }
+
+    /// Completes a word at the end, for EXE.
+    pub fn complete(&mut self) {
+        if let Some((spelled, meant)) = correction(&self.tokens, NEWLINE) {
+            self.tokens.splice(spelled, [meant[0]]);
+            self.move_to(self.cursor);
         }
     }
 

@@ -65,7 +65,7 @@ pub(crate) const OPTN: Menu = menu![
 ];
 
 pub(crate) const VARS: Menu = menu![
-    "V·WIN" => menu![
+    "WIN" => menu![
         "X" => menu!["min" X_MIN, "max" X_MAX, "scal" X_SCALE],
         "Y" => menu!["min" Y_MIN, "max" Y_MAX, "scal" Y_SCALE],
         "T,θ" => menu!["min" T_MIN, "max" T_MAX, "ptch" T_PITCH],

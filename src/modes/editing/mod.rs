@@ -4,6 +4,7 @@ mod keys;
 mod line;
 pub(super) mod menus;
 mod soft_menu;
+mod typed_words;
 
 pub(super) use keys::token_for;
 pub(super) use line::Line;
@@ -19,7 +20,7 @@ use crate::hardware::{Key, Layer, Pen, Press};
 use crate::ui::{Canvas, ListCursor, SoftKey, SoftKeys, Typing};
 
 /// What F1 to F6 type after ALPHA. The real unit has the first three.
-pub(super) const SIGNS: [char; 6] = ['\'', '"', '~', ':', '!', '?'];
+pub(super) const SIGNS: [char; 6] = ['\'', '"', '~', ':', '!', '<'];
 
 pub(super) enum Reply {
     Taken,
@@ -32,6 +33,8 @@ pub(super) struct Editor {
     pub line: Line,
     /// What the X,θ,T key types.
     pub variable: Token,
+    /// Letters stay letters, whatever they spell.
+    pub is_literal: bool,
     /// On the soft keys when no other menu is open.
     resting_menu: Menu,
     menus: OpenMenus,
@@ -49,7 +52,14 @@ impl Editor {
     /// `limit` is in bytes.
     pub fn new(limit: usize, resting_menu: Menu) -> Self {
         let menus = OpenMenus::of(resting_menu);
-        Self { line: Line::new(limit), variable: LETTER_X, resting_menu, menus, error: None }
+        Self {
+            line: Line::new(limit),
+            variable: LETTER_X,
+            is_literal: false,
+            resting_menu,
+            menus,
+            error: None,
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -90,7 +100,7 @@ impl Editor {
             (Key::Exit, Layer::Shift) => self.menus = OpenMenus::of(self.resting_menu),
             (Key::Exit, _) if self.menus.depth() > 1 => self.menus.close_last(),
             (key, Layer::Alpha) if let Some(sign) = Self::signs().command(key) => {
-                self.line.put(sign)
+                self.type_token(sign)
             }
             (key, Layer::Plain) if key.soft_key_slot().is_some() => match self.menus.press(key) {
                 Some(Entry::Tokens(_, tokens)) => {
@@ -100,11 +110,19 @@ impl Editor {
                 _ if self.menus.depth() == 1 => return Reply::Ignored,
                 _ => {}
             },
-            _ if let Some(token) = token_for(press, self.variable) => self.line.put(token),
+            _ if let Some(token) = token_for(press, self.variable) => self.type_token(token),
+            (Key::Exe, _) if self.resting_menu.is_empty() => {
+                self.line.complete();
+                return Reply::Ignored;
+            }
             _ if self.line.press(press) => {}
             _ => return Reply::Ignored,
         }
         Reply::Taken
+    }
+
+    fn type_token(&mut self, token: Token) {
+        if self.is_literal { self.line.put(token) } else { self.line.type_token(token) }
     }
 
     fn signs() -> SoftKeys<Token> {
@@ -113,7 +131,8 @@ impl Editor {
     }
 
     pub fn typing(&self) -> Option<Typing> {
-        (!self.has_error()).then(|| Typing::at_cursor(self.line.cursor(), SIGNS))
+        let typing = Typing::at_cursor(self.line.cursor(), SIGNS);
+        Some(if self.has_error() { Typing { backspace: &[Key::Left], ..typing } } else { typing })
     }
 
     /// Draws `text` with the line under it, scrolled as far as the line needs.

@@ -11,6 +11,7 @@ use crate::modes::dialogs::Confirm;
 use crate::modes::editing::{Editor, Entry, OpenMenus, Reply, menus};
 use crate::modes::setup::{self, SetUp};
 use crate::modes::stack::{Go, Screen};
+use crate::number::Angle;
 use crate::ui::{Canvas, Font, ListCursor, Rect, SoftKey, SoftKeys, Style, Typing};
 
 /// One formula. A parametric curve has two rows.
@@ -61,6 +62,8 @@ pub(super) struct FunctionList {
     editor: Editor,
     is_editing: bool,
     soft_row: SoftRow,
+    /// The settings that shaped the curves at the last DRAW.
+    drawn_with: Option<(Angle, bool)>,
 }
 
 impl FunctionList {
@@ -110,8 +113,17 @@ impl FunctionList {
         Go::Stay
     }
 
+    /// What has been drawn stays, with its sketches, unless it would come out differently now.
     fn draw_graph(&mut self, system: &mut System) -> Go {
-        if self.store(system) { Go::open(GraphView::of_the_list(true, system)) } else { Go::Stay }
+        if !self.store(system) {
+            return Go::Stay;
+        }
+        let settings = &system.workspace.data.settings;
+        let now = Some((settings.angle, settings.connects_points));
+        Go::open(GraphView::of_the_list(
+            std::mem::replace(&mut self.drawn_with, now) != now,
+            system,
+        ))
     }
 
     /// Stores what is being typed. Returns false if it is malformed.
@@ -195,7 +207,7 @@ impl FunctionList {
         canvas.text(1, 8 * y, &Font::Large.fit(&text, 119), style);
         if curve.is_some_and(|curve| curve.is_selected) {
             let cell = Canvas::cell(row.name().len() as i32, y);
-            canvas.invert(Rect::new(cell.x, cell.y, cell.width, cell.height), Pen::Blue);
+            canvas.invert(Rect::new(cell.x - 1, cell.y, cell.width + 2, cell.height), Pen::Blue);
         }
     }
 }

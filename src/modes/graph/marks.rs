@@ -1,15 +1,16 @@
 //! What the tools lay over a graph: the pointer, coordinates and captions.
 
 use crate::app::System;
-use crate::basic::graph::Pixel;
+use crate::basic::graph::{Curve, Pixel, Point};
 use crate::hardware::{Key, Millis, Pen};
 use crate::number::Number;
 use crate::ui::{Canvas, Font, Rect, Style};
 
 const BLINK: Millis = Millis(1000);
-/// The top of the bottom line.
-pub(super) const BOTTOM_LINE: i32 = 59;
-pub(super) const LINE_HEIGHT: i32 = 6;
+const LINE_HEIGHT: i32 = 7;
+const BOTTOM_LINE: i32 = 59;
+/// How far the pointer's arms reach.
+const ARM: i32 = 3;
 
 pub(crate) fn moved_pointer(pointer: Pixel, key: Key) -> Pixel {
     let moved = match key {
@@ -22,45 +23,87 @@ pub(crate) fn moved_pointer(pointer: Pixel, key: Key) -> Pixel {
     if moved.is_on_screen() { moved } else { pointer }
 }
 
-/// A cross with a clear border, so that it shows on an axis in one colour too.
-pub(crate) fn draw_pointer(canvas: &mut Canvas, at: Pixel, idle: Millis) {
-    if idle.in_first_half_of(BLINK) {
-        for (reach, pen) in [(4, Pen::Clear), (2, Pen::Orange)] {
-            canvas.line((at.column - reach, at.row), (at.column + reach, at.row), pen);
-            canvas.line((at.column, at.row - reach), (at.column, at.row + reach), pen);
+#[derive(Default)]
+pub(crate) struct Marks {
+    pub heading: String,
+    /// The left and the right half of the bottom line.
+    pub coordinates: [String; 2],
+    /// The same for the line next to it.
+    pub remarks: [String; 2],
+    pub pointer: Option<Pixel>,
+}
+
+impl Marks {
+    pub fn at_pixel(pixel: Pixel, system: &System) -> Self {
+        let point = system.workspace.data.settings.window.point_at(pixel).ok();
+        Self { pointer: Some(pixel), ..Self::on_curves(&[], point, system) }
+    }
+
+    pub fn on_curves(curves: &[Curve], point: Option<Point>, system: &System) -> Self {
+        let settings = &system.workspace.data.settings;
+        let equations = curves.iter().filter(|_| settings.shows_formula).map(Curve::equation);
+        Self {
+            heading: Vec::from_iter(equations).join("   "),
+            coordinates: [("X", 0), ("Y", 1)]
+                .map(|(name, axis)| coordinate(name, point.map(|point| point[axis]), system)),
+            remarks: Default::default(),
+            pointer: point.and_then(|point| settings.window.view().ok()?.pixel(point)),
         }
-        for (right, down) in [(-1, -1), (-1, 1), (1, -1), (1, 1)] {
-            canvas.plot(at.column + right, at.row + down, Pen::Clear);
+    }
+
+    /// The lines move to the top when the pointer comes down to them.
+    pub fn draw(&self, canvas: &mut Canvas, idle: Millis) {
+        let is_blank = |line: &[String; 2]| line.iter().all(String::is_empty);
+        let lines_top = BOTTOM_LINE - if is_blank(&self.remarks) { 0 } else { LINE_HEIGHT };
+        let tops = match self.pointer.is_some_and(|pointer| pointer.row + ARM + 1 >= lines_top) {
+            true => [1 + LINE_HEIGHT, 1 + 2 * LINE_HEIGHT],
+            false => [BOTTOM_LINE, BOTTOM_LINE - LINE_HEIGHT],
+        };
+        caption(canvas, 1, 1, &self.heading);
+        for ([left, right], y) in [&self.coordinates, &self.remarks].into_iter().zip(tops) {
+            caption(canvas, 1, y, left);
+            caption(
+                canvas,
+                128 - Font::Small.width(right).max(if y == tops[0] { 62 } else { 0 }),
+                y,
+                right,
+            );
+        }
+        if let Some(pointer) = self.pointer.filter(|_| idle.in_first_half_of(BLINK)) {
+            draw_pointer(canvas, pointer);
         }
     }
 }
 
-/// Small text on a cleared ground.
-pub(super) fn caption(canvas: &mut Canvas, x: i32, y: i32, text: &str) {
-    let text = Font::Small.fit(text, 128 - x);
-    canvas.fill(Rect::new(x - 1, y - 1, Font::Small.width(&text) + 2, LINE_HEIGHT + 1), Pen::Clear);
-    canvas.text(x, y, &text, Style::SMALL);
+/// A cross with a clear border, so that it shows on a curve or an axis in one colour too.
+fn draw_pointer(canvas: &mut Canvas, Pixel { row, column }: Pixel) {
+    let length = 2 * ARM + 1;
+    for (border, pen) in [(1, Pen::Clear), (0, Pen::Orange)] {
+        let (long, short) = (length + 2 * border, 1 + 2 * border);
+        canvas.fill(Rect::new(column - long / 2, row - border, long, short), pen);
+        canvas.fill(Rect::new(column - border, row - long / 2, short, long), pen);
+    }
 }
 
-pub(super) fn named(name: &str, number: Option<Number>, system: &System) -> String {
+/// Small text on a cleared ground.
+fn caption(canvas: &mut Canvas, x: i32, y: i32, text: &str) {
+    if !text.is_empty() {
+        let text = Font::Small.fit(text, 128 - x);
+        canvas.fill(Rect::new(x - 1, y - 1, Font::Small.width(&text) + 2, LINE_HEIGHT), Pen::Clear);
+        canvas.text(x, y, &text, Style::SMALL);
+    }
+}
+
+/// Such as `X=0.5`, or nothing if Coord is off.
+pub(super) fn coordinate(name: &str, number: Option<Number>, system: &System) -> String {
     const ROOM: usize = 13;
+    let settings = &system.workspace.data.settings;
     let shown = |number: Number| {
-        let in_format = system.workspace.data.settings.format.show(number.into());
+        let in_format = settings.format.show(number.into());
         if in_format.chars().count() <= ROOM { in_format } else { number.within(ROOM) }
     };
-    format!("{name}={}", number.map_or("ERROR".to_owned(), shown))
-}
-
-/// Two values on the bottom line, unless Coord is off.
-pub(crate) fn draw_coordinates(
-    canvas: &mut Canvas,
-    values: [(&str, Option<Number>); 2],
-    system: &System,
-) {
-    if system.workspace.data.settings.shows_coordinates {
-        canvas.fill(Rect::new(0, BOTTOM_LINE - 1, 128, LINE_HEIGHT), Pen::Clear);
-        for ((name, number), x) in values.into_iter().zip([1, 65]) {
-            caption(canvas, x, BOTTOM_LINE, &named(name, number, system));
-        }
+    match settings.shows_coordinates {
+        true => format!("{name}={}", number.map_or("ERROR".to_owned(), shown)),
+        false => String::new(),
     }
 }

@@ -4,13 +4,14 @@ mod form;
 mod functions;
 mod marks;
 mod sketching;
+mod soft_rows;
 mod solving;
 mod tracing;
 mod view;
 mod zooming;
 
 pub(super) use form::NumberForm;
-pub(super) use marks::{draw_coordinates, draw_pointer, moved_pointer};
+pub(super) use marks::{Marks, moved_pointer};
 pub(super) use view::GraphView;
 
 use super::stack::Mode;

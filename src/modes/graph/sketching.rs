@@ -1,15 +1,15 @@
 //! The free pointer, for Sketch and for Zoom's box.
 
-use super::marks::{draw_coordinates, draw_pointer, moved_pointer};
+use super::marks::{Marks, moved_pointer};
 use super::view::Work;
 use super::zooming::Frame;
 use crate::app::System;
 use crate::basic::Workspace;
-use crate::basic::graph::{COLUMNS, Pixel, ROWS, visible};
+use crate::basic::graph::{COLUMNS, Picture, Pixel, ROWS, visible};
 use crate::basic::tokens::{self, LETTER_X, Token};
 use crate::hardware::{Key, Layer, Press};
 use crate::modes::editing::{SIGNS, token_for};
-use crate::ui::{Canvas, Font, Typing};
+use crate::ui::{Font, Typing};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Purpose {
@@ -107,16 +107,22 @@ impl Pointer {
         (self.purpose == Purpose::Text).then_some(Typing { backspace: &[Key::Del], signs: SIGNS })
     }
 
-    pub fn draw_with_graph(&self, canvas: &mut Canvas, system: &System) {
-        let mut preview = system.workspace.clone();
+    /// The graph with what EXE would add to it.
+    pub fn preview(&self, workspace: &Workspace) -> Picture {
+        let mut preview = workspace.clone();
         self.sketch(&mut preview);
-        visible(&preview).draw(canvas);
-        if let (false, Ok([x, y])) =
-            (self.purpose == Purpose::Text, preview.data.settings.window.point_at(self.at))
-        {
-            draw_coordinates(canvas, [("X", Some(x)), ("Y", Some(y))], system);
+        visible(&preview)
+    }
+
+    pub fn marks(&self, system: &System) -> Marks {
+        match self.purpose {
+            Purpose::Text if self.text.is_empty() => {
+                Marks { pointer: Some(self.at), ..Marks::default() }
+            }
+            Purpose::Text => {
+                Marks { pointer: Some(self.text_end().moved(4, 0)), ..Marks::default() }
+            }
+            _ => Marks::at_pixel(self.at, system),
         }
-        let after_text = if self.text.is_empty() { self.at } else { self.text_end().moved(4, 0) };
-        draw_pointer(canvas, after_text, system.idle);
     }
 }

@@ -1,13 +1,12 @@
 //! G-Solv: choosing the curves, and stepping through the points that were found.
 
-use super::marks::{BOTTOM_LINE, LINE_HEIGHT, caption, draw_coordinates};
-use super::tracing::{draw_on_curve, neighbour, remember};
+use super::marks::Marks;
+use super::tracing::{neighbour, remember};
 use super::view::{Tool, Work};
 use crate::app::System;
 use crate::basic::Workspace;
 use crate::basic::graph::{Curve, CurveKind, Goal, Point, solve};
 use crate::hardware::Key;
-use crate::ui::{Canvas, Font};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Wanted {
@@ -105,21 +104,26 @@ impl Search {
         None
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, system: &System) {
+    pub fn marks(&self, system: &System) -> Marks {
+        let saying = |text: &str| Marks {
+            coordinates: [text.to_owned(), String::new()],
+            ..Marks::default()
+        };
         let Some(points) = &self.found else {
-            caption(canvas, 1, 1, &self.offered[0].equation());
             let which = if self.chosen.is_empty() { "a curve" } else { "the other" };
-            return caption(canvas, 1, BOTTOM_LINE, &format!("Choose {which}: ↑ ↓ EXE"));
+            return Marks {
+                heading: self.offered[0].equation(),
+                ..saying(&format!("Choose {which}: ↑ ↓ EXE"))
+            };
         };
-        let Some(&point @ [x, y]) = points.get(self.shown) else {
-            return caption(canvas, 1, BOTTOM_LINE, "Not found");
+        let Some(&point) = points.get(self.shown) else {
+            return saying(if self.chosen.is_empty() {
+                "It needs a Y= curve"
+            } else {
+                "Not found"
+            });
         };
-        let label = self.wanted.caption();
-        caption(canvas, 127 - Font::Small.width(label), BOTTOM_LINE - LINE_HEIGHT - 1, label);
-        draw_coordinates(canvas, [("X", Some(x)), ("Y", Some(y))], system);
-        for other in &self.chosen[1..] {
-            caption(canvas, 1, 2 + LINE_HEIGHT, &other.equation());
-        }
-        draw_on_curve(canvas, &self.chosen[0], Some(point), system);
+        let remarks = [String::new(), self.wanted.caption().to_owned()];
+        Marks { remarks, ..Marks::on_curves(&self.chosen, Some(point), system) }
     }
 }

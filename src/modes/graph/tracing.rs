@@ -1,6 +1,6 @@
 //! Trace: a pointer that follows a curve.
 
-use super::marks::{BOTTOM_LINE, LINE_HEIGHT, caption, draw_coordinates, draw_pointer, named};
+use super::marks::{Marks, coordinate};
 use super::view::{Tool, Work};
 use super::zooming::{Frame, SCROLL_STEP};
 use crate::app::System;
@@ -9,7 +9,6 @@ use crate::basic::workspace::Variable;
 use crate::basic::{Meter, Result, Workspace};
 use crate::hardware::Key;
 use crate::number::Number;
-use crate::ui::Canvas;
 
 #[derive(Clone)]
 pub(super) struct Trace {
@@ -76,27 +75,18 @@ impl Trace {
         }))
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, system: &System) {
-        let settings = &system.workspace.data.settings;
-        let [x, y] = [0, 1].map(|axis| self.point.map(|point| point[axis]));
-        let above_bottom = BOTTOM_LINE - LINE_HEIGHT - 1;
-        match self.curve.kind {
-            CurveKind::Polar | CurveKind::Parametric if settings.shows_coordinates => {
-                caption(
-                    canvas,
-                    1,
-                    above_bottom,
-                    &named(self.curve.kind.variable().token().text(), Some(self.at), system),
-                );
-            }
-            _ => {}
+    pub fn marks(&self, system: &System) -> Marks {
+        let mut marks = Marks::on_curves(std::slice::from_ref(&self.curve), self.point, system);
+        let variable = coordinate(self.curve.kind.variable().token().text(), Some(self.at), system);
+        match self.curve.kind.family() {
+            CurveKind::Y => marks.coordinates[0] = variable,
+            CurveKind::X => marks.coordinates[1] = variable,
+            _ => marks.remarks[0] = variable,
         }
-        if settings.shows_derivative {
-            caption(canvas, 65, above_bottom, &named("Y'", self.slope, system));
+        if system.workspace.data.settings.shows_derivative {
+            marks.remarks[1] = coordinate("Y'", self.slope, system);
         }
-        let x = x.or(Some(self.at).filter(|_| self.curve.kind.family() == CurveKind::Y));
-        draw_coordinates(canvas, [("X", x), ("Y", y)], system);
-        draw_on_curve(canvas, &self.curve, self.point, system);
+        marks
     }
 }
 
@@ -115,20 +105,4 @@ pub(super) fn neighbour(curves: &[Curve], curve: &Curve, key: Key) -> Option<Cur
 pub(super) fn remember(point: Point, workspace: &mut Workspace) {
     let variables = &mut workspace.data.variables;
     [variables[Variable::X], variables[Variable::Y]] = point.map(Into::into);
-}
-
-/// The curve's formula at the top, and the pointer on a point of it.
-pub(super) fn draw_on_curve(
-    canvas: &mut Canvas,
-    curve: &Curve,
-    point: Option<Point>,
-    system: &System,
-) {
-    let settings = &system.workspace.data.settings;
-    if settings.shows_formula {
-        caption(canvas, 1, 1, &curve.equation());
-    }
-    if let Some(pixel) = point.and_then(|point| settings.window.view().ok()?.pixel(point)) {
-        draw_pointer(canvas, pixel, system.idle);
-    }
 }

@@ -1,10 +1,11 @@
 //! The graph screen, its soft keys, and whichever tool is in use.
 
-use super::NumberForm;
-use super::sketching::{Pointer, Purpose};
-use super::solving::{Search, Wanted};
+use super::sketching::Pointer;
+use super::soft_rows::{Command, SoftRow};
+use super::solving::Search;
 use super::tracing::Trace;
-use super::zooming::{self, Zoom};
+use super::zooming;
+use super::{Marks, NumberForm};
 use crate::app::System;
 use crate::basic::graph::{Curve, GraphScreen, draw_curves, visible};
 use crate::basic::{Attempt, Error, KeyLatch, Meter, Result, Task, Workspace, attempt};
@@ -12,7 +13,7 @@ use crate::hardware::{Key, Layer, Pen, Press};
 use crate::modes::dialogs::draw_error;
 use crate::modes::setup::SetUp;
 use crate::modes::stack::{Go, Screen};
-use crate::ui::{Canvas, Rect, SoftKey, SoftKeys, Typing};
+use crate::ui::{Canvas, Rect, Typing};
 
 #[derive(Clone, Default)]
 pub(super) enum Tool {
@@ -25,25 +26,6 @@ pub(super) enum Tool {
 
 /// It evaluates functions, so it may be long. It must bear repeating, and gives the next tool.
 pub(super) type Work = Box<dyn Fn(&mut Workspace, &mut Meter) -> Result<Tool> + Send>;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum SoftRow {
-    Hidden,
-    Zoom,
-    MoreZoom,
-    Sketch,
-    Solve,
-}
-
-#[derive(Clone, Copy)]
-enum Command {
-    Show(SoftRow),
-    Factors,
-    Zoom(Zoom),
-    Clear,
-    Point(Purpose),
-    Search(Wanted),
-}
 
 pub(crate) struct GraphView {
     /// Over a text screen, the keys that mean nothing here are for that.
@@ -92,44 +74,6 @@ impl GraphView {
     fn finish(&mut self, result: Result<Tool>) {
         (self.task, self.error) = (None, result.as_ref().err().copied());
         self.tool = result.unwrap_or_default();
-    }
-
-    fn soft_keys(&self) -> SoftKeys<Command> {
-        let zoom = |label, zoom| SoftKey::action(label, Command::Zoom(zoom));
-        let point = |label, purpose| SoftKey::action(label, Command::Point(purpose));
-        let turn_to = |row| SoftKey::action("▷", Command::Show(row));
-        SoftKeys(match self.soft_row {
-            SoftRow::Hidden => Default::default(),
-            SoftRow::Zoom => [
-                point("BOX", Purpose::Box),
-                SoftKey::menu("FACT", Command::Factors),
-                zoom("IN", Zoom::In),
-                zoom("OUT", Zoom::Out),
-                zoom("AUTO", Zoom::Auto),
-                turn_to(SoftRow::MoreZoom),
-            ],
-            SoftRow::MoreZoom => [
-                zoom("ORIG", Zoom::Original),
-                zoom("SQR", Zoom::Square),
-                None,
-                None,
-                None,
-                turn_to(SoftRow::Zoom),
-            ],
-            SoftRow::Sketch => [
-                SoftKey::action("Cls", Command::Clear),
-                point("Plot", Purpose::Plot),
-                point("Line", Purpose::Line),
-                point("Vert", Purpose::Vertical),
-                point("Hztl", Purpose::Horizontal),
-                point("Text", Purpose::Text),
-            ],
-            SoftRow::Solve => {
-                let search =
-                    |wanted: Wanted| SoftKey::action(wanted.key_label(), Command::Search(wanted));
-                return SoftKeys::from_left(Wanted::ALL.map(search));
-            }
-        })
     }
 
     fn obey(&mut self, command: Command, system: &mut System) -> Go {
@@ -197,7 +141,8 @@ impl Screen for GraphView {
                 return match self.soft_row == SoftRow::Hidden || press.layer == Layer::Shift {
                     true => self.choose_tool(key, system),
                     false => self
-                        .soft_keys()
+                        .soft_row
+                        .keys()
                         .command(key)
                         .map_or(Go::Stay, |command| self.obey(command, system)),
                 };
@@ -234,20 +179,17 @@ impl Screen for GraphView {
     }
 
     fn draw(&self, canvas: &mut Canvas, system: &System) {
-        match &self.tool {
-            Tool::Pointer(pointer) => pointer.draw_with_graph(canvas, system),
-            tool => {
-                visible(&system.workspace).draw(canvas);
-                match tool {
-                    Tool::Trace(trace) => trace.draw(canvas, system),
-                    Tool::Search(search) => search.draw(canvas, system),
-                    _ => {}
-                }
-            }
-        }
+        let (picture, marks) = match &self.tool {
+            Tool::None => (visible(&system.workspace), Marks::default()),
+            Tool::Trace(trace) => (visible(&system.workspace), trace.marks(system)),
+            Tool::Search(search) => (visible(&system.workspace), search.marks(system)),
+            Tool::Pointer(pointer) => (pointer.preview(&system.workspace), pointer.marks(system)),
+        };
+        picture.draw(canvas);
+        marks.draw(canvas, system.idle);
         if self.soft_row != SoftRow::Hidden {
             canvas.fill(Rect::new(0, 55, 128, 9), Pen::Clear);
-            self.soft_keys().draw(canvas);
+            self.soft_row.keys().draw(canvas);
         }
         self.error.into_iter().for_each(|error| draw_error(canvas, error));
         if self.task.is_some() {

@@ -30,7 +30,10 @@ pub(super) fn open(system: &System) -> Go {
 }
 
 fn label(choice: Option<&Item>) -> String {
-    choice.map_or(EVERYTHING.to_owned(), Item::to_string)
+    match choice {
+        Some(variable @ Item::Variable(..)) => format!("Variable {variable}"),
+        _ => choice.map_or(EVERYTHING.to_owned(), Item::to_string),
+    }
 }
 
 fn send(choice: Option<&Item>, format: Format, system: &System) -> Go {

@@ -44,6 +44,8 @@ struct ProgramEditor {
     sought: Editor,
     /// While the text to search for is being typed, what is said under it.
     search_note: Option<&'static str>,
+    /// Until another key is pressed, EXE goes on to the next match.
+    is_at_a_match: bool,
 }
 
 impl ProgramEditor {
@@ -61,6 +63,7 @@ impl ProgramEditor {
             first_row,
             sought: Editor::new(LONGEST_FORMULA, menus::PROMPT),
             search_note: None,
+            is_at_a_match: false,
         }
     }
 
@@ -73,6 +76,7 @@ impl ProgramEditor {
                 let (code, start) = (self.editor.line.tokens(), self.editor.line.cursor() + 1);
                 let mut places = (start..code.len()).chain(0..start.min(code.len()));
                 let found = places.find(|&at| code[at..].starts_with(self.sought.line.tokens()));
+                self.is_at_a_match = found.is_some();
                 self.search_note = found.is_none().then_some("Not found");
                 self.editor.line.move_to(found.unwrap_or(start - 1));
             }
@@ -85,7 +89,7 @@ impl ProgramEditor {
             (Reply::Deed(Deed::ToTop), ..) => self.editor.line.move_to(0),
             (Reply::Deed(Deed::ToBottom), ..) => self.editor.line.move_to(usize::MAX),
             (Reply::Deed(Deed::Search), ..) => self.search_note = Some(""),
-            (Reply::Ignored, Key::Exe, _) => self.editor.line.put(NEWLINE),
+            (Reply::Ignored, Key::Exe, _) => self.editor.line.type_token(NEWLINE),
             (Reply::Ignored, Key::Menu, _) => self.editor.open(menus::SET_UP),
             (Reply::Ignored, Key::F2, Layer::Shift) => self.editor.open(menus::ZOOM),
             (Reply::Ignored, Key::F3, Layer::Shift) => self.editor.open(menus::WINDOW),
@@ -102,6 +106,9 @@ impl ProgramEditor {
 
 impl Screen for ProgramEditor {
     fn press(&mut self, press: Press, system: &mut System) -> Go {
+        if std::mem::take(&mut self.is_at_a_match) && press.key == Key::Exe {
+            self.search_note = Some("");
+        }
         let go = match self.search_note {
             Some(_) => {
                 self.press_in_search(press);

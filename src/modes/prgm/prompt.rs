@@ -25,12 +25,13 @@ impl Prompt {
         accept: impl Fn(Code, &mut System) -> Result<Go, &'static str> + 'static,
     ) -> Self {
         system.modifiers = Modifiers::ALPHA_LOCK;
-        let editor = Editor::new(LONGEST_NAME, menus::PROMPT);
+        let mut editor = Editor::new(LONGEST_NAME, menus::PROMPT);
+        editor.is_literal = true;
         Self { title: title.to_owned(), editor, accept: Box::new(accept), refusal: "" }
     }
 
     pub fn with(mut self, name: &[Token]) -> Self {
-        self.editor.line.set(name, 0);
+        self.editor.line.set(name, name.len());
         self
     }
 }

@@ -6,6 +6,7 @@ use super::edit;
 use crate::app::System;
 use crate::basic::graph::Window;
 use crate::basic::text_screen::TextScreen;
+use crate::basic::workspace::Settings;
 use crate::basic::{Needs, Program, Status};
 use crate::hardware::{Key, Layer, Press};
 use crate::modes::graph::GraphView;
@@ -17,16 +18,24 @@ use crate::ui::{Canvas, Typing};
 pub(super) struct Running {
     program: Arc<Program>,
     runner: Runner,
+    /// What is put back afterwards, where it was not the user's program that changed it.
+    borrowed_settings: Option<Settings>,
 }
 
 impl Running {
     pub fn new(program: Arc<Program>, system: &mut System) -> Self {
-        // A window that the user has chosen is respected.
         let (workspace, initial) = (&mut system.workspace, Window::initial(Angle::default()));
-        if workspace.data.settings.window.numbers()[..6] == initial.numbers()[..6] {
-            Needs::of(&program, workspace).provide_pixel_window(workspace);
+        let before = workspace.data.settings.clone();
+        // A window that the user has chosen is respected.
+        let is_given_a_window = before.window.numbers()[..6] == initial.numbers()[..6]
+            && Needs::of(&program, workspace).provide_pixel_window(workspace);
+        let is_built_in = !workspace.programs.has_own(&program.title());
+        let runner = Runner::new(Arc::clone(&program), TextScreen::default(), system);
+        Self {
+            program,
+            runner,
+            borrowed_settings: (is_given_a_window || is_built_in).then_some(before),
         }
-        Self { runner: Runner::new(Arc::clone(&program), TextScreen::default(), system), program }
     }
 }
 
@@ -59,6 +68,13 @@ impl Screen for Running {
 
     fn tick(&mut self, system: &mut System) -> Go {
         self.runner.tick(system)
+    }
+
+    fn close(&mut self, system: &mut System) {
+        if let Some(settings) = self.borrowed_settings.take() {
+            system.workspace.set_window(settings.window);
+            system.workspace.data.settings = settings;
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, system: &System) {

@@ -135,6 +135,7 @@ impl Lexer {
         let follows_a_number = self.previous.digit().is_some() || self.previous == POINT;
         let has_signed_power = rest.strip_prefix(['+', '-', '−']).is_some_and(is_digit_at);
         let token = match first {
+            '°' if is_digit_at(rest) => return Some((SEXAGESIMAL, first.len_utf8())),
             _ if word.is_some_and(|(_, length)| length > 1) => return word,
             '-' if ends_an_operand(self.previous) => MINUS,
             '-' => NEGATIVE,
