@@ -19,6 +19,8 @@ impl Price {
     pub const TOKEN: Self = Self::new(940, 1);
     /// Passing over a token without running it.
     pub const SKIP: Self = Self::new(20, 1);
+    /// Looking at some block words. The real unit's time for that is in the skip that follows.
+    pub const SEARCH: Self = Self::new(0, 1);
     /// One operation on a cell of a list or a matrix.
     pub const CELL: Self = Self::new(500, 5);
     pub const ROOT: Self = Self::new(10_000, 30);

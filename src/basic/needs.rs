@@ -10,6 +10,8 @@ use super::{Program, Workspace};
 
 /// So many lines in pixels are no accident.
 const TELLING_LINES: usize = 4;
+/// In tokens. No more is looked at.
+const LONGEST_ARGUMENTS: usize = 32;
 
 /// A program with all that it calls.
 pub(crate) struct Needs(Vec<Arc<Program>>);
@@ -24,7 +26,10 @@ impl Needs {
         self.0.iter().map(|program| program.code()).flat_map(move |code| {
             let commands = outside_strings(code, 0).filter(move |&(_, token)| wanted(token));
             commands.map(|(at, _)| {
-                code[at + 1..].split(|token| token.ends_statement()).next().unwrap_or_default()
+                code[at + 1..code.len().min(at + LONGEST_ARGUMENTS)]
+                    .split(|token| token.ends_statement())
+                    .next()
+                    .unwrap_or_default()
             })
         })
     }

@@ -37,6 +37,10 @@ impl Outline {
         Self { marks, labels }
     }
 
+    pub fn mark_count(&self) -> usize {
+        self.marks.len()
+    }
+
     /// The first one from the top.
     pub fn label(&self, name: Token) -> Option<usize> {
         self.labels.get(&name).copied()

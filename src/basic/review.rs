@@ -53,6 +53,10 @@ fn notes_on_program(program: &Program) -> impl Iterator<Item = String> {
 pub(crate) fn notes(archive: &Archive) -> Vec<String> {
     let mut notes =
         Vec::from_iter(archive.programs().flat_map(|program| notes_on_program(program)));
+    if !archive.respelled.is_empty() {
+        let letters = archive.respelled.iter().join(" ");
+        notes.push(format!("the calculator has no {letters}, so its texts are written without"));
+    }
     let mut titles = BTreeSet::new();
     let twins = archive
         .programs()
@@ -73,11 +77,15 @@ pub(crate) fn note_on_skipped(archive: &Archive) -> Option<String> {
     })
 }
 
-/// The programs that no other in the file calls.
+/// The first of the programs that no other in the file calls.
 pub(crate) fn entry_points(archive: &Archive) -> Vec<&Arc<Program>> {
     let others = |program: &Arc<Program>| {
         Vec::from_iter(program.calls().filter(|called| *called != program.title()))
     };
     let called = BTreeSet::from_iter(archive.programs().flat_map(others));
-    archive.programs().filter(|program| !called.contains(&program.title())).collect()
+    archive
+        .programs()
+        .filter(|program| !called.contains(&program.title()))
+        .take(MOST_NAMES)
+        .collect()
 }

@@ -13,6 +13,8 @@ pub(crate) trait Item: Serialize + DeserializeOwned {
     const VERSION: i64;
     /// It is neither read nor written past this size. The games' items take about 1 KB.
     const SIZE_LIMIT: usize = 256 * 1024;
+    /// The keys whose values are words of ours, in which letter case does not count.
+    const WORD_KEYS: &[&str] = &[];
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -48,7 +50,7 @@ pub(super) fn decode<T: Item>(bytes: &[u8]) -> Result<T, Unreadable> {
     let damaged = |cause: String| Unreadable::Damaged { cause };
     let source = text::decode(bytes);
     let invalid = |error| damaged(text::describe_toml_error(&source, &error));
-    let mut table = with_lower_case_keys(source.parse().map_err(invalid)?);
+    let mut table = with_lower_case_keys::<T>(source.parse().map_err(invalid)?);
     match table.remove("version") {
         Some(Value::Integer(version)) if version > T::VERSION => Err(Unreadable::Newer { version }),
         Some(Value::Integer(1..)) => table.try_into().map_err(invalid),
@@ -56,15 +58,19 @@ pub(super) fn decode<T: Item>(bytes: &[u8]) -> Result<T, Unreadable> {
     }
 }
 
-fn with_lower_case_keys(table: Table) -> Table {
-    fn lowered(value: Value) -> Value {
+fn with_lower_case_keys<T: Item>(table: Table) -> Table {
+    fn lowered<T: Item>(key: &str, value: Value) -> Value {
         match value {
-            Value::Table(table) => Value::Table(with_lower_case_keys(table)),
-            Value::Array(values) => Value::Array(values.into_iter().map(lowered).collect()),
+            Value::Table(table) => Value::Table(with_lower_case_keys::<T>(table)),
+            Value::Array(values) => {
+                Value::Array(values.into_iter().map(|value| lowered::<T>(key, value)).collect())
+            }
+            Value::String(word) if T::WORD_KEYS.contains(&key) => word.trim().to_lowercase().into(),
             value => value,
         }
     }
-    table.into_iter().map(|(key, value)| (key.to_lowercase(), lowered(value))).collect()
+    let entries = table.into_iter().map(|(key, value)| (key.to_lowercase(), value));
+    entries.map(|(key, value)| (key.clone(), lowered::<T>(&key, value))).collect()
 }
 
 /// Stores a type as the text that it prints as, or that a function gives, and that it parses from.

@@ -18,6 +18,7 @@ pub(crate) const TILE: Tile = Tile {
 impl Item for Drive {
     const NAME: &str = "display.toml";
     const VERSION: i64 = 1;
+    const WORD_KEYS: &[&str] = &["panel"];
 }
 
 type Change = fn(&mut Drive);

@@ -26,7 +26,12 @@ fn a_program_is_written_run_renamed_and_deleted() {
     unit.keys("LOG F3 XTT LOG EXE").shows("======AB ======");
     unit.keys("SHIFT VARS F4 STORE XTT F5 XTT SQUARE EXIT EXIT").shows("AB\nTACTIX");
     unit.keys("EXE").shows("?").keys("7 EXE").shows("7\n7\n- Disp -").keys("EXE").shows("49");
-    unit.keys("EXE").shows("49\n?").keys("AC").shows("Break").keys("AC F6 F2 LN EXE").shows("CB\n");
+    unit.keys("EXE")
+        .shows("49\n?")
+        .keys("AC")
+        .shows("Break")
+        .keys("AC F6 F2 LEFT LEFT LN EXE")
+        .shows("CB\n");
 
     let mut unit = unit.keys("MENU").restarted();
     unit.keys("LOG F3 LN LOG EXE").shows("taken").keys("EXIT F2").wait(500).shows("?→X◢\nX²");
@@ -56,7 +61,7 @@ fn an_error_leads_to_its_place_even_in_a_subprogram_and_behind_a_password() {
 fn the_editor_searches_and_jumps() {
     let mut unit = Unit::with_programs(&format!("{}9", "1\n".repeat(30)));
     unit.keys("F2 F3 1 EXE EXE EXE 4")
-        .shows("1↵\n1↵\n1↵\n4↵")
+        .shows("1↵\n1↵\n1↵\n4")
         .keys("F3 AC 8 EXE")
         .shows("Not found")
         .keys("AC 9 EXE 5 F1 6 F2 7")
@@ -99,7 +104,7 @@ fn plot_before_a_pause_lets_the_user_point() {
 fn link_sends_what_it_received_and_asks_before_it_overwrites_either_way() {
     let mut unit = Unit::with_programs(SAMPLE);
     unit.keys("MENU LN F1 UP F2").shows("Sent");
-    assert_eq!(unit.linked("ALL_MEMORY.txt"), SAMPLE.replace('\r', ""));
+    assert_eq!(unit.linked("ALL_THESE.txt"), SAMPLE.replace('\r', ""));
 
     unit.store.link_folder().write("sample.CAT", b"mine").unwrap();
     unit.keys("EXIT DOWN F1").shows("Overwrite").keys("F6");

@@ -157,6 +157,21 @@ fn clicks_play_the_game() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
+fn a_sum_is_typed_corrected_and_finished_with_the_quickest_clicks() {
+    let mut desk = Desk::new("us");
+    desk.open(&["--keys", "1"]);
+    desk.xdotool("sleep 0.3 type 2*(3+5");
+    desk.xdotool("key BackSpace type 4)^");
+    for name in ["2", "EXE"] {
+        let (x, y) = key_centres()[name];
+        desk.point_at(x, y);
+        desk.xdotool("click 1");
+    }
+    wait_for_screen(&desk, &[], "1 2 MUL LPAREN 3 ADD 4 RPAREN POWER 2 EXE");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn a_name_is_typed_and_corrected_after_a_script() {
     let mut desk = Desk::new("de");
     let win = fs::canonicalize("tests/screens/tactix-win.keys").unwrap();

@@ -108,6 +108,10 @@ pub(super) fn matrix(eval: &mut Evaluator, _: Token) -> Result<Value> {
     let mut rows = Vec::new();
     while eval.accept(OPEN_SQUARE) {
         rows.push(cells(eval, CLOSE_SQUARE)?);
+        // Most other languages have a comma between rows.
+        if eval.peek() == COMMA && eval.tokens.get(eval.at + 1) == Some(&OPEN_SQUARE) {
+            eval.advance();
+        }
     }
     eval.accept(CLOSE_SQUARE);
     Matrix::from_rows(&rows).map(Value::Matrix)

@@ -89,11 +89,11 @@ pub(super) fn read(bytes: &[u8], unnamed: &Code, archive: &mut Archive) -> Resul
                 let name = listing::tokens_of(&tokens::text(&name)).unwrap_or_default();
                 match Item::of_numbers(&name, &rows) {
                     Ok(item) => archive.add(item)?,
-                    Err(_) => archive.skipped.push(description),
+                    Err(_) => archive.skip(description)?,
                 }
             }
             _ => {
-                archive.skipped.push(description);
+                archive.skip(description)?;
                 packets.pass_on_to_a_header();
             }
         }

@@ -50,9 +50,9 @@ pub(super) fn read(text: &str, unnamed: &Code, archive: &mut Archive) -> Result<
             "PG" => archive.add(record.program(unnamed)?)?,
             "VM" | "LT" | "MT" => match record.numbers()? {
                 Some(item) => archive.add(item)?,
-                None => archive.skipped.push(record.description()),
+                None => archive.skip(record.description())?,
             },
-            _ => archive.skipped.push(record.description()),
+            _ => archive.skip(record.description())?,
         }
         start += end + 1;
     }
@@ -88,9 +88,10 @@ impl Record<'_> {
             super::program(self.tokens("File Name")?, unnamed, self.tokens("Password")?, code)
                 .map_err(in_line(self.first_line))?;
         program.is_base_n = is("BN", self.field("Option1"));
-        let original = self.lines.join("\n") + "\n";
+        // A record that is padded out of all proportion would fill the saved file.
+        let (original, ours) = (self.lines.join("\n") + "\n", program_record(&program));
         program.original_record =
-            Some(original).filter(|original| *original != program_record(&program));
+            Some(original).filter(|original| *original != ours && original.len() < 2 * ours.len());
         Ok(Item::Program(Arc::new(program)))
     }
 

@@ -43,7 +43,7 @@ pub(super) fn read(bytes: &[u8], unnamed: &Code, archive: &mut Archive) -> Resul
             items_left = items_left.saturating_sub(1);
             let Some((options, code)) = data.split_at_checked(10).filter(|_| header[16] == PROGRAM)
             else {
-                archive.skipped.push(quoted(&tokens::text(&name)));
+                archive.skip(quoted(&tokens::text(&name)))?;
                 continue;
             };
             let mut program =

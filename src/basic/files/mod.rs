@@ -5,9 +5,11 @@ mod cat;
 mod g1m;
 mod item;
 pub(crate) mod listing;
+mod respelling;
 #[cfg(test)]
 pub(crate) mod tests;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 pub(crate) use item::Item;
@@ -18,6 +20,9 @@ use super::workspace::{CAPACITY, MOST_PROGRAMS};
 use super::{Code, LONGEST_NAME, Program, Token};
 use crate::memory::FILE_SIZE_LIMIT;
 use crate::text::{self, quoted};
+
+/// Room for all programs, and for all else that memory holds.
+const MOST_ITEMS: usize = MOST_PROGRAMS + 200;
 
 /// An error is a cause, with its place in the file.
 type Result<T> = std::result::Result<T, String>;
@@ -46,6 +51,8 @@ pub(crate) struct Archive {
     pub items: Vec<Item>,
     /// What it holds besides, such as pictures.
     pub skipped: Vec<String>,
+    /// The letters in its texts that had to be written in plain ones.
+    pub respelled: BTreeSet<char>,
     /// The CAT file that it was read from.
     original: Option<Vec<u8>>,
     program_bytes: usize,
@@ -67,7 +74,7 @@ pub(crate) fn read(name: &str, bytes: &[u8]) -> Result<Archive> {
         let text = text::decode(bytes);
         let text = text.trim_end_matches(['\x1a', '\0']);
         if cat::is_recognised(text) {
-            cat::read(text, &name, &mut archive)?;
+            cat::read(&respelling::respelled(text, &mut archive.respelled), &name, &mut archive)?;
             archive.original = Some(bytes.to_vec());
         } else if text.contains('\0') {
             return Err("it is not a CAT, CAS, G1M or text file".to_owned());
@@ -150,11 +157,19 @@ impl Archive {
             Err(too_much_code())
         } else if self.cells > MOST_CELLS {
             Err(format!("its matrices have more than {MOST_CELLS} cells"))
-        } else if self.items.len() > MOST_PROGRAMS {
-            Err(format!("it holds more than {MOST_PROGRAMS} items"))
         } else {
-            Ok(())
+            self.check_count()
         }
+    }
+
+    fn skip(&mut self, description: String) -> Result<()> {
+        self.skipped.push(description);
+        self.check_count()
+    }
+
+    fn check_count(&self) -> Result<()> {
+        let is_too_many = self.items.len() + self.skipped.len() > MOST_ITEMS;
+        if is_too_many { Err(format!("it holds more than {MOST_ITEMS} items")) } else { Ok(()) }
     }
 }
 

@@ -117,7 +117,14 @@ fn ambiguous_spellings_are_read_by_their_surroundings() {
         ("2i", "2\\{i}"),
         ("2i->i", "2I\\->I"),
         ("Asin X+asin X", "A\\sin X+\\asin X"),
-        ("P(2PI)", "P(2PI)"),
+        ("1->P:2->I:P(2PI)", "1\\->P:2\\->I:P(2PI)"),
+        ("2PI+LN(e) OR(1)", "2\\Pi+\\ln ((\\e^x1))\\ Or (1)"),
+        ("6.67E-11+1E-9->E", "6.67\\EE\\(-)11+1\\EE\\(-)9\\->E"),
+        ("\"->E\":2E-1", "\"->E\":2\\EE\\(-)1"),
+        ("5->R:pir", "5\\->R:\\PiR"),
+        ("sin-1(1)+log10(2)+sin-1", "\\asin (1)+\\log (2)+\\sin \\(-)1"),
+        ("If A Then 1 Else 2", "\\If A:\\Then 1:\\Else 2"),
+        ("\"A\nNEXT*\"", "\"A\nNEXT\\aster\""),
         ("\"sin X\"->Y1:\"sin X\"", "\"\\sin X\"\\->\\Y 1:\"sin X\""),
         ("File 6", "\\File6"),
     ] {
@@ -129,10 +136,18 @@ fn ambiguous_spellings_are_read_by_their_surroundings() {
 fn a_missing_command_is_named_unless_it_is_only_text() {
     let notes = |text: &str| review::notes(&read("A", text.as_bytes()).unwrap()).concat();
     assert!(notes("RanInt#(1,6)→A:Send(A):5 Rmdr 2").ends_with(": RanInt#, Rmdr, Send("));
+    assert!(notes("Disp A:sqr 4").ends_with(": Disp, sqr"));
     assert!(notes("\\@F7EE").ends_with("code F7EE"));
     let cat = String::from_utf8(cat_sample()).unwrap().replace("\\Cls", "\\MOD(");
     assert!(notes(&cat).ends_with(": MOD"));
     assert_eq!(notes("\"\\Send(\":'\\DrawDyna"), "");
+}
+
+#[test]
+fn umlauts_in_texts_are_written_out_with_a_note() {
+    let archive = read("A", "\"Größe: 3€\"?→A:'plaît".as_bytes()).unwrap();
+    assert_eq!(archive.items, items("@@ Prog A\n\"Groesse: 3EUR\"?→A:'plait"));
+    assert!(review::notes(&archive)[0].contains("ß î ö €"));
 }
 
 #[test]
@@ -142,7 +157,7 @@ fn a_bad_file_is_refused_with_its_place_and_cause() {
     for (bytes, cause) in [
         (&b" \r\n"[..], "it holds no program"),
         (b"\x89PNG\0\0\x0D", "it is not a CAT, CAS, G1M or text file"),
-        ("1\n\"Größe\"".as_bytes(), "line 2: the calculator has no \"ö\""),
+        ("1\n2ö".as_bytes(), "line 2: the calculator has no \"ö\""),
         (b"@@ cfx 2\n1", "line 1: version \"2\""),
         (b"@@ Prog \"NINE SIGNS\"", "line 1: the name \"NINE SIGNS\" is not"),
         (b"@@ Mat A\n1,2\n3", "line 1: \"Mat A\" needs even rows"),
@@ -151,7 +166,7 @@ fn a_bad_file_is_refused_with_its_place_and_cause() {
         (&cas, "byte 50: the packet's checksum is wrong"),
         (&g1m_sample()[..80], "byte 76: the file is cut short"),
         (&b"1+".repeat(200_000), "line 1: its programs take more than 256 KB"),
-        (&b"@@ Prog A\n".repeat(1001), "it holds more than 1000 items"),
+        (&b"@@ Prog A\n".repeat(1201), "it holds more than 1200 items"),
     ] {
         let error = read("x", bytes).unwrap_err();
         assert!(error.starts_with(cause), "{error}");
@@ -172,7 +187,7 @@ fn any_tokens() -> impl Strategy<Value = Vec<Token>> {
 }
 
 proptest! {
-    #![proptest_config(seeded(7, 4000))]
+    #![proptest_config(seeded(7, 20000))]
 
     #[test]
     fn any_program_comes_back_from_both_formats(code in any_tokens(), name in any_tokens()) {

@@ -88,7 +88,7 @@ fn branch(s: &mut Statement, _: Token) -> Result<Flow> {
 
 /// A branch that never ends ends its program.
 fn leave_branch(s: &mut Statement, for_else: bool) -> Flow {
-    let end = s.outline.branch_end(s.eval.at, for_else);
+    let end = s.search().branch_end(s.eval.at, for_else);
     s.jump(end.map_or(s.eval.tokens.len(), |end| end + 1))
 }
 
@@ -96,18 +96,24 @@ fn is_past(value: Number, limit: Number, step: Number) -> bool {
     if step.is_negative() { value < limit } else { value > limit }
 }
 
-fn begin_counting(s: &mut Statement, _: Token) -> Result<Flow> {
-    let start = s.eval.real()?;
-    s.eval.expect(STORE)?;
-    let variable = s.eval.letter()?;
-    s.eval.workspace.data.variables[variable] = start.into();
+fn limit_and_step(s: &mut Statement) -> Result<(Number, Option<usize>, Number)> {
     s.eval.expect(TO)?;
     let limit = s.eval.real()?;
     let step_at = s.eval.accept(STEP).then_some(s.eval.at);
     let step = step_at.map_or(Ok(Number::ONE), |_| s.eval.real())?;
-    s.end()?;
+    s.end().map(|()| (limit, step_at, step))
+}
+
+fn begin_counting(s: &mut Statement, _: Token) -> Result<Flow> {
+    let start = s.eval.real()?;
+    s.eval.expect(STORE)?;
+    let variable = s.eval.letter()?;
+    // A statement that fails, or is begun again as a task, must find the variable as it was.
+    let before = std::mem::replace(&mut s.eval.workspace.data.variables[variable], start.into());
+    let (limit, step_at, step) =
+        limit_and_step(s).inspect_err(|_| s.eval.workspace.data.variables[variable] = before)?;
     let body_at = s.eval.at;
-    let next_at = s.outline.loop_end(body_at, FOR, NEXT).ok_or(Error::Go)?;
+    let next_at = s.search().loop_end(body_at, FOR, NEXT).ok_or(Error::Go)?;
     s.counters.retain(|counter| counter.body_at != body_at);
     if is_past(start, limit, step) {
         return Ok(s.jump(next_at + 1));
@@ -144,7 +150,7 @@ fn test_before(s: &mut Statement, _: Token) -> Result<Flow> {
         return Ok(Flow::Next);
     }
     s.end()?;
-    let end = s.outline.loop_end(s.eval.at, WHILE, WHILE_END).ok_or(Error::Syn)?;
+    let end = s.search().loop_end(s.eval.at, WHILE, WHILE_END).ok_or(Error::Syn)?;
     Ok(s.jump(end + 1))
 }
 
@@ -155,13 +161,13 @@ fn test_after(s: &mut Statement, _: Token) -> Result<Flow> {
 
 fn repeat(s: &mut Statement, here: usize, opener: Token, closer: Token) -> Result<Flow> {
     s.end()?;
-    let start = s.outline.loop_start(here, opener, closer).ok_or(Error::Syn)?;
+    let start = s.search().loop_start(here, opener, closer).ok_or(Error::Syn)?;
     Ok(s.jump(start))
 }
 
 fn leave_loop(s: &mut Statement, _: Token) -> Result<Flow> {
     s.end()?;
-    let end = s.outline.any_loop_end(s.eval.at).ok_or(Error::Syn)?;
+    let end = s.search().any_loop_end(s.eval.at).ok_or(Error::Syn)?;
     s.counters.retain(|counter| counter.next_at != end);
     Ok(s.jump(statement_end(s.eval.tokens, end)))
 }

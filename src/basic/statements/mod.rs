@@ -104,7 +104,13 @@ fn calculation(statement: &mut Statement) -> Result<Flow> {
     Ok(Flow::Next)
 }
 
-impl Statement<'_> {
+impl<'a> Statement<'a> {
+    /// The outline, for a search that may go through all of it.
+    fn search(&mut self) -> &'a Outline {
+        self.eval.meter.add(Price::SEARCH, self.outline.mark_count() / 16);
+        self.outline
+    }
+
     /// Checked before anything is changed, so that a mistyped statement does nothing.
     #[inline]
     fn end(&mut self) -> Result<()> {

@@ -44,6 +44,7 @@ fn loops_follow_the_real_unit() {
          For 1→A To 3;For 1→B To 2;Isz C;Next;Next;C  ==>  6
          For 1→A To 3;For 1→B To 9;B=2⇒Goto 1;Next;Lbl 1;Isz C;Next;C  ==>  3
          Lbl 0;For 1→A To 9;Isz C;C<500⇒Goto 0;Next;C  ==>  508
+         For A+1→A To Σ(0,X,1,20000)+1;Isz B;Next;10A+B  ==>  11
          For 1→A To 3  ==>  Go ERROR
          While A<4;Isz A;WhileEnd;A  ==>  4
          While 0;While 1;WhileEnd;1→A;WhileEnd;A  ==>  0
@@ -76,6 +77,7 @@ fn text_is_printed_wrapped_and_located() {
            "GONE";ClrText;Locate 3,2,"X";Locate 5,2,1÷4◢  ==>  X 0.25
            "1";"2";"3";"4";"5";"6";"7";"8"  ==>  2|3|4|5|6|7|8
            "NO END;"NEXT"◢  ==>  NO END|NEXT
+           "NO END;2→A;Locate 1,3,":";A  ==>  2
            'A REMARK: WITH A COLON;'B:5→A;A  ==>  5
            Locate 22,1,"X"  ==>  Arg ERROR"#,
         run,

@@ -15,10 +15,15 @@ fn find(tokens: &[Token], from: usize, wanted: impl Fn(Token) -> bool) -> usize 
 /// its line if the next quote looks like the start of another.
 pub(crate) fn string_end(tokens: &[Token], quote: usize) -> usize {
     let line_end = find(tokens, quote + 1, |token| matches!(token, QUOTE | NEWLINE));
+    if tokens.get(line_end) != Some(&NEWLINE) {
+        return line_end;
+    }
     let near = &tokens[..tokens.len().min(line_end + LONGEST_BROKEN_STRING)];
     let next_quote = find(near, line_end, |token| token == QUOTE);
     let follower = tokens.get(next_quote + 1).copied().unwrap_or(END);
-    let closes = next_quote < near.len() && (follower.ends_statement() || follower == ASK);
+    let its_line = near[next_quote..].iter().take_while(|&&token| token != NEWLINE);
+    let closes = (follower.ends_statement() || follower == ASK)
+        && its_line.filter(|&&token| token == QUOTE).count() % 2 == 1;
     if closes { next_quote } else { line_end }
 }
 

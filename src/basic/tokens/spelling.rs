@@ -7,6 +7,7 @@ use std::str::FromStr;
 use std::sync::LazyLock;
 
 use super::{BACKSLASH, NEWLINE, SPACE, TABLE, Token, from_bytes};
+use crate::basic::workspace::CAPACITY;
 use crate::text::{line_at, quoted};
 
 /// Finds the spellings that a text starts with.
@@ -78,10 +79,12 @@ pub(crate) fn no_such_character(text: &str) -> String {
     format!("the calculator has no {shown} (U+{:04X})", u32::from(character))
 }
 
+/// It stops early at more than memory holds.
+///
 /// The error is the number of the line that has no such spelling, and the cause.
 pub(crate) fn from_cat(text: &str) -> Result<Vec<Token>, (usize, String)> {
     let (mut bytes, mut at) = (Vec::new(), 0);
-    while at < text.len() {
+    while at < text.len() && bytes.len() <= CAPACITY {
         let rest = &text[at..];
         // A later model's command stays as its letters, so that it can be named.
         let read = read_cat_token(rest).or(rest.starts_with('\\').then_some((BACKSLASH, 1)));
@@ -158,6 +161,8 @@ impl FromStr for Code {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        from_cat(text).map(Self).map_err(|(_, cause)| cause)
+        let tokens = from_cat(text).map_err(|(_, cause)| cause)?;
+        let too_long = || format!("a program has more than {} KB", CAPACITY / 1024);
+        (super::size(&tokens) <= CAPACITY).then_some(Self(tokens)).ok_or_else(too_long)
     }
 }

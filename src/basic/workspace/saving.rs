@@ -12,6 +12,8 @@ use crate::memory::{FILE_SIZE_LIMIT, Item, Memory};
 impl Item for Data {
     const NAME: &str = "calculator.toml";
     const VERSION: i64 = 1;
+    const WORD_KEYS: &[&str] =
+        &["angle", "digits", "curve-kind", "kind", "sketch-color", "color", "mark"];
     const SIZE_LIMIT: usize = FILE_SIZE_LIMIT;
 }
 

@@ -28,8 +28,7 @@ pub(super) fn correction(before: &[Token], next: Token) -> Option<(Range<usize>,
     {
         return Some((last(1), vec![sign]));
     }
-    if matches!(line, [.., digit, letter] if digit.digit().and(next.digit()).is_some() && letter.text() == "E")
-    {
+    if matches!(line, [.., digit, LETTER_E] if digit.digit().and(next.digit()).is_some()) {
         return Some((last(1), vec![EXPONENT, next]));
     }
     let is_letter = |token: Token| among!(token, LETTER_A..=LETTER_Z);

@@ -10,7 +10,7 @@ use crate::modes::stack::{Go, Screen};
 use crate::text::printable;
 use crate::ui::{Canvas, Font, ListCursor, SoftKey, SoftKeys};
 
-const EVERYTHING: &str = "All memory";
+const EVERYTHING: &str = "All these";
 
 struct ItemList {
     /// `None` stands for all of the user's own.

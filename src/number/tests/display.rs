@@ -104,5 +104,5 @@ fn degrees_minutes_and_seconds() {
 #[test]
 fn a_narrow_place_gets_fewer_digits() {
     assert_eq!(Number::PI.within(6), "3.1416");
-    assert_eq!(number("-1.2345E20").within(8), "-1.2ᴇ+20");
+    assert_eq!(number("-1.2345E20").within(8), "-1.23ᴇ20");
 }

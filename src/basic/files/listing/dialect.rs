@@ -1,4 +1,6 @@
-//! What a listing's signs mean, where that depends on who wrote it.
+//! What a listing's signs and letters mean, where that depends on who wrote it.
+
+use crate::basic::files::respelling::pieces;
 
 /// How the signs come out when they are pasted from Casio's FA-124, whose font has them in these places.
 const FA_124: [(char, char); 12] = [
@@ -32,39 +34,70 @@ const LOOK_ALIKES: [(char, char); 12] = [
     ('\t', ' '),
 ];
 
-pub(super) fn with_own_signs(text: &str) -> String {
-    let is_pasted =
-        text.contains(['‡', 'î']) || text.lines().any(|line| line.trim_end().ends_with('·'));
-    let tables = if is_pasted { [FA_124, LOOK_ALIKES] } else { [LOOK_ALIKES, FA_124] };
+fn code_in(text: &str) -> String {
+    pieces(text).filter(|piece| !piece.is_text).map(|piece| piece.content).collect()
+}
+
+/// The text with the calculator's own signs, and how its letters are to be read.
+pub(super) fn recognise(text: &str) -> (String, Dialect) {
+    // A dot within a line, or a dash, may be meant as what it looks like.
+    let code = code_in(text);
+    let is_pasted = code.contains(['‡', 'î', '£', '¤', '¯', '®', '¬', 'Ð', 'ƒ', '»'])
+        || text.lines().any(|line| line.trim_end().ends_with('·'));
     let own = |sign| {
-        tables.as_flattened().iter().find(|entry| entry.0 == sign).map_or(sign, |entry| entry.1)
+        let mut table = FA_124.iter().filter(|_| is_pasted).chain(&LOOK_ALIKES);
+        table.find(|entry| entry.0 == sign).map_or(sign, |entry| entry.1)
     };
-    text.chars().map(|sign| if matches!(sign, ' '..='~') { sign } else { own(sign) }).collect()
+    let text =
+        String::from_iter(text.chars().map(|c| if matches!(c, ' '..='~') { c } else { own(c) }));
+    let dialect = Dialect::of(&code_in(&text), is_pasted);
+    (text, dialect)
 }
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Dialect {
-    /// `2E+1` is 2×E+1, and not 20.
-    pub e_is_a_variable: bool,
-    /// `i` is I, and not the imaginary unit.
-    pub i_is_a_variable: bool,
+    /// Written by software, which has a sign for the exponent and never misspells a command.
+    pub is_exact: bool,
+    /// A bit for each ASCII character that stands after a `→`.
+    stored: u128,
 }
 
 impl Dialect {
-    /// What we write, where the exponent has a sign of its own.
-    pub const OURS: Self = Self { e_is_a_variable: true, i_is_a_variable: false };
+    pub const OURS: Self = Self { is_exact: true, stored: 0 };
 
-    /// A letter is a variable if something is stored in it.
-    pub fn of(text: &str) -> Self {
-        let text = text.replace("->", "→");
-        let stores_in = |letters: &[char]| {
-            let mut targets =
-                text.split('→').skip(1).filter_map(|rest| rest.trim_start().strip_prefix(letters));
-            targets.any(|rest| !rest.starts_with(|c: char| c.is_ascii_lowercase()))
-        };
-        Self {
-            e_is_a_variable: stores_in(&['E', 'e']) || text.contains('ᴇ'),
-            i_is_a_variable: stores_in(&['i']),
+    fn of(code: &str, is_pasted: bool) -> Self {
+        let (code, mut stored) = (code.replace("->", "→"), 0);
+        for target in code.split('→').skip(1).map(str::trim_start) {
+            match *target.as_bytes() {
+                [first @ b'A'..=b'Z', b'~', last @ b'A'..=b'Z', ..] => {
+                    (first..=last).for_each(|letter| stored |= 1 << letter)
+                }
+                // A word, such as Mat.
+                [_, b'a'..=b'z', ..] => {}
+                [letter @ 0..128, ..] => stored |= 1 << letter,
+                _ => {}
+            }
         }
+        Self { is_exact: is_pasted || code.contains('ᴇ'), stored }
+    }
+
+    fn stores_exactly(self, letter: char) -> bool {
+        self.stored >> (letter as u8 & 127) & 1 == 1
+    }
+
+    /// Whether the listing uses a letter as a variable, in either case.
+    pub fn stores(self, letter: char) -> bool {
+        self.stores_exactly(letter.to_ascii_uppercase())
+            || self.stores_exactly(letter.to_ascii_lowercase())
+    }
+
+    /// Whether `i` is I, and not the imaginary unit.
+    pub fn small_i_is_a_letter(self) -> bool {
+        !self.is_exact && self.stores_exactly('i')
+    }
+
+    /// Whether `r` is R, and not a variable of its own.
+    pub fn small_r_is_a_letter(self) -> bool {
+        !self.is_exact && self.stores_exactly('R') && !self.stores_exactly('r')
     }
 }

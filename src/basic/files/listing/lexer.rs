@@ -14,13 +14,6 @@ pub(super) enum Context {
     Comment,
 }
 
-/// What lies ahead, as far as it decides the context.
-pub(super) struct Outlook {
-    /// The next quote has `→` after it.
-    pub string_is_stored: bool,
-    pub space_is_next: bool,
-}
-
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Lexer {
     dialect: Dialect,
@@ -28,31 +21,44 @@ pub(super) struct Lexer {
     pub previous: Token,
     /// A variable stands right before, with no space.
     follows_a_letter: bool,
+    /// The number before is one that nobody would multiply E by, such as 1 or 6.67.
+    follows_a_mantissa: bool,
+}
+
+fn starts_with_a_digit(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_digit())
 }
 
 impl Lexer {
     pub fn new(dialect: Dialect, context: Context) -> Self {
-        Self { dialect, context, previous: NEWLINE, follows_a_letter: false }
+        Self {
+            dialect,
+            context,
+            previous: NEWLINE,
+            follows_a_letter: false,
+            follows_a_mantissa: false,
+        }
     }
 
-    fn is_in_code(self) -> bool {
+    pub fn is_in_code(self) -> bool {
         matches!(self.context, Context::Code | Context::Formula)
     }
 
-    pub fn pass(&mut self, token: Token, outlook: impl Fn() -> Outlook) {
+    /// `string_is_stored` tells whether the next quote has `→` after it.
+    pub fn pass(&mut self, token: Token, space_is_next: bool, string_is_stored: impl Fn() -> bool) {
         self.context = match (self.context, token) {
             (_, NEWLINE) | (Context::String | Context::Formula, QUOTE) => Context::Code,
-            (Context::Code, QUOTE) if outlook().string_is_stored => Context::Formula,
+            (Context::Code, QUOTE) if string_is_stored() => Context::Formula,
             (Context::Code, QUOTE) => Context::String,
             (Context::Code, COMMENT) => Context::Comment,
-            (Context::Comment, COLON) if !outlook().space_is_next => Context::Code,
+            (Context::Comment, COLON) if !space_is_next => Context::Code,
             (context, _) => context,
         };
         (self.previous, self.follows_a_letter) = (token, among!(token, LETTER_A..=LETTER_Z));
     }
 
     /// It stops early at more than memory holds.
-    pub fn line(mut self, mut text: &str) -> Result<Vec<Token>, String> {
+    pub fn line(&mut self, mut text: &str) -> Result<Vec<Token>, String> {
         let mut tokens = Vec::new();
         while !text.is_empty() && tokens.len() <= CAPACITY {
             if self.is_in_code() && text.starts_with(' ') {
@@ -62,20 +68,39 @@ impl Lexer {
             if let Some(word) = self.unknown_word(text) {
                 tokens.extend(word.chars().map(Token::ascii));
                 text = &text[word.len()..];
+                tokens.extend(text.starts_with(' ').then_some(SPACE));
                 continue;
             }
+            self.follows_a_mantissa = text.starts_with(['E', 'e']) && ends_in_a_mantissa(&tokens);
             let (token, length) = self.next(text).ok_or_else(|| no_such_character(text))?;
+            // Two escapes by code may be the halves of one token.
+            let token =
+                match from_bytes(&Vec::from_iter(self.previous.bytes().chain(token.bytes())))[..] {
+                    [whole] if tokens.pop().is_some() => whole,
+                    _ => token,
+                };
+            tokens.extend(self.as_meant(token, &text[..length]));
             text = &text[length..];
-            tokens.push(token);
-            self.pass(token, || {
+            self.pass(token, text.starts_with(' '), || {
                 let after_string = text.split_once('"').unwrap_or_default().1.trim_start();
-                let string_is_stored =
-                    after_string.starts_with('→') || after_string.starts_with("->");
-                Outlook { string_is_stored, space_is_next: text.starts_with(' ') }
+                after_string.starts_with('→') || after_string.starts_with("->")
             });
         }
-        // Two escapes by code may be the halves of one token.
-        Ok(from_bytes(&Vec::from_iter(tokens.into_iter().flat_map(Token::bytes))))
+        Ok(tokens)
+    }
+
+    /// What people write as one thing, but the calculator needs several tokens for.
+    fn as_meant(self, token: Token, spelling: &str) -> Vec<Token> {
+        let starts_statement =
+            self.previous.ends_statement() || matches!(self.previous, THEN | ELSE | IMPLIES);
+        match token {
+            _ if self.dialect.is_exact || !self.is_in_code() => vec![token],
+            THEN | ELSE | IF_END if !starts_statement => vec![COLON, token],
+            LETTER_E if spelling == "e" && !self.dialect.stores('e') => {
+                vec![OPEN, E_TO, Token::ascii('1'), CLOSE]
+            }
+            _ => vec![token],
+        }
     }
 
     /// A command that we do not know, such as `RanInt`, is kept as its letters, so that it can be named.
@@ -86,17 +111,29 @@ impl Lexer {
         if !self.is_in_code() || !word.contains(|c: char| c.is_ascii_lowercase()) {
             return None;
         }
-        let (mut at, mut small_letters) = (0, 0);
+        let (mut at, mut small_letters) = (0, Vec::new());
         while at < word.len() {
-            let (token, length) = self.next(&text[at..])?;
-            let is_small = text.as_bytes()[at].is_ascii_lowercase();
-            small_letters += usize::from(is_small && among!(token, LETTER_A..=LETTER_Z));
+            let ((token, length), letter) =
+                (self.next(&text[at..])?, char::from(text.as_bytes()[at]));
+            small_letters.extend(
+                Some(letter)
+                    .filter(|_| letter.is_lowercase() && among!(token, LETTER_A..=LETTER_Z)),
+            );
             at += length;
         }
-        let is_capitalised = word.starts_with(|c: char| c.is_ascii_uppercase());
-        let starts_with_a_command = self.next(text)?.1 > 1;
-        (small_letters > if is_capitalised && !starts_with_a_command { 0 } else { 2 })
-            .then_some(word)
+        // Small letters that are all variables of the listing are a product.
+        let is_stray = |&letter: &char| !self.dialect.stores(letter) && !"xte".contains(letter);
+        let is_capitalised =
+            word.starts_with(|c: char| c.is_ascii_uppercase()) && self.next(text)?.1 == 1;
+        let is_unknown = match small_letters.len() {
+            0 => false,
+            _ if is_capitalised => small_letters != ['r'],
+            count => count > 1 && small_letters.iter().any(is_stray),
+        };
+        // Another maker's Disp stands before its value, and ◢ after it.
+        let is_foreign_disp = self.previous.ends_statement()
+            && text.get(..5).is_some_and(|start| start.eq_ignore_ascii_case("Disp "));
+        (is_unknown || is_foreign_disp).then_some(word)
     }
 
     /// The token that `text` starts with, and the length of its spelling.
@@ -129,29 +166,52 @@ impl Lexer {
     }
 
     fn in_code(self, first: char, text: &str) -> Option<(Token, usize)> {
-        let rest = &text[first.len_utf8()..];
-        let is_digit_at = |text: &str| text.starts_with(|c: char| c.is_ascii_digit());
+        let (rest, dialect) = (&text[first.len_utf8()..], self.dialect);
         let word = words::longest(text, self.follows_a_letter);
-        let follows_a_number = self.previous.digit().is_some() || self.previous == POINT;
-        let has_signed_power = rest.strip_prefix(['+', '-', '−']).is_some_and(is_digit_at);
         let token = match first {
-            '°' if is_digit_at(rest) => return Some((SEXAGESIMAL, first.len_utf8())),
+            '°' if starts_with_a_digit(rest) => SEXAGESIMAL,
+            'P' if rest.starts_with('I') && word.is_none() && self.may_be_pi() => {
+                return Some((PI, 2));
+            }
             _ if word.is_some_and(|(_, length)| length > 1) => return word,
             '-' if ends_an_operand(self.previous) => MINUS,
             '-' => NEGATIVE,
             '#' if rest.trim().is_empty() => DISPLAY,
-            'E' | 'e' if is_digit_at(rest) && !matches!(self.previous, LBL | GOTO) => EXPONENT,
-            'E' | 'e' if follows_a_number && has_signed_power && !self.dialect.e_is_a_variable => {
-                EXPONENT
-            }
-            'Y' | 'y' if is_digit_at(rest) => FUNCTION_Y,
-            'X' | 'x' if is_digit_at(rest) => FUNCTION_X,
-            'r' if is_digit_at(rest) => FUNCTION_R,
-            'r' => RADIUS,
-            'i' if !self.dialect.i_is_a_variable => IMAGINARY,
+            'E' | 'e' if self.is_an_exponent(rest) => EXPONENT,
+            'Y' | 'y' if starts_with_a_digit(rest) => FUNCTION_Y,
+            'X' | 'x' if starts_with_a_digit(rest) => FUNCTION_X,
+            'r' if starts_with_a_digit(rest) => FUNCTION_R,
+            'r' if !dialect.small_r_is_a_letter() => RADIUS,
+            'i' if !dialect.small_i_is_a_letter() => IMAGINARY,
             'a'..='z' | 'A'..='Z' => Token::ascii(first.to_ascii_uppercase()),
             _ => return word,
         };
-        Some((token, 1))
+        Some((token, first.len_utf8()))
+    }
+
+    fn may_be_pi(self) -> bool {
+        let is_a_product =
+            self.follows_a_letter || self.dialect.stores('P') && self.dialect.stores('I');
+        !self.dialect.is_exact && !is_a_product
+    }
+
+    /// `2E+1` is 20, or 2×E+1 in a listing that has an E.
+    fn is_an_exponent(self, after_the_e: &str) -> bool {
+        let Some(power) = after_the_e.strip_prefix(['+', '-', '−']) else {
+            return starts_with_a_digit(after_the_e) && !matches!(self.previous, LBL | GOTO);
+        };
+        let follows_a_number = self.previous.digit().is_some() || self.previous == POINT;
+        let is_likely = !self.dialect.stores('E') || self.follows_a_mantissa;
+        follows_a_number && starts_with_a_digit(power) && !self.dialect.is_exact && is_likely
+    }
+}
+
+fn ends_in_a_mantissa(tokens: &[Token]) -> bool {
+    let length =
+        tokens.iter().rev().take_while(|&&token| among!(token, DIGIT_0..=DIGIT_9 | POINT)).count();
+    match tokens[tokens.len() - length..] {
+        [only] => only.digit() == Some(1),
+        [first, POINT, ..] => first != DIGIT_0,
+        _ => false,
     }
 }

@@ -11,6 +11,7 @@ use dialect::Dialect;
 use lexer::{Context, Lexer};
 pub(super) use writer::write;
 
+use super::respelling::respelled;
 use super::{Archive, Item, Result, in_line, too_much_code};
 use crate::basic::tokens::*;
 use crate::basic::workspace::CAPACITY;
@@ -25,12 +26,9 @@ pub(crate) fn tokens_of(line: &str) -> Result<Vec<Token>> {
 
 /// Lines that share their variables.
 pub(crate) fn tokens_of_each(lines: &[&str]) -> Vec<Result<Vec<Token>>> {
-    let lines = Vec::from_iter(lines.iter().map(|line| dialect::with_own_signs(line)));
-    let dialect = Dialect::of(&lines.join("\n"));
-    lines
-        .iter()
-        .map(|line| code(line.lines().zip(1..), dialect).map_err(|(_, cause)| cause))
-        .collect()
+    let dialect = dialect::recognise(&lines.join("\n")).1;
+    let tokens = |line: &&str| code(dialect::recognise(line).0.lines().zip(1..), dialect);
+    lines.iter().map(|line| tokens(line).map_err(|(_, cause)| cause)).collect()
 }
 
 /// A line's text and its number.
@@ -67,7 +65,8 @@ fn heading(line: &str, is_ours: bool) -> Option<Heading<'_>> {
 }
 
 pub(super) fn read(text: &str, unnamed: &Code, archive: &mut Archive) -> Result<()> {
-    let text = dialect::with_own_signs(text);
+    let (text, mut dialect) = dialect::recognise(text);
+    let text = respelled(&text, &mut archive.respelled);
     let is_wanted = |(line, _): &Line| !line.is_empty() && !line.starts_with('#');
     let lines = Vec::from_iter(text.lines().map(str::trim).zip(1..).filter(is_wanted));
     let (is_ours, lines) = match lines.split_first() {
@@ -84,7 +83,7 @@ pub(super) fn read(text: &str, unnamed: &Code, archive: &mut Archive) -> Result<
         }
         _ => (false, &lines[..]),
     };
-    let dialect = if is_ours { Dialect::OURS } else { Dialect::of(&text) };
+    dialect.is_exact |= is_ours;
     let continues = |_: &Line, (line, _): &Line| {
         matches!(heading(line, is_ours), None | Some(Heading::Password(_) | Heading::BaseN))
     };
@@ -133,14 +132,18 @@ fn code<'a>(
     lines: impl Iterator<Item = Line<'a>>,
     dialect: Dialect,
 ) -> std::result::Result<Vec<Token>, (usize, String)> {
-    let mut tokens = Vec::new();
+    let (mut tokens, mut string_is_open) = (Vec::new(), false);
     for (line, number) in lines {
         if tokens.last().is_some_and(|&last| !matches!(last, NEWLINE | DISPLAY)) {
             tokens.push(NEWLINE);
         }
-        tokens.extend(
-            Lexer::new(dialect, Context::Code).line(line).map_err(|cause| (number, cause))?,
-        );
+        let goes_on = string_is_open
+            && !dialect.is_exact
+            && line.matches('"').count() == 1
+            && line.ends_with('"');
+        let mut lexer = Lexer::new(dialect, if goes_on { Context::String } else { Context::Code });
+        tokens.extend(lexer.line(line).map_err(|cause| (number, cause))?);
+        string_is_open = lexer.context == Context::String;
         if tokens.len() > CAPACITY {
             return Err((number, too_much_code()));
         }

@@ -41,6 +41,19 @@ const ALIASES: &[(&str, Token)] = &[
     ("sin^-1", ASIN),
     ("cos^-1", ACOS),
     ("tan^-1", ATAN),
+    ("arcsin", ASIN),
+    ("arccos", ACOS),
+    ("arctan", ATAN),
+    ("lg", LOG),
+    ("Ran #", RANDOM),
+    ("Get Key", GETKEY),
+    ("If End", IF_END),
+    ("While End", WHILE_END),
+    ("Lp While", LOOP_WHILE),
+    ("Clr Text", CLR_TEXT),
+    ("FLine", F_LINE),
+    ("GraphY=", GRAPH_Y),
+    ("Graph Y =", GRAPH_Y),
     ("Sigma(", SIGMA),
     ("Integral(", INTEGRAL),
     ("d2/dx2(", SECOND_DERIVATIVE),
@@ -55,6 +68,10 @@ const ALIASES: &[(&str, Token)] = &[
     ("Range", VIEW_WINDOW),
     ("View Window", VIEW_WINDOW),
 ];
+
+/// These are commands only before a bracket or another number. `sin-1` alone is the sine of -1.
+const BEFORE_AN_ARGUMENT: [(&str, Token); 4] =
+    [("sin-1", ASIN), ("cos-1", ACOS), ("tan-1", ATAN), ("log10", LOG)];
 
 fn letters_in(spelling: &str) -> usize {
     spelling.bytes().filter(u8::is_ascii_alphabetic).count()
@@ -93,8 +110,20 @@ pub(super) fn longest(text: &str, follows_a_letter: bool) -> Option<(Token, usiz
         // Capitals may as well be a product of variables.
         let runs_on = written.ends_with(char::is_alphabetic)
             && rest.starts_with(|c: char| c.is_ascii_alphabetic());
-        let is_telling = letters_in(spelling) > 2 || rest.starts_with(' ') || *token == DO;
+        let is_telling = letters_in(spelling) > 2
+            || rest.starts_with(|c: char| matches!(c, ' ' | '(' | '0'..='9'))
+            || *token == DO;
         is_telling && !runs_on && !follows_a_letter
     };
-    WORDS.matches(text).find(fits).map(|(spelling, token)| (*token, spelling.len()))
+    let has_argument = |(word, _): &(&str, Token)| {
+        let starts_one = |rest: &str| rest.starts_with(|c: char| c == '(' || c.is_ascii_digit());
+        text.strip_prefix(word).is_some_and(|rest| {
+            rest.starts_with('(') || rest.strip_prefix(' ').is_some_and(starts_one)
+        })
+    };
+    let special =
+        BEFORE_AN_ARGUMENT.into_iter().find(has_argument).map(|(word, token)| (token, word.len()));
+    special.or_else(|| {
+        WORDS.matches(text).find(fits).map(|(spelling, token)| (*token, spelling.len()))
+    })
 }

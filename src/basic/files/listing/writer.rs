@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 
-use super::lexer::Outlook;
 use super::{Context, Dialect, Item, Lexer, VERSION};
 use crate::basic::Program;
 use crate::basic::tokens::*;
@@ -36,13 +35,11 @@ fn lexers(tokens: &[Token], context: Context) -> Vec<Lexer> {
     let mut lexer = Lexer::new(Dialect::OURS, context);
     let step = |(at, &token): (usize, &Token)| {
         let (before, rest) = (lexer, &tokens[at + 1..]);
-        lexer.pass(token, || {
+        let space_is_next = matches!(rest, [SPACE, next, ..] if *next != NEWLINE);
+        lexer.pass(token, space_is_next, || {
             let mut after_string =
                 rest.iter().skip_while(|&&token| !matches!(token, QUOTE | NEWLINE));
-            let string_is_stored =
-                after_string.next() == Some(&QUOTE) && after_string.next() == Some(&STORE);
-            let space_is_next = matches!(rest, [SPACE, next, ..] if *next != NEWLINE);
-            Outlook { string_is_stored, space_is_next }
+            after_string.next() == Some(&QUOTE) && after_string.next() == Some(&STORE)
         });
         before
     };
@@ -58,7 +55,7 @@ fn spelled(tokens: &[Token], context: Context) -> String {
             (NEWLINE, _) => {
                 return vec![if starts_line || next.is_none() { "↵\n" } else { "\n" }];
             }
-            (DISPLAY, _) if lexer.context == Context::Code => return vec!["◢\n"],
+            (DISPLAY, _) if [context, lexer.context] == [Context::Code; 2] => return vec!["◢\n"],
             (MINUS, _) => vec!["-", "−"],
             (NEGATIVE, _) => vec!["-", "(-)", "\\(-)"],
             // These would begin a heading or a remark.
@@ -71,12 +68,20 @@ fn spelled(tokens: &[Token], context: Context) -> String {
         spellings
             .into_iter()
             .map(|spelling| if ends_line { spelling.trim_end() } else { spelling })
+            // A space after a colon would keep a comment going.
+            .map(|spelling| {
+                if lexer.previous == COLON && token != SPACE {
+                    spelling.trim_start()
+                } else {
+                    spelling
+                }
+            })
             .collect()
     };
     spell_backwards(tokens, candidates, |at, spelling, ahead| {
         let (token, lexer) = (tokens[at], lexers[at]);
         // Spaces around a word are passed over in code.
-        let in_code = matches!(lexer.context, Context::Code | Context::Formula);
+        let in_code = lexer.is_in_code();
         let word = if in_code { spelling.trim_start() } else { spelling };
         let line = format!("{word}{}", ahead.split('\n').next().unwrap_or_default());
         let is_whole = |length| length == word.len() || in_code && length == word.trim_end().len();
