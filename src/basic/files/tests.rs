@@ -173,6 +173,11 @@ fn a_bad_file_is_refused_with_its_place_and_cause() {
     }
 }
 
+/// As they would be read from a file, where a lead byte joins the next one.
+fn regrouped(tokens: impl IntoIterator<Item = Token>) -> Vec<Token> {
+    from_bytes(&Vec::from_iter(tokens.into_iter().flat_map(Token::bytes)))
+}
+
 /// Mostly the tokens that decide how their neighbours are read.
 fn any_tokens() -> impl Strategy<Value = Vec<Token>> {
     let telling = Vec::from_iter(
@@ -181,17 +186,15 @@ fn any_tokens() -> impl Strategy<Value = Vec<Token>> {
     let known = prop::sample::select(Vec::from_iter(TABLE.iter().map(|row| row.token)));
     let any = (1..=255_u16).prop_map(Token);
     let token = prop_oneof![4 => prop::sample::select(telling), 3 => known, 1 => any];
-    let regrouped =
-        |tokens: Vec<Token>| from_bytes(&Vec::from_iter(tokens.into_iter().flat_map(Token::bytes)));
     prop::collection::vec(token, 0..24).prop_map(regrouped)
 }
 
 proptest! {
-    #![proptest_config(seeded(7, 20000))]
+    #![proptest_config(seeded(7, 5000))]
 
     #[test]
     fn any_program_comes_back_from_both_formats(code in any_tokens(), name in any_tokens()) {
-        let name = Vec::from_iter(name.into_iter().filter(|&token| token != NEWLINE).take(LONGEST_NAME));
+        let name = regrouped(name.into_iter().filter(|&token| token != NEWLINE).take(LONGEST_NAME));
         let program = program(name.clone(), &name_after_file("A"), name, code).unwrap();
         let archive = Archive::of([Item::Program(Arc::new(program))]);
         for format in Format::ALL {

@@ -64,12 +64,21 @@ static CAT: LazyLock<Dictionary> = LazyLock::new(|| {
 /// The token that a CAT text starts with, and the length of its spelling.
 pub(crate) fn read_cat_token(text: &str) -> Option<(Token, usize)> {
     let Some(hex) = text.strip_prefix("\\@") else { return CAT.longest(text) };
-    let code = |digits| {
-        let hex =
-            hex.get(..digits).filter(|hex| hex.bytes().all(|byte| byte.is_ascii_hexdigit()))?;
-        Some((Token(u16::from_str_radix(hex, 16).ok()?), digits + 2))
+    let byte = |at: usize| {
+        let digits =
+            hex.get(at..at + 2).filter(|hex| hex.bytes().all(|digit| digit.is_ascii_hexdigit()))?;
+        u8::from_str_radix(digits, 16).ok()
     };
-    code(4).filter(|(token, _)| matches!(token.0 >> 8, 0x7F | 0xF7)).or_else(|| code(2))
+    let first = byte(0)?;
+    // Our model's two-byte codes are one escape, and a later model's are two.
+    let (second, length) = match first {
+        0x7F | 0xF7 if byte(2).is_some() => (byte(2), 6),
+        _ => (byte(4).filter(|_| hex[2..].starts_with("\\@")), 8),
+    };
+    match second.map(|second| from_bytes(&[first, second])).as_deref() {
+        Some(&[whole]) => Some((whole, length)),
+        _ => Some((Token(first.into()), 4)),
+    }
 }
 
 /// Why the character that `text` starts with cannot be read.
