@@ -31,7 +31,9 @@ fn main() {
     calculator.advance(Millis(1000));
     let finished = calculator.lcd();
     let mut draw = |_| {
-        tap(&mut calculator, Key::Exit);
+        // Within one visit, DRAW would show the graph that is there.
+        tap(&mut calculator, Key::Menu);
+        tap(&mut calculator, Key::Five);
         let (start, began) = (Instant::now(), calculator.now());
         tap(&mut calculator, Key::F6);
         while calculator.lcd() != finished {

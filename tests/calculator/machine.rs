@@ -1,6 +1,7 @@
 use cfx9850g::{Key, Millis, Pen};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
+use rayon::prelude::*;
 
 use crate::Unit;
 
@@ -61,7 +62,7 @@ fn each_tile_takes_100_000_random_keys_without_a_panic_or_damaged_memory() {
         [Key::Exe, Key::Exit, Key::Up, Key::Down, Key::Left, Key::Right, Key::One, Key::Two];
     let keys = [&Key::ALL[..], &Key::ALL[..6], &often].concat();
 
-    for tile in 0..tiles {
+    let play = |tile: usize| {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(tile as u64);
         let mut screens = std::collections::HashSet::new();
         for seed in 0..50 {
@@ -83,5 +84,6 @@ fn each_tile_takes_100_000_random_keys_without_a_panic_or_damaged_memory() {
         // The games come first, and a mode such as MEM has few screens.
         let least = if tile < 2 { 1000 } else { 4 };
         assert!(screens.len() > least, "tile {tile} showed only {} screens", screens.len());
-    }
+    };
+    (0..tiles).into_par_iter().for_each(play);
 }

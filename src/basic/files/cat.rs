@@ -3,6 +3,8 @@
 use std::fmt::Write;
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::{Archive, Item, Result, in_line, listing};
 use crate::basic::matrix::LONGEST_SIDE;
 use crate::basic::tokens::{from_cat, size, to_cat};
@@ -78,12 +80,27 @@ impl Record<'_> {
         format!("{} of type {}", quoted(&name.concat()), quoted(self.field("Data Type").trim()))
     }
 
+    /// Spaces and blank lines may be the program's own, or an editor's. Its capacity tells which.
+    fn code(&self) -> Result<Vec<Token>> {
+        let code = from_cat(&self.data().join("\n"))
+            .map_err(|(line, cause)| in_line(self.first_line + self.data_at + line - 1)(cause))?;
+        let fits = |code: &Vec<Token>| {
+            self.field("Capacity").trim().parse() == Ok(size(code) + CAPACITY_OVERHEAD)
+        };
+        if fits(&code) {
+            return Ok(code);
+        }
+        let trimmed = self.data().iter().map(|line| line.trim());
+        let tidied =
+            [trimmed.clone().join("\n"), trimmed.filter(|line| !line.is_empty()).join("\n")];
+        Ok(tidied.iter().filter_map(|text| from_cat(text).ok()).find(fits).unwrap_or(code))
+    }
+
     fn program(&self, unnamed: &Code) -> Result<Item> {
         if !self.lines.iter().any(|line| is(DATA, line)) {
             return Err(in_line(self.first_line)(format!("the program has no {DATA}")));
         }
-        let code = from_cat(&self.data().join("\n"))
-            .map_err(|(line, cause)| in_line(self.first_line + self.data_at + line - 1)(cause))?;
+        let code = self.code()?;
         let mut program =
             super::program(self.tokens("File Name")?, unnamed, self.tokens("Password")?, code)
                 .map_err(in_line(self.first_line))?;

@@ -87,6 +87,19 @@ fn an_unedited_cat_record_keeps_its_oddities_and_an_edited_one_is_written_afresh
 }
 
 #[test]
+fn a_cat_file_that_an_editor_has_been_at_reads_like_a_clean_one() {
+    let clean = items("For 1→A To 9\nNext\n'END\\@20\n1").into_iter().chain(items("@@ Mat A\n1,2"));
+    let cat = String::from_utf8(Archive::of(clean.clone()).write(Format::Cat)).unwrap();
+    assert!(items(format!("\u{feff}\n{}", cat.replace('\r', ""))).into_iter().eq(clean));
+
+    let cat =
+        String::from_utf8(Archive::of(items("For 1→A To 9\nNext")).write(Format::Cat)).unwrap();
+    for line_end in ["  \r\n", "\r\n\r\n", "\r"] {
+        assert_eq!(items(cat.replace("\r\n", line_end)), items(&cat), "{line_end:?}");
+    }
+}
+
+#[test]
 fn the_binary_formats_give_their_programs_and_name_what_is_skipped() {
     let (cas, g1m) = (read("x", &cas_sample()).unwrap(), read("x", &g1m_sample()).unwrap());
     assert_eq!(cas.items, items("@@ A\n-0.015\n@@ Prog HI\nIf A"));

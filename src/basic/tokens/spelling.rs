@@ -1,6 +1,6 @@
 //! Tokens as CAT files spell them, which is also how they are saved.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Deref;
 use std::str::FromStr;
@@ -12,18 +12,20 @@ use crate::text::{line_at, quoted};
 
 /// Finds the spellings that a text starts with.
 pub(crate) struct Dictionary {
-    /// By first character in lower case, longest first.
-    entries: HashMap<char, Vec<(String, Token)>>,
+    /// By their first two bytes in lower case, longest first.
+    entries: BTreeMap<[u8; 2], Vec<(String, Token)>>,
+}
+
+fn start_of(text: &str) -> [u8; 2] {
+    [0, 1].map(|at| text.as_bytes().get(at).map_or(0, u8::to_ascii_lowercase))
 }
 
 impl Dictionary {
     /// Of two equal spellings the earlier counts.
     pub fn new(spellings: impl IntoIterator<Item = (String, Token)>) -> Self {
-        let mut entries = HashMap::<char, Vec<_>>::new();
-        for (spelling, token) in spellings {
-            if let Some(first) = spelling.chars().next() {
-                entries.entry(first.to_ascii_lowercase()).or_default().push((spelling, token));
-            }
+        let mut entries = BTreeMap::<_, Vec<_>>::new();
+        for (spelling, token) in spellings.into_iter().filter(|entry| !entry.0.is_empty()) {
+            entries.entry(start_of(&spelling)).or_default().push((spelling, token));
         }
         for spellings in entries.values_mut() {
             spellings.sort_by_key(|(spelling, _)| std::cmp::Reverse(spelling.len()));
@@ -33,9 +35,10 @@ impl Dictionary {
 
     /// In any letter case, longest first.
     pub fn matches(&self, text: &str) -> impl Iterator<Item = &(String, Token)> {
-        let first = text.chars().next().map(|first| first.to_ascii_lowercase());
-        let candidates = first.and_then(|first| self.entries.get(&first)).into_iter().flatten();
-        candidates.filter(move |(spelling, _)| {
+        let start @ [first, _] = start_of(text);
+        let candidates =
+            [start, [first, 0]].into_iter().filter_map(|start| self.entries.get(&start));
+        candidates.flatten().filter(move |(spelling, _)| {
             text.get(..spelling.len()).is_some_and(|start| start.eq_ignore_ascii_case(spelling))
         })
     }

@@ -150,10 +150,11 @@ impl Screen for ProgramList {
         self.cursor.draw(canvas, listed.len(), |canvas, index, row| {
             canvas.locate(1, row, &Font::Large.fit(&listed[index].title(), 66));
             canvas.locate(18, row, if listed[index].password.is_empty() { "" } else { "*" });
-            let remark = match missing_commands(listed[index]).first() {
-                _ if index >= programs.own().len() => "built in".to_owned(),
-                Some(command) => format!("lacks {command}"),
-                None => return,
+            let lack = || Some(format!("lacks {}", missing_commands(listed[index]).first()?));
+            let remark = if index < programs.own().len() {
+                lack().unwrap_or_default()
+            } else {
+                "built in".to_owned()
             };
             canvas.text(60, 8 * row + 1, &Font::Small.fit(&remark, 47), Style::SMALL);
         });
