@@ -1,5 +1,7 @@
 use super::{Bench, check};
 use crate::basic::graph::{COLUMNS, Pixel, ROWS, visible};
+use crate::basic::tokens::TABLE;
+use crate::ui::Font;
 
 const PIXELS: &str = "AxesOff:ViewWindow 1,127,0,63,1,0:";
 
@@ -72,4 +74,12 @@ fn poles_jumps_and_gaps_draw_no_false_line_but_a_steep_curve_is_joined() {
         assert!(stroke < 5, "{curve} has a stroke of {stroke}");
     }
     assert!(tallest_stroke("Graph Y=40X", middle) >= 8);
+}
+
+#[test]
+fn both_screens_have_a_glyph_for_every_token() {
+    let characters = TABLE.iter().flat_map(|row| row.screen.chars()).filter(|&c| c != '?');
+    for (character, font) in characters.flat_map(|c| [(c, Font::Large), (c, Font::Graph)]) {
+        assert!(font.ink(character).ne(font.ink('?')), "{font:?} lacks {character}");
+    }
 }

@@ -131,3 +131,14 @@ fn the_countdown_makes_71_passes_a_second_of_calculator_time() {
     let left = bench.workspace.data.variables[Variable::X].real().unwrap().to_integer().unwrap();
     assert!((705..=715).contains(&(2013 - left)), "{left} are left after ten seconds");
 }
+
+#[test]
+fn the_rarer_commands_of_real_games_run() {
+    let mut bench = run("AxesOff:LabelOff:CoordOff:GridOff:FuncOff:BG-None:File6:Sci 2:Rad:Norm;\
+         Graph Y<X:Graph Y>-X:{1,2→List 1:List 1→List 2:S-Gph3 DrawOff;\
+         S-Gph1 DrawOn,Scatter,List1,List2,1,Square:S-Gph2 DrawOn,xyLine,List1,List2,1,Cross:DrawStat;\
+         ClrList:1→a2:2→b1:3→b2:AxesOn:ClrGraph;\
+         ReP Conjg (1+i)+ImP Conjg (2i)+Intg -0.5+Abs -2+3ˣ√8+log ₁₀2+a2+b1+b2+cos⁻¹ 1");
+    assert_eq!(bench.outcome(), "10");
+    assert!(bench.workspace.data.lists.is_empty() && !bench.interpreter().output.shows_graph);
+}
