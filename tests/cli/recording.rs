@@ -47,6 +47,31 @@ fn pictures_and_recordings_show_the_chosen_skin() {
 }
 
 #[test]
+fn a_recording_follows_cont() {
+    let folder = tempfile::tempdir().unwrap();
+    let keys = "wait:100 SIN shot:mono.png F3 RIGHT MENU shot:colour.png";
+    run_in(folder.path(), &format!("--headless|--record|a.gif|--keys|{keys}"), b"").succeeded();
+    let frames = frames_of(&folder.path().join("a.gif"));
+    for name in ["mono.png", "colour.png"] {
+        let shot = Picture::open(&folder.path().join(name));
+        assert!(frames.iter().any(|frame| frame.0 == shot), "no frame is like {name}");
+    }
+}
+
+#[test]
+fn a_log_keeps_the_files_that_link_could_receive() {
+    let folder = tempfile::tempdir().unwrap();
+    let cfx = |more: &str| {
+        run_in(folder.path(), &format!("--headless|--print|text|{more}"), b"").succeeded()
+    };
+    fs::create_dir_all(folder.path().join("memory/link")).unwrap();
+    fs::write(folder.path().join("memory/link/a.txt"), "6*7").unwrap();
+    cfx("--data-dir|memory|--log-keys|run.keys|--keys|LN F2 EXE MENU LOG EXE");
+    fs::remove_dir_all(folder.path().join("memory")).unwrap();
+    assert_eq!(cfx("--script|run.keys"), "42\n");
+}
+
+#[test]
 fn a_log_replays_from_the_memory_that_its_run_started_with() {
     let folder = tempfile::tempdir().unwrap();
     let cfx = |more: &str| {

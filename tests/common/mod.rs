@@ -50,6 +50,7 @@ pub fn frames_of(path: &Path) -> Vec<(Picture, u16)> {
         Picture { width, pixels: vec![[0; 3]; width * usize::from(decoder.height())] };
     let mut frames = Vec::new();
     while let Some(frame) = decoder.read_next_frame().unwrap() {
+        let palette = frame.palette.as_ref().map_or(&palette[..], |own| own.as_chunks().0);
         for (row, y) in frame.buffer.chunks(frame.width.into()).zip(usize::from(frame.top)..) {
             for (&index, x) in row.iter().zip(usize::from(frame.left)..) {
                 picture.pixels[y * width + x] = palette[usize::from(index)];
