@@ -207,7 +207,12 @@ impl FunctionList {
         canvas.text(1, 8 * y, &Font::Large.fit(&text, 119), style);
         if curve.is_some_and(|curve| curve.is_selected) {
             let cell = Canvas::cell(row.name().len() as i32, y);
-            canvas.invert(Rect::new(cell.x - 1, cell.y, cell.width + 2, cell.height), Pen::Blue);
+            // The other signs reach the cell's edges, and would blot it.
+            let margin = i32::from(sign != "=");
+            canvas.invert(
+                Rect::new(cell.x - margin, cell.y, cell.width + 2 * margin, cell.height),
+                Pen::Blue,
+            );
         }
     }
 }
