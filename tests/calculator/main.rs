@@ -6,6 +6,7 @@ mod programs;
 mod run;
 mod snake;
 mod tactix;
+mod tactix_basic;
 mod tactix_coach;
 mod tactix_memory;
 

@@ -62,6 +62,7 @@ fn lists_and_matrices_are_values() {
          {1,2→List 1:{8,9→List 2:SortD(List 1,List 2):List 2  ==>  {9,8}
          3→Dim List 2:7→List 2[2]:List 2  ==>  {0,7,0}
          {1→List 1:File2:{2→List 1:File1:List 1[1]  ==>  1
+         {1→List 1:\\@F9\\@1C2:{2→List 1:File2:List 1[1]  ==>  2
          Sum Seq(X²,X,1,4,1)  ==>  30
          Max({1,5,2})-Min({4,3})  ==>  2
          Max({1,5},{4,3})  ==>  {4,5}

@@ -4,7 +4,9 @@ use std::cmp::Reverse;
 
 use assert_cmd::Command;
 use cfx9850g::tactix::{Cell, Game, Level, Line, Position, Side};
-use cfx9850g::{Calculator, Key, Millis, RamStore};
+use cfx9850g::{Key, RamStore};
+
+use crate::Unit;
 
 /// Short enough to see every state that lasts as long as one `Text` command and its statement.
 const GLANCE: u64 = 70;
@@ -81,42 +83,31 @@ fn field_on(screen: &str, (height, width): (u8, u8)) -> Option<Field> {
     keys.into_iter().eq((1..=height).map(|row| (row % 10).to_string())).then_some(field)
 }
 
-struct Unit {
-    calculator: Calculator,
-    /// For each move of the computer, the milliseconds from its turn's mark to its new score.
-    thinking_times: Vec<u64>,
-}
-
 impl Unit {
-    fn at_title(seed: u64, store: &RamStore) -> Self {
-        let calculator = Calculator::new(seed, store.clone());
-        let mut unit = Self { calculator, thinking_times: Vec::new() };
-        unit.tap(Key::Log).tap(Key::Exe).awaits(">");
+    fn at_basic_title(seed: u64, store: &RamStore) -> Self {
+        let mut unit = Self::with_store(seed, store.clone());
+        unit.strike(Key::Log).strike(Key::Exe).awaits(">");
         unit
     }
 
-    fn with(seed: u64, options: Options) -> Self {
-        let mut unit = Self::at_title(seed, &RamStore::default());
+    fn in_basic(seed: u64, options: Options) -> Self {
+        let mut unit = Self::at_basic_title(seed, &RamStore::default());
         unit.set(options);
         unit
     }
 
-    fn tap(&mut self, key: Key) -> &mut Self {
+    /// Unlike a tap it does not wait afterwards, so that no state is missed.
+    fn strike(&mut self, key: Key) -> &mut Self {
         self.calculator.press(key);
         self.wait(50);
         self.calculator.release(key);
         self
     }
 
-    fn keys(&mut self, names: &str) -> &mut Self {
+    fn slow_keys(&mut self, names: &str) -> &mut Self {
         for name in names.split_whitespace() {
-            self.tap(name.parse().unwrap()).wait(500);
+            self.strike(name.parse().unwrap()).wait(500);
         }
-        self
-    }
-
-    fn wait(&mut self, milliseconds: u64) -> &mut Self {
-        self.calculator.advance(Millis(milliseconds));
         self
     }
 
@@ -137,13 +128,6 @@ impl Unit {
         self
     }
 
-    #[track_caller]
-    fn shows(&mut self, text: &str) -> &mut Self {
-        let screen = self.calculator.text();
-        assert!(screen.contains(text), "no {text:?} in\n{screen}{}", self.calculator.lcd());
-        self
-    }
-
     fn option(&self, name: &str) -> u8 {
         let screen = self.calculator.text();
         let mut words = screen.split_whitespace().skip_while(|&word| word != name);
@@ -155,18 +139,18 @@ impl Unit {
             for _ in 0..20 {
                 match i32::from(value) - i32::from(self.option(name)) {
                     0 => break,
-                    10.. => self.keys("F2"),
-                    1.. => self.keys("RIGHT"),
-                    _ => self.keys("LEFT"),
+                    10.. => self.slow_keys("F2"),
+                    1.. => self.slow_keys("RIGHT"),
+                    _ => self.slow_keys("LEFT"),
                 };
             }
             assert_eq!(self.option(name), value);
-            self.keys("DOWN");
+            self.slow_keys("DOWN");
         }
     }
 
     fn start(&mut self, options: Options) -> Game {
-        self.tap(Key::Exe).wait(500);
+        self.strike(Key::Exe).wait(500);
         // The last number is whole once the first turn is marked.
         self.awaits(">");
         let field = self.until("field", |screen| field_on(screen, options.size));
@@ -178,6 +162,12 @@ impl Unit {
 
     /// Plays a whole game beside the native engine. `person` makes the people's moves.
     fn play(&mut self, options: Options, person: Level) -> Game {
+        self.play_timed(options, person).0
+    }
+
+    /// Also gives, for each move of the computer, the milliseconds from its turn's mark to its new score.
+    fn play_timed(&mut self, options: Options, person: Level) -> (Game, Vec<u64>) {
+        let mut thinking_times = Vec::new();
         let mut game = self.start(options);
         let names = if options.players == 1 { ["YOU", "CPU"] } else { ["P1", "P2"] };
         while !game.position().is_over() {
@@ -190,7 +180,7 @@ impl Unit {
             }
             let line = if options.is_person(mover) {
                 let line = person.choose(&before).unwrap();
-                self.awaits("KEY?").tap(key_for(line));
+                self.awaits("KEY?").strike(key_for(line));
                 line
             } else {
                 options.computers_move(&before)
@@ -207,7 +197,7 @@ impl Unit {
                 lines.take(2).any(|line| line.rsplit(' ').next() == Some(&score)).then_some(())
             });
             if !options.is_person(mover) {
-                self.thinking_times.push(self.calculator.now().0 - began.0);
+                thinking_times.push(self.calculator.now().0 - began.0);
             }
             self.awaits(&format!(">{}", names[mover.other() as usize]));
             let expected = Some(field_of(game.position(), options.size));
@@ -215,7 +205,7 @@ impl Unit {
             assert_eq!(shown, expected, "{options:?} should pick {line:?} in {before}");
         }
         self.check_evaluation(options, &game);
-        game
+        (game, thinking_times)
     }
 
     fn check_evaluation(&mut self, options: Options, game: &Game) {
@@ -235,7 +225,7 @@ impl Unit {
 fn play_demos(level: u8, fields: &[((u8, u8), u8)]) {
     for (&(size, range), seed) in fields.iter().zip(1..) {
         let options = Options { players: 0, level, size, range, ..QUICK };
-        Unit::with(seed, options).play(options, Level::ONE);
+        Unit::in_basic(seed, options).play(options, Level::ONE);
     }
 }
 
@@ -262,7 +252,7 @@ fn level_3_looks_four_plies_ahead_and_is_the_native_level_3_at_the_end() {
 #[test]
 fn two_people_reach_row_and_column_10_with_the_key_0() {
     let options = Options { players: 2, size: (10, 10), ..QUICK };
-    let game = Unit::with(1, options).play(options, Level::ONE);
+    let game = Unit::in_basic(1, options).play(options, Level::ONE);
     for side in Side::BOTH {
         assert!(game.moves().iter().any(|made| made.side == side && made.line().number() == 10));
     }
@@ -271,31 +261,31 @@ fn two_people_reach_row_and_column_10_with_the_key_0() {
 #[test]
 fn keys_for_no_number_are_ignored_and_exit_leaves() {
     let options = Options { players: 2, size: (2, 4), ..QUICK };
-    let mut unit = Unit::with(1, options);
+    let mut unit = Unit::in_basic(1, options);
     let mut game = unit.start(options);
-    unit.awaits("KEY?").keys("3 5 0 EXE DOT DEL F1 ADD 1").awaits(">P2");
-    unit.awaits("KEY?").keys("1 5").wait(3000).shows(">P2").shows("KEY?");
+    unit.awaits("KEY?").slow_keys("3 5 0 EXE DOT DEL F1 ADD 1").awaits(">P2");
+    unit.awaits("KEY?").slow_keys("1 5").wait(3000).shows(">P2").shows("KEY?");
     game.play(Line::new(1).unwrap()).unwrap();
     let shown = field_on(&unit.calculator.text(), options.size);
     assert_eq!(shown, Some(field_of(game.position(), options.size)));
-    unit.keys("EXIT").awaits("EXIT:QUIT").keys("EXIT").awaits("THANKS FOR PLAYING");
+    unit.slow_keys("EXIT").awaits("EXIT:QUIT").slow_keys("EXIT").awaits("THANKS FOR PLAYING");
 }
 
 #[test]
 fn exit_stops_a_demo() {
     let options = Options { players: 0, ..DEFAULTS };
-    let mut unit = Unit::with(1, options);
+    let mut unit = Unit::in_basic(1, options);
     unit.start(options);
-    unit.keys("EXIT").wait(8000).shows("EXIT:QUIT");
+    unit.slow_keys("EXIT").wait(8000).shows("EXIT:QUIT");
 }
 
 #[test]
 fn a_chosen_number_blinks_as_often_as_set() {
     for blinks in [0, 1, 3] {
         let options = Options { players: 2, size: (2, 2), blinks, ..DEFAULTS };
-        let mut unit = Unit::with(1, options);
+        let mut unit = Unit::in_basic(1, options);
         let whole = Some(field_of(unit.start(options).position(), options.size));
-        unit.awaits("KEY?").tap(key_for(Line::new(2).unwrap()));
+        unit.awaits("KEY?").strike(key_for(Line::new(2).unwrap()));
         let mut is_whole = Vec::from_iter(
             (0..100).map(|_| field_on(&unit.wait(30).calculator.text(), options.size) == whole),
         );
@@ -306,19 +296,19 @@ fn a_chosen_number_blinks_as_often_as_set() {
 
 #[test]
 fn options_start_as_the_native_defaults_and_keep_to_their_limits() {
-    let mut unit = Unit::at_title(1, &RamStore::default());
+    let mut unit = Unit::at_basic_title(1, &RamStore::default());
     assert_eq!(OPTION_NAMES.map(|name| unit.option(name)), DEFAULTS.values());
     unit.shows("HIGHSCORE 0");
-    assert_eq!(unit.keys("RIGHT RIGHT").option("PLAYERS"), 0);
-    assert_eq!(unit.keys("F1").option("RANGE"), 2);
-    assert_eq!(unit.keys("LEFT F2").option("RANGE"), 99);
-    assert_eq!(unit.keys("UP UP LEFT LEFT LEFT").option("WIDTH"), 10);
+    assert_eq!(unit.slow_keys("RIGHT RIGHT").option("PLAYERS"), 0);
+    assert_eq!(unit.slow_keys("F1").option("RANGE"), 2);
+    assert_eq!(unit.slow_keys("LEFT F2").option("RANGE"), 99);
+    assert_eq!(unit.slow_keys("UP UP LEFT LEFT LEFT").option("WIDTH"), 10);
 }
 
 #[test]
 fn the_highscore_and_the_options_survive_a_restart() {
     let (store, options) = (RamStore::default(), Options { range: 50, ..QUICK });
-    let mut unit = Unit::at_title(1, &store);
+    let mut unit = Unit::at_basic_title(1, &store);
     unit.set(options);
     let mut highscore = 0;
     for person in [Level::FOUR, Level::ONE, Level::FOUR] {
@@ -333,7 +323,7 @@ fn the_highscore_and_the_options_survive_a_restart() {
     assert!(highscore > 0);
     unit.calculator.save();
 
-    let mut unit = Unit::at_title(2, &store);
+    let mut unit = Unit::at_basic_title(2, &store);
     unit.shows(&format!("HIGHSCORE {highscore}\n"));
     assert_eq!(OPTION_NAMES.map(|name| unit.option(name)), options.values());
 }
@@ -347,7 +337,7 @@ fn other_wins_are_no_highscore() {
         Options { size: (6, 4), ..ranked },
         Options { players: 2, ..ranked },
     ] {
-        let mut unit = Unit::with(1, options);
+        let mut unit = Unit::in_basic(1, options);
         assert_eq!(unit.play(options, Level::FOUR).leader(), Some(Side::Columns), "{options:?}");
         unit.shows("\nHIGHSCORE 0\n");
     }
@@ -373,9 +363,8 @@ fn the_export_fits_8_kb_and_has_only_this_models_commands() {
 fn times(level: u8, side: u8, games: u64) -> (u64, u64) {
     let options = Options { players: 0, level, size: (side, side), ..QUICK };
     let times = Vec::from_iter((1..=games).flat_map(|seed| {
-        let mut unit = Unit::with(seed, options);
-        unit.play(options, Level::ONE);
-        unit.thinking_times
+        let mut unit = Unit::in_basic(seed, options);
+        unit.play_timed(options, Level::ONE).1
     }));
     (times.iter().sum::<u64>() / times.len() as u64, times.into_iter().max().unwrap())
 }
