@@ -96,7 +96,7 @@ impl Screen for FileList {
     fn draw(&self, canvas: &mut Canvas, _: &System) {
         canvas.locate(0, 0, "Receive");
         self.cursor.draw(canvas, self.names.len(), |canvas, index, row| {
-            canvas.locate(1, row, &Font::Large.fit(&self.names[index], 113));
+            canvas.locate(1, row, &Font::Large.abbreviate(&self.names[index], 113));
         });
         soft_keys().draw(canvas);
     }

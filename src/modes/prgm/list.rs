@@ -156,7 +156,7 @@ impl Screen for ProgramList {
             } else {
                 "built in".to_owned()
             };
-            canvas.text(60, 8 * row + 1, &Font::Small.fit(&remark, 47), Style::SMALL);
+            canvas.text(60, 8 * row + 1, &Font::Small.abbreviate(&remark, 47), Style::SMALL);
         });
         self.soft_keys(self.selected(programs).1, programs).draw(canvas);
     }
