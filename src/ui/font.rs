@@ -12,12 +12,7 @@ static FACES: LazyLock<[Face; 6]> = LazyLock::new(|| {
     let tiny = parse(include_str!("../../fonts/tiny.txt"));
     let headline = stretched(&large, 2, &[0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6]);
     let mut tall = stretched(&small, 1, &[0, 1, 2, 3, 3, 4]);
-    // Doubling the fourth row would blot the W, and make a Y of the V and a semicolon of the colon.
-    for (characters, rows) in [("WVv", [0, 1, 1, 2, 3, 4]), (":=", [0, 1, 2, 2, 3, 4])] {
-        tall.extend(
-            stretched(&small, 1, &rows).into_iter().filter(|glyph| characters.contains(glyph.0)),
-        );
-    }
+    tall.extend(parse(include_str!("../../fonts/tall.txt")));
     let mut graph = Face::from_iter(small.iter().map(|(&sign, glyph)| (sign, padded(sign, glyph))));
     graph.extend(parse(include_str!("../../fonts/graph.txt")));
     [large, small, tiny, headline, tall, graph]
