@@ -1,69 +1,13 @@
-//! What a mode or a cartridge is to the calculator.
+//! A mode or a cartridge: its tile in the main menu, and its stack of screens.
 
-use rand::rngs::Xoshiro256PlusPlus;
-
-use crate::basic::workspace::Keeper;
-use crate::basic::{Speed, Workspace};
-use crate::hardware::{Drive, Keypad, Layer, Millis, Modifiers, Press};
-use crate::memory::Memory;
+use crate::hardware::{Key, Layer, Millis, Modifiers, Press, TICK};
+use crate::parts::{Go, Screen, Services, Stack};
+use crate::system::System;
 use crate::ui::{Canvas, Typing};
 
-/// All that an app may use besides its keys and its canvas.
-pub(crate) struct System {
-    /// Named rather than `StdRng`, whose algorithm may change: a seed must always give the same game.
-    pub rng: Xoshiro256PlusPlus,
-    pub memory: Memory,
-    pub modifiers: Modifiers,
-    /// The time since the last key, which cursors blink by.
-    pub idle: Millis,
-    pub keypad: Keypad,
-    pub drive: Drive,
-    /// What the calculator's own modes share. It is none of a cartridge's business.
-    pub workspace: Workspace,
-    pub keeper: Keeper,
-    pub speed: Speed,
-}
-
-/// Where the calculator goes after a key.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Flow {
-    Stay,
-    MainMenu,
-}
-
-/// A mode or a cartridge. It lives from its first opening until the calculator is dropped.
-pub(crate) trait App {
-    /// Called each time that the app is opened from the menu.
-    fn enter(&mut self, system: &mut System);
-
-    /// Receives every key but OFF, and MENU only if it takes that.
-    fn press(&mut self, press: Press, system: &mut System) -> Flow;
-
-    /// One [`TICK`](crate::hardware::TICK) has passed with the app on the screen.
-    fn tick(&mut self, system: &mut System);
-
-    /// Writes all that is unsaved.
-    fn save(&mut self, system: &mut System);
-
-    /// The app is leaving the screen for the menu.
-    fn leave(&mut self, system: &mut System) {
-        self.save(system);
-    }
-
-    fn draw(&self, canvas: &mut Canvas, system: &System);
-
-    /// `None` unless a text is being edited.
-    fn typing(&self) -> Option<Typing>;
-
-    fn takes_menu_key(&self, _: Layer, _: &System) -> bool {
-        false
-    }
-
-    /// Whether it is working towards a result, and wants no key until then.
-    fn is_busy(&self, _: &System) -> bool {
-        false
-    }
-}
+/// How long a change to the workspace may wait to be saved. A running program makes them all the time.
+const SAVE_INTERVAL: Millis = Millis(1000);
+const SAVE_INTERVAL_AT_WORK: Millis = Millis(10_000);
 
 /// An app's entry in the main menu.
 pub(crate) struct Tile {
@@ -72,5 +16,126 @@ pub(crate) struct Tile {
     pub shortcut: char,
     /// Text art for [`Canvas::art`], up to 20×10. The shortcut covers the last 4×5 of it.
     pub icon: &'static str,
-    pub start: fn(&mut System) -> Box<dyn App>,
+    pub start: Start,
+}
+
+/// Opens the first screen.
+#[derive(Clone, Copy)]
+pub(crate) enum Start {
+    Mode(fn(&mut System) -> Go<System>),
+    Cartridge(fn(&mut Services) -> Go<Services>),
+}
+
+pub(crate) enum App {
+    Mode { start: fn(&mut System) -> Go<System>, stack: Stack<System>, since_save: Millis },
+    Cartridge { start: fn(&mut Services) -> Go<Services>, stack: Stack<Services> },
+}
+
+impl App {
+    pub fn new(start: Start) -> Self {
+        match start {
+            Start::Mode(start) => {
+                Self::Mode { start, stack: Stack::default(), since_save: Millis::ZERO }
+            }
+            Start::Cartridge(start) => Self::Cartridge { start, stack: Stack::default() },
+        }
+    }
+
+    /// Each time that the app is opened from the menu.
+    pub fn enter(&mut self, system: &mut System) {
+        match self {
+            Self::Mode { start, stack, .. } => {
+                system.refresh_workspace();
+                stack.enter(*start, system);
+            }
+            Self::Cartridge { start, stack } => stack.enter(*start, &mut system.services),
+        }
+    }
+
+    /// Returns false if the key leads back to the main menu.
+    pub fn press(&mut self, press: Press, system: &mut System) -> bool {
+        if press.key == Key::Menu && !self.takes_menu_key(press.layer, system) {
+            return false;
+        }
+        match self {
+            Self::Mode { stack, .. } => {
+                if press.is_shifted(Key::Exit) {
+                    stack.close_all_but_first(system);
+                    system.services.modifiers = Modifiers::default();
+                }
+                stack.press(press, system)
+            }
+            Self::Cartridge { stack, .. } => stack.press(press, &mut system.services),
+        }
+    }
+
+    pub fn tick(&mut self, system: &mut System) {
+        let interval = if self.is_at_work() { SAVE_INTERVAL_AT_WORK } else { SAVE_INTERVAL };
+        match self {
+            Self::Mode { stack, since_save, .. } => {
+                stack.tick(system);
+                *since_save += TICK;
+                if *since_save >= interval {
+                    self.save(system);
+                }
+            }
+            Self::Cartridge { stack, .. } => stack.tick(&mut system.services),
+        }
+    }
+
+    pub fn save(&mut self, system: &mut System) {
+        match self {
+            Self::Mode { stack, since_save, .. } => {
+                stack.save(system);
+                system.save_workspace();
+                *since_save = Millis::ZERO;
+            }
+            Self::Cartridge { stack, .. } => stack.save(&mut system.services),
+        }
+    }
+
+    /// The user goes to the main menu.
+    pub fn leave(&mut self, system: &mut System) {
+        match self {
+            Self::Mode { stack, .. } => stack.leave(system),
+            Self::Cartridge { stack, .. } => stack.leave(&mut system.services),
+        }
+        self.save(system);
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, system: &System) {
+        match self {
+            Self::Mode { stack, .. } => stack.draw(canvas, system),
+            Self::Cartridge { stack, .. } => stack.draw(canvas, &system.services),
+        }
+    }
+
+    /// `None` unless a text is being edited.
+    pub fn typing(&self) -> Option<Typing> {
+        match self {
+            Self::Mode { stack, .. } => stack.top()?.typing(),
+            Self::Cartridge { stack, .. } => stack.top()?.typing(),
+        }
+    }
+
+    /// Whether it is working towards a result, and wants no key until then.
+    pub fn is_busy(&self, system: &System) -> bool {
+        self.is_at_work() && !system.workspace.getkey.is_polled
+    }
+
+    fn top_of_mode(&self) -> Option<&dyn Screen<System>> {
+        if let Self::Mode { stack, .. } = self { stack.top() } else { None }
+    }
+
+    fn is_at_work(&self) -> bool {
+        self.top_of_mode().is_some_and(Screen::is_at_work)
+    }
+
+    /// To a program that reads the keys, MENU is one of them.
+    fn takes_menu_key(&self, layer: Layer, system: &System) -> bool {
+        match self.is_at_work() {
+            true => system.workspace.getkey.is_polled,
+            false => layer == Layer::Shift && self.top_of_mode().is_some_and(Screen::has_set_up),
+        }
+    }
 }

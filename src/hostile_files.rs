@@ -53,9 +53,9 @@ fn remembered(name: &str, bytes: &[u8], keys: &str) -> bool {
     let mut store = RamStore::default();
     store.write(name, bytes).unwrap();
     let mut calculator = Calculator::new(1, store);
-    let settings = calculator.memory().load::<Settings>();
+    let settings = calculator.host_settings::<Settings>();
     play(&mut calculator, keys);
-    calculator.take_warnings().is_empty() && settings.is_some() == keys.is_empty()
+    calculator.take_warnings().is_empty() && (settings != Settings::default()) == keys.is_empty()
 }
 
 fn parsers() -> Vec<(Parser, Vec<u8>)> {

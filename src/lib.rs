@@ -35,8 +35,10 @@ mod job;
 mod memory;
 mod modes;
 mod number;
+mod parts;
 #[cfg(test)]
 mod seeded;
+mod system;
 mod text;
 mod ui;
 

@@ -28,6 +28,10 @@ pub(crate) enum Error {
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
 impl Error {
+    pub fn name(self) -> String {
+        format!("{self:?}")
+    }
+
     pub(super) fn unless(self, condition: bool) -> Result<()> {
         if condition { Ok(()) } else { Err(self) }
     }

@@ -41,3 +41,15 @@ pub(crate) use task::{Attempt, Task, attempt};
 pub(crate) use tokens::{Code, Token};
 pub(crate) use value::Value;
 pub(crate) use workspace::Workspace;
+
+pub(crate) fn apply_setting(command: &[Token], workspace: &mut Workspace) {
+    let line = std::sync::Arc::new(Program::new(Code::default(), command.to_vec()));
+    Interpreter::new(line, Output::default()).step(workspace, &mut Meter::for_ticks(1));
+}
+
+pub(crate) fn check_syntax(formula: &[Token], workspace: &Workspace) -> Result<(), (Error, usize)> {
+    match evaluate(formula, &mut workspace.clone(), &mut Meter::for_ticks(1)) {
+        Err(fault @ (Error::Syn | Error::Stk, _)) => Err(fault),
+        _ => Ok(()),
+    }
+}

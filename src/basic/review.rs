@@ -89,3 +89,13 @@ pub(crate) fn entry_points(archive: &Archive) -> Vec<&Arc<Program>> {
         .take(MOST_NAMES)
         .collect()
 }
+
+/// All the notes on a file that has just been stored in `workspace`.
+pub(crate) fn notes_on_receiving(archive: &Archive, workspace: &super::Workspace) -> Vec<String> {
+    let mut notes = notes(archive);
+    notes.extend(note_on_skipped(archive));
+    for main in entry_points(archive) {
+        notes.extend(super::Needs::of(main, workspace).unmet(workspace));
+    }
+    notes
+}

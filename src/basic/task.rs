@@ -1,24 +1,27 @@
 //! Work that turned out too long to do on the spot, such as a sum of a million terms.
 
-use super::{Error, Meter, Result, Workspace};
+use super::{Meter, Workspace};
 use crate::job::Job;
 
 /// It works on a copy of the workspace, so dropping it leaves no trace.
 pub(crate) struct Task<T>(Job<(Workspace, T)>);
 
 pub(crate) enum Attempt<T> {
-    Done(Result<T>),
-    Working(Task<Result<T>>),
+    Done(T),
+    Working(Task<T>),
 }
 
 /// Does `work` at once if it is short. If not, it is begun again, so it must bear repeating.
 pub(crate) fn attempt<T: Send + 'static>(
     workspace: &mut Workspace,
-    work: impl Fn(&mut Workspace, &mut Meter) -> Result<T> + Send + 'static,
+    work: impl Fn(&mut Workspace, &mut Meter) -> T + Send + 'static,
 ) -> Attempt<T> {
-    match work(workspace, &mut Meter::on_the_spot()) {
-        Err(Error::Unfinished) => Attempt::Working(Task::start(workspace, work)),
-        result => Attempt::Done(result),
+    let mut meter = Meter::on_the_spot();
+    let result = work(workspace, &mut meter);
+    if meter.is_spent() {
+        Attempt::Working(Task::start(workspace, work))
+    } else {
+        Attempt::Done(result)
     }
 }
 

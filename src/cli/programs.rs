@@ -1,22 +1,19 @@
 //! `cfx run`, `cfx convert` and `cfx export`.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
 use clap::Args;
-use itertools::Itertools;
 
 use super::{RunArgs, input};
 use crate::basic::files::{self, Archive, Format, Item};
-use crate::basic::workspace::{Keeper, Programs};
-use crate::basic::{Needs, Program, Workspace, review};
+use crate::basic::workspace::Keeper;
+use crate::basic::{Workspace, review};
 use crate::hardware::Panel;
 use crate::host::folder::write_whole;
 use crate::host::report;
 use crate::memory::FILE_SIZE_LIMIT;
 use crate::modes::prgm;
-use crate::text::{quoted, shortened};
 
 #[derive(Args)]
 pub(super) struct ProgramArgs {
@@ -74,63 +71,25 @@ fn write(archive: &Archive, format: Format, path: &Path) -> Result<()> {
         .with_context(|| format!("cannot write {}", path.display()))
 }
 
-fn find(name: &str, programs: &Programs) -> Result<Arc<Program>> {
-    programs.find(name).cloned().with_context(|| {
-        let titles = programs.all().map(|program| program.title()).join(", ");
-        format!("no program is called {}; the choice is {}", quoted(name), shortened(&titles, 300))
-    })
-}
-
 impl ProgramArgs {
     pub fn run(&self, run: &RunArgs) -> Result<()> {
         let archive = open(&self.file)?;
         review::note_on_skipped(&archive).iter().for_each(|note| tell(&self.file, note));
         let prepare = |calculator: &mut crate::Calculator, _| {
-            let system = calculator.system();
-            system.keeper.refresh(&mut system.workspace, &mut system.memory);
-            system.keeper.detach();
-            let program = self
-                .load(&archive, &mut system.workspace)
+            let opened = calculator.run_file(&archive, self.program.as_deref());
+            let opened = opened
+                .map_err(|cause| anyhow!(cause))
                 .with_context(|| input::name_of(&self.file))?;
-            let is_in_colors = Needs::of(&program, &system.workspace).has_colors();
-            if is_in_colors && system.drive.panel == Panel::Mono && !run.is_headless() {
+            opened.notes.iter().for_each(|note| tell(&self.file, note));
+            if opened.has_colors
+                && calculator.lcd().drive.panel == Panel::Mono
+                && !run.is_headless()
+            {
                 tell(&self.file, "it draws in colours, which --panel color shows");
             }
-            calculator.launch(&prgm::TILE, |system| prgm::running(program, system));
             Ok(())
         };
         run.run_with_seed(prepare)
-    }
-
-    /// Returns the program to start.
-    fn load(&self, archive: &Archive, workspace: &mut Workspace) -> Result<Arc<Program>> {
-        archive
-            .items
-            .iter()
-            .try_for_each(|item| item.store(workspace))
-            .map_err(|cause| anyhow!(cause))?;
-        let first = archive.programs().next().context("it holds numbers, but no program")?.title();
-        let program = find(self.program.as_ref().unwrap_or(&first), &workspace.programs)?;
-        ensure!(!program.is_base_n, "{} cannot run", program.title());
-        let mains = review::entry_points(archive);
-        if self.program.is_none() && !mains.is_empty() && !mains.contains(&&program) {
-            let mains = shortened(&mains.iter().map(|main| main.title()).join(", "), 300);
-            tell(
-                &self.file,
-                &format!(
-                    "its first program, {first}, is a subprogram; --program can start {mains}"
-                ),
-            );
-        }
-        let needs = Needs::of(&program, workspace);
-        needs.unmet(workspace).iter().for_each(|note| tell(&self.file, note));
-        if needs.provide_pixel_window(workspace) {
-            tell(
-                &self.file,
-                "it draws without setting its window, so it gets ViewWindow 1,127,0,63,1,0 and AxesOff",
-            );
-        }
-        Ok(program)
     }
 }
 
@@ -150,7 +109,9 @@ impl ExportArgs {
             (format_of(&self.output)?, Workspace::new(0), run.memory());
         Keeper::default().refresh(&mut workspace, &mut memory);
         memory.take_warnings().iter().for_each(|warning| report(warning));
-        let programs = workspace.programs.with_subprograms(&find(&self.name, &workspace.programs)?);
+        let main =
+            prgm::find_program(&self.name, &workspace.programs).map_err(|cause| anyhow!(cause))?;
+        let programs = workspace.programs.with_subprograms(&main);
         write(&Archive::of(programs.into_iter().map(Item::Program)), format, &self.output)
     }
 }

@@ -143,10 +143,11 @@ impl RunArgs {
         let log =
             self.log_keys.as_deref().map(|path| KeyLog::new(path, seed, &store)).transpose()?;
         let mut calculator = Calculator::new(seed, store);
-        let drive = &mut calculator.system().drive;
-        drive.panel = self.panel.unwrap_or(drive.panel);
+        if let Some(panel) = self.panel {
+            calculator.set_panel(panel);
+        }
         let camera = Camera {
-            skin: self.skin(calculator.memory())?,
+            skin: self.skin(&mut calculator)?,
             scale: self.capture_scale,
             with_case: self.capture_case,
             folder: self.capture_dir.clone(),
@@ -182,10 +183,10 @@ impl RunArgs {
         terminal::run(&mut console)
     }
 
-    fn skin(&self, memory: &mut Memory) -> Result<&'static Skin> {
+    fn skin(&self, calculator: &mut Calculator) -> Result<&'static Skin> {
         let Some(wanted) = &self.skin else {
             let remembered =
-                memory.load::<Settings>().and_then(|settings| Skin::built_in(&settings.skin?));
+                calculator.host_settings::<Settings>().skin.and_then(|name| Skin::built_in(&name));
             return remembered.or(Skin::built_in(skin::BUILT_IN[0].0)).context("there is no skin");
         };
         if let Some(skin) = Skin::built_in(wanted) {

@@ -125,6 +125,11 @@ impl Key {
         }
     }
 
+    pub(crate) fn for_digit(digit: u8) -> Option<Self> {
+        let wanted = char::from_digit(digit.into(), 10)?;
+        Self::ALL.into_iter().find(|key| key.character(Layer::Plain) == Some(wanted))
+    }
+
     /// F1 to F6 as 0 to 5.
     pub(crate) fn soft_key_slot(self) -> Option<usize> {
         (self <= Key::F6).then_some(self as usize)

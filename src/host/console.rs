@@ -151,7 +151,7 @@ impl<'a> Console<'a> {
     }
 
     fn toggle_speed(&mut self) -> String {
-        let (speed, note) = match self.rig.calculator.system().speed {
+        let (speed, note) = match self.rig.calculator.speed() {
             Speed::Real => (Speed::Max, "Programs run at full speed"),
             Speed::Max => (Speed::Real, "Programs run at the real unit's speed"),
         };

@@ -39,16 +39,13 @@ impl Rig {
     pub fn set_speed(&mut self, speed: Speed) {
         let name = if speed == Speed::Max { "max" } else { "real" };
         self.log.iter_mut().for_each(|log| log.note(self.calculator.now(), "speed", name));
-        self.calculator.system().speed = speed;
+        self.calculator.set_speed(speed);
     }
 
     /// Lets time pass until a program ends or waits, within a limit that takes a few real seconds.
     pub fn let_finish(&mut self) {
-        let limit = if self.calculator.system().speed == Speed::Max {
-            Millis(5000)
-        } else {
-            Millis(60_000)
-        };
+        let limit =
+            if self.calculator.speed() == Speed::Max { Millis(5000) } else { Millis(60_000) };
         while self.calculator.is_busy() && self.calculator.now() < limit && !interrupt::has_come() {
             self.advance(TICK);
         }

@@ -1,18 +1,20 @@
 //! CONT: the contrast, and the choice of panel.
 
-use super::stack::{Go, Mode, Screen};
-use crate::app::{System, Tile};
+use super::Go;
+use crate::app::{Start, Tile};
 use crate::bounded::Bounded;
 use crate::hardware::{Drive, Key, Panel, Pen, Press};
 use crate::memory::Item;
-use crate::ui::{Canvas, ListCursor, Rect, SoftKey, SoftKeys, Style};
+use crate::parts::{Form, FormReply, Row, Screen, Sheet};
+use crate::system::System;
+use crate::ui::{Canvas, Rect, SoftKey, Style, UP_DOWN, steps};
 
 pub(crate) const TILE: Tile = Tile {
     label: "CONT",
     shortcut: 'D',
     icon: "ooooooooooooooooooo. ooooooooooooooooooo. .................... ###############..... \
            ###############..... .................... ggggggggggggggg..... ggggggggggggggg.....",
-    start: |_| Box::new(Mode::new(|_| Box::<Cont>::default())),
+    start: Start::Mode(|_| Go::open(Cont::default())),
 };
 
 impl Item for Drive {
@@ -21,64 +23,67 @@ impl Item for Drive {
     const WORD_KEYS: &[&str] = &["panel"];
 }
 
-type Change = fn(&mut Drive);
+const CONTRAST_ROW: usize = 0;
 
-const RESET: Change = |drive| drive.contrast = Drive::default().contrast;
-const LIGHTER: Change =
-    |drive| drive.contrast = Bounded::nearest(i32::from(drive.contrast.get()) - 1);
-const DARKER: Change =
-    |drive| drive.contrast = Bounded::nearest(i32::from(drive.contrast.get()) + 1);
-const MONO: Change = |drive| drive.panel = Panel::Mono;
-const COLOR: Change = |drive| drive.panel = Panel::Color;
+#[derive(Clone, Copy)]
+enum Change {
+    Contrast(u8),
+    Panel(Panel),
+}
+
+impl Change {
+    fn apply(self, drive: &mut Drive) {
+        match self {
+            Self::Contrast(contrast) => drive.contrast = Bounded::nearest(contrast.into()),
+            Self::Panel(panel) => drive.panel = panel,
+        }
+    }
+}
+
+fn sheet(Drive { panel, contrast }: Drive) -> Sheet<Change> {
+    let soft_keys = vec![
+        SoftKey::action("INIT", Change::Contrast(Drive::default().contrast.get())),
+        SoftKey::action("Mono", Change::Panel(Panel::Mono)),
+        SoftKey::action("Colr", Change::Panel(Panel::Color)),
+    ];
+    let rows = [
+        Row::new("Contrast", contrast).number(contrast.get(), 1..=15, Change::Contrast),
+        Row::new("Panel", ["Mono", "Color"][panel as usize])
+            .choices(panel as usize, [Panel::Mono, Panel::Color].map(Change::Panel)),
+    ];
+    Sheet::new("Display", 10, rows.map(|row| row.soft_keys(soft_keys.clone())))
+}
 
 #[derive(Default)]
 struct Cont {
-    cursor: ListCursor,
+    form: Form,
 }
 
-fn soft_keys() -> SoftKeys<Change> {
-    SoftKeys::from_left([
-        SoftKey::action("INIT", RESET),
-        SoftKey::action("Mono", MONO),
-        SoftKey::action("Colr", COLOR),
-    ])
-}
-
-impl Screen for Cont {
-    fn press(&mut self, press: Press, system: &mut System) -> Go {
-        self.cursor.press(press.key, 2);
-        let change = match (self.cursor.selected(), press.key) {
-            (0, Key::Left) => Some(LIGHTER),
-            (0, Key::Right) => Some(DARKER),
-            (1, Key::Left | Key::Right | Key::Exe) => {
-                Some(if system.drive.panel == Panel::Mono { COLOR } else { MONO })
-            }
-            (_, key) => soft_keys().command(key),
-        };
-        if let Some(change) = change {
-            change(&mut system.drive);
+impl Screen<System> for Cont {
+    fn press(&mut self, mut press: Press, system: &mut System) -> Go {
+        if press.key == Key::Exe && self.form.selected() != CONTRAST_ROW {
+            press.key = Key::Right;
+        }
+        if let FormReply::Command(change) = self.form.press(press, &sheet(system.drive)) {
+            change.apply(&mut system.drive);
             // Only this change is saved, and not a panel that was asked for just for this run.
-            if !system.keeper.is_detached() {
-                system.memory.update(change);
+            if !system.saver.is_detached() {
+                system.services.memory.update(|drive| change.apply(drive));
             }
         }
         Go::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, system: &System) {
-        let Drive { panel, contrast } = system.drive;
-        canvas.locate(0, 0, "Display");
-        self.cursor.draw(canvas, 2, |canvas, index, row| {
-            canvas.locate(
-                0,
-                row,
-                &[format!("Contrast  :{contrast}"), format!("Panel     :{panel:?}")][index],
-            );
-        });
-        canvas.text(1, 28, "← LIGHT", Style::SMALL);
-        canvas.text(127, 28, "DARK →", Style::SMALL.right());
+        self.form.draw(canvas, &sheet(system.drive), &system.services);
+        let lighter = canvas.text(1, 28, "← LIGHT", Style::SMALL);
+        let darker = canvas.text(127, 28, "DARK →", Style::SMALL.right());
+        for (label, key) in [(lighter, Key::Left), (darker, Key::Right)] {
+            let to_the_row = steps(self.form.selected(), CONTRAST_ROW, UP_DOWN);
+            canvas.clickable(label.grown(1), to_the_row.chain([key]));
+        }
         canvas.outline(Rect::new(33, 27, 64, 7), Pen::Blue);
-        canvas.fill(Rect::new(35, 29, 4 * i32::from(contrast.get()), 3), Pen::Blue);
+        canvas.fill(Rect::new(35, 29, 4 * i32::from(system.drive.contrast.get()), 3), Pen::Blue);
         for ((name, pen), x) in
             [("ORANGE", Pen::Orange), ("BLUE", Pen::Blue), ("GREEN", Pen::Green)]
                 .into_iter()
@@ -93,6 +98,5 @@ impl Screen for Cont {
                 Style::SMALL.pen(Pen::Clear).centred(),
             );
         }
-        soft_keys().draw(canvas);
     }
 }

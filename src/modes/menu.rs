@@ -34,8 +34,7 @@ impl MainMenu {
     }
 
     fn select_by_shortcut(&mut self, key: Key) -> bool {
-        let characters = [Layer::Plain, Layer::Alpha].map(|layer| key.character(layer));
-        let found = self.tiles.iter().position(|tile| characters.contains(&Some(tile.shortcut)));
+        let found = self.tiles.iter().position(|tile| is_shortcut(key, tile));
         self.selected = found.unwrap_or(self.selected);
         found.is_some()
     }
@@ -52,8 +51,13 @@ impl MainMenu {
             let (column, row) = ((index % TILES_PER_ROW) as i32, (index / TILES_PER_ROW) as i32);
             let area = Rect::new(2 + 25 * column, 8 + 19 * row, 23, 18);
             draw_tile(canvas, tile, area, index == self.selected);
+            canvas.clickable(area, Key::ALL.into_iter().filter(|&key| is_shortcut(key, tile)));
         }
     }
+}
+
+fn is_shortcut(key: Key, tile: &Tile) -> bool {
+    [Layer::Plain, Layer::Alpha].map(|layer| key.character(layer)).contains(&Some(tile.shortcut))
 }
 
 fn draw_tile(canvas: &mut Canvas, tile: &Tile, area: Rect, selected: bool) {

@@ -1,8 +1,6 @@
 //! The calculator's own screens.
 
 pub(crate) mod cont;
-mod dialogs;
-mod editing;
 pub(crate) mod graph;
 pub(crate) mod link;
 pub(crate) mod mem;
@@ -11,7 +9,9 @@ pub(crate) mod prgm;
 pub(crate) mod run;
 mod runner;
 mod setup;
-mod stack;
 mod table;
+mod waiting;
 
 pub(crate) use menu::MainMenu;
+
+type Go = crate::parts::Go<crate::system::System>;

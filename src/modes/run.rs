@@ -2,19 +2,21 @@
 
 use std::sync::Arc;
 
-use super::editing::{Deed, Editor, Reply, menus};
+use super::Go;
 use super::graph::{GraphView, NumberForm};
 use super::prgm::edit;
 use super::runner::Runner;
 use super::setup::SetUp;
-use super::stack::{Go, Mode, Screen};
-use crate::app::{System, Tile};
+use crate::app::{Start, Tile};
 use crate::basic::text_screen::TextScreen;
 use crate::basic::tokens::{self, ANS, Code, Token};
 use crate::basic::workspace::Variable;
 use crate::basic::{Program, Status, Value, continues_an_operand};
 use crate::hardware::{Key, Layer, Modifiers, Pen, Press};
 use crate::number::Scalar;
+use crate::parts::Screen;
+use crate::parts::editing::{Editor, MenuAction, Reply, menus};
+use crate::system::System;
 use crate::ui::{Canvas, Typing};
 
 pub(crate) const TILE: Tile = Tile {
@@ -22,7 +24,7 @@ pub(crate) const TILE: Tile = Tile {
     shortcut: '1',
     icon: "..g................. ..g....g...g........ ggggg...g.g...ggggg. ..g......g.......... \
            ..g.....g.g......... .......g...g........ .................... ..#.#.#.#.#.#.......",
-    start: |_| Box::new(Mode::new(|_| Box::<Run>::default())),
+    start: Start::Mode(|_| Go::open(Run::default())),
 };
 
 const LONGEST_HISTORY: usize = 100;
@@ -63,7 +65,7 @@ impl Run {
         }
         let mut text = self.text.clone();
         text.print(&tokens::text(&line), Pen::Blue);
-        (self.shown, self.recalled, system.modifiers) = (None, None, Modifiers::default());
+        (self.shown, self.recalled, system.services.modifiers) = (None, None, Modifiers::default());
         self.runner =
             Some(Runner::new(Arc::new(Program::new(Code::default(), line)), text, system));
         self.tick(system)
@@ -108,7 +110,7 @@ impl Run {
         }
         match leads_to_the_place {
             true if program.name.is_empty() => self.editor.line.set(program.code(), at),
-            true => return Go::Open(edit(program, at, system)),
+            true => return edit(program, at, system),
             false => {}
         }
         Go::Stay
@@ -159,7 +161,7 @@ impl Run {
         let was_empty = self.editor.is_empty();
         self.editor.variable = system.workspace.data.settings.curve_kind.key_variable();
         match (self.editor.press(press), press.key) {
-            (Reply::Deed(Deed::ShowSexagesimal), _) => {
+            (Reply::Action(MenuAction::ShowSexagesimal), _) => {
                 self.reshow(Some(Scalar::as_sexagesimal), system)
             }
             (Reply::Ignored, Key::Exe) => return self.execute(system),
@@ -177,7 +179,7 @@ impl Run {
     }
 }
 
-impl Screen for Run {
+impl Screen<System> for Run {
     fn press(&mut self, press: Press, system: &mut System) -> Go {
         if let Some(runner) = &mut self.runner {
             return match runner.stopped_at() {
@@ -193,9 +195,9 @@ impl Screen for Run {
             _ if self.editor.has_error() => return self.type_key(press, system),
             (Key::Menu, _) => return Go::open(SetUp::default()),
             (Key::F3, Layer::Shift) => return Go::open(NumberForm::window(system)),
-            (Key::F4, Layer::Shift) => self.editor.open(menus::SKETCH),
+            (Key::F4, Layer::Shift) => self.editor.open(menus::sketch()),
             (key, Layer::Shift) if key.soft_key_slot().is_some() => {
-                return GraphView::over_text().opened_by(key, system);
+                return GraphView::over_text().opened_by(key);
             }
             (Key::Left | Key::Right, _) if self.editor.is_empty() => self.recall(press.key),
             (Key::Up | Key::Down, _) if self.is_untouched() => self.recall(press.key),
@@ -216,12 +218,12 @@ impl Screen for Run {
     fn draw(&self, canvas: &mut Canvas, system: &System) {
         match &self.runner {
             Some(runner) => runner.draw(canvas, system),
-            None => self.editor.draw_under(&self.text, canvas, system),
+            None => self.editor.draw_under(&self.text, canvas, &system.services),
         }
     }
 
     fn typing(&self) -> Option<Typing> {
-        self.runner.as_ref().map_or(self.editor.typing(), Runner::typing)
+        self.runner.as_ref().map_or(Some(self.editor.typing()), Runner::typing)
     }
 
     fn has_set_up(&self) -> bool {

@@ -2,16 +2,17 @@
 
 use std::sync::Arc;
 
-use super::dialogs::{draw_alert, draw_error};
-use super::editing::{Editor, Reply};
+use super::Go;
 use super::graph::{Marks, moved_pointer};
-use super::stack::Go;
+
 use super::table::Table;
-use crate::app::System;
 use crate::basic::graph::{Pixel, visible};
 use crate::basic::text_screen::TextScreen;
 use crate::basic::{Execution, Interpreter, KeyLatch, Output, Program, Status, tokens};
 use crate::hardware::{Key, Modifiers, Pen, Press};
+use crate::parts::editing::{Editor, Reply};
+use crate::parts::{draw_alert, draw_error};
+use crate::system::System;
 use crate::ui::{Canvas, Rect, Typing};
 
 const LONGEST_TYPE_AHEAD: usize = 1000;
@@ -94,9 +95,12 @@ impl Runner {
     }
 
     fn type_ahead(&mut self, system: &mut System) -> Go {
+        if !self.typed_ahead.is_empty() {
+            system.services.modifiers = Modifiers::default();
+        }
         for key in std::mem::take(&mut self.typed_ahead) {
-            let press = Press { key, layer: system.modifiers.layer() };
-            system.modifiers = system.modifiers.after(key);
+            let press = Press { key, layer: system.services.modifiers.layer() };
+            system.services.modifiers = system.services.modifiers.after(key);
             match self.status() {
                 Status::Running | Status::Asking(_) => match self.press(press, system) {
                     Go::Stay => {}
@@ -121,15 +125,17 @@ impl Runner {
                     let typed = std::mem::take(&mut self.answer).line.take();
                     self.output().text.print(&tokens::text(&typed), Pen::Blue);
                     self.execution.interpreter.answer(typed);
-                    system.modifiers = Modifiers::default();
+                    system.services.modifiers = Modifiers::default();
                     return self.tick(system);
                 }
                 _ => {}
             },
             _ if press.key == Key::Ac => self.break_off(),
             Status::Running => {
-                // To Getkey, SHIFT and ALPHA are keys like any other.
-                system.modifiers = Modifiers::default();
+                // To Getkey, SHIFT and ALPHA are keys like any other. Without it, SHIFT AC is OFF.
+                if system.workspace.getkey.is_polled || press.key != Key::Shift {
+                    system.services.modifiers = Modifiers::default();
+                }
                 self.typed_ahead.push(press.key);
                 self.typed_ahead.truncate(LONGEST_TYPE_AHEAD);
                 system.workspace.getkey.press(press.key, system.keypad.is_repeating(press.key));
@@ -154,8 +160,7 @@ impl Runner {
     }
 
     pub fn typing(&self) -> Option<Typing> {
-        self.answer
-            .typing()
+        Some(self.answer.typing())
             .filter(|_| matches!(self.status(), Status::Asking(_)) && !self.is_broken)
     }
 
@@ -170,16 +175,17 @@ impl Runner {
                 output.text.draw(canvas);
                 draw_error(canvas, fault.error);
             }
-            Status::Asking(_) => self.answer.draw_under(&output.text, canvas, system),
+            Status::Asking(_) => self.answer.draw_under(&output.text, canvas, &system.services),
             Status::Pointing(_) => {
                 visible(&system.workspace).draw(canvas);
-                Marks::at_pixel(self.pointer, system).draw(canvas, system.idle);
+                Marks::at_pixel(self.pointer, system).draw(canvas, system.services.idle);
             }
             _ if output.shows_graph => visible(&system.workspace).draw(canvas),
             Status::Paused => {
                 let mut text = output.text.clone();
                 text.print_right("- Disp -");
                 text.draw(canvas);
+                canvas.clickable(Canvas::AREA, [Key::Exe]);
             }
             _ => output.text.draw(canvas),
         }

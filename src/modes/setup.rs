@@ -1,99 +1,70 @@
 //! SET UP. A choice runs the command that a program would use for it.
 
-use std::sync::Arc;
-
-use super::editing::{Entry, Menu, OpenMenus, menus};
-use super::stack::{Go, Screen};
-use crate::app::System;
+use super::Go;
+use crate::basic::apply_setting;
 use crate::basic::workspace::Settings;
-use crate::basic::{Code, Interpreter, Meter, Output, Program, Token};
 use crate::hardware::{Key, Press};
-use crate::number::Digits;
-use crate::ui::{Canvas, ListCursor};
+use crate::number::{Digits, Format};
+use crate::parts::editing::{Entry, menus};
+use crate::parts::{Form, FormReply, Row, Screen, Sheet};
+use crate::system::System;
+use crate::ui::Canvas;
 
-type Row = (&'static str, Menu, fn(&Settings) -> String);
-
-const ROWS: [Row; 13] = [
-    ("Func Type", menus::CURVE_KINDS, |s| s.curve_kind.label()),
-    ("Draw Type", menus::DRAW_TYPES, |s| {
-        if s.connects_points { "Connect" } else { "Plot" }.to_owned()
-    }),
-    ("Derivative", menus::DERIVATIVES, |s| on_or_off(s.shows_derivative)),
-    ("Angle", menus::ANGLES, |s| format!("{:?}", s.angle)),
-    ("Coord", menus::COORDINATES, |s| on_or_off(s.shows_coordinates)),
-    ("Grid", menus::GRID, |s| on_or_off(s.shows_grid)),
-    ("Axes", menus::AXES, |s| on_or_off(s.shows_axes)),
-    ("Label", menus::LABELS, |s| on_or_off(s.shows_labels)),
-    ("Graph Func", menus::FORMULAS, |s| on_or_off(s.shows_formula)),
-    ("Background", menus::BACKGROUNDS, |s| {
-        s.background.map_or("None".to_owned(), |slot| format!("Pict{slot}"))
-    }),
-    ("Plot/Line", menus::SKETCH_COLORS, |s| format!("{:?}", s.sketch_color)),
-    ("List File", menus::LIST_FILES, |s| format!("File{}", s.list_file)),
-    ("Display", menus::DISPLAYS, display),
-];
-
-fn on_or_off(is_on: bool) -> String {
-    if is_on { "On" } else { "Off" }.to_owned()
+fn sheet(s: &Settings) -> Sheet<Entry> {
+    let on_or_off = |is_on| if is_on { "On" } else { "Off" };
+    let background = s.background.map_or("None".to_owned(), |slot| format!("Pict{slot}"));
+    let row = |label, value: &str, choices| Row::new(label, value).soft_keys(choices);
+    let rows = [
+        row("Func Type", &s.curve_kind.label(), menus::curve_kinds()),
+        row("Draw Type", if s.connects_points { "Connect" } else { "Plot" }, menus::draw_types()),
+        row("Derivative", on_or_off(s.shows_derivative), menus::derivatives()),
+        row("Angle", ["Deg", "Rad", "Gra"][s.angle as usize], menus::angles()),
+        row("Coord", on_or_off(s.shows_coordinates), menus::coordinates()),
+        row("Grid", on_or_off(s.shows_grid), menus::grid()),
+        row("Axes", on_or_off(s.shows_axes), menus::axes()),
+        row("Label", on_or_off(s.shows_labels), menus::labels()),
+        row("Graph Func", on_or_off(s.shows_formula), menus::formulas()),
+        row("Background", &background, menus::backgrounds()),
+        row(
+            "Plot/Line",
+            ["Blue", "Orange", "Green"][s.sketch_color as usize],
+            menus::sketch_colors(),
+        ),
+        row("List File", &format!("File{}", s.list_file), menus::list_files()),
+        row("Display", &display(s.format), menus::displays()),
+    ];
+    Sheet::new("Set Up", 11, rows)
 }
 
-fn display(settings: &Settings) -> String {
-    let digits = match settings.format.digits {
+fn display(format: Format) -> String {
+    let digits = match format.digits {
+        Digits::Norm1 => "Norm1".to_owned(),
+        Digits::Norm2 => "Norm2".to_owned(),
         Digits::Fix(count) => format!("Fix{count}"),
         Digits::Sci(count) => format!("Sci{count}"),
-        norm => format!("{norm:?}"),
     };
-    digits + if settings.format.engineering { "/E" } else { "" }
+    digits + if format.engineering { "/E" } else { "" }
 }
 
-/// Runs a command that changes a setting.
-pub(super) fn apply(command: &[Token], system: &mut System) {
-    let line = Arc::new(Program::new(Code::default(), command.to_vec()));
-    Interpreter::new(line, Output::default()).step(&mut system.workspace, &mut Meter::for_ticks(1));
-}
-
+#[derive(Default)]
 pub(super) struct SetUp {
-    cursor: ListCursor,
-    choices: OpenMenus,
+    form: Form,
 }
 
-impl Default for SetUp {
-    fn default() -> Self {
-        Self { cursor: ListCursor::default(), choices: OpenMenus::of(ROWS[0].1) }
-    }
-}
-
-impl Screen for SetUp {
+impl Screen<System> for SetUp {
     fn press(&mut self, press: Press, system: &mut System) -> Go {
-        let is_choosing_a_number = self.choices.depth() > 1;
-        match press.key {
-            Key::Exit if is_choosing_a_number => {}
-            Key::Exit | Key::Exe | Key::Ac | Key::Menu => return Go::Close,
-            Key::Up | Key::Down => self.cursor.press(press.key, ROWS.len()),
-            key => match self
-                .choices
-                .press(key)
-                .or_else(|| self.choices.labelled(&press.digit()?.to_string()))
-            {
-                Some(Entry::Tokens(_, command)) => apply(command, system),
-                _ => return Go::Stay,
-            },
+        match (self.form.press(press, &sheet(&system.workspace.data.settings)), press.key) {
+            (FormReply::Command(Entry::Tokens(command)), _) => {
+                apply_setting(command, &mut system.workspace);
+            }
+            (FormReply::Ignored, Key::Exit | Key::Exe | Key::Ac | Key::Menu) => return Go::Close,
+            _ => {}
         }
-        self.choices = OpenMenus::of(ROWS[self.cursor.selected()].1);
         Go::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, system: &System) {
-        canvas.locate(0, 0, "Set Up");
-        self.cursor.draw(canvas, ROWS.len(), |canvas, index, row| {
-            let (label, _, value) = ROWS[index];
-            canvas.locate(
-                0,
-                row,
-                &format!("{label:<11}:{}", value(&system.workspace.data.settings)),
-            );
-        });
-        self.choices.draw(canvas);
+        self.form.draw(canvas, &sheet(&system.workspace.data.settings), &system.services);
     }
 
     fn has_set_up(&self) -> bool {

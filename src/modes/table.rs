@@ -1,11 +1,12 @@
 //! A list or a matrix as a result: a table that can be scrolled.
 
-use super::stack::{Go, Screen};
-use crate::app::System;
+use super::Go;
 use crate::basic::Value;
 use crate::hardware::{Key, Pen, Press};
 use crate::number::Scalar;
-use crate::ui::{Canvas, Rect, Style};
+use crate::parts::Screen;
+use crate::system::System;
+use crate::ui::{Canvas, LEFT_RIGHT, Rect, Style, UP_DOWN, steps};
 
 /// Rows and columns.
 const VISIBLE: [usize; 2] = [5, 4];
@@ -13,9 +14,11 @@ const CELL: Rect = Rect::new(16, 16, 27, 8);
 
 pub(super) struct Table {
     cells: Vec<Scalar>,
-    /// Like the other two, in rows and columns.
+    /// The number of rows, and of columns.
     size: [usize; 2],
+    /// The row and the column of the cursor, from 0.
     selected: [usize; 2],
+    /// The row and the column of the top left cell on the LCD.
     first: [usize; 2],
     /// A program is waiting below, for the EXE that closes this.
     is_at_a_pause: bool,
@@ -63,15 +66,15 @@ impl Table {
             if is_edge {
                 canvas.fill(Rect::new(x, top, 1, height), Pen::Blue);
                 let ends = [(top, rows.start == 0), (top + height - 1, rows.end == self.size[0])];
-                ends.into_iter()
-                    .filter(|end| end.1)
-                    .for_each(|(y, _)| canvas.plot(x + inwards, y, Pen::Blue));
+                for (y, _) in ends.into_iter().filter(|&(_, is_end)| is_end) {
+                    canvas.plot(x + inwards, y, Pen::Blue);
+                }
             }
         }
     }
 }
 
-impl Screen for Table {
+impl Screen<System> for Table {
     fn press(&mut self, press: Press, _: &mut System) -> Go {
         match press.key {
             Key::Up => self.step(0, -1),
@@ -96,8 +99,11 @@ impl Screen for Table {
                 let text = text
                     .unwrap_or_else(|| value.real().map_or("··𝐢".to_owned(), |x| x.within(6)));
                 canvas.text(x + CELL.width - 1, y + 1, &text, Style::SMALL.right());
+                let area = Rect::new(x, y, CELL.width, CELL.height - 1);
+                let down = steps(self.selected[0], row, UP_DOWN);
+                canvas.clickable(area, down.chain(steps(self.selected[1], column, LEFT_RIGHT)));
                 if [row, column] == self.selected {
-                    canvas.invert(Rect::new(x, y, CELL.width, CELL.height - 1), Pen::Blue);
+                    canvas.invert(area, Pen::Blue);
                 }
             }
         }

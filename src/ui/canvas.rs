@@ -1,9 +1,10 @@
 //! Drawing on the LCD.
 
+use super::click::ClickTarget;
 use super::font::{Font, LETTER_GAP};
 use super::reading::{self, PlacedGlyph};
 use super::rect::Rect;
-use crate::hardware::{Lcd, Pen};
+use crate::hardware::{Key, Lcd, Pen};
 use crate::number::Number;
 
 /// Columns in the text grid.
@@ -46,7 +47,7 @@ impl Style {
     }
 }
 
-/// Both ends are among them.
+/// The pixels of a straight line, with both its ends.
 pub(crate) fn line_points(
     (x, y): (i32, i32),
     (to_x, to_y): (i32, i32),
@@ -58,17 +59,44 @@ pub(crate) fn line_points(
     })
 }
 
-/// A frame in the making. It remembers its glyphs, so that its text can be read back.
+/// A frame that is being drawn. It remembers its glyphs, so that its text can be read back.
 pub(crate) struct Canvas {
     lcd: Lcd,
     glyphs: Vec<PlacedGlyph>,
+    /// The pixel whose click target is wanted, if any is.
+    pointer: Option<Rect>,
+    target: Option<ClickTarget>,
 }
 
 impl Canvas {
     pub const AREA: Rect = Rect::new(0, 0, Lcd::WIDTH as i32, Lcd::HEIGHT as i32);
 
     pub fn new() -> Self {
-        Self { lcd: Lcd::blank(), glyphs: Vec::new() }
+        Self { lcd: Lcd::blank(), glyphs: Vec::new(), pointer: None, target: None }
+    }
+
+    /// A canvas that also finds out what a click on this pixel stands for.
+    pub fn with_pointer(x: i32, y: i32) -> Self {
+        let pointer = Self::new().lcd.pixel(x, y).map(|_| Rect::new(x, y, 1, 1));
+        Self { pointer, ..Self::new() }
+    }
+
+    /// Declares the keys that a click in `area` stands for. A later area covers an earlier one,
+    /// and one without keys cannot be clicked.
+    pub fn clickable(&mut self, area: Rect, keys: impl IntoIterator<Item = Key>) {
+        if self.pointer.is_some_and(|pointer| area.contains(pointer)) {
+            let target = ClickTarget { area, keys: keys.into_iter().collect() };
+            self.target = Some(target).filter(|target| !target.keys.is_empty());
+        }
+    }
+
+    pub fn into_click_target(self) -> Option<ClickTarget> {
+        self.target
+    }
+
+    /// A row of the 21×8 grid.
+    pub const fn row(row: i32) -> Rect {
+        Rect::new(0, 8 * row, 6 * COLUMNS, 8)
     }
 
     /// The glyph's box in a cell of the 21×8 grid. The cell's blank column is on its left.
@@ -195,7 +223,7 @@ impl Canvas {
 
     /// Turns a row of the grid into the inverse bar that marks a selection.
     pub fn bar(&mut self, row: i32) {
-        self.invert(Rect::new(0, 8 * row, 6 * COLUMNS, 8), Pen::Blue);
+        self.invert(Self::row(row), Pen::Blue);
     }
 
     /// The square in the top right corner that says the calculator is at work.

@@ -1,6 +1,6 @@
 //! The selection in a scrolling list under a title.
 
-use super::Canvas;
+use super::{Canvas, UP_DOWN, steps};
 use crate::hardware::Key;
 
 /// The grid rows between the title and the soft keys.
@@ -43,20 +43,30 @@ impl ListCursor {
     }
 
     /// Has `draw_item` draw each visible index on its grid row, then adds the arrows and the bar.
+    /// A click selects a row, and one on the selected row stands for `second_click`.
     pub fn draw(
         self,
         canvas: &mut Canvas,
         length: usize,
+        second_click: Option<Key>,
         mut draw_item: impl FnMut(&mut Canvas, usize, i32),
     ) {
         for (index, row) in (self.top..length).take(VISIBLE).zip(1..) {
             draw_item(canvas, index, row);
+            canvas.clickable(Canvas::row(row), steps(self.selected, index, UP_DOWN));
         }
+        if self.selected < length {
+            canvas.clickable(Canvas::row(self.row()), second_click);
+        }
+        let mut draw_arrow = |row, arrow, a_page_away| {
+            let area = canvas.locate(20, row, arrow).grown(1);
+            canvas.clickable(area, steps(self.selected, a_page_away, UP_DOWN));
+        };
         if self.top > 0 {
-            canvas.locate(20, 1, "↑");
+            draw_arrow(1, "↑", self.top.saturating_sub(VISIBLE));
         }
         if self.top + VISIBLE < length {
-            canvas.locate(20, VISIBLE as i32, "↓");
+            draw_arrow(VISIBLE as i32, "↓", length.min(self.top + 2 * VISIBLE) - 1);
         }
         if self.selected < length {
             canvas.bar(self.row());

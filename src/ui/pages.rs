@@ -1,6 +1,6 @@
 //! Help pages: a heading, a few lines of small text, and room for a picture on the left.
 
-use super::{Canvas, Rect, SoftKey, SoftKeys, Style};
+use super::{Canvas, Font, Rect, SoftKey, SoftKeys, Style};
 use crate::hardware::{Key, Pen};
 use crate::number::Number;
 
@@ -46,9 +46,12 @@ impl Pager {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, heading: &str, text: &str, has_picture: bool) {
-        canvas.locate(0, 0, heading);
-        let place = format!("{}/{}", Number::from(self.page + 1), Number::from(self.count));
-        canvas.text(127, 1, &place, Style::SMALL.right());
+        let mut room = 126;
+        if self.count > 1 {
+            let place = format!("{}/{}", Number::from(self.page + 1), Number::from(self.count));
+            room = canvas.text(127, 1, &place, Style::SMALL.right()).x - 2;
+        }
+        canvas.locate(0, 0, &Font::Large.abbreviate(heading, room));
         canvas.fill(Rect::new(0, 8, 128, 1), Pen::Green);
 
         let left = if has_picture { Self::PICTURE.right() + 3 } else { 1 };

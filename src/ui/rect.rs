@@ -30,6 +30,12 @@ impl Rect {
         self.y + self.height / 2
     }
 
+    /// With a margin on every side.
+    pub const fn grown(self, margin: i32) -> Self {
+        let Self { x, y, width, height } = self;
+        Self::new(x - margin, y - margin, width + 2 * margin, height + 2 * margin)
+    }
+
     /// The smallest area that holds both.
     pub fn joined(self, other: Self) -> Self {
         let (x, y) = (self.x.min(other.x), self.y.min(other.y));

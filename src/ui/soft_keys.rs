@@ -12,27 +12,57 @@ enum Look {
     Action,
 }
 
-/// A label, and the command that its key gives.
+/// Any number of soft keys, with gaps. [`SoftMenu`](super::SoftMenu) shows them a page at a time.
+pub(crate) type Menu<Command> = Vec<Option<SoftKey<Command>>>;
+
+#[derive(Clone)]
+pub(crate) enum Effect<Command> {
+    Gives(Command),
+    Opens(Menu<Command>),
+}
+
+/// A label, and what its key does.
+#[derive(Clone)]
 pub(crate) struct SoftKey<Command> {
     look: Look,
-    label: String,
-    command: Command,
+    pub label: String,
+    pub effect: Effect<Command>,
 }
 
 impl<Command> SoftKey<Command> {
     /// Opens another screen or a prompt: solid, with a corner cut off.
     pub fn menu(label: &str, command: Command) -> Option<Self> {
-        Some(Self { look: Look::Menu, label: label.to_owned(), command })
+        Self::new(Look::Menu, label, Effect::Gives(command))
+    }
+
+    /// Shows other soft keys in a [`SoftMenu`](super::SoftMenu). It looks like [`Self::menu`].
+    pub fn submenu(label: &str, menu: Menu<Command>) -> Option<Self> {
+        Self::new(Look::Menu, label, Effect::Opens(menu))
     }
 
     /// Types a character: solid.
     pub fn token(label: &str, command: Command) -> Option<Self> {
-        Some(Self { look: Look::Token, label: label.to_owned(), command })
+        Self::new(Look::Token, label, Effect::Gives(command))
     }
 
     /// Acts at once: a line above and one on the left.
     pub fn action(label: &str, command: Command) -> Option<Self> {
-        Some(Self { look: Look::Action, label: label.to_owned(), command })
+        Self::new(Look::Action, label, Effect::Gives(command))
+    }
+
+    fn new(look: Look, label: &str, effect: Effect<Command>) -> Option<Self> {
+        Some(Self { look, label: label.to_owned(), effect })
+    }
+
+    /// The same key in a menu that has other commands too.
+    pub fn map<Other>(self, convert: fn(Command) -> Other) -> SoftKey<Other> {
+        let effect = match self.effect {
+            Effect::Gives(command) => Effect::Gives(convert(command)),
+            Effect::Opens(menu) => {
+                Effect::Opens(menu.into_iter().map(|key| Some(key?.map(convert))).collect())
+            }
+        };
+        SoftKey { look: self.look, label: self.label, effect }
     }
 
     #[cfg(test)]
@@ -40,7 +70,10 @@ impl<Command> SoftKey<Command> {
         Font::Small.width(&Font::Small.condense(&self.label, LABEL_WIDTH)) <= LABEL_WIDTH
     }
 
-    fn draw(&self, canvas: &mut Canvas, slot: Rect) {
+    /// `index` counts from F1.
+    pub(super) fn draw(&self, canvas: &mut Canvas, index: usize) {
+        let slot = Rect::new(2 + 21 * index as i32, 56, 19, 8);
+        canvas.clickable(Rect::new(slot.x - 1, slot.y, 21, slot.height), [Key::ALL[index]]);
         let label = Font::Small.condense(&self.label, LABEL_WIDTH);
         canvas.fill(slot, Pen::Blue);
         if let Look::Action = self.look {
@@ -73,13 +106,16 @@ impl<Command> SoftKeys<Command> {
     }
 
     pub fn command(mut self, key: Key) -> Option<Command> {
-        Some(self.0[key.soft_key_slot()?].take()?.command)
+        match self.0[key.soft_key_slot()?].take()?.effect {
+            Effect::Gives(command) => Some(command),
+            Effect::Opens(_) => None,
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        for (key, index) in self.0.iter().zip(0..) {
+        for (index, key) in self.0.iter().enumerate() {
             if let Some(key) = key {
-                key.draw(canvas, Rect::new(2 + 21 * index, 56, 19, 8));
+                key.draw(canvas, index);
             }
         }
     }

@@ -17,7 +17,7 @@ pub(crate) use item::Item;
 use super::matrix::MOST_CELLS;
 use super::tokens::NEWLINE;
 use super::workspace::{CAPACITY, MOST_PROGRAMS};
-use super::{Code, LONGEST_NAME, Program, Token};
+use super::{Code, LONGEST_NAME, Program, Token, Workspace};
 use crate::memory::FILE_SIZE_LIMIT;
 use crate::text::{self, quoted};
 
@@ -130,6 +130,14 @@ impl Archive {
             Item::Program(program) => Some(program),
             _ => None,
         })
+    }
+
+    /// Stores all of it, or nothing if it does not fit.
+    pub fn store(&self, workspace: &mut Workspace) -> Result<()> {
+        let mut filled = workspace.clone();
+        self.items.iter().try_for_each(|item| item.store(&mut filled))?;
+        *workspace = filled;
+        Ok(())
     }
 
     /// Whether [`Self::write`] gives the file back as it came, with what was skipped.

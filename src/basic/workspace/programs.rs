@@ -78,6 +78,25 @@ impl Programs {
         self.replace(&program.title(), program)
     }
 
+    /// Stores a program under a name that is free, in the place of the one called `old_title`.
+    /// The error is for the LCD.
+    pub fn store_as(
+        &mut self,
+        old_title: &str,
+        program: Program,
+    ) -> Result<Arc<Program>, &'static str> {
+        let (title, program) = (program.title(), Arc::new(program));
+        if title.is_empty() {
+            return Err("It needs a name");
+        }
+        if title != old_title && self.titled(&title).is_some() {
+            return Err("The name is taken");
+        }
+        self.replace(old_title, Arc::clone(&program))
+            .map(|()| program)
+            .map_err(|_| "Memory is full")
+    }
+
     pub fn remove(&mut self, title: &str) {
         self.0.retain(|program| program.title() != title);
     }

@@ -58,6 +58,12 @@ impl Battle {
         Set::of(|slot| self.snakes[slot].is_some())
     }
 
+    /// The first slot with a snake in it, going round from `slot` in steps of `step`.
+    pub fn next_snake(&self, slot: usize, step: usize) -> usize {
+        let mut after = (1..=SLOTS).map(|count| (slot + count * step) % SLOTS);
+        after.find(|&slot| self.snakes[slot].is_some()).unwrap_or(slot)
+    }
+
     pub fn name(&self, slot: usize) -> &str {
         self.snakes[slot].as_ref().map_or("", Snake::name)
     }
@@ -181,10 +187,9 @@ impl Battle {
     pub fn fired(&self, slot: usize) -> Vec<u32> {
         let mut fired = vec![0; self.cards(slot).len()];
         for turn in self.turns.iter().flatten().filter(|turn| turn.slot == slot) {
-            turn.decision
-                .and_then(|decision| decision.card)
-                .into_iter()
-                .for_each(|card| fired[card] += 1);
+            if let Some(card) = turn.decision.and_then(|decision| decision.card) {
+                fired[card] += 1;
+            }
         }
         fired
     }

@@ -21,6 +21,9 @@
 
 mod battle;
 pub(crate) mod breeding;
+mod choice;
+mod collection;
+mod contest;
 mod draft;
 mod fast;
 pub(crate) mod files;
@@ -41,4 +44,4 @@ pub use files::FileError;
 pub use program::Snake;
 pub(crate) use rules::SLOTS;
 pub use rules::{Chance, End, Outcome};
-pub(crate) use screens::{SnakeBattle, TILE};
+pub(crate) use screens::{TILE, watch_battle, watch_recording};

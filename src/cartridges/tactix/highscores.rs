@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::sitting::Sitting;
+use super::matches::Match;
 use super::{Level, Options, Range, Size};
 use crate::memory::Item;
 
@@ -36,11 +36,11 @@ pub(super) fn check_options(options: &Options) -> Result<(), Unranked> {
 }
 
 /// Whether winning this game would be checked for a highscore.
-pub(super) fn check_claim(sitting: &Sitting) -> Result<(), Unranked> {
-    check_options(&sitting.options)?;
-    if sitting.known_field {
+pub(super) fn check_claim(this_match: &Match) -> Result<(), Unranked> {
+    check_options(&this_match.options)?;
+    if this_match.known_field {
         Err(Unranked::KnownField)
-    } else if sitting.assisted {
+    } else if this_match.assisted {
         Err(Unranked::Assisted)
     } else {
         Ok(())
@@ -48,9 +48,11 @@ pub(super) fn check_claim(sitting: &Sitting) -> Result<(), Unranked> {
 }
 
 /// Whether a finished game is checked for a highscore.
-pub(super) fn check_game(sitting: &Sitting) -> Result<(), Unranked> {
-    check_claim(sitting)?;
-    (sitting.game.leader() == Some(sitting.options.side)).then_some(()).ok_or(Unranked::NotWon)
+pub(super) fn check_game(this_match: &Match) -> Result<(), Unranked> {
+    check_claim(this_match)?;
+    (this_match.game.leader() == Some(this_match.options.side))
+        .then_some(())
+        .ok_or(Unranked::NotWon)
 }
 
 /// Finds an entry again, even if another window has moved it down the list.

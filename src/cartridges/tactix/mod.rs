@@ -19,12 +19,12 @@ mod field;
 mod game;
 mod highscores;
 mod level;
+mod matches;
 mod notation;
 mod options;
 mod position;
 mod screens;
 mod search;
-mod sitting;
 #[cfg(test)]
 mod tests;
 
@@ -35,5 +35,5 @@ pub use level::Level;
 pub use notation::ParseError;
 pub(crate) use options::{Blinks, Options, Players, Range};
 pub use position::{IllegalMove, Position};
-pub(crate) use screens::{TILE, Tactix};
+pub(crate) use screens::{TILE, unsaved_game};
 pub use search::{Solution, Solver, Unsolved};

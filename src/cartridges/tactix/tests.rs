@@ -3,7 +3,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::highscores::{self, Highscores, Unranked};
-use super::sitting::Sitting;
+use super::matches::Match;
 use super::*;
 
 fn position(text: &str) -> Position {
@@ -115,13 +115,13 @@ proptest! {
 }
 
 /// A finished game under `options`, written as TOML, which the columns win by 5 unless it is `drawn`.
-fn finished(options: &str, drawn: bool) -> Sitting {
+fn finished(options: &str, drawn: bool) -> Match {
     let mut game = Game::new(position(if drawn { "1,1/1,1 c1" } else { "1,2/3,9 c1" }));
     while let Some(line) = Level::THREE.choose(game.position()) {
         game.play(line).unwrap();
     }
     let options = toml::from_str(options).unwrap();
-    Sitting {
+    Match {
         game,
         options,
         clock: crate::Millis::ZERO,
@@ -150,9 +150,9 @@ fn each_highscore_condition_counts_both_ways() {
         assert_eq!(highscores::check_game(&finished(options, false)), verdict, "{options}");
     }
     assert_eq!(highscores::check_game(&finished("", true)), Err(Unranked::NotWon));
-    let given = Sitting { known_field: true, ..finished("", false) };
+    let given = Match { known_field: true, ..finished("", false) };
     assert_eq!(highscores::check_game(&given), Err(Unranked::KnownField));
-    let helped = Sitting { assisted: true, ..finished("", false) };
+    let helped = Match { assisted: true, ..finished("", false) };
     assert_eq!(highscores::check_game(&helped), Err(Unranked::Assisted));
 }
 

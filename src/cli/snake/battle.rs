@@ -10,7 +10,7 @@ use super::{Finder, print_json};
 use crate::cli::{RunArgs, input, print};
 use crate::snake::files::{RECORDING_SIZE_LIMIT, Recording};
 use crate::snake::seating::{seat, slots_for};
-use crate::snake::{Brain, Chance, End, Lineup, Outcome, SLOTS, SnakeBattle, TILE};
+use crate::snake::{Brain, Chance, End, Lineup, Outcome, SLOTS};
 
 /// As many as the LCD has room to count.
 const MOST_WATCHED_ROUNDS: usize = 99;
@@ -63,10 +63,7 @@ impl BattleArgs {
                 "--watch shows at most {MOST_WATCHED_ROUNDS} rounds"
             );
             return run.run_with_seed(|calculator, seed| {
-                let chance = chance_from(seed)?;
-                calculator.launch(&TILE, |system| {
-                    Box::new(SnakeBattle::watching(snakes, rounds, chance, system))
-                });
+                calculator.watch_battle(snakes, rounds, chance_from(seed)?);
                 Ok(())
             });
         }
@@ -93,8 +90,7 @@ impl ReplayArgs {
             || anyhow::Ok(Recording::read(&input::read_bytes(&self.file, RECORDING_SIZE_LIMIT)?)?);
         let recording = read().with_context(|| input::name_of(&self.file))?;
         if self.output.watch {
-            let start = |system: &mut _| Box::new(SnakeBattle::replaying(recording, system)) as _;
-            return run.run(|calculator| calculator.launch(&TILE, start));
+            return run.run(|calculator| calculator.watch_recording(recording));
         }
         self.output
             .print(recording.rounds.iter().map(|round| round.outcome).collect(), &recording.names)

@@ -11,8 +11,8 @@ use anyhow::{Context, Result, bail};
 use clap::{Args, Subcommand};
 
 use super::{RunArgs, print_json};
+use crate::snake::Snake;
 use crate::snake::files::Format;
-use crate::snake::{Snake, TILE};
 use finder::Finder;
 
 #[derive(Args)]
@@ -49,7 +49,7 @@ impl SnakeArgs {
     pub fn run(&self, run: &RunArgs) -> Result<()> {
         let finder = Finder::new(run);
         match &self.tool {
-            None => run.run(|calculator| calculator.launch(&TILE, TILE.start)),
+            None => run.run(crate::Calculator::open_snake_battle),
             Some(Tool::Battle(battle)) => battle.run(run, &finder),
             Some(Tool::Replay(replay)) => replay.run(run),
             Some(Tool::List { json }) => finder.list(*json),

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 
 use super::RunArgs;
-use crate::tactix::{Blinks, Level, Options, Players, Position, Range, Side, Size, TILE, Tactix};
+use crate::tactix::{Blinks, Level, Options, Players, Position, Range, Side, Size};
 
 #[derive(Args)]
 pub(super) struct TactixArgs {
@@ -55,14 +55,9 @@ impl GameArgs {
     fn play(&self, run: &RunArgs) -> Result<()> {
         let field =
             self.position.as_deref().map(parse_playable).transpose().context("--position")?;
-        run.run(|calculator| {
-            calculator.launch(&TILE, |system| {
-                if *self == Self::default() {
-                    return Box::new(Tactix::at_title(system));
-                }
-                let options = self.over(system.memory.load().unwrap_or_default());
-                Box::new(Tactix::in_game(options, field, system))
-            });
+        run.run(|calculator| match *self == Self::default() {
+            true => calculator.open_tactix(),
+            false => calculator.play_tactix(|saved| self.over(saved), field),
         })
     }
 

@@ -44,7 +44,7 @@ pub(crate) struct WindowOptions {
 /// Shows the calculator until the window is closed.
 pub(crate) fn run(console: &mut Console, options: &WindowOptions) -> Result<()> {
     let _cure = DeadKeyCure::apply();
-    let settings: Settings = console.rig.calculator.memory().load().unwrap_or_default();
+    let settings: Settings = console.rig.calculator.host_settings();
     let (skin, desktop) = (console.rig.camera.skin, Desktop::connect());
     let size = match options.scale {
         Some(scale) => skin.size_at_scale(scale),
@@ -162,10 +162,7 @@ impl Host<'_, '_> {
     }
 
     fn remember(&mut self, change: impl FnOnce(&mut Settings)) -> Settings {
-        self.console.rig.calculator.memory().update(|settings: &mut Settings| {
-            change(settings);
-            settings.clone()
-        })
+        self.console.rig.calculator.change_host_settings(change)
     }
 
     fn toggle_fade(&mut self) {

@@ -1,18 +1,19 @@
 //! The list of functions, Y1 to Y20.
 
 use super::{GraphView, NumberForm};
-use crate::app::System;
+
 use crate::basic::graph::{Curve, CurveKind};
 use crate::basic::tokens::{self, Code, FUNCTION_X, FUNCTION_Y};
 use crate::basic::workspace::{Color, FunctionSlot};
-use crate::basic::{Error, Meter, evaluate};
+use crate::basic::{apply_setting, check_syntax};
 use crate::hardware::{Key, Layer, Pen, Press};
-use crate::modes::dialogs::Confirm;
-use crate::modes::editing::{Editor, Entry, OpenMenus, Reply, menus};
-use crate::modes::setup::{self, SetUp};
-use crate::modes::stack::{Go, Screen};
+use crate::modes::Go;
+use crate::modes::setup::SetUp;
 use crate::number::Angle;
-use crate::ui::{Canvas, Font, ListCursor, Rect, SoftKey, SoftKeys, Style, Typing};
+use crate::parts::Screen;
+use crate::parts::editing::{Editor, Entry, Reply, menus};
+use crate::system::System;
+use crate::ui::{Canvas, Font, ListCursor, Menu, Rect, SoftKey, SoftMenu, Style, Typing};
 
 /// One formula. A parametric curve has two rows.
 #[derive(Clone, Copy)]
@@ -42,18 +43,9 @@ impl Row {
 enum Command {
     Select,
     Delete,
-    ChooseKind,
-    ChooseColor,
+    Kind(Entry),
     Color(Color),
     Draw,
-}
-
-#[derive(Default)]
-enum SoftRow {
-    #[default]
-    Usual,
-    Kinds(OpenMenus),
-    Colors,
 }
 
 #[derive(Default)]
@@ -61,7 +53,7 @@ pub(super) struct FunctionList {
     cursor: ListCursor,
     editor: Editor,
     is_editing: bool,
-    soft_row: SoftRow,
+    menu: SoftMenu,
     /// The settings that shaped the curves at the last DRAW.
     drawn_with: Option<(Angle, bool)>,
 }
@@ -72,40 +64,37 @@ impl FunctionList {
         rows[self.cursor.selected().min(rows.len() - 1)]
     }
 
-    fn soft_keys(&self) -> SoftKeys<Command> {
-        let color = |(label, color)| SoftKey::action(label, Command::Color(color));
+    fn soft_keys(&self) -> Menu<Command> {
         let draw = SoftKey::action("DRAW", Command::Draw);
-        match self.soft_row {
-            _ if self.is_editing => SoftKeys([None, None, None, None, None, draw]),
-            SoftRow::Colors => SoftKeys::from_left(
-                [("Blue", Color::Blue), ("Orng", Color::Orange), ("Grn", Color::Green)].map(color),
-            ),
-            _ => SoftKeys([
-                SoftKey::action("SEL", Command::Select),
-                SoftKey::menu("DEL", Command::Delete),
-                SoftKey::menu("TYPE", Command::ChooseKind),
-                SoftKey::menu("COLR", Command::ChooseColor),
-                None,
-                draw,
-            ]),
+        if self.is_editing {
+            return vec![None, None, None, None, None, draw];
         }
+        let kinds = menus::curve_kinds().into_iter().map(|key| Some(key?.map(Command::Kind)));
+        let colors = [("Blue", Color::Blue), ("Orng", Color::Orange), ("Grn", Color::Green)]
+            .map(|(label, color)| SoftKey::action(label, Command::Color(color)));
+        vec![
+            SoftKey::action("SEL", Command::Select),
+            SoftKey::menu("DEL", Command::Delete),
+            SoftKey::submenu("TYPE", kinds.collect()),
+            SoftKey::submenu("COLR", colors.to_vec()),
+            None,
+            draw,
+        ]
     }
 
     fn obey(&mut self, command: Command, system: &mut System) -> Go {
         let row = self.row(system);
-        self.soft_row = SoftRow::Usual;
+        self.menu = SoftMenu::default();
         match (command, system.workspace.data.functions.get_mut(&row.slot)) {
-            (Command::ChooseKind, _) => {
-                self.soft_row = SoftRow::Kinds(OpenMenus::of(menus::CURVE_KINDS))
+            (Command::Kind(Entry::Tokens(command)), _) => {
+                apply_setting(command, &mut system.workspace)
             }
-            (Command::ChooseColor, _) => self.soft_row = SoftRow::Colors,
             (Command::Select, Some(curve)) => curve.is_selected ^= true,
             (Command::Color(color), Some(curve)) => curve.color = color,
             (Command::Delete, Some(_)) => {
-                let delete = move |system: &mut System| {
-                    drop(system.workspace.data.functions.remove(&row.slot))
-                };
-                return Go::open(Confirm::deed(format!("Delete {}?", row.name()), delete));
+                return Go::confirm(format!("Delete {}?", row.name()), move |system| {
+                    system.workspace.data.functions.remove(&row.slot);
+                });
             }
             (Command::Draw, _) => return self.draw_graph(system),
             _ => {}
@@ -135,8 +124,7 @@ impl FunctionList {
         // Another function may be entered later.
         let can_be_checked = !formula.is_empty()
             && !formula.iter().any(|token| (FUNCTION_Y..=FUNCTION_X).contains(token));
-        let trial = evaluate(formula, &mut system.workspace.clone(), &mut Meter::for_ticks(1));
-        if let (true, Err((error @ (Error::Syn | Error::Stk), at))) = (can_be_checked, trial) {
+        if can_be_checked && let Err((error, at)) = check_syntax(formula, &system.workspace) {
             self.editor.fail(error, at);
             return false;
         }
@@ -155,7 +143,7 @@ impl FunctionList {
 
     fn press_for_the_list(&mut self, press: Press, system: &mut System) -> Go {
         match (press.key, press.layer) {
-            (Key::Exit, _) if !self.is_editing => self.soft_row = SoftRow::Usual,
+            (Key::Exit, _) if !self.is_editing => self.menu = SoftMenu::default(),
             (Key::Exit, _) => (self.editor, self.is_editing) = Default::default(),
             (Key::Ac, _) => drop(self.editor.line.take()),
             (Key::Exe, _) if !self.is_editing => return self.draw_graph(system),
@@ -170,22 +158,11 @@ impl FunctionList {
                 return Go::open(NumberForm::window(system));
             }
             (key, Layer::Shift) if key.soft_key_slot().is_some() && self.store(system) => {
-                return GraphView::of_the_list(false, system).opened_by(key, system);
+                return GraphView::of_the_list(false, system).opened_by(key);
             }
-            (key, Layer::Plain) => match &mut self.soft_row {
-                SoftRow::Kinds(kinds) => {
-                    if let Some(Entry::Tokens(_, command)) = kinds.press(key) {
-                        setup::apply(command, system);
-                        self.soft_row = SoftRow::Usual;
-                    }
-                }
-                _ => {
-                    return self
-                        .soft_keys()
-                        .command(key)
-                        .map_or(Go::Stay, |command| self.obey(command, system));
-                }
-            },
+            (key, Layer::Plain) if let Some(command) = self.menu.press(key, &self.soft_keys()) => {
+                return self.obey(command, system);
+            }
             _ => {}
         }
         Go::Stay
@@ -217,7 +194,7 @@ impl FunctionList {
     }
 }
 
-impl Screen for FunctionList {
+impl Screen<System> for FunctionList {
     fn press(&mut self, press: Press, system: &mut System) -> Go {
         // Another kind of function may have fewer rows.
         self.cursor.select(self.cursor.selected().min(Row::all(system).len() - 1));
@@ -235,7 +212,7 @@ impl Screen for FunctionList {
             },
         }
         if self.is_editing {
-            self.soft_row = SoftRow::Usual;
+            self.menu = SoftMenu::default();
         }
         Go::Stay
     }
@@ -243,7 +220,8 @@ impl Screen for FunctionList {
     fn draw(&self, canvas: &mut Canvas, system: &System) {
         let (rows, data) = (Row::all(system), &system.workspace.data);
         canvas.locate(0, 0, &format!("Graph Func  :{}", data.settings.curve_kind.label()));
-        self.cursor.draw(canvas, rows.len(), |canvas, index, y| {
+        let edit = (!self.is_editing).then_some(Key::Left);
+        self.cursor.draw(canvas, rows.len(), edit, |canvas, index, y| {
             self.draw_row(canvas, index, y, (rows[index], data.functions.get(&rows[index].slot)));
         });
         if self.is_editing {
@@ -251,20 +229,18 @@ impl Screen for FunctionList {
                 canvas,
                 self.row(system).name().len() + 1,
                 self.cursor,
-                system,
+                &system.services,
             );
         }
-        match &self.soft_row {
-            _ if self.editor.has_soft_keys(system.modifiers.layer()) => {
-                self.editor.draw_bottom_row(canvas, system)
-            }
-            SoftRow::Kinds(kinds) => kinds.draw(canvas),
-            _ => self.soft_keys().draw(canvas),
+        if self.editor.has_soft_keys(system.services.modifiers.layer()) {
+            self.editor.draw_bottom_row(canvas, &system.services);
+        } else {
+            self.menu.draw(canvas, &self.soft_keys());
         }
     }
 
     fn typing(&self) -> Option<Typing> {
-        self.editor.typing()
+        Some(self.editor.typing())
     }
 
     fn has_set_up(&self) -> bool {

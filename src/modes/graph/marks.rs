@@ -1,9 +1,9 @@
 //! What the tools lay over a graph: the pointer, coordinates and captions.
 
-use crate::app::System;
 use crate::basic::graph::{Curve, Pixel, Point};
 use crate::hardware::{Key, Millis, Pen};
 use crate::number::Number;
+use crate::system::System;
 use crate::ui::{Canvas, Font, Rect, Style};
 
 const BLINK: Millis = Millis(1000);

@@ -3,8 +3,8 @@
 mod form;
 mod functions;
 mod marks;
+mod menus;
 mod sketching;
-mod soft_rows;
 mod solving;
 mod tracing;
 mod view;
@@ -14,8 +14,8 @@ pub(super) use form::NumberForm;
 pub(super) use marks::{Marks, moved_pointer};
 pub(super) use view::GraphView;
 
-use super::stack::Mode;
-use crate::app::Tile;
+use super::Go;
+use crate::app::{Start, Tile};
 
 pub(crate) const TILE: Tile = Tile {
     label: "GRAPH",
@@ -23,5 +23,5 @@ pub(crate) const TILE: Tile = Tile {
     icon: "..#....g....#....... ..#....g....#....... ...#...g...#........ ...#...g...#........ \
            gggg#ggggg#ggggggg.. .....#.g.#.......... ......###........... .......g............ \
            .......g............",
-    start: |_| Box::new(Mode::new(|_| Box::<functions::FunctionList>::default())),
+    start: Start::Mode(|_| Go::open(functions::FunctionList::default())),
 };

@@ -3,12 +3,12 @@
 use super::marks::{Marks, moved_pointer};
 use super::view::Work;
 use super::zooming::Frame;
-use crate::app::System;
 use crate::basic::Workspace;
 use crate::basic::graph::{COLUMNS, Picture, Pixel, ROWS, visible};
 use crate::basic::tokens::{self, LETTER_X, Token};
 use crate::hardware::{Key, Layer, Press};
-use crate::modes::editing::{SIGNS, token_for};
+use crate::parts::editing::{SIGNS, token_for};
+use crate::system::System;
 use crate::ui::{Font, Typing};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

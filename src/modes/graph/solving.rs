@@ -3,10 +3,10 @@
 use super::marks::Marks;
 use super::tracing::{neighbour, remember};
 use super::view::{Tool, Work};
-use crate::app::System;
 use crate::basic::Workspace;
 use crate::basic::graph::{Curve, CurveKind, Goal, Point, solve};
 use crate::hardware::Key;
+use crate::system::System;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Wanted {
@@ -56,11 +56,11 @@ impl Search {
             found: None,
             shown: 0,
         }
-        .go_on()
+        .search_if_chosen()
     }
 
     /// Searches, once there is nothing left to choose.
-    fn go_on(mut self) -> Work {
+    fn search_if_chosen(mut self) -> Work {
         if self.chosen.len() + self.offered.len() <= self.wanted.curve_count() {
             self.chosen.append(&mut self.offered);
         }
@@ -77,7 +77,9 @@ impl Search {
                 Some(goal) => Some(solve(workspace, meter, &self.chosen[0], &goal)?),
                 None => self.offered.is_empty().then(Vec::new),
             };
-            found.iter().flatten().take(1).for_each(|&point| remember(point, workspace));
+            if let Some(&[first, ..]) = found.as_deref() {
+                remember(first, workspace);
+            }
             Ok(Tool::Search(Self { found, ..self.clone() }))
         })
     }
@@ -92,7 +94,7 @@ impl Search {
             }
             (None, Key::Exe) => {
                 self.chosen.push(self.offered.remove(0));
-                return Some(self.clone().go_on());
+                return Some(self.clone().search_if_chosen());
             }
             (None, _) => {
                 let next = neighbour(&self.offered, &self.offered[0], key)?;

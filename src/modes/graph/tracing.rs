@@ -3,12 +3,12 @@
 use super::marks::{Marks, coordinate};
 use super::view::{Tool, Work};
 use super::zooming::{Frame, SCROLL_STEP};
-use crate::app::System;
 use crate::basic::graph::{COLUMNS, Curve, CurveKind, Point, point_on, slope_at, sweep};
 use crate::basic::workspace::Variable;
 use crate::basic::{Meter, Result, Workspace};
 use crate::hardware::Key;
 use crate::number::Number;
+use crate::system::System;
 
 #[derive(Clone)]
 pub(super) struct Trace {
@@ -50,7 +50,9 @@ impl Trace {
         let (at, wants_slope) = (values[step], workspace.data.settings.shows_derivative);
         let point = point_on(workspace, meter, curve, at)?;
         let slope = if wants_slope { slope_at(workspace, meter, curve, at)? } else { None };
-        point.into_iter().for_each(|point| remember(point, workspace));
+        if let Some(point) = point {
+            remember(point, workspace);
+        }
         Ok(Tool::Trace(Self { curve: curve.clone(), step, at, point, slope }))
     }
 

@@ -3,10 +3,11 @@
 mod receiving;
 mod sending;
 
-use super::dialogs::Report;
-use super::stack::{Go, Mode, Screen};
-use crate::app::{System, Tile};
+use super::Go;
+use crate::app::{Start, Tile};
 use crate::hardware::{Key, Pen, Press};
+use crate::parts::{Notice, Screen};
+use crate::system::System;
 use crate::text::printable;
 use crate::ui::{Canvas, Font, Rect, SoftKey, SoftKeys, Style};
 
@@ -15,7 +16,7 @@ pub(crate) const TILE: Tile = Tile {
     shortcut: 'C',
     icon: "#####.....#####..... #...#.....#...#..... #####.....#####..... #g#g#o...o#g#g#..... \
            #####.o.o.#####..... #g#g#..o..#g#g#..... #####.....#####.....",
-    start: |_| Box::new(Mode::new(|system| Box::new(Link::new(system)))),
+    start: Start::Mode(|system| Go::open(Link::new(system))),
 };
 
 struct Link {
@@ -24,7 +25,7 @@ struct Link {
 
 impl Link {
     fn new(system: &System) -> Self {
-        let mut folder = system.memory.link_folder();
+        let mut folder = system.services.memory.link_folder();
         // This makes the folder, so that files can be put into it.
         let place = match (folder.lock(), folder.describe("")) {
             (_, place) if place.is_empty() => "Nowhere, as this run has no data folder.".to_owned(),
@@ -42,11 +43,11 @@ impl Link {
     }
 }
 
-fn failure(cause: &str) -> Report {
-    Report::new("Link ERROR", &printable(cause))
+fn failure(cause: &str) -> Go {
+    Go::open(Notice::new("Link ERROR", &printable(cause)))
 }
 
-impl Screen for Link {
+impl Screen<System> for Link {
     fn press(&mut self, press: Press, system: &mut System) -> Go {
         let key = if press.key == Key::Exe { Key::F2 } else { press.key };
         Self::soft_keys().command(key).map_or(Go::Stay, |open| open(system))

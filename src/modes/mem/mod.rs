@@ -1,16 +1,17 @@
 //! MEM: what is stored, and erasing it. The games look after their own memory.
 
-mod parts;
+mod areas;
 
+use areas::AREAS;
 use itertools::Itertools;
-use parts::PARTS;
 
-use super::dialogs::{Confirm, Report};
-use super::stack::{Go, Mode, Screen};
-use crate::app::{System, Tile};
+use super::Go;
+use crate::app::{Start, Tile};
 use crate::basic::Workspace;
 use crate::basic::workspace::{CAPACITY, Data, Programs};
 use crate::hardware::{Key, Press};
+use crate::parts::{Notice, Screen};
+use crate::system::System;
 use crate::ui::{Canvas, ListCursor, SoftKey, SoftKeys, Style};
 
 pub(crate) const TILE: Tile = Tile {
@@ -18,7 +19,7 @@ pub(crate) const TILE: Tile = Tile {
     shortcut: 'E',
     icon: "..g.g.g.g.g.g....... .#############...... .#...........#...... .#.o.........#...... \
            .#...........#...... .#############...... ..g.g.g.g.g.g.......",
-    start: |_| Box::new(Mode::new(|_| Box::<Mem>::default())),
+    start: Start::Mode(|_| Go::open(Mem::default())),
 };
 
 #[derive(Clone, Copy)]
@@ -35,7 +36,7 @@ struct Mem {
 
 impl Mem {
     fn soft_keys(&self, workspace: &Workspace) -> SoftKeys<Command> {
-        let holds_something = !(PARTS[self.cursor.selected()].contents)(workspace).is_empty();
+        let holds_something = !(AREAS[self.cursor.selected()].contents)(workspace).is_empty();
         SoftKeys([
             SoftKey::menu("DEL", Command::Erase).filter(|_| holds_something),
             SoftKey::menu("DEL·A", Command::EraseAll),
@@ -53,29 +54,30 @@ fn erase_all(system: &mut System) {
     workspace.set_window(workspace.data.settings.window);
 }
 
-impl Screen for Mem {
+impl Screen<System> for Mem {
     fn press(&mut self, press: Press, system: &mut System) -> Go {
-        self.cursor.press(press.key, PARTS.len());
-        let part = &PARTS[self.cursor.selected()];
+        self.cursor.press(press.key, AREAS.len());
+        let area = &AREAS[self.cursor.selected()];
         let key = match press.key {
             Key::Exe => Key::F6,
             Key::Del => Key::F1,
             key => key,
         };
         match self.soft_keys(&system.workspace).command(key) {
-            Some(Command::Erase) => Go::open(Confirm::deed(
-                format!("Erase all {}?", part.name.to_lowercase()),
-                |system| (part.erase)(&mut system.workspace),
-            )),
+            Some(Command::Erase) => {
+                Go::confirm(format!("Erase all {}?", area.name.to_lowercase()), |system| {
+                    (area.erase)(&mut system.workspace)
+                })
+            }
             Some(Command::EraseAll) => {
                 let question =
                     "Erase all this and the settings? The games keep their scores and snakes.";
-                Go::open(Confirm::deed(question.to_owned(), erase_all))
+                Go::confirm(question, erase_all)
             }
             Some(Command::Show) => {
                 let lines =
-                    (part.contents)(&system.workspace).into_iter().map(|(line, _)| line).join("\n");
-                Go::open(Report::new(part.name, &lines))
+                    (area.contents)(&system.workspace).into_iter().map(|(line, _)| line).join("\n");
+                Go::open(Notice::new(area.name, &lines))
             }
             None => Go::Stay,
         }
@@ -86,9 +88,9 @@ impl Screen for Mem {
         canvas.locate(0, 0, "Memory Usage");
         let free = CAPACITY.saturating_sub(workspace.programs.size()) / 1024;
         canvas.text(127, 1, &format!("{free} KB free"), Style::SMALL.right());
-        self.cursor.draw(canvas, PARTS.len(), |canvas, index, row| {
-            let bytes: usize = (PARTS[index].contents)(workspace).iter().map(|entry| entry.1).sum();
-            canvas.locate(0, row, &format!("{:<11}:{bytes:>7}", PARTS[index].name));
+        self.cursor.draw(canvas, AREAS.len(), Some(Key::Exe), |canvas, index, row| {
+            let bytes: usize = (AREAS[index].contents)(workspace).iter().map(|entry| entry.1).sum();
+            canvas.locate(0, row, &format!("{:<11}:{bytes:>7}", AREAS[index].name));
         });
         self.soft_keys(workspace).draw(canvas);
     }

@@ -2,38 +2,35 @@
 
 use std::sync::Arc;
 
-use super::prompt::Prompt;
-use crate::app::System;
+use super::search::{Search, next_match};
 use crate::basic::Program;
-use crate::basic::graph::LONGEST_FORMULA;
-use crate::basic::tokens::{self, NEWLINE};
+
+use crate::basic::tokens::{self, Code, NEWLINE};
 use crate::basic::workspace::CAPACITY;
 use crate::hardware::{Key, Layer, Modifiers, Press};
-use crate::modes::dialogs::Report;
-use crate::modes::editing::{Deed, Editor, Reply, menus};
-use crate::modes::stack::{Go, Screen};
+use crate::modes::Go;
+use crate::parts::editing::{Editor, MenuAction, Reply, TokenField, menus};
+use crate::parts::{NamePrompt, Notice, Screen};
+use crate::system::System;
 use crate::ui::{Canvas, Typing};
 
 /// Between the title and the soft keys.
 const VISIBLE_ROWS: usize = 6;
 
-/// The editor with its cursor `at` a token, behind a question for the password if there is one.
-pub(crate) fn edit(program: Arc<Program>, at: usize, system: &mut System) -> Box<dyn Screen> {
+/// Opens the editor with its cursor `at` a token, after asking for the password if there is one.
+pub(crate) fn edit(program: Arc<Program>, at: usize, system: &System) -> Go {
     if !system.workspace.programs.has_room_for(&program) {
-        return Box::new(Report::new(
-            "Memory is full",
-            "Delete a program, to make room for your copy of this one.",
-        ));
+        let advice = "Delete a program, to make room for your copy of this one.";
+        return Go::open(Notice::new("Memory is full", advice));
     }
     if program.password.is_empty() {
-        return Box::new(ProgramEditor::new(program, at, system));
+        return Go::open(ProgramEditor::new(program, at, system));
     }
-    Box::new(Prompt::new("Password?", system, move |typed, system| {
-        match tokens::text(&typed.trimmed()) == tokens::text(&program.password) {
-            true => Ok(Go::replace(ProgramEditor::new(Arc::clone(&program), at, system))),
-            false => Err("Mismatch"),
-        }
-    }))
+    let password = tokens::text(&program.password);
+    let prompt = NamePrompt::new(&["Password?"], TokenField::new(&[]), move |typed: Code, _| {
+        if tokens::text(&typed.trimmed()) == password { Ok(()) } else { Err("Mismatch") }
+    });
+    Go::ask(prompt, move |(), system| Go::open(ProgramEditor::new(program, at, system)))
 }
 
 struct ProgramEditor {
@@ -41,9 +38,8 @@ struct ProgramEditor {
     program: Arc<Program>,
     editor: Editor,
     first_row: usize,
-    sought: Editor,
-    /// While the text to search for is being typed, what is said under it.
-    search_note: Option<&'static str>,
+    /// The field of the last search.
+    sought: Option<Editor>,
     /// Until another key is pressed, EXE goes on to the next match.
     is_at_a_match: bool,
 }
@@ -54,48 +50,45 @@ impl ProgramEditor {
         let stored = if programs.has_own(&program.title()) { program.size() } else { 0 };
         let room = (CAPACITY + stored + tokens::size(program.code()))
             .saturating_sub(programs.size() + program.size());
-        let mut editor = Editor::new(room, menus::EDITOR);
+        let mut editor = Editor::new(room, menus::editor());
         editor.line.set(program.code(), at);
         let first_row = editor.line.cursor_row().saturating_sub(VISIBLE_ROWS / 2);
-        Self {
-            program,
-            editor,
-            first_row,
-            sought: Editor::new(LONGEST_FORMULA, menus::PROMPT),
-            search_note: None,
-            is_at_a_match: false,
-        }
+        Self { program, editor, first_row, sought: None, is_at_a_match: false }
     }
 
-    fn press_in_search(&mut self, press: Press) {
-        self.search_note = Some("");
-        match (self.sought.press(press), press.key) {
-            (Reply::Ignored, Key::Exit) => self.search_note = None,
-            (Reply::Ignored, Key::Ac) => drop(self.sought.line.take()),
-            (Reply::Ignored, Key::Exe) if !self.sought.is_empty() => {
-                let (code, start) = (self.editor.line.tokens(), self.editor.line.cursor() + 1);
-                let mut places = (start..code.len()).chain(0..start.min(code.len()));
-                let found = places.find(|&at| code[at..].starts_with(self.sought.line.tokens()));
-                self.is_at_a_match = found.is_some();
-                self.search_note = found.is_none().then_some("Not found");
-                self.editor.line.move_to(found.unwrap_or(start - 1));
-            }
-            _ => {}
-        }
+    fn search(&mut self) -> Go {
+        let line = &self.editor.line;
+        let search = Search::new(line.tokens(), line.cursor(), self.sought.take());
+        Self::ask(search, |editor, (sought, found), _| {
+            editor.sought = Some(sought);
+            editor.go_to_match(found);
+            Go::Stay
+        })
+    }
+
+    fn go_to_match(&mut self, found: Option<usize>) {
+        self.is_at_a_match = found.is_some();
+        self.editor.line.move_to(found.unwrap_or(self.editor.line.cursor()));
+        self.scroll_to_cursor();
+    }
+
+    fn scroll_to_cursor(&mut self) {
+        let row = self.editor.line.cursor_row();
+        self.first_row = self.first_row.clamp((row + 1).saturating_sub(VISIBLE_ROWS), row);
     }
 
     fn press_in_text(&mut self, press: Press, system: &mut System) -> Go {
         match (self.editor.press(press), press.key, press.layer) {
-            (Reply::Deed(Deed::ToTop), ..) => self.editor.line.move_to(0),
-            (Reply::Deed(Deed::ToBottom), ..) => self.editor.line.move_to(usize::MAX),
-            (Reply::Deed(Deed::Search), ..) => self.search_note = Some(""),
+            (Reply::Action(MenuAction::ToTop), ..) => self.editor.line.move_to(0),
+            (Reply::Action(MenuAction::ToBottom), ..) => self.editor.line.move_to(usize::MAX),
+            (Reply::Action(MenuAction::Search), ..) => return self.search(),
             (Reply::Ignored, Key::Exe, _) => self.editor.line.type_token(NEWLINE),
-            (Reply::Ignored, Key::Menu, _) => self.editor.open(menus::SET_UP),
-            (Reply::Ignored, Key::F2, Layer::Shift) => self.editor.open(menus::ZOOM),
-            (Reply::Ignored, Key::F3, Layer::Shift) => self.editor.open(menus::WINDOW),
-            (Reply::Ignored, Key::F4, Layer::Shift) => self.editor.open(menus::SKETCH),
+            (Reply::Ignored, Key::Menu, _) => self.editor.open(menus::set_up()),
+            (Reply::Ignored, Key::F2, Layer::Shift) => self.editor.open(menus::zoom()),
+            (Reply::Ignored, Key::F3, Layer::Shift) => self.editor.open(menus::window()),
+            (Reply::Ignored, Key::F4, Layer::Shift) => self.editor.open(menus::sketch()),
             (Reply::Ignored, Key::Exit, _) => {
-                system.modifiers = Modifiers::default();
+                system.services.modifiers = Modifiers::default();
                 return Go::Close;
             }
             _ => {}
@@ -104,24 +97,21 @@ impl ProgramEditor {
     }
 }
 
-impl Screen for ProgramEditor {
+impl Screen<System> for ProgramEditor {
     fn press(&mut self, press: Press, system: &mut System) -> Go {
-        if std::mem::take(&mut self.is_at_a_match) && press.key == Key::Exe {
-            self.search_note = Some("");
+        if std::mem::take(&mut self.is_at_a_match)
+            && let (Key::Exe, Some(sought)) = (press.key, &self.sought)
+        {
+            let line = &self.editor.line;
+            self.go_to_match(next_match(line.tokens(), line.cursor(), sought.line.tokens()));
+            return Go::Stay;
         }
-        let go = match self.search_note {
-            Some(_) => {
-                self.press_in_search(press);
-                Go::Stay
-            }
-            None => self.press_in_text(press, system),
-        };
-        let row = self.editor.line.cursor_row();
-        self.first_row = self.first_row.clamp((row + 1).saturating_sub(VISIBLE_ROWS), row);
+        let go = self.press_in_text(press, system);
+        self.scroll_to_cursor();
         go
     }
 
-    fn commit(&mut self, system: &mut System) {
+    fn save(&mut self, system: &mut System) {
         if self.editor.line.tokens() != &self.program.code()[..] {
             self.program = Arc::new(
                 self.program.edited(self.program.name.clone(), self.editor.line.tokens().to_vec()),
@@ -132,22 +122,14 @@ impl Screen for ProgramEditor {
     }
 
     fn draw(&self, canvas: &mut Canvas, system: &System) {
-        let Some(note) = self.search_note else {
-            canvas.locate(0, 0, &format!("======{:<8.8}======", self.program.title()));
-            let cursor = self.editor.line.draw_rows(canvas, 1, [self.first_row, VISIBLE_ROWS]);
-            self.editor.line.draw_cursor(canvas, cursor, system);
-            return self.editor.draw_bottom_row(canvas, system);
-        };
-        canvas.locate(0, 0, "Search For Text");
-        canvas.locate(0, 2, &"-".repeat(21));
-        self.sought.line.draw_in_row(canvas, 0, 3, system);
-        canvas.locate(0, 4, &"-".repeat(21));
-        canvas.locate(0, 5, note);
-        self.sought.draw_bottom_row(canvas, system);
+        canvas.locate(0, 0, &format!("======{:<8.8}======", self.program.title()));
+        let cursor = self.editor.line.draw_rows(canvas, 1, [self.first_row, VISIBLE_ROWS]);
+        self.editor.line.draw_cursor(canvas, cursor, &system.services);
+        self.editor.draw_bottom_row(canvas, &system.services);
     }
 
     fn typing(&self) -> Option<Typing> {
-        if self.search_note.is_some() { self.sought.typing() } else { self.editor.typing() }
+        Some(self.editor.typing())
     }
 
     fn has_set_up(&self) -> bool {

@@ -3,16 +3,18 @@
 use std::sync::Arc;
 
 use super::edit;
-use super::prompt::Prompt;
+
 use super::running::Running;
-use crate::app::System;
+
 use crate::basic::review::missing_commands;
 use crate::basic::workspace::Programs;
 use crate::basic::{Code, Program};
 use crate::hardware::{Key, Press};
-use crate::modes::dialogs::{Confirm, Report};
-use crate::modes::stack::{Go, Screen};
-use crate::ui::{Canvas, Font, ListCursor, SoftKey, SoftKeys, Style};
+use crate::modes::Go;
+use crate::parts::editing::TokenField;
+use crate::parts::{NamePrompt, Notice, Screen};
+use crate::system::System;
+use crate::ui::{Canvas, Font, ListCursor, Menu, SoftKey, SoftMenu, Style};
 
 #[derive(Clone, Copy)]
 enum Command {
@@ -22,132 +24,124 @@ enum Command {
     Delete,
     DeleteAll,
     Rename,
-    TurnPage,
 }
 
 #[derive(Default)]
 pub(super) struct ProgramList {
     cursor: ListCursor,
-    is_on_second_page: bool,
-    /// To notice a new program, which is then selected.
-    own_count: Option<usize>,
+    menu: SoftMenu,
+    /// The title of a program that is in the editor, and is selected afterwards if it is new.
+    may_be_new: Option<String>,
+}
+
+/// Runs a program over the list. From an error or a break, ◀ and ▶ lead to the editor.
+pub(crate) fn run(program: Arc<Program>, system: &mut System) -> Go {
+    if program.is_base_n {
+        let cause = "It is written for the base-n modes, which are missing here.";
+        return Go::open(Notice::new(&program.title(), cause));
+    }
+    ProgramList::ask(Running::new(program, system), |list, (program, at), system| {
+        list.edit(program, at, system)
+    })
+}
+
+fn soft_keys(is_own: bool, programs: &Programs) -> Menu<Command> {
+    let mut keys = vec![
+        SoftKey::action("EXE", Command::Run),
+        SoftKey::menu("EDIT", Command::Edit),
+        SoftKey::menu("NEW", Command::New),
+        SoftKey::menu("DEL", Command::Delete).filter(|_| is_own),
+        SoftKey::menu("DEL·A", Command::DeleteAll).filter(|_| !programs.own().is_empty()),
+    ];
+    if is_own {
+        keys.extend([None, SoftKey::menu("REN", Command::Rename)]);
+    }
+    keys
 }
 
 impl ProgramList {
-    fn soft_keys(&self, is_own: bool, programs: &Programs) -> SoftKeys<Command> {
-        let turn = SoftKey::action("▷", Command::TurnPage);
-        if self.is_on_second_page {
-            return SoftKeys([None, SoftKey::menu("REN", Command::Rename), None, None, None, turn]);
-        }
-        SoftKeys([
-            SoftKey::action("EXE", Command::Run),
-            SoftKey::menu("EDIT", Command::Edit),
-            SoftKey::menu("NEW", Command::New),
-            SoftKey::menu("DEL", Command::Delete).filter(|_| is_own),
-            SoftKey::menu("DEL·A", Command::DeleteAll).filter(|_| !programs.own().is_empty()),
-            turn.filter(|_| is_own),
-        ])
-    }
-
     /// The built-in programs keep the list from being empty.
     fn selected<'a>(&self, programs: &'a Programs) -> (&'a Arc<Program>, bool) {
         let listed = programs.all().take(self.cursor.selected() + 1).last();
         (listed.expect("a program is built in"), self.cursor.selected() < programs.own().len())
     }
 
-    /// Follows what the screens above have done to the programs.
-    fn refresh(&mut self, programs: &Programs) {
-        let own = programs.own().len();
-        let has_grown = self.own_count.replace(own).is_some_and(|before| own > before);
-        self.cursor.select(if has_grown {
-            own - 1
-        } else {
-            self.cursor.selected().min(programs.all().count() - 1)
-        });
-        self.is_on_second_page &= self.cursor.selected() < own;
+    /// Only the user's own programs have a second page of soft keys.
+    fn select(&mut self, index: usize, programs: &Programs) {
+        self.cursor.select(index.min(programs.all().count() - 1));
+        if self.cursor.selected() >= programs.own().len() {
+            self.menu = SoftMenu::default();
+        }
+    }
+
+    /// Editing a built-in program makes a copy of it.
+    fn edit(&mut self, program: Arc<Program>, at: usize, system: &System) -> Go {
+        let title = program.title().to_owned();
+        self.may_be_new = Some(title).filter(|title| !system.workspace.programs.has_own(title));
+        edit(program, at, system)
     }
 
     fn obey(&mut self, command: Command, program: Arc<Program>, system: &mut System) -> Go {
-        let title = program.title();
+        let title = program.title().to_owned();
         match command {
-            Command::Run if program.is_base_n => Go::open(Report::new(
-                &title,
-                "It is written for the base-n modes, which are missing here.",
-            )),
-            Command::Run => Go::open(Running::new(program, system)),
-            Command::Edit => Go::Open(edit(program, 0, system)),
-            Command::New => Go::open(Prompt::new("Program Name", system, |name, system| {
-                let program = store_as("", Program::new(name, Vec::new()), system)?;
-                Ok(Go::Replace(edit(program, 0, system)))
-            })),
-            Command::Rename => {
-                let name = program.name.clone();
-                let rename = move |name: Code, system: &mut System| {
-                    store_as(&title, program.edited(name, program.code().to_vec()), system)
-                        .map(|_| Go::Close)
+            Command::Run => run(program, system),
+            Command::Edit => self.edit(program, 0, system),
+            Command::New => {
+                let create = |name: Code, system: &mut System| {
+                    system.workspace.programs.store_as("", Program::new(name, Vec::new()))
                 };
-                Go::open(Prompt::new("Rename", system, rename).with(&name))
+                let prompt = NamePrompt::new(&["Program Name"], TokenField::new(&[]), create);
+                Self::ask(prompt, |list, program, system| {
+                    list.may_be_new = Some(program.title().to_owned());
+                    edit(program, 0, system)
+                })
             }
-            Command::Delete => Go::open(Confirm::deed(format!("Delete {title}?"), move |system| {
+            Command::Rename => {
+                let field = TokenField::new(&program.name);
+                let rename = move |name: Code, system: &mut System| {
+                    let renamed = program.edited(name, program.code().to_vec());
+                    system.workspace.programs.store_as(&title, renamed)
+                };
+                Go::open(NamePrompt::new(&["Rename"], field, rename))
+            }
+            Command::Delete => Go::confirm(format!("Delete {title}?"), move |system| {
                 system.workspace.programs.remove(&title);
-            })),
-            Command::DeleteAll => {
-                Go::open(Confirm::deed("Delete all programs?".to_owned(), |system| {
-                    system.workspace.programs = Programs::default();
-                }))
-            }
-            Command::TurnPage => {
-                self.is_on_second_page ^= true;
-                Go::Stay
-            }
+            }),
+            Command::DeleteAll => Go::confirm("Delete all programs?", |system| {
+                system.workspace.programs = Programs::default();
+            }),
         }
     }
 }
 
-/// Stores a program under a name that is free, in the place of the one called `old_title`.
-fn store_as(
-    old_title: &str,
-    program: Program,
-    system: &mut System,
-) -> Result<Arc<Program>, &'static str> {
-    let (program, programs) = (Arc::new(program), &mut system.workspace.programs);
-    match program.title() {
-        title if title.is_empty() => Err("It needs a name"),
-        title if title != old_title && programs.titled(&title).is_some() => {
-            Err("The name is taken")
-        }
-        _ => programs
-            .replace(old_title, Arc::clone(&program))
-            .map(|()| program)
-            .map_err(|_| "Memory is full"),
+impl Screen<System> for ProgramList {
+    fn show(&mut self, system: &mut System) -> Go {
+        let (programs, title) = (&system.workspace.programs, self.may_be_new.take());
+        let new =
+            title.and_then(|title| programs.own().iter().position(|own| own.title() == title));
+        self.select(new.unwrap_or(self.cursor.selected()), programs);
+        Go::Stay
     }
-}
 
-impl Screen for ProgramList {
     fn press(&mut self, press: Press, system: &mut System) -> Go {
         let programs = &system.workspace.programs;
-        self.refresh(programs);
+        self.cursor.press(press.key, programs.all().count());
+        self.select(self.cursor.selected(), programs);
         let (program, is_own) = self.selected(programs);
         let command = match press.key {
             Key::Exe => Some(Command::Run),
             Key::Del if is_own => Some(Command::Delete),
-            key => self.soft_keys(is_own, programs).command(key),
+            key => self.menu.press(key, &soft_keys(is_own, programs)),
         };
-        self.cursor.press(press.key, programs.all().count());
         let program = Arc::clone(program);
         command.map_or(Go::Stay, |command| self.obey(command, program, system))
-    }
-
-    fn tick(&mut self, system: &mut System) -> Go {
-        self.refresh(&system.workspace.programs);
-        Go::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, system: &System) {
         let programs = &system.workspace.programs;
         let listed = Vec::from_iter(programs.all());
         canvas.locate(0, 0, "Program List");
-        self.cursor.draw(canvas, listed.len(), |canvas, index, row| {
+        self.cursor.draw(canvas, listed.len(), Some(Key::Exe), |canvas, index, row| {
             canvas.locate(1, row, &Font::Large.fit(&listed[index].title(), 66));
             canvas.locate(18, row, if listed[index].password.is_empty() { "" } else { "*" });
             let lack = || Some(format!("lacks {}", missing_commands(listed[index]).first()?));
@@ -158,6 +152,6 @@ impl Screen for ProgramList {
             };
             canvas.text(60, 8 * row + 1, &Font::Small.abbreviate(&remark, 47), Style::SMALL);
         });
-        self.soft_keys(self.selected(programs).1, programs).draw(canvas);
+        self.menu.draw(canvas, &soft_keys(self.selected(programs).1, programs));
     }
 }

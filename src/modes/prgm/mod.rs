@@ -2,16 +2,16 @@
 
 mod editor;
 mod list;
-mod prompt;
+mod opening;
 mod running;
-
-use std::sync::Arc;
+mod search;
 
 pub(super) use editor::edit;
+pub(crate) use list::run;
+pub(crate) use opening::{Opened, find_program, open_file};
 
-use super::stack::{Go, Mode};
-use crate::app::{App, System, Tile};
-use crate::basic::Program;
+use super::Go;
+use crate::app::{Start, Tile};
 
 pub(crate) const TILE: Tile = Tile {
     label: "PRGM",
@@ -19,18 +19,5 @@ pub(crate) const TILE: Tile = Tile {
     icon: "..ggggggggggg....... ..g.........g....... ..g.###.#...g....... ..g..##.###.g....... \
            ..g.........g....... ..ggggggggggg....... .................... .#.#.#.#.#.#.#...... \
            ###############.....",
-    start: |_| Box::new(mode()),
+    start: Start::Mode(|_| Go::open(list::ProgramList::default())),
 };
-
-fn mode() -> Mode {
-    Mode::new(|_| Box::<list::ProgramList>::default())
-}
-
-/// PRGM, with `program` running.
-pub(crate) fn running(program: Arc<Program>, system: &mut System) -> Box<dyn App> {
-    let mut mode = mode();
-    mode.enter(system);
-    mode.follow(Go::open(running::Running::new(program, system)), system);
-    mode.tick(system);
-    Box::new(mode)
-}

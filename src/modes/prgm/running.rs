@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use super::edit;
-use crate::app::System;
 use crate::basic::graph::Window;
 use crate::basic::text_screen::TextScreen;
 use crate::basic::workspace::Settings;
 use crate::basic::{Needs, Program, Status};
 use crate::hardware::{Key, Layer, Press};
+use crate::modes::Go;
 use crate::modes::graph::GraphView;
 use crate::modes::runner::Runner;
-use crate::modes::stack::{Go, Screen};
 use crate::number::Angle;
+use crate::parts::{Question, Screen};
+use crate::system::System;
 use crate::ui::{Canvas, Typing};
 
 pub(super) struct Running {
@@ -39,13 +39,16 @@ impl Running {
     }
 }
 
-impl Screen for Running {
+impl Question for Running {
+    /// The program and the token where it stopped, which the user wants to see.
+    type Answer = (Arc<Program>, usize);
+}
+
+impl Screen<System> for Running {
     fn press(&mut self, press: Press, system: &mut System) -> Go {
         let (key, has_ended) = (press.key, matches!(self.runner.status(), Status::Ended));
         match self.runner.stopped_at() {
-            Some((program, at)) if matches!(key, Key::Left | Key::Right) => {
-                Go::Replace(edit(program, at, system))
-            }
+            Some(place) if matches!(key, Key::Left | Key::Right) => Self::answer(place),
             None if !has_ended => self.runner.press(press, system),
             _ if matches!(key, Key::Ac | Key::Exit) => Go::Close,
             None if key == Key::Exe => {
@@ -60,7 +63,7 @@ impl Screen for Running {
             None if press.layer == Layer::Shift
                 && matches!(key, Key::F1 | Key::F2 | Key::F4 | Key::F5) =>
             {
-                GraphView::over_text().opened_by(key, system)
+                GraphView::over_text().opened_by(key)
             }
             _ => Go::Stay,
         }

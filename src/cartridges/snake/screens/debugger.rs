@@ -1,9 +1,11 @@
 //! One snake's turns, one at a time: the card that decided, beside what the snake saw.
 
 use super::card_view::Grid;
-use super::short;
-use crate::hardware::{Key, Pen};
+use super::watch::SharedContest;
+use super::{Go, short};
+use crate::hardware::{Key, Pen, Press};
 use crate::number::Number;
+use crate::parts::{Question, Screen, Services};
 use crate::snake::SLOTS;
 use crate::snake::battle::Battle;
 use crate::snake::rules::{CARD_SIZE, Card, Direction, Placement, Point, Turn};
@@ -13,12 +15,11 @@ const CARD: Grid = Grid { origin: Point::new(1, 8), pitch: Point::new(10, 7) };
 const SIGHT: Grid = Grid { origin: Point::new(79, 8), pitch: Point::new(7, 7) };
 
 #[derive(Clone, Copy)]
-pub(super) enum Command {
+enum Command {
     Back,
     Forward,
     /// So many slots on.
     OtherSnake(usize),
-    Leave,
 }
 
 fn soft_keys() -> SoftKeys<Command> {
@@ -29,14 +30,53 @@ fn soft_keys() -> SoftKeys<Command> {
     ])
 }
 
-pub(super) fn command(key: Key) -> Option<Command> {
-    match key {
-        Key::Left => Some(Command::Back),
-        Key::Right | Key::Exe => Some(Command::Forward),
-        Key::Down => Some(Command::OtherSnake(1)),
-        Key::Up => Some(Command::OtherSnake(SLOTS - 1)),
-        Key::Exit => Some(Command::Leave),
-        key => soft_keys().command(key),
+pub(super) struct Debugger {
+    contest: SharedContest,
+    slot: usize,
+}
+
+impl Debugger {
+    pub fn new(contest: SharedContest, slot: usize) -> Self {
+        seek(&mut contest.borrow_mut().battle, slot);
+        Self { contest, slot }
+    }
+}
+
+impl Question for Debugger {
+    /// The slot of the snake that was looked at last.
+    type Answer = usize;
+}
+
+impl Screen<Services> for Debugger {
+    fn press(&mut self, press: Press, _: &mut Services) -> Go {
+        let command = match press.key {
+            Key::Exit => return Self::answer(self.slot),
+            Key::Left => Some(Command::Back),
+            Key::Right | Key::Exe => Some(Command::Forward),
+            Key::Down => Some(Command::OtherSnake(1)),
+            Key::Up => Some(Command::OtherSnake(SLOTS - 1)),
+            key => soft_keys().command(key),
+        };
+        let battle = &mut self.contest.borrow_mut().battle;
+        match command {
+            Some(Command::Back) => battle.rewind_to(|battle| turn_of(battle, self.slot).is_some()),
+            Some(Command::Forward) => step_forward(battle, self.slot),
+            Some(Command::OtherSnake(step)) => {
+                self.slot = battle.next_snake(self.slot, step);
+                seek(battle, self.slot);
+            }
+            None => {}
+        }
+        Go::Stay
+    }
+
+    fn tick(&mut self, services: &mut Services) -> Go {
+        self.contest.borrow_mut().settle_if_decided(&mut services.memory);
+        Go::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Services) {
+        draw(canvas, &self.contest.borrow().battle, self.slot);
     }
 }
 
@@ -45,27 +85,23 @@ fn turn_of(battle: &Battle, slot: usize) -> Option<Turn> {
 }
 
 /// Plays on to just before the snake's next turn, if it has one.
-pub(super) fn seek(battle: &mut Battle, slot: usize) {
+fn seek(battle: &mut Battle, slot: usize) {
     let can_move = |battle: &Battle| battle.round().board().movers().contains(slot);
     while can_move(battle) && turn_of(battle, slot).is_none() && battle.play_turn() {}
 }
 
-pub(super) fn step_forward(battle: &mut Battle, slot: usize) {
+fn step_forward(battle: &mut Battle, slot: usize) {
     if !battle.play_turn() {
         battle.begin_next_round();
     }
     seek(battle, slot);
 }
 
-pub(super) fn step_back(battle: &mut Battle, slot: usize) {
-    battle.rewind_to(|battle| turn_of(battle, slot).is_some());
-}
-
 fn arrow(direction: Direction) -> &'static str {
     ["↑", "→", "↓", "←"][direction as usize]
 }
 
-pub(super) fn draw(canvas: &mut Canvas, battle: &Battle, slot: usize) {
+fn draw(canvas: &mut Canvas, battle: &Battle, slot: usize) {
     let (round, turn) = (battle.round(), turn_of(battle, slot));
     let step = round.steps() + u16::from(round.is_between_steps() && !battle.is_at_rounds_end());
     canvas.text(0, 0, &Font::Small.fit(&short(battle.name(slot)), 40), Style::SMALL);

@@ -1,12 +1,12 @@
 //! The card editor.
 
 use super::card_view::{Grid, name_of, sign_of};
-use super::contest::Contest;
 use super::help::Help;
-use super::{Go, Screen};
-use crate::app::System;
-use crate::hardware::{Key, Millis, Pen, Press};
+use super::{Go, Watch};
+use crate::hardware::{Key, Millis, Modifiers, Pen, Press};
 use crate::number::Number;
+use crate::parts::{Screen, Services};
+use crate::snake::contest::Contest;
 use crate::snake::draft::Draft;
 use crate::snake::library::Entry;
 use crate::snake::progress::Progress;
@@ -14,9 +14,11 @@ use crate::snake::reach::{Unreachable, unreachable};
 use crate::snake::rules::{
     CARD_SIZE, Card, Colour, Direction, Placement, Point, Spot, Symbol, Test,
 };
-use crate::ui::{Canvas, Rect, SoftKey, SoftKeys, Style};
+use crate::ui::{Canvas, LEFT_RIGHT, Menu, Rect, SoftKey, SoftMenu, Style, UP_DOWN, steps};
 
 const GRID: Grid = Grid { origin: Point::new(2, 1), pitch: Point::new(11, 8) };
+/// The page of soft keys with NOT, GRP and the like.
+const EXPERT_PAGE: usize = 2;
 const PANEL: i32 = 82;
 const BLINK: Millis = Millis(600);
 
@@ -36,7 +38,6 @@ enum Command {
     MoveHead,
     ToggleStay,
     SetExpert(bool),
-    NextPage,
 }
 
 pub(super) struct Editor {
@@ -46,7 +47,7 @@ pub(super) struct Editor {
     cursor: Point,
     /// The test that was last placed or changed. EXE places it again.
     stamp: Test,
-    page: usize,
+    menu: SoftMenu,
     /// Kept from the last key, because it takes too long to work out for every frame.
     warning: Option<Unreachable>,
 }
@@ -62,7 +63,7 @@ impl Editor {
             draft,
             progress: Progress::default(),
             stamp: Test { symbol: Symbol::EnemyTail, negated: false, colour: Colour::Grey },
-            page: 0,
+            menu: SoftMenu::default(),
         }
     }
 
@@ -73,45 +74,40 @@ impl Editor {
         }
     }
 
-    fn page_count(&self) -> usize {
-        if self.progress.expert { 4 } else { 3 }
-    }
-
     /// A key that could do nothing here is left blank.
-    fn soft_keys(&self) -> SoftKeys<Command> {
+    fn soft_keys(&self) -> Menu<Command> {
         let draft = &self.draft;
         let key =
             |label, command, is_of_use: bool| SoftKey::action(label, command).filter(|_| is_of_use);
         let [has_earlier, has_later] = [-1, 1].map(|step| draft.neighbour(step).is_some());
-        let [a, b, c, d, e] = match (self.page, self.progress.expert) {
-            (0, _) => [
-                key("PREV", Command::Turn(-1), has_earlier),
-                match has_later {
-                    true => key("NEXT", Command::Turn(1), true),
-                    false => key("ADD", Command::NewCard, draft.has_room()),
-                },
-                key("UNDO", Command::Undo, draft.can_undo()),
-                SoftKey::menu("HELP", Command::Help),
-                key("TRY", Command::Try, true),
-            ],
-            (1, _) => [
-                key("INS", Command::NewCard, draft.has_room()),
-                key("COPY", Command::CopyCard, draft.has_room()),
-                key("DEL", Command::DeleteCard, true),
-                key("←MV", Command::MoveCard(-1), has_earlier),
-                key("MV→", Command::MoveCard(1), has_later),
-            ],
-            (2, true) => [
+        let mut keys = vec![
+            key("PREV", Command::Turn(-1), has_earlier),
+            match has_later {
+                true => key("NEXT", Command::Turn(1), true),
+                false => key("ADD", Command::NewCard, draft.has_room()),
+            },
+            key("UNDO", Command::Undo, draft.can_undo()),
+            SoftKey::menu("HELP", Command::Help),
+            key("TRY", Command::Try, true),
+            key("INS", Command::NewCard, draft.has_room()),
+            key("COPY", Command::CopyCard, draft.has_room()),
+            key("DEL", Command::DeleteCard, true),
+            key("←MV", Command::MoveCard(-1), has_earlier),
+            key("MV→", Command::MoveCard(1), has_later),
+        ];
+        if self.progress.expert {
+            keys.extend([
                 key("NOT", Command::Negate, self.test().is_some()),
                 key("GRP", Command::NextGroup, self.test().is_some()),
                 key("FRM", Command::ToggleFrame, true),
                 key("HEAD", Command::MoveHead, self.cursor != draft.card().head()),
                 key("STAY", Command::ToggleStay, true),
-            ],
-            (_, true) => [key("EASY", Command::SetExpert(false), true), None, None, None, None],
-            (_, false) => [key("PRO", Command::SetExpert(true), true), None, None, None, None],
-        };
-        SoftKeys([a, b, c, d, e, SoftKey::action("▷", Command::NextPage)])
+                key("EASY", Command::SetExpert(false), true),
+            ]);
+        } else {
+            keys.push(key("PRO", Command::SetExpert(true), true));
+        }
+        keys
     }
 
     fn place(&mut self, test: Option<Test>) {
@@ -132,14 +128,18 @@ impl Editor {
         self.cursor = Point::new(x.rem_euclid(CARD_SIZE), y.rem_euclid(CARD_SIZE));
     }
 
-    fn carry_out(&mut self, command: Command, system: &mut System) -> Go {
+    fn obey(&mut self, command: Command, services: &mut Services) -> Go {
         let cursor = self.cursor;
         match command {
             Command::Turn(step) => self.draft.turn(step),
             Command::Undo => self.draft.undo(),
             Command::Try => {
-                self.save(system);
-                return Go::open(Contest::trial(&self.entry.snake, system));
+                self.save(services);
+                return Watch::open(Contest::trial(
+                    &self.entry.snake,
+                    &self.progress,
+                    &mut services.rng,
+                ));
             }
             Command::Help => return Go::open(Help::from_editor()),
             Command::NewCard => self.draft.insert(Card::default()),
@@ -156,10 +156,10 @@ impl Editor {
             Command::MoveHead => self.draft.edit(|card| card.move_head(cursor)),
             Command::ToggleStay => self.draft.edit(|card| card.stays = !card.stays),
             Command::SetExpert(expert) => {
-                system.memory.update(|progress: &mut Progress| progress.expert = expert);
-                (self.progress.expert, self.page) = (expert, if expert { 2 } else { 0 });
+                services.memory.update(|progress: &mut Progress| progress.expert = expert);
+                self.progress.expert = expert;
+                self.menu = SoftMenu::at_page(if expert { EXPERT_PAGE } else { 0 });
             }
-            Command::NextPage => self.page = (self.page + 1) % self.page_count(),
         }
         Go::Stay
     }
@@ -182,7 +182,7 @@ impl Editor {
 
     /// The line under the heading, and whether it is a warning.
     fn status(&self) -> (String, bool) {
-        let is_grouping = self.progress.expert && self.page == 2;
+        let is_grouping = self.progress.expert && self.menu.page() == EXPERT_PAGE;
         let fired = self.progress.fired(&self.entry.snake).get(self.draft.index());
         match (self.warning, self.test().filter(|_| is_grouping), fired) {
             (Some(Unreachable::NeverFits), ..) => ("NEVER FITS".to_owned(), true),
@@ -199,6 +199,23 @@ impl Editor {
         }
     }
 
+    /// A click moves the cursor. On the cursor's cell it puts the last sign, or clears the cell.
+    fn declare_cell_clicks(&self, canvas: &mut Canvas) {
+        for place in Point::square(CARD_SIZE) {
+            let across = steps(self.cursor.x as usize, place.x as usize, LEFT_RIGHT);
+            let down = steps(self.cursor.y as usize, place.y as usize, UP_DOWN);
+            let change = match self.draft.card().spot(place) {
+                _ if place != self.cursor => None,
+                Spot::Any => Some(Key::Exe),
+                Spot::Test(_) => Some(Key::Del),
+                Spot::Head => None,
+            };
+            let cell = GRID.cell(place);
+            let area = Rect { x: cell.x - 1, height: GRID.pitch.y, ..cell };
+            canvas.clickable(area, across.chain(down).chain(change));
+        }
+    }
+
     fn draw_panel(&self, canvas: &mut Canvas) {
         canvas.fill(Rect::new(PANEL - 2, 0, 1, 55), Pen::Green);
         canvas.text(PANEL, 0, &self.heading(), Style::SMALL);
@@ -212,6 +229,7 @@ impl Editor {
             canvas.text(PANEL, y, &key.to_string(), Style::SMALL);
             canvas.art(PANEL + 5, y, sign_of(symbol));
             canvas.text(PANEL + 12, y, name_of(symbol), Style::SMALL);
+            canvas.clickable(Rect::new(PANEL - 1, y, 47, 6), Key::for_digit(key as u8));
             if self.test().is_some_and(|test| test.symbol == symbol) {
                 canvas.art(124, y, "..o .oo ooo .oo ..o");
             }
@@ -230,18 +248,20 @@ fn next(colour: Colour) -> Colour {
     }
 }
 
-impl Screen for Editor {
-    fn refresh(&mut self, system: &mut System) {
-        self.progress = system.memory.load().unwrap_or_default();
-        self.page = self.page.min(self.page_count() - 1);
+impl Screen<Services> for Editor {
+    /// A-LOCK would turn the digits into letters.
+    fn show(&mut self, services: &mut Services) -> Go {
+        self.progress = services.memory.load().unwrap_or_default();
+        services.modifiers = Modifiers::default();
+        Go::Stay
     }
 
-    fn press(&mut self, press: Press, system: &mut System) -> Go {
+    fn press(&mut self, press: Press, services: &mut Services) -> Go {
         let mut go = Go::Stay;
         match (press.key, press.digit()) {
             (_, Some(0)) | (Key::Del, _) => self.place(None),
             (_, Some(digit @ 1..=7)) => self.place_symbol(Symbol::ALL[usize::from(digit) - 1]),
-            (Key::Exit, _) => go = Go::Back,
+            (Key::Exit, _) => go = Go::Close,
             (Key::Exe, _) => self.place(Some(self.stamp)),
             (Key::Up, _) => self.steer(Direction::Up),
             (Key::Right, _) => self.steer(Direction::Right),
@@ -250,8 +270,8 @@ impl Screen for Editor {
             (Key::Add, _) => self.draft.turn(1),
             (Key::Sub, _) => self.draft.turn(-1),
             (key, _) => {
-                if let Some(command) = self.soft_keys().command(key) {
-                    go = self.carry_out(command, system);
+                if let Some(command) = self.menu.press(key, &self.soft_keys()) {
+                    go = self.obey(command, services);
                 }
             }
         }
@@ -260,29 +280,30 @@ impl Screen for Editor {
     }
 
     /// Saving here rather than on the key lets the change show before the disk is waited for.
-    fn tick(&mut self, system: &mut System) -> Go {
-        self.save(system);
+    fn tick(&mut self, services: &mut Services) -> Go {
+        self.save(services);
         Go::Stay
     }
 
-    fn save(&mut self, system: &mut System) {
+    fn save(&mut self, services: &mut Services) {
         if self.entry.snake.cards != self.draft.cards() {
             self.entry.snake.cards = self.draft.cards().to_vec();
             // Other cards, other snake: a rating that came with the file no longer holds.
             self.entry.snake.passport.rating = Default::default();
-            self.entry.save(&mut system.memory);
+            self.entry.save(&mut services.memory);
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, system: &System) {
+    fn draw(&self, canvas: &mut Canvas, services: &Services) {
         GRID.draw_card(canvas, self.draft.card(), Placement::UPRIGHT);
         let cell = GRID.cell(self.cursor);
         // Around an inverse cell, only blinking makes the cursor stand out.
-        if !self.test().is_some_and(|test| test.negated) || system.idle.in_first_half_of(BLINK) {
+        if !self.test().is_some_and(|test| test.negated) || services.idle.in_first_half_of(BLINK) {
             let frame = Rect::new(cell.x - 1, cell.y - 1, cell.width + 1, cell.height + 2);
             canvas.outline(frame, Pen::Orange);
         }
+        self.declare_cell_clicks(canvas);
         self.draw_panel(canvas);
-        self.soft_keys().draw(canvas);
+        self.menu.draw(canvas, &self.soft_keys());
     }
 }

@@ -3,10 +3,9 @@
 use std::collections::VecDeque;
 
 use super::card_view::Grid;
-use super::naming::Naming;
-use super::{Go, Screen};
-use crate::app::System;
+use super::{Go, naming};
 use crate::hardware::Press;
+use crate::parts::{Screen, Services};
 use crate::snake::rules::{
     Board, CARD_SIZE, Card, Colour, Direction, Placement, Point, Symbol, Test,
 };
@@ -93,16 +92,16 @@ impl Help {
     }
 }
 
-impl Screen for Help {
-    fn press(&mut self, press: Press, _: &mut System) -> Go {
+impl Screen<Services> for Help {
+    fn press(&mut self, press: Press, services: &mut Services) -> Go {
         match press.key {
-            key if self.soft_keys().command(key).is_some() => Go::open(Naming::new_snake()),
+            key if self.soft_keys().command(key).is_some() => naming::new_snake(services),
             key if self.pager.press(key) => Go::Stay,
-            _ => Go::Back,
+            _ => Go::Close,
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &System) {
+    fn draw(&self, canvas: &mut Canvas, _: &Services) {
         let (heading, picture, text) = PAGES[self.pager.page()];
         self.pager.draw(canvas, heading, text, picture != Picture::None);
         self.soft_keys().draw(canvas);

@@ -1,15 +1,14 @@
 //! The ladder: eight pens of rising strength, as in Gamos' postal championship.
 
-use super::contest::{Contest, LADDER_ROUNDS};
-use super::naming::Naming;
-use super::{Go, Screen, short};
-use crate::app::System;
+use super::{Go, Watch, naming, short};
 use crate::hardware::{Key, Pen, Press};
 use crate::number::Number;
+use crate::parts::{Screen, Services};
 use crate::snake::Snake;
+use crate::snake::contest::{Contest, LADDER_ROUNDS};
 use crate::snake::library::{Library, residents};
 use crate::snake::progress::{PENS, Progress};
-use crate::ui::{Canvas, Rect, SoftKey, SoftKeys, Style};
+use crate::ui::{Canvas, LEFT_RIGHT, Rect, SoftKey, SoftKeys, Style, steps};
 
 #[derive(Clone, Copy)]
 enum Command {
@@ -59,19 +58,22 @@ impl Ladder {
             }
             if pen == self.pen {
                 canvas.art(step.middle_x() - 2, 27, "..o.. .ooo. ooooo");
+                canvas.clickable(step, [Key::Exe]);
+            } else if pen <= self.highest_open_pen() {
+                canvas.clickable(step, steps(self.pen.into(), pen.into(), LEFT_RIGHT));
             }
         }
     }
 }
 
-impl Screen for Ladder {
-    fn refresh(&mut self, system: &mut System) {
-        let own = Library::load(&mut system.memory)
+impl Screen<Services> for Ladder {
+    fn show(&mut self, services: &mut Services) -> Go {
+        let own = Library::load(&mut services.memory)
             .entries
             .into_iter()
             .filter(|entry| entry.source.is_some());
         let (own, is_first_visit) = (Vec::from_iter(own), self.snakes.is_empty());
-        self.progress = system.memory.load().unwrap_or_default();
+        self.progress = services.memory.load().unwrap_or_default();
         if is_first_visit {
             // The one that has climbed highest, and else one that the player can edit.
             let promise = |&index: &usize| {
@@ -82,11 +84,12 @@ impl Screen for Ladder {
         self.snakes = own.into_iter().map(|entry| entry.snake).collect();
         self.challenger = self.challenger.min(self.snakes.len().saturating_sub(1));
         self.pen = self.highest_open_pen();
+        Go::Stay
     }
 
-    fn press(&mut self, press: Press, system: &mut System) -> Go {
+    fn press(&mut self, press: Press, services: &mut Services) -> Go {
         let command = match press.key {
-            Key::Exit => return Go::Back,
+            Key::Exit => return Go::Close,
             Key::Left | Key::Right => {
                 let pen = if press.key == Key::Left { self.pen - 1 } else { self.pen + 1 };
                 self.pen = pen.clamp(1, self.highest_open_pen());
@@ -98,10 +101,12 @@ impl Screen for Ladder {
             key => self.soft_keys().command(key),
         };
         match command {
-            Some(Command::Fight) => {
-                Go::open(Contest::challenge(&self.snakes[self.challenger], self.pen, system))
-            }
-            Some(Command::NewSnake) => Go::open(Naming::new_snake()),
+            Some(Command::Fight) => Watch::open(Contest::challenge(
+                &self.snakes[self.challenger],
+                self.pen,
+                &mut services.rng,
+            )),
+            Some(Command::NewSnake) => naming::new_snake(services),
             Some(Command::OtherSnake(step)) => {
                 let count = self.snakes.len().max(1) as isize;
                 self.challenger = (self.challenger as isize + step).rem_euclid(count) as usize;
@@ -112,7 +117,7 @@ impl Screen for Ladder {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &System) {
+    fn draw(&self, canvas: &mut Canvas, _: &Services) {
         let challenger = self.snakes.get(self.challenger).map(|snake| short(&snake.name));
         canvas.labelled(0, "Ladder", challenger.as_deref().unwrap_or_default());
         self.draw_pens(canvas);

@@ -1,23 +1,26 @@
 //! A battle's result, round by round.
 
-use super::contest::{Consequences, Contest};
-use super::short;
-use crate::hardware::{Key, Pen};
+use super::watch::SharedContest;
+use super::{Go, short};
+use crate::hardware::{Key, Pen, Press};
 use crate::number::Number;
+use crate::parts::{Question, Screen, Services};
 use crate::snake::battle::Battle;
+use crate::snake::contest::{Consequences, Purpose};
 use crate::snake::progress::PENS;
 use crate::snake::{End, Outcome};
 use crate::ui::{Canvas, Font, Rect, SoftKey, SoftKeys, Style};
 
 #[derive(Clone, Copy)]
-pub(super) enum Command {
-    /// From the start of this round.
-    Watch(usize),
+enum Command {
+    ShowRound(usize),
+    Watch,
     Leave,
 }
 
-#[derive(Default)]
 pub(super) struct Results {
+    contest: SharedContest,
+    consequences: Consequences,
     round: usize,
 }
 
@@ -31,41 +34,60 @@ pub(super) fn reason(end: End) -> &'static str {
 }
 
 impl Results {
-    /// `Err` turns to another round.
-    fn soft_keys(&self, battle: &Battle) -> SoftKeys<Result<Command, usize>> {
-        let count = battle.outcomes().len();
+    /// Ends the battle, if it is not over yet.
+    pub fn new(contest: SharedContest, round: usize, services: &mut Services) -> Self {
+        let consequences = contest.borrow_mut().settle(&mut services.memory);
+        Self { contest, consequences, round }
+    }
+
+    fn soft_keys(&self) -> SoftKeys<Command> {
+        let count = self.contest.borrow().battle.outcomes().len();
         let turn = |label, by| {
-            SoftKey::action(label, Err((self.round + by) % count)).filter(|_| count > 1)
+            SoftKey::action(label, Command::ShowRound((self.round + by) % count))
+                .filter(|_| count > 1)
         };
-        let watch = SoftKey::action("VIEW", Ok(Command::Watch(self.round)));
         SoftKeys([
             turn("◁", count - 1),
             turn("▷", 1),
-            watch,
+            SoftKey::action("VIEW", Command::Watch),
             None,
             None,
-            SoftKey::action("OK", Ok(Command::Leave)),
+            SoftKey::action("OK", Command::Leave),
         ])
     }
+}
 
-    pub fn press(&mut self, key: Key, battle: &Battle) -> Option<Command> {
-        let key = match key {
+impl Question for Results {
+    /// The round to watch again, or `None` to leave the battle.
+    type Answer = Option<usize>;
+}
+
+impl Screen<Services> for Results {
+    fn press(&mut self, press: Press, _: &mut Services) -> Go {
+        let key = match press.key {
             Key::Left | Key::Up => Key::F1,
             Key::Right | Key::Down => Key::F2,
             Key::Exe | Key::Exit => Key::F6,
             key => key,
         };
-        self.soft_keys(battle).command(key)?.map_err(|round| self.round = round).ok()
+        match self.soft_keys().command(key) {
+            Some(Command::ShowRound(round)) => self.round = round,
+            Some(Command::Watch) => return Self::answer(Some(self.round)),
+            Some(Command::Leave) => return Self::answer(None),
+            None => {}
+        }
+        Go::Stay
     }
 
-    pub fn draw(
-        &self,
-        canvas: &mut Canvas,
-        battle: &Battle,
-        contest: Contest,
-        consequences: &Consequences,
-    ) {
-        canvas.text(64, 1, &headline(battle, contest, consequences), Style::LARGE.centred());
+    fn draw(&self, canvas: &mut Canvas, _: &Services) {
+        let (contest, consequences) = (self.contest.borrow(), &self.consequences);
+        let battle = &contest.battle;
+        canvas.text(
+            64,
+            1,
+            &headline(battle, contest.purpose, consequences),
+            Style::LARGE.centred(),
+        );
         canvas.invert(Rect::new(0, 0, 128, 9), Pen::Blue);
 
         let (small, green) = (Style::SMALL, Style::SMALL.pen(Pen::Green));
@@ -95,15 +117,15 @@ impl Results {
             format!("ROUND {number} ENDED AT STEP {}:", Number::from(u32::from(outcome.steps)));
         canvas.text(1, 43, &ended, green);
         canvas.text(1, 49, reason(outcome.end), small.pen(Pen::Orange));
-        self.soft_keys(battle).draw(canvas);
+        self.soft_keys().draw(canvas);
     }
 }
 
-fn headline(battle: &Battle, contest: Contest, consequences: &Consequences) -> String {
-    match (consequences.won_pen, contest, battle.winner()) {
+fn headline(battle: &Battle, purpose: Purpose, consequences: &Consequences) -> String {
+    match (consequences.won_pen, purpose, battle.winner()) {
         (Some(PENS), ..) => "Top of the ladder!".to_owned(),
         (Some(pen), ..) => format!("Pen {} is won!", Number::from(pen)),
-        (None, Contest::Ladder { pen }, _) => format!("Pen {} is not won", Number::from(pen)),
+        (None, Purpose::Ladder { pen }, _) => format!("Pen {} is not won", Number::from(pen)),
         _ if battle.present().len() == 1 => "Practice is over".to_owned(),
         (None, _, Some(slot)) => format!("{} wins", short(battle.name(slot))),
         (None, _, None) => "A tie: no winner".to_owned(),

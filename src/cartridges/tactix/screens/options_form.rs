@@ -1,17 +1,15 @@
 //! The options, as a list in the style of SET UP.
 
-use itertools::Itertools;
-
-use super::{Next, Texts};
-use crate::hardware::{Key, Pen, Press};
-use crate::memory::Memory;
+use super::{Go, Texts};
+use crate::hardware::{Key, Press};
+use crate::parts::{Form, FormReply, Row, Screen, Services, Sheet};
 use crate::tactix::options::Language;
 use crate::tactix::{Blinks, Level, Options, Players, Range, Side, Size, highscores};
-use crate::ui::{Canvas, ListCursor, SoftKey, SoftKeys, Style, TypedNumber};
+use crate::ui::{Canvas, Menu, SoftKey};
 
 /// A row of the form. Its value is a small number, so that all rows are changed alike.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Row {
+enum Setting {
     Range,
     Height,
     Width,
@@ -22,18 +20,18 @@ enum Row {
     Language,
 }
 
-const ROWS: [Row; 8] = [
-    Row::Range,
-    Row::Height,
-    Row::Width,
-    Row::Players,
-    Row::Blinks,
-    Row::Level,
-    Row::Side,
-    Row::Language,
+const SETTINGS: [Setting; 8] = [
+    Setting::Range,
+    Setting::Height,
+    Setting::Width,
+    Setting::Players,
+    Setting::Blinks,
+    Setting::Level,
+    Setting::Side,
+    Setting::Language,
 ];
 
-impl Row {
+impl Setting {
     fn value(self, options: &Options) -> u8 {
         match self {
             Self::Range => options.range.get(),
@@ -79,13 +77,13 @@ impl Row {
         }
     }
 
-    fn soft_keys(self, texts: &Texts) -> SoftKeys<u8> {
+    fn soft_keys(self, texts: &Texts) -> Menu<u8> {
         let values = match self {
             Self::Range => vec![5, 9, 20, 30, 50, 99],
             Self::Blinks => vec![0, 1, 2, 3, 5, 9],
             _ => self.values(),
         };
-        SoftKeys::from_left(values.into_iter().enumerate().map(|(index, value)| match self {
+        Menu::from_iter(values.into_iter().enumerate().map(|(index, value)| match self {
             Self::Side => SoftKey::action(texts.side_keys[index], value),
             Self::Language => SoftKey::action(["ENG", "DEU"][index], value),
             _ => SoftKey::action(&value.to_string(), value),
@@ -93,66 +91,55 @@ impl Row {
     }
 }
 
-#[derive(Default)]
 pub(super) struct OptionsForm {
-    cursor: ListCursor,
-    typed: TypedNumber,
-    /// The last key was a digit that the row does not take.
-    is_refused: bool,
+    options: Options,
+    form: Form,
 }
 
 impl OptionsForm {
-    pub fn press(
-        &mut self,
-        press: Press,
-        options: &mut Options,
-        memory: &mut Memory,
-    ) -> Option<Next> {
-        if matches!(press.key, Key::Exit | Key::Exe) {
-            return Some(Next::Title);
-        }
-        self.cursor.press(press.key, ROWS.len());
-        let row = ROWS[self.cursor.selected()];
-        let value = self.value_for(press, row, options);
-        self.is_refused = value.is_none() && press.digit().is_some();
-        let value = value?;
-        *options = memory.update(|saved: &mut Options| {
-            *saved = row.with(value, *saved).unwrap_or(*saved);
-            *saved
-        });
-        None
+    pub fn new(options: Options) -> Self {
+        Self { options, form: Form::default() }
     }
 
-    fn value_for(&mut self, press: Press, row: Row, options: &Options) -> Option<u8> {
-        let values = row.values();
-        let typed = self.typed.press(press, |value| values.contains(&value));
-        let index = values.iter().position(|&value| value == row.value(options))?;
-        match (press.key, press.digit()) {
-            (Key::Right, _) => Some(values[(index + 1) % values.len()]),
-            (Key::Left, _) => Some(values[(index + values.len() - 1) % values.len()]),
-            (_, Some(0)) if matches!(row, Row::Height | Row::Width) => Some(10),
-            (_, Some(_)) => typed,
-            (key, None) => row.soft_keys(Texts::of(options.language)).command(key),
+    /// Its commands are the selected setting's new value.
+    fn sheet(&self) -> Sheet<u8> {
+        let (options, texts) = (&self.options, Texts::of(self.options.language));
+        let row = |(setting, name): (Setting, &str)| {
+            Row::new(name, setting.shown(options, texts))
+                .number(setting.value(options), setting.values(), |value| value)
+                .going_round()
+                .soft_keys(setting.soft_keys(texts))
+        };
+        let rows = SETTINGS.into_iter().zip(texts.option_names).map(row);
+        Sheet {
+            warning: if highscores::check_options(options).is_err() {
+                texts.no_highscore
+            } else {
+                ""
+            },
+            only: texts.only,
+            ..Sheet::new(texts.options, texts.option_name_width, rows)
         }
     }
+}
 
-    pub fn draw(&self, canvas: &mut Canvas, options: &Options) {
-        let texts = Texts::of(options.language);
-        canvas.locate(0, 0, texts.options);
-        let warning = Style::SMALL.pen(Pen::Orange).right();
-        if self.is_refused {
-            let allowed = match &ROWS[self.cursor.selected()].values()[..] {
-                [first, _, _, _, _, .., last] => format!("{first}-{last}"),
-                few => few.iter().join(" "),
-            };
-            canvas.text(126, 1, &format!("{} {allowed}", texts.only), warning);
-        } else if highscores::check_options(options).is_err() {
-            canvas.text(126, 1, texts.no_highscore, warning);
+impl Screen<Services> for OptionsForm {
+    fn press(&mut self, press: Press, services: &mut Services) -> Go {
+        match (self.form.press(press, &self.sheet()), press.key) {
+            (FormReply::Command(value), _) => {
+                let setting = SETTINGS[self.form.selected()];
+                self.options = services.memory.update(|saved: &mut Options| {
+                    *saved = setting.with(value, *saved).unwrap_or(*saved);
+                    *saved
+                });
+            }
+            (FormReply::Ignored, Key::Exit | Key::Exe) => return Go::Close,
+            _ => {}
         }
-        self.cursor.draw(canvas, ROWS.len(), |canvas, index, row| {
-            let (name, value) = (texts.option_names[index], ROWS[index].shown(options, texts));
-            canvas.locate(0, row, &format!("{name:<0$}:{value}", texts.option_name_width));
-        });
-        ROWS[self.cursor.selected()].soft_keys(texts).draw(canvas);
+        Go::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, services: &Services) {
+        self.form.draw(canvas, &self.sheet(), services);
     }
 }

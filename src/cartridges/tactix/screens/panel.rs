@@ -2,7 +2,7 @@
 
 use super::Texts;
 use super::field_view::pen_of;
-use crate::hardware::Pen;
+use crate::hardware::{Key, Pen};
 use crate::number::Number;
 use crate::tactix::{Options, Side};
 use crate::ui::{Canvas, Font, Rect, Style};
@@ -83,6 +83,10 @@ impl Panel<'_> {
             let (y, green) = (53 + LINE * index as i32, Style::SMALL.pen(Pen::Green));
             canvas.text(self.area.x + 2, y, ["F1", "F2"][index], green);
             canvas.text(self.area.right() - 1, y, labels[index], green.right());
+            canvas.clickable(
+                Rect::new(self.area.x + 1, y - 1, self.area.width - 1, LINE),
+                [Key::ALL[index]],
+            );
         }
     }
 

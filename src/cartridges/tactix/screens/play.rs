@@ -4,14 +4,14 @@ use super::field_view::FieldView;
 use super::layout::Layout;
 use super::panel::{Message, Panel};
 use super::thinker::Thinker;
-use super::{Next, Texts};
+use super::{Go, Texts};
 use crate::hardware::{Key, Millis, Press, TICK};
-use crate::memory::Memory;
 use crate::number::Number;
-use crate::tactix::highscores::{self, EntryId, Highscores};
-use crate::tactix::sitting::Sitting;
+use crate::parts::{Question, Screen, Services};
+use crate::tactix::highscores::{self, EntryId};
+use crate::tactix::matches::Match;
 use crate::tactix::{IllegalMove, Jump, Level, Line, Move, Position, Side};
-use crate::ui::{Canvas, Question};
+use crate::ui::Canvas;
 
 const BLINK: Millis = Millis(240);
 const CURSOR_BLINK: Millis = Millis(700);
@@ -38,8 +38,6 @@ enum Phase {
     Waiting,
     /// AC has broken off the computer's thinking.
     Halted,
-    /// Help costs the highscore, and the player is being told.
-    Asking(Help),
 }
 
 #[derive(Clone, Copy)]
@@ -49,7 +47,7 @@ enum Help {
 }
 
 pub(super) struct Play {
-    sitting: Sitting,
+    this_match: Match,
     layout: Layout,
     phase: Phase,
     phase_age: Millis,
@@ -63,13 +61,25 @@ pub(super) struct Play {
     /// The number of moves and the clock at the last save.
     saved: Option<(usize, Millis)>,
     highscore: Option<EntryId>,
+    texts: &'static Texts,
+}
+
+/// A game that has ended, or that the player has left.
+pub(super) struct Played {
+    pub this_match: Match,
+    /// The entry that it has earned.
+    pub highscore: Option<EntryId>,
+}
+
+impl Question for Play {
+    type Answer = Played;
 }
 
 impl Play {
-    pub fn new(sitting: Sitting) -> Self {
+    pub fn new(this_match: Match, texts: &'static Texts) -> Self {
         Self {
-            layout: Layout::for_game(sitting.game.opening()),
-            sitting,
+            layout: Layout::for_game(this_match.game.opening()),
+            this_match,
             phase: Phase::Waiting,
             phase_age: Millis::ZERO,
             steered: None,
@@ -78,82 +88,46 @@ impl Play {
             advice: None,
             saved: None,
             highscore: None,
+            texts,
         }
     }
 
-    pub fn sitting(&self) -> &Sitting {
-        &self.sitting
-    }
-
-    /// The entry that the finished game has earned.
-    pub fn highscore(&self) -> Option<EntryId> {
-        self.highscore
+    fn leave(&mut self, services: &mut Services) -> Go {
+        self.save(services);
+        Self::answer(Played { this_match: self.this_match.clone(), highscore: self.highscore })
     }
 
     fn position(&self) -> &Position {
-        self.sitting.game.position()
-    }
-
-    pub fn press(&mut self, press: Press, texts: &Texts) -> Option<Next> {
-        if let Phase::Asking(help) = self.phase {
-            let agrees = Self::warning(texts).answer(press.key)?;
-            self.begin(Phase::Waiting);
-            if agrees {
-                self.give(help);
-            }
-            return None;
-        }
-        if press.key == Key::Exit && self.sitting.is_over() {
-            return Some(Next::Evaluation);
-        }
-        if press.key == Key::Exit || self.sitting.options.is_demo() {
-            return Some(Next::Title);
-        }
-        match (press.key, press.digit()) {
-            (Key::F1, _) if self.takes_moves() => self.ask_for(Help::Hint),
-            (Key::F2, _) if self.can_undo() => self.ask_for(Help::Undo),
-            (Key::Exe, _) if matches!(self.phase, Phase::Halted) => self.begin(Phase::Waiting),
-            (Key::Ac, _) if self.is_thinking() => {
-                self.thinker = None;
-                self.begin(Phase::Halted);
-            }
-            (Key::Ac, _) => self.thinker = None,
-            _ if !self.takes_moves() => {}
-            (_, Some(digit)) => self.pick(Line::for_digit(digit)),
-            (Key::Exe, _) => self.pick(self.cursor()?),
-            (Key::Down | Key::Right, _) => self.steer(1),
-            (Key::Up | Key::Left, _) => self.steer(-1),
-            _ => {}
-        }
-        None
-    }
-
-    fn warning(texts: &Texts) -> Question {
-        Question { text: texts.help_costs_highscore.to_owned(), yes: texts.yes, no: texts.no }
+        self.this_match.game.position()
     }
 
     fn can_undo(&self) -> bool {
-        !self.sitting.is_over() && self.sitting.last_persons_move().is_some()
+        !self.this_match.is_over() && self.this_match.last_persons_move().is_some()
     }
 
-    fn ask_for(&mut self, help: Help) {
-        match highscores::check_claim(&self.sitting) {
-            Ok(()) => self.begin(Phase::Asking(help)),
-            Err(_) => self.give(help),
+    /// Help costs the highscore, so the player is asked while there is one to lose.
+    fn ask_for(&mut self, help: Help) -> Go {
+        if highscores::check_claim(&self.this_match).is_err() {
+            return self.give(help);
         }
+        self.begin(Phase::Waiting);
+        Self::ask(self.texts.question(self.texts.help_costs_highscore), move |play, (), _| {
+            play.give(help)
+        })
     }
 
-    fn give(&mut self, help: Help) {
-        (self.sitting.assisted, self.saved) = (true, None);
+    fn give(&mut self, help: Help) -> Go {
+        (self.this_match.assisted, self.saved) = (true, None);
         self.forget_turn();
         self.begin(Phase::Waiting);
         match help {
             Help::Hint => self.thinker = Some(Thinker::new(Level::FOUR, *self.position())),
             Help::Undo => self
-                .sitting
+                .this_match
                 .game
-                .take_back_to(self.sitting.last_persons_move().unwrap_or(usize::MAX)),
+                .take_back_to(self.this_match.last_persons_move().unwrap_or(usize::MAX)),
         }
+        Go::Stay
     }
 
     fn forget_turn(&mut self) {
@@ -164,9 +138,9 @@ impl Play {
     fn takes_moves(&self) -> bool {
         let computer_blinks = matches!(
             self.phase,
-            Phase::Blinking { made, .. } if self.sitting.options.is_computer(made.side)
+            Phase::Blinking { made, .. } if self.this_match.options.is_computer(made.side)
         );
-        !self.sitting.is_over() && !self.sitting.is_computers_turn() && !computer_blinks
+        !self.this_match.is_over() && !self.this_match.is_computers_turn() && !computer_blinks
     }
 
     fn cursor(&self) -> Option<Line> {
@@ -177,20 +151,20 @@ impl Play {
         let moves: Vec<Line> = self.position().moves().collect();
         let index = moves.iter().position(|&line| Some(line) == self.cursor()).unwrap_or(0);
         let index = (index as isize + step).rem_euclid(moves.len() as isize);
-        self.steered = Some((moves[index as usize], self.sitting.clock));
+        self.steered = Some((moves[index as usize], self.this_match.clock));
         self.begin(Phase::Waiting);
     }
 
     fn pick(&mut self, line: Line) {
         let before = *self.position();
-        match self.sitting.game.play(line) {
+        match self.this_match.game.play(line) {
             Ok(made) => {
                 self.forget_turn();
                 self.begin(Phase::Blinking { before, made });
                 self.end_phase_if_due();
             }
             Err(illegal) => {
-                self.refusal = Some((illegal, self.sitting.clock + HINT));
+                self.refusal = Some((illegal, self.this_match.clock + HINT));
                 self.begin(Phase::Waiting);
             }
         }
@@ -201,7 +175,7 @@ impl Play {
     }
 
     fn end_phase_if_due(&mut self) {
-        let blinking = BLINK * self.sitting.options.blinks.get().into();
+        let blinking = BLINK * self.this_match.options.blinks.get().into();
         match self.phase {
             Phase::Blinking { made, .. } if self.phase_age >= blinking => {
                 self.begin(made.jump.map_or(Phase::Waiting, Phase::Jumping));
@@ -211,34 +185,15 @@ impl Play {
         }
     }
 
-    pub fn tick(&mut self, memory: &mut Memory) -> Option<Next> {
-        // Saving here rather than on the key lets the move show before the disk is waited for.
-        let (moves, clock) = self.progress();
-        if self.saved.is_none_or(|saved| saved.0 != moves || clock - saved.1 >= CLOCK_SAVE_INTERVAL)
-        {
-            self.save(memory);
-        }
-        if !self.sitting.is_over() && !matches!(self.phase, Phase::Asking(_)) {
-            self.sitting.clock += TICK;
-        }
-        self.refusal.take_if(|(_, until)| *until <= clock);
-        self.phase_age += TICK;
-        self.end_phase_if_due();
-
-        self.think();
-        let has_ended = self.sitting.is_over() && matches!(self.phase, Phase::Waiting);
-        (has_ended && self.phase_age >= ENDING).then_some(Next::Evaluation)
-    }
-
     fn think(&mut self) {
-        let options = self.sitting.options;
+        let options = self.this_match.options;
         if self.is_thinking() && self.thinker.is_none() {
             self.thinker = Some(Thinker::new(options.level, *self.position()));
         }
         let Some(line) = self.thinker.as_mut().and_then(Thinker::tick) else { return };
-        if !self.sitting.is_computers_turn() {
+        if !self.this_match.is_computers_turn() {
             (self.thinker, self.advice) = (None, Some(line));
-            self.steered = Some((line, self.sitting.clock));
+            self.steered = Some((line, self.this_match.clock));
         } else if self.is_thinking()
             && self.phase_age >= if options.is_demo() { DEMO_THINKING } else { THINKING }
         {
@@ -248,71 +203,24 @@ impl Play {
 
     fn is_thinking(&self) -> bool {
         matches!(self.phase, Phase::Waiting)
-            && self.sitting.is_computers_turn()
-            && !self.sitting.is_over()
+            && self.this_match.is_computers_turn()
+            && !self.this_match.is_over()
     }
 
     fn progress(&self) -> (usize, Millis) {
-        (self.sitting.game.moves().len(), self.sitting.clock)
+        (self.this_match.game.moves().len(), self.this_match.clock)
     }
 
-    pub fn save(&mut self, memory: &mut Memory) {
-        if self.saved.replace(self.progress()) == Some(self.progress()) {
-            return;
-        }
-        // The highscore is written before the game is cleared: a crash between the two loses nothing.
-        if self.sitting.is_over() && highscores::check_game(&self.sitting).is_ok() {
-            let (difference, options) = (self.sitting.game.difference(), &self.sitting.options);
-            self.highscore =
-                memory.update(|list: &mut Highscores| list.enter(difference as u16, options));
-        }
-        self.sitting.save(memory);
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, texts: &Texts) {
-        if let Phase::Asking(_) = self.phase {
-            return Self::warning(texts).draw(canvas);
-        }
-        let game = &self.sitting.game;
-        let mut scores = Side::BOTH.map(|side| game.score(side));
-        let (position, shown_moves) = match &self.phase {
-            Phase::Blinking { before, made } => {
-                scores[made.side as usize] -= u32::from(made.number);
-                (before, &game.moves()[..game.moves().len() - 1])
+    fn declare_clicks(&self, canvas: &mut Canvas) {
+        if self.this_match.options.is_demo() {
+            canvas.clickable(Canvas::AREA, [Key::Exit]);
+        } else if matches!(self.phase, Phase::Halted) {
+            canvas.clickable(Canvas::AREA, [Key::Exe]);
+        } else if self.takes_moves() {
+            for line in self.position().moves() {
+                let cell = self.layout.cell(self.position().cell(line));
+                canvas.clickable(cell, Key::for_digit(line.digit()));
             }
-            _ => (game.position(), game.moves()),
-        };
-        let last = shown_moves.last();
-
-        let mut field = FieldView::new(self.layout, position);
-        field.last_taken = last.map(|made| made.cell);
-        match self.phase {
-            Phase::Blinking { made, .. } => {
-                field.flashed = self.phase_age.in_first_half_of(BLINK).then_some(made.cell);
-            }
-            Phase::Jumping(jump) => field.active = Some(jump.from),
-            Phase::Waiting if self.takes_moves() => {
-                let lit =
-                    |&(_, since): &_| (self.sitting.clock - since).in_first_half_of(CURSOR_BLINK);
-                field.cursor = self.cursor();
-                field.flashed = self.steered.filter(lit).map(|(line, _)| position.cell(line));
-            }
-            _ => {}
-        }
-        field.draw(canvas);
-
-        Panel {
-            area: self.layout.panel,
-            options: &self.sitting.options,
-            mover: (!position.is_over()).then(|| position.mover()),
-            scores,
-            last_number: last.map(|made| made.number),
-            message: self.message(position, last, texts),
-            offers: [self.takes_moves(), self.can_undo()],
-        }
-        .draw(canvas, texts);
-        if self.is_thinking() || self.thinker.is_some() {
-            canvas.busy_square();
         }
     }
 
@@ -338,5 +246,110 @@ impl Play {
             }
             _ => None,
         }
+    }
+}
+
+impl Screen<Services> for Play {
+    fn press(&mut self, press: Press, services: &mut Services) -> Go {
+        if press.key == Key::Exit && self.this_match.is_over() {
+            return self.leave(services);
+        }
+        if self.this_match.options.is_demo() {
+            return Go::Close;
+        }
+        match (press.key, press.digit()) {
+            (Key::Exit, _) => return self.leave(services),
+            (Key::F1, _) if self.takes_moves() => return self.ask_for(Help::Hint),
+            (Key::F2, _) if self.can_undo() => return self.ask_for(Help::Undo),
+            (Key::Exe, _) if matches!(self.phase, Phase::Halted) => self.begin(Phase::Waiting),
+            (Key::Ac, _) if self.is_thinking() => {
+                self.thinker = None;
+                self.begin(Phase::Halted);
+            }
+            (Key::Ac, _) => self.thinker = None,
+            _ if !self.takes_moves() => {}
+            (_, Some(digit)) => self.pick(Line::for_digit(digit)),
+            (Key::Exe, _) if let Some(line) = self.cursor() => self.pick(line),
+            (Key::Down | Key::Right, _) => self.steer(1),
+            (Key::Up | Key::Left, _) => self.steer(-1),
+            _ => {}
+        }
+        Go::Stay
+    }
+
+    fn tick(&mut self, services: &mut Services) -> Go {
+        // Saving here rather than on the key lets the move show before the disk is waited for.
+        let (moves, clock) = self.progress();
+        if self.saved.is_none_or(|saved| saved.0 != moves || clock - saved.1 >= CLOCK_SAVE_INTERVAL)
+        {
+            self.save(services);
+        }
+        if !self.this_match.is_over() {
+            self.this_match.clock += TICK;
+        }
+        self.refusal.take_if(|(_, until)| *until <= clock);
+        self.phase_age += TICK;
+        self.end_phase_if_due();
+
+        self.think();
+        let has_ended = self.this_match.is_over() && matches!(self.phase, Phase::Waiting);
+        if has_ended && self.phase_age >= ENDING { self.leave(services) } else { Go::Stay }
+    }
+
+    fn save(&mut self, services: &mut Services) {
+        if self.saved.replace(self.progress()) != Some(self.progress()) {
+            self.highscore = self.this_match.save(&mut services.memory);
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Services) {
+        let (game, texts) = (&self.this_match.game, self.texts);
+        let mut scores = Side::BOTH.map(|side| game.score(side));
+        let (position, shown_moves) = match &self.phase {
+            Phase::Blinking { before, made } => {
+                scores[made.side as usize] -= u32::from(made.number);
+                (before, &game.moves()[..game.moves().len() - 1])
+            }
+            _ => (game.position(), game.moves()),
+        };
+        let last = shown_moves.last();
+
+        let mut field = FieldView::new(self.layout, position);
+        field.last_taken = last.map(|made| made.cell);
+        match self.phase {
+            Phase::Blinking { made, .. } => {
+                field.flashed = self.phase_age.in_first_half_of(BLINK).then_some(made.cell);
+            }
+            Phase::Jumping(jump) => field.active = Some(jump.from),
+            Phase::Waiting if self.takes_moves() => {
+                let lit = |&(_, since): &_| {
+                    (self.this_match.clock - since).in_first_half_of(CURSOR_BLINK)
+                };
+                field.cursor = self.cursor();
+                field.flashed = self.steered.filter(lit).map(|(line, _)| position.cell(line));
+            }
+            _ => {}
+        }
+        field.draw(canvas);
+        self.declare_clicks(canvas);
+
+        Panel {
+            area: self.layout.panel,
+            options: &self.this_match.options,
+            mover: (!position.is_over()).then(|| position.mover()),
+            scores,
+            last_number: last.map(|made| made.number),
+            message: self.message(position, last, texts),
+            offers: [self.takes_moves(), self.can_undo()],
+        }
+        .draw(canvas, texts);
+        if self.is_thinking() || self.thinker.is_some() {
+            canvas.busy_square();
+        }
+    }
+
+    /// MENU ends a demo.
+    fn resumes(&self) -> bool {
+        !self.this_match.options.is_demo()
     }
 }

@@ -2,14 +2,15 @@
 
 use super::field_view::FieldView;
 use super::layout::Layout;
-use super::{Next, Texts};
-use crate::hardware::{Key, Millis, Pen};
+use super::{Go, Texts};
+use crate::hardware::{Key, Millis, Pen, Press};
 use crate::job::Job;
 use crate::number::Number;
+use crate::parts::{Screen, Services};
+use crate::tactix::matches::Match;
 use crate::tactix::search::{self, Verdict};
-use crate::tactix::sitting::Sitting;
 use crate::tactix::{Line, Move, Options, Position, Side};
-use crate::ui::{Canvas, Font, Rect, SoftKey, SoftKeys, Style};
+use crate::ui::{Canvas, Font, LEFT_RIGHT, Rect, SoftKey, SoftKeys, Style, steps};
 
 const PLOT: Rect = Rect::new(14, 7, 113, 21);
 const BLINK: Millis = Millis(700);
@@ -24,7 +25,7 @@ struct Step {
 
 #[derive(Clone, Copy)]
 enum Command {
-    Go(usize),
+    Show(usize),
     ToggleField,
     Leave,
 }
@@ -40,21 +41,31 @@ pub(super) struct Review {
     is_halted: bool,
     /// The step that is being judged.
     job: Option<(usize, Job<Verdict>)>,
+    texts: &'static Texts,
 }
 
 impl Review {
-    pub fn new(sitting: &Sitting) -> Self {
-        let options = sitting.options;
+    pub fn new(this_match: &Match, texts: &'static Texts) -> Self {
+        let options = this_match.options;
         let side = if options.is_against_computer() { options.side } else { Side::Columns };
-        let (mut position, mut lead) = (*sitting.game.opening(), 0);
+        let (mut position, mut lead) = (*this_match.game.opening(), 0);
         let step = |&made: &Move| {
             let before = position;
             position = position.after(made.line());
             lead += i32::from(made.number) * if made.side == side { 1 } else { -1 };
             Step { before, made, lead, verdict: None }
         };
-        let steps = sitting.game.moves().iter().map(step).collect();
-        Self { steps, options, side, shown: 0, shows_field: false, is_halted: false, job: None }
+        let steps = this_match.game.moves().iter().map(step).collect();
+        Self {
+            steps,
+            options,
+            side,
+            shown: 0,
+            shows_field: false,
+            is_halted: false,
+            job: None,
+            texts,
+        }
     }
 
     /// The next move that lost points, going round.
@@ -68,63 +79,20 @@ impl Review {
     fn soft_keys(&self, texts: &Texts) -> SoftKeys<Command> {
         let count = self.steps.len();
         SoftKeys([
-            SoftKey::action("◁", Command::Go((self.shown + count - 1) % count)),
-            SoftKey::action("▷", Command::Go((self.shown + 1) % count)),
-            self.next_loss().and_then(|index| SoftKey::action(texts.loss_key, Command::Go(index))),
+            SoftKey::action("◁", Command::Show((self.shown + count - 1) % count)),
+            SoftKey::action("▷", Command::Show((self.shown + 1) % count)),
+            self.next_loss()
+                .and_then(|index| SoftKey::action(texts.loss_key, Command::Show(index))),
             SoftKey::menu(texts.field_key, Command::ToggleField),
             None,
             SoftKey::action("OK", Command::Leave),
         ])
     }
 
-    pub fn press(&mut self, key: Key, texts: &Texts) -> Option<Next> {
-        if key == Key::Ac {
-            (self.is_halted, self.job) = (true, None);
-        }
-        let key = match key {
-            Key::Left | Key::Up => Key::F1,
-            Key::Right | Key::Down => Key::F2,
-            Key::Exit if !self.shows_field => Key::F6,
-            Key::Exe | Key::Exit => Key::F4,
-            key => key,
-        };
-        match self.soft_keys(texts).command(key)? {
-            Command::Go(index) => self.shown = index,
-            Command::ToggleField => self.shows_field = !self.shows_field,
-            Command::Leave => return Some(Next::Evaluation),
-        }
-        None
-    }
-
     /// The move that is shown comes first, and then the others from the end, where it is quickest.
     fn next_to_judge(&self) -> Option<usize> {
         let others = (0..self.steps.len()).rev().filter(|_| !self.is_halted);
         [self.shown].into_iter().chain(others).find(|&index| self.steps[index].verdict.is_none())
-    }
-
-    pub fn tick(&mut self) {
-        if let Some((index, job)) = &mut self.job {
-            self.steps[*index].verdict = job.tick();
-            self.job.take_if(|(index, _)| self.steps[*index].verdict.is_some());
-            return;
-        }
-        self.job = self.next_to_judge().map(|index| {
-            let (position, played) = (self.steps[index].before, self.steps[index].made.line());
-            (index, Job::start(move |work| search::judge(&position, played, work).ok()))
-        });
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, texts: &Texts, idle: Millis) {
-        if self.shows_field {
-            self.draw_field(canvas, texts, idle);
-        } else {
-            self.draw_plot(canvas, texts);
-            self.draw_verdict(canvas, texts);
-            self.soft_keys(texts).draw(canvas);
-        }
-        if self.next_to_judge().is_some() {
-            canvas.busy_square();
-        }
     }
 
     /// Each loss is a mark below the plot: longer for more points.
@@ -157,6 +125,8 @@ impl Review {
         let (mut from, worst) = ((PLOT.x, y_of(0)), self.worst_loss());
         for (index, step) in self.steps.iter().enumerate() {
             let x = x_of(index + 1);
+            let strip = Rect::new(x_of(index) + 1, PLOT.y, x - x_of(index), PLOT.height + 6);
+            canvas.clickable(strip, steps(self.shown, index, LEFT_RIGHT));
             if (self.steps.len() - index) % 2 == 1 {
                 canvas.line(from, (x, y_of(step.lead)), Pen::Blue);
                 from = (x, y_of(step.lead));
@@ -251,7 +221,61 @@ impl Review {
             canvas.text(panel.x + 2, y, label, Style::SMALL);
             canvas.text(panel.right(), y, value, Style::SMALL.right());
         }
-        canvas.text(panel.x + 2, 52, "← →", Style::SMALL.pen(Pen::Green));
-        canvas.text(panel.x + 2, 58, "EXIT", Style::SMALL.pen(Pen::Green));
+        let (left, green) = (panel.x + 2, Style::SMALL.pen(Pen::Green));
+        let arrows = canvas.text(left, 52, "← →", green);
+        let back = Rect::new(left - 1, 50, arrows.width / 2 + 2, 8);
+        canvas.clickable(back, [Key::Left]);
+        canvas.clickable(Rect { x: back.right(), ..back }, [Key::Right]);
+        let exit = canvas.text(left, 58, "EXIT", green);
+        canvas.clickable(Rect { height: 6, ..exit }, [Key::Exit]);
+    }
+}
+
+impl Screen<Services> for Review {
+    fn press(&mut self, Press { key, .. }: Press, _: &mut Services) -> Go {
+        if key == Key::Ac {
+            (self.is_halted, self.job) = (true, None);
+        }
+        let key = match key {
+            Key::Left | Key::Up => Key::F1,
+            Key::Right | Key::Down => Key::F2,
+            Key::Exit if !self.shows_field => Key::F6,
+            Key::Exe | Key::Exit => Key::F4,
+            key => key,
+        };
+        match self.soft_keys(self.texts).command(key) {
+            Some(Command::Show(index)) => self.shown = index,
+            Some(Command::ToggleField) => self.shows_field = !self.shows_field,
+            Some(Command::Leave) => return Go::Close,
+            None => {}
+        }
+        Go::Stay
+    }
+
+    fn tick(&mut self, _: &mut Services) -> Go {
+        if let Some((index, job)) = &mut self.job {
+            self.steps[*index].verdict = job.tick();
+            self.job.take_if(|(index, _)| self.steps[*index].verdict.is_some());
+            return Go::Stay;
+        }
+        self.job = self.next_to_judge().map(|index| {
+            let (position, played) = (self.steps[index].before, self.steps[index].made.line());
+            (index, Job::start(move |work| search::judge(&position, played, work).ok()))
+        });
+        Go::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, services: &Services) {
+        let (texts, idle) = (self.texts, services.idle);
+        if self.shows_field {
+            self.draw_field(canvas, texts, idle);
+        } else {
+            self.draw_plot(canvas, texts);
+            self.draw_verdict(canvas, texts);
+            self.soft_keys(texts).draw(canvas);
+        }
+        if self.next_to_judge().is_some() {
+            canvas.busy_square();
+        }
     }
 }

@@ -1,42 +1,44 @@
 //! The highscore list, and signing an entry in it.
 
-use super::{Next, Texts};
-use crate::app::System;
-use crate::hardware::{Key, Modifiers, Pen, Press};
-use crate::number::Number;
+use super::{Go, Texts};
+use crate::hardware::{Key, Pen, Press};
+use crate::parts::{NameField, NamePrompt, Screen, Services};
 use crate::tactix::highscores::{EntryId, Highscores};
-use crate::ui::{Canvas, ListCursor, NameField, Rect, SoftKey, SoftKeys, Style};
+use crate::ui::{Canvas, ListCursor, Rect, SoftKey, SoftKeys, Style};
 
 pub(super) struct ScoreList {
     highscores: Highscores,
     cursor: ListCursor,
+    texts: &'static Texts,
 }
 
 impl ScoreList {
-    pub fn new(selected: Option<EntryId>, system: &mut System) -> Self {
-        let highscores: Highscores = system.memory.load().unwrap_or_default();
+    pub fn new(selected: Option<EntryId>, texts: &'static Texts, services: &mut Services) -> Self {
+        let highscores: Highscores = services.memory.load().unwrap_or_default();
         let index = selected.and_then(|entry| highscores.index_of(entry));
-        Self { highscores, cursor: ListCursor::at(index.unwrap_or(0)) }
+        Self { highscores, cursor: ListCursor::at(index.unwrap_or(0)), texts }
     }
 
-    fn soft_keys() -> SoftKeys<Next> {
-        SoftKeys([None, None, None, None, None, SoftKey::action("OK", Next::Evaluation)])
+    fn soft_keys() -> SoftKeys<()> {
+        SoftKeys([None, None, None, None, None, SoftKey::action("OK", ())])
+    }
+}
+
+impl Screen<Services> for ScoreList {
+    fn press(&mut self, press: Press, _: &mut Services) -> Go {
+        self.cursor.press(press.key, self.highscores.entries().len());
+        let is_done = matches!(press.key, Key::Exit | Key::Exe)
+            || Self::soft_keys().command(press.key).is_some();
+        if is_done { Go::Close } else { Go::Stay }
     }
 
-    pub fn press(&mut self, key: Key) -> Option<Next> {
-        self.cursor.press(key, self.highscores.entries().len());
-        match key {
-            Key::Exit | Key::Exe => Some(Next::Evaluation),
-            key => Self::soft_keys().command(key),
-        }
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, texts: &Texts) {
+    fn draw(&self, canvas: &mut Canvas, _: &Services) {
+        let texts = self.texts;
         canvas.locate(0, 0, "Highscores");
         let entries = self.highscores.entries();
-        self.cursor.draw(canvas, entries.len(), |canvas, index, row| {
+        self.cursor.draw(canvas, entries.len(), None, |canvas, index, row| {
             let (entry, y) = (&entries[index], Canvas::cell(0, row).y);
-            let name: String = entry.name.chars().take(NameField::LENGTH).collect();
+            let name = NameField::shortened(&entry.name);
             canvas.number(Canvas::cell(1, row).right(), y, index + 1, Style::LARGE);
             canvas.locate(3, row, if name.is_empty() { "---" } else { &name });
             canvas.number(
@@ -63,43 +65,17 @@ impl ScoreList {
     }
 }
 
-pub(super) struct NameEntry {
-    entry: EntryId,
-    place: Option<usize>,
-    pub field: NameField,
-}
-
-impl NameEntry {
-    pub fn new(entry: EntryId, system: &mut System) -> Self {
-        Self::lock_letters(system);
-        let highscores: Highscores = system.memory.load().unwrap_or_default();
-        let place = highscores.index_of(entry).map(|index| index + 1);
-        Self { entry, place, field: NameField::default() }
-    }
-
-    /// The calculator turns A-LOCK on whenever it asks for a name.
-    pub fn lock_letters(system: &mut System) {
-        system.modifiers = Modifiers::ALPHA_LOCK;
-    }
-
-    /// The name is saved letter by letter, so every way out keeps it.
-    pub fn press(&mut self, press: Press, system: &mut System) -> Option<Next> {
-        if matches!(press.key, Key::Exe | Key::Exit) {
-            system.modifiers = Modifiers::default();
-            return Some(Next::Scores(Some(self.entry)));
-        }
-        self.field.press(press);
-        system.memory.update(|list: &mut Highscores| list.rename(self.entry, self.field.name()));
-        None
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, system: &System, texts: &Texts) {
-        canvas.locate(0, 0, texts.new_highscore);
-        if let Some(place) = self.place {
-            canvas.locate(0, 1, &format!("{} {}", texts.place, Number::from(place)));
-        }
-        canvas.locate(0, 3, texts.your_name);
-        self.field.draw(canvas, 4, system.modifiers.layer(), system.idle);
-        canvas.text(1, 46, texts.name_help, Style::SMALL.pen(Pen::Green));
-    }
+/// Asks for the name for an entry, and then shows it in the list.
+pub(super) fn sign(entry: EntryId, texts: &'static Texts, services: &mut Services) -> Go {
+    let highscores: Highscores = services.memory.load().unwrap_or_default();
+    let place = highscores.index_of(entry).map(|index| format!("{} {}", texts.place, index + 1));
+    let lines = [texts.new_highscore, &place.unwrap_or_default(), "", texts.your_name];
+    let prompt =
+        NamePrompt::new(&lines, NameField::default(), move |name, services: &mut Services| {
+            services.memory.update(|list: &mut Highscores| list.rename(entry, name));
+            Ok(())
+        });
+    Go::ask(prompt.with_help(texts.name_help).accepting_each_key(), move |(), services| {
+        Go::open(ScoreList::new(Some(entry), texts, services))
+    })
 }

@@ -1,6 +1,7 @@
 //! Everything that Tactix says, in English and in the original's German terms.
 
 use super::rules_pages::PAGE_COUNT;
+use crate::parts::Confirm;
 use crate::tactix::options::Language;
 use crate::tactix::{Level, Options, Range, Side, Size};
 
@@ -17,8 +18,8 @@ pub(super) struct Texts {
     pub new_game: &'static str,
     pub continue_game: &'static str,
     pub give_up: &'static str,
-    pub yes: &'static str,
-    pub no: &'static str,
+    yes: &'static str,
+    no: &'static str,
     pub play_key: &'static str,
     pub help_key: &'static str,
     pub new_key: &'static str,
@@ -88,6 +89,10 @@ impl Texts {
             Language::English => &ENGLISH,
             Language::German => &GERMAN,
         }
+    }
+
+    pub fn question(&self, text: &str) -> Confirm {
+        Confirm { text: text.to_owned(), yes: self.yes, no: self.no }
     }
 
     pub fn player(&self, side: Side, options: &Options) -> &PlayerName {

@@ -1,10 +1,12 @@
 //! Tokens with a cursor, laid out on the text grid.
 
+use std::ops::Range;
+
 use super::typed_words::correction;
-use crate::app::System;
 use crate::basic::text_screen::COLUMNS;
 use crate::basic::tokens::{self, DISPLAY, NEWLINE, Token};
 use crate::hardware::{Key, Layer, Press};
+use crate::parts::Services;
 use crate::ui::{Canvas, Rect, cursor};
 
 /// With fewer bytes left than this, the cursor turns into a block.
@@ -17,11 +19,16 @@ pub(crate) struct Line {
     is_inserting: bool,
     /// In bytes.
     limit: usize,
+    /// The bytes of `tokens`.
+    size: usize,
+    /// The cell at which each token starts, and one for the end, counted through all rows.
+    /// It is kept because a program can have 250,000 tokens, and every frame needs it.
+    places: Vec<usize>,
 }
 
 impl Line {
     pub fn new(limit: usize) -> Self {
-        Self { tokens: Vec::new(), cursor: 0, is_inserting: false, limit }
+        Self { tokens: Vec::new(), cursor: 0, is_inserting: false, limit, size: 0, places: vec![0] }
     }
 
     pub fn tokens(&self) -> &[Token] {
@@ -37,12 +44,35 @@ impl Line {
     }
 
     pub fn set(&mut self, tokens: &[Token], cursor: usize) {
-        self.tokens = tokens.to_vec();
+        self.replace(0..self.tokens.len(), tokens);
         self.move_to(cursor);
     }
 
     pub fn take(&mut self) -> Vec<Token> {
         std::mem::replace(self, Self::new(self.limit)).tokens
+    }
+
+    /// Every change of the tokens goes through here.
+    fn replace(&mut self, old: Range<usize>, new: &[Token]) {
+        self.size = self.size - tokens::size(&self.tokens[old.clone()]) + tokens::size(new);
+        self.tokens.splice(old.clone(), new.iter().copied());
+        self.places.splice(old.start + 1..old.end + 1, new.iter().map(|_| 0));
+        for index in old.start..self.tokens.len() {
+            let (token, was_at) = (self.tokens[index], self.places[index + 1]);
+            let mut end = self.places[index] + token.text().chars().count();
+            let ends_row = matches!(token, NEWLINE | DISPLAY);
+            if ends_row {
+                end = end.next_multiple_of(COLUMNS);
+            }
+            if ends_row && index >= old.start + new.len() {
+                // The rows after this one only move.
+                for place in &mut self.places[index + 1..] {
+                    *place = *place + end - was_at;
+                }
+                return;
+            }
+            self.places[index + 1] = end;
+        }
     }
 
     /// Typing overwrites, but it never joins two lines, and a line end never eats a token.
@@ -51,14 +81,13 @@ impl Line {
         let replaced =
             under.filter(|&under| !self.is_inserting && under != NEWLINE && token != NEWLINE);
         let freed = replaced.map_or(0, Token::size);
-        if token.size() <= freed || tokens::size(&self.tokens) - freed + token.size() <= self.limit
-        {
-            self.tokens.splice(self.cursor..self.cursor + usize::from(replaced.is_some()), [token]);
+        if token.size() <= freed || self.size - freed + token.size() <= self.limit {
+            self.replace(self.cursor..self.cursor + usize::from(replaced.is_some()), &[token]);
             self.cursor += 1;
         }
     }
 
-    /// The same for a key, which may complete a word that is being spelled out.
+    /// Like [`Self::put`], for a key, which may complete a word that is being spelled out.
     pub fn type_token(&mut self, token: Token) {
         let Some((spelled, mut meant)) = correction(&self.tokens[..self.cursor], token) else {
             return self.put(token);
@@ -66,14 +95,14 @@ impl Line {
         // The last of them takes the key's place, and so may overwrite.
         let last = meant.pop().unwrap_or(token);
         self.cursor = spelled.start + meant.len();
-        self.tokens.splice(spelled, meant);
+        self.replace(spelled, &meant);
         self.put(last);
     }
 
     /// Completes a word at the end, for EXE.
     pub fn complete(&mut self) {
         if let Some((spelled, meant)) = correction(&self.tokens, NEWLINE) {
-            self.tokens.splice(spelled, [meant[0]]);
+            self.replace(spelled, &meant[..1]);
             self.move_to(self.cursor);
         }
     }
@@ -85,49 +114,39 @@ impl Line {
             Key::Right => self.move_to(self.cursor + 1),
             Key::Up | Key::Down => self.change_row(press.key == Key::Down),
             Key::Del if press.layer == Layer::Shift => self.is_inserting ^= true,
-            Key::Del if self.cursor < self.tokens.len() => drop(self.tokens.remove(self.cursor)),
+            Key::Del if self.cursor < self.tokens.len() => {
+                self.replace(self.cursor..self.cursor + 1, &[])
+            }
             Key::Del => {}
             _ => return false,
         }
         true
     }
 
-    /// The cell at which each token starts, and one for the end, counted through all rows.
-    fn places(&self) -> Vec<usize> {
-        let mut place = 0;
-        let ends = self.tokens.iter().map(|&token| {
-            place += token.text().chars().count();
-            if matches!(token, NEWLINE | DISPLAY) {
-                place = place.next_multiple_of(COLUMNS);
-            }
-            place
-        });
-        [0].into_iter().chain(ends).collect()
-    }
-
     fn change_row(&mut self, is_down: bool) {
-        let places = self.places();
-        let here = places[self.cursor];
+        let here = self.places[self.cursor];
         let wanted = if is_down { here + COLUMNS } else { here.saturating_sub(COLUMNS) };
-        self.cursor = places.partition_point(|&place| place <= wanted) - 1;
+        self.cursor = self.places.partition_point(|&place| place <= wanted) - 1;
     }
 
     pub fn cursor_row(&self) -> usize {
-        self.places()[self.cursor] / COLUMNS
+        self.places[self.cursor] / COLUMNS
     }
 
     /// With the row for a cursor at the end.
     pub fn row_count(&self) -> usize {
-        self.places()[self.tokens.len()] / COLUMNS + 1
+        self.places[self.tokens.len()] / COLUMNS + 1
     }
 
     /// Draws `count` rows from its row `first` on, with that one on the LCD's row `top`.
     /// Returns the cursor's cell.
     pub fn draw_rows(&self, canvas: &mut Canvas, top: usize, [first, count]: [usize; 2]) -> Rect {
-        let (places, shown) = (self.places(), first * COLUMNS..(first + count) * COLUMNS);
+        let (places, shown) = (&self.places, first * COLUMNS..(first + count) * COLUMNS);
         let mut cells = vec![' '; shown.len()];
-        let near = |&(_, &place): &(_, &usize)| place + COLUMNS > shown.start && place < shown.end;
-        for (token, &start) in self.tokens.iter().zip(&places).filter(near) {
+        // No token is longer than a row.
+        let [from, to] = [shown.start.saturating_sub(COLUMNS), shown.end]
+            .map(|cell| places.partition_point(|&place| place < cell).min(self.tokens.len()));
+        for (token, &start) in self.tokens[from..to].iter().zip(&places[from..]) {
             for (character, place) in
                 token.text().chars().zip(start..).filter(|cell| shown.contains(&cell.1))
             {
@@ -142,7 +161,7 @@ impl Line {
     }
 
     /// Draws it on one row from `column` on, scrolled so that the cursor shows.
-    pub fn draw_in_row(&self, canvas: &mut Canvas, column: usize, row: usize, system: &System) {
+    pub fn draw_in_row(&self, canvas: &mut Canvas, column: usize, row: usize, services: &Services) {
         let before = tokens::text(&self.tokens[..self.cursor]).chars().count();
         let hidden = (column + before + 1).saturating_sub(COLUMNS);
         let shown = String::from_iter(
@@ -152,14 +171,44 @@ impl Line {
         self.draw_cursor(
             canvas,
             Canvas::cell((column + before - hidden) as i32, row as i32),
-            system,
+            services,
         );
     }
 
-    pub fn draw_cursor(&self, canvas: &mut Canvas, cell: Rect, system: &System) {
-        if self.limit > COLUMNS && tokens::size(&self.tokens) + NEARLY_FULL > self.limit {
-            return cursor::draw_block(canvas, cell, system.idle);
+    pub fn draw_cursor(&self, canvas: &mut Canvas, cell: Rect, services: &Services) {
+        if self.limit > COLUMNS && self.size + NEARLY_FULL > self.limit {
+            return cursor::draw_block(canvas, cell, services.idle);
         }
-        cursor::draw(canvas, cell, system.modifiers.layer(), self.is_inserting, system.idle);
+        cursor::draw(canvas, cell, services.modifiers.layer(), self.is_inserting, services.idle);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::basic::tokens::{DIGIT_0, SIN};
+
+    proptest! {
+        #![proptest_config(crate::seeded::seeded(11, 200))]
+
+        #[test]
+        fn after_any_edits_the_layout_is_that_of_a_fresh_line(
+            edits in prop::collection::vec((0..40_usize, 0..6_usize), 0..120),
+        ) {
+            let mut line = Line::new(100);
+            for (cursor, edit) in edits {
+                line.move_to(cursor);
+                let layer = if edit == 4 { Layer::Shift } else { Layer::Plain };
+                match [DIGIT_0, SIN, NEWLINE, DISPLAY].get(edit) {
+                    Some(&token) => line.put(token),
+                    None => _ = line.press(Press { key: Key::Del, layer }),
+                }
+            }
+            let mut fresh = Line::new(100);
+            fresh.set(line.tokens(), 0);
+            prop_assert_eq!((line.size, line.places), (fresh.size, fresh.places));
+        }
     }
 }

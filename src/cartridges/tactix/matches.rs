@@ -1,15 +1,16 @@
-//! A game at the calculator: who plays it, its clock, and how it is kept between starts.
+//! A match is a game at the calculator: who plays it, its clock, and how it is kept between starts.
 
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
+use super::highscores::{self, EntryId, Highscores};
 use super::{Game, Line, Options, Position};
 use crate::hardware::Millis;
 use crate::memory::{Item, Memory};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "SavedGame", into = "SavedGame")]
-pub(super) struct Sitting {
+pub(super) struct Match {
     pub game: Game,
     pub options: Options,
     pub clock: Millis,
@@ -21,15 +22,25 @@ pub(super) struct Sitting {
     pub kept: bool,
 }
 
-impl Item for Sitting {
+impl Item for Match {
     const NAME: &str = "tactix-game.toml";
     const VERSION: i64 = 1;
 }
 
-impl Sitting {
+impl Match {
     pub fn on_new_field(options: Options, rng: &mut impl Rng) -> Self {
         let field = Position::random(options.size, options.range.get(), rng);
         Self { known_field: false, ..Self::on_known_field(options, field) }
+    }
+
+    /// A match on a new field that takes the saved game's place, unless it is a demo.
+    pub fn new_game(options: Options, rng: &mut impl Rng) -> Self {
+        Self { kept: !options.is_demo(), ..Self::on_new_field(options, rng) }
+    }
+
+    /// Another match like this one, on a new field.
+    pub fn again(&self, rng: &mut impl Rng) -> Self {
+        Self { kept: self.kept, ..Self::on_new_field(self.options, rng) }
     }
 
     pub fn on_known_field(options: Options, field: Position) -> Self {
@@ -65,8 +76,20 @@ impl Sitting {
         self.game.moves().iter().rposition(|made| !self.options.is_computer(made.side))
     }
 
-    /// Makes this the saved game, or clears that place if it is over.
-    pub fn save(&self, memory: &mut Memory) {
+    /// Saves an open match. One that is over must be saved only once: it leaves the saved game's
+    /// place, and enters the highscores if it may. Returns its entry there.
+    pub fn save(&self, memory: &mut Memory) -> Option<EntryId> {
+        // The highscore is written before the game is cleared: a crash between the two loses nothing.
+        let mut entry = None;
+        if self.is_over() && highscores::check_game(self).is_ok() {
+            let difference = self.game.difference() as u16;
+            entry = memory.update(|list: &mut Highscores| list.enter(difference, &self.options));
+        }
+        self.update_saved_game(memory);
+        entry
+    }
+
+    fn update_saved_game(&self, memory: &mut Memory) {
         if !self.kept {
             return;
         }
@@ -94,24 +117,24 @@ struct SavedGame {
     options: Options,
 }
 
-impl From<Sitting> for SavedGame {
-    fn from(sitting: Sitting) -> Self {
+impl From<Match> for SavedGame {
+    fn from(this_match: Match) -> Self {
         Self {
-            field: *sitting.game.opening(),
-            known_field: sitting.known_field,
-            assisted: sitting.assisted,
-            moves: sitting.game.moves().iter().map(|made| made.line().number()).collect(),
-            milliseconds: sitting.clock.0.try_into().unwrap_or(u32::MAX),
-            options: sitting.options,
+            field: *this_match.game.opening(),
+            known_field: this_match.known_field,
+            assisted: this_match.assisted,
+            moves: this_match.game.moves().iter().map(|made| made.line().number()).collect(),
+            milliseconds: this_match.clock.0.try_into().unwrap_or(u32::MAX),
+            options: this_match.options,
         }
     }
 }
 
-impl TryFrom<SavedGame> for Sitting {
+impl TryFrom<SavedGame> for Match {
     type Error = String;
 
     fn try_from(saved: SavedGame) -> Result<Self, String> {
-        let mut sitting = Self {
+        let mut this_match = Self {
             clock: Millis(saved.milliseconds.into()),
             known_field: saved.known_field,
             assisted: saved.assisted,
@@ -120,12 +143,12 @@ impl TryFrom<SavedGame> for Sitting {
         };
         for (number, count) in saved.moves.into_iter().zip(1..) {
             let line = Line::new(number).ok_or(super::IllegalMove::OffTheField);
-            let played = line.and_then(|line| sitting.game.play(line));
+            let played = line.and_then(|line| this_match.game.play(line));
             played.map_err(|cause| format!("move {count} is line {number}, but {cause}"))?;
         }
-        if sitting.is_over() {
+        if this_match.is_over() {
             return Err("its game is over".to_owned());
         }
-        Ok(sitting)
+        Ok(this_match)
     }
 }

@@ -1,4 +1,4 @@
-//! The parts of memory: what each holds, and how it is erased.
+//! The areas of memory: what each holds, and how it is erased.
 
 use itertools::Itertools;
 
@@ -10,24 +10,24 @@ use crate::basic::{Value, Workspace, tokens};
 const NUMBER_BYTES: usize = 10;
 const PICTURE_BYTES: usize = 4096;
 
-/// A line about each thing in a part, and its bytes.
+/// A line about each thing in an area, and its bytes.
 type Contents = Vec<(String, usize)>;
 
-pub(super) struct Part {
+pub(super) struct Area {
     pub name: &'static str,
     pub contents: fn(&Workspace) -> Contents,
     pub erase: fn(&mut Workspace),
 }
 
-pub(super) const PARTS: [Part; 8] = [
-    Part { name: "Programs", contents: programs, erase: |w| w.programs = Programs::default() },
-    Part { name: "Variables", contents: variables, erase: |w| w.data.variables = <_>::default() },
-    Part { name: "Lists", contents: lists, erase: |w| w.data.lists.clear() },
-    Part { name: "Matrices", contents: matrices, erase: |w| w.data.matrices.clear() },
-    Part { name: "Functions", contents: functions, erase: |w| w.data.functions.clear() },
-    Part { name: "Formulas", contents: formulas, erase: |w| w.data.formulas.clear() },
-    Part { name: "V-Windows", contents: windows, erase: |w| w.data.windows.clear() },
-    Part { name: "Pictures", contents: pictures, erase: |w| w.data.pictures.clear() },
+pub(super) const AREAS: [Area; 8] = [
+    Area { name: "Programs", contents: programs, erase: |w| w.programs = Programs::default() },
+    Area { name: "Variables", contents: variables, erase: |w| w.data.variables = <_>::default() },
+    Area { name: "Lists", contents: lists, erase: |w| w.data.lists.clear() },
+    Area { name: "Matrices", contents: matrices, erase: |w| w.data.matrices.clear() },
+    Area { name: "Functions", contents: functions, erase: |w| w.data.functions.clear() },
+    Area { name: "Formulas", contents: formulas, erase: |w| w.data.formulas.clear() },
+    Area { name: "V-Windows", contents: windows, erase: |w| w.data.windows.clear() },
+    Area { name: "Pictures", contents: pictures, erase: |w| w.data.pictures.clear() },
 ];
 
 fn programs(workspace: &Workspace) -> Contents {

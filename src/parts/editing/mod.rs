@@ -2,62 +2,64 @@
 
 mod keys;
 mod line;
-pub(super) mod menus;
-mod soft_menu;
+pub(crate) mod menus;
+mod token_field;
 mod typed_words;
 
-pub(super) use keys::token_for;
-pub(super) use line::Line;
-pub(super) use soft_menu::{Deed, Entry, Menu, OpenMenus};
+pub(crate) use keys::token_for;
+use line::Line;
+pub(crate) use menus::{Entry, MenuAction, TokenMenu};
+pub(crate) use token_field::TokenField;
 
-use super::dialogs::draw_error;
-use crate::app::System;
+use super::{ErrorRow, Services, draw_error};
 use crate::basic::Error;
 use crate::basic::graph::LONGEST_FORMULA;
 use crate::basic::text_screen::{ROWS, TextScreen};
 use crate::basic::tokens::{FACTORIAL, LETTER_X, Token};
 use crate::hardware::{Key, Layer, Pen, Press};
-use crate::ui::{Canvas, ListCursor, SoftKey, SoftKeys, Typing};
+use crate::ui::{Canvas, ListCursor, SoftKey, SoftKeys, SoftMenu, Typing};
 
 /// What F1 to F6 type after ALPHA. The real unit has the first three.
-pub(super) const SIGNS: [char; 6] = ['\'', '"', '~', ':', '!', '<'];
+pub(crate) const SIGNS: [char; 6] = ['\'', '"', '~', ':', '!', '<'];
 
-pub(super) enum Reply {
+pub(crate) enum Reply {
     Taken,
-    Deed(Deed),
+    Action(MenuAction),
     /// The key is for the screen.
     Ignored,
 }
 
-pub(super) struct Editor {
+pub(crate) struct Editor {
     pub line: Line,
     /// What the X,θ,T key types.
     pub variable: Token,
     /// Letters stay letters, whatever they spell.
     pub is_literal: bool,
     /// On the soft keys when no other menu is open.
-    resting_menu: Menu,
-    menus: OpenMenus,
+    resting_menu: TokenMenu,
+    /// The menu of OPTN, VARS or such a key, while it covers that one.
+    opened_menu: Option<(TokenMenu, SoftMenu)>,
+    resting_place: SoftMenu,
     /// It shows until it is acknowledged. The cursor is at the fault already.
     error: Option<Error>,
 }
 
 impl Default for Editor {
     fn default() -> Self {
-        Self::new(LONGEST_FORMULA, &[])
+        Self::new(LONGEST_FORMULA, TokenMenu::new())
     }
 }
 
 impl Editor {
     /// `limit` is in bytes.
-    pub fn new(limit: usize, resting_menu: Menu) -> Self {
-        let menus = OpenMenus::of(resting_menu);
+    pub fn new(limit: usize, resting_menu: TokenMenu) -> Self {
         Self {
             line: Line::new(limit),
             variable: LETTER_X,
             is_literal: false,
             resting_menu,
-            menus,
+            opened_menu: None,
+            resting_place: SoftMenu::default(),
             error: None,
         }
     }
@@ -75,41 +77,62 @@ impl Editor {
         self.error = Some(error);
     }
 
-    pub fn open(&mut self, menu: Menu) {
-        self.menus = OpenMenus::of(self.resting_menu);
-        self.menus.open(menu);
+    pub fn open(&mut self, menu: TokenMenu) {
+        self.close_menus();
+        self.opened_menu = Some((menu, SoftMenu::default()));
+    }
+
+    fn close_menus(&mut self) {
+        (self.opened_menu, self.resting_place) = Default::default();
+    }
+
+    /// Returns false if only the resting menu's first keys show.
+    fn close_innermost_menu(&mut self) -> bool {
+        match &mut self.opened_menu {
+            Some((_, place)) => place.close_submenu() || self.opened_menu.take().is_some(),
+            None => self.resting_place.close_submenu(),
+        }
+    }
+
+    fn press_soft_key(&mut self, key: Key) -> Reply {
+        let entry = match &mut self.opened_menu {
+            Some((menu, place)) => place.press(key, menu),
+            None if self.resting_menu.is_empty() => return Reply::Ignored,
+            None => self.resting_place.press(key, &self.resting_menu),
+        };
+        match entry {
+            Some(Entry::Tokens(tokens)) => tokens.iter().for_each(|&token| self.line.put(token)),
+            Some(Entry::Action(action)) => return Reply::Action(action),
+            None => {}
+        }
+        Reply::Taken
     }
 
     /// Whether the soft keys are the editor's, rather than its screen's.
     pub fn has_soft_keys(&self, layer: Layer) -> bool {
-        self.menus.depth() > 1 || layer == Layer::Alpha || self.has_error()
+        self.opened_menu.is_some() || layer == Layer::Alpha || self.has_error()
     }
 
-    /// EXE and AC are always left to the screen, but for EXE at an error.
+    /// AC is always left to the screen. So is EXE, except while an error shows.
     pub fn press(&mut self, press: Press) -> Reply {
         if self.has_error() {
-            if matches!(press.key, Key::Left | Key::Right | Key::Exit | Key::Ac) {
+            if ErrorRow::is_acknowledged_by(press.key) {
                 self.error = None;
             }
             return if press.key == Key::Ac { Reply::Ignored } else { Reply::Taken };
         }
         match (press.key, press.layer) {
-            (Key::Optn, _) => self.open(menus::OPTN),
-            (Key::Vars, Layer::Shift) => self.open(menus::PRGM),
-            (Key::Vars, _) => self.open(menus::VARS),
-            (Key::Exit, Layer::Shift) => self.menus = OpenMenus::of(self.resting_menu),
-            (Key::Exit, _) if self.menus.depth() > 1 => self.menus.close_last(),
+            (Key::Optn, _) => self.open(menus::optn()),
+            (Key::Vars, Layer::Shift) => self.open(menus::prgm()),
+            (Key::Vars, _) => self.open(menus::vars()),
+            (Key::Exit, Layer::Shift) => self.close_menus(),
+            (Key::Exit, _) if self.close_innermost_menu() => {}
             (key, Layer::Alpha) if let Some(sign) = Self::signs().command(key) => {
                 self.type_token(sign)
             }
-            (key, Layer::Plain) if key.soft_key_slot().is_some() => match self.menus.press(key) {
-                Some(Entry::Tokens(_, tokens)) => {
-                    tokens.iter().for_each(|&token| self.line.put(token))
-                }
-                Some(Entry::Deed(_, deed)) => return Reply::Deed(deed),
-                _ if self.menus.depth() == 1 => return Reply::Ignored,
-                _ => {}
-            },
+            (key, Layer::Plain) if key.soft_key_slot().is_some() => {
+                return self.press_soft_key(key);
+            }
             _ if let Some(token) = token_for(press, self.variable) => self.type_token(token),
             (Key::Exe, _) if self.resting_menu.is_empty() => {
                 self.line.complete();
@@ -130,22 +153,22 @@ impl Editor {
         SoftKeys(SIGNS.map(|sign| SoftKey::token(&sign.to_string(), token(sign))))
     }
 
-    pub fn typing(&self) -> Option<Typing> {
+    pub fn typing(&self) -> Typing {
         let typing = Typing::at_cursor(self.line.cursor(), SIGNS);
-        Some(if self.has_error() { Typing { backspace: &[Key::Left], ..typing } } else { typing })
+        if self.has_error() { Typing { backspace: &[Key::Left], ..typing } } else { typing }
     }
 
     /// Draws `text` with the line under it, scrolled as far as the line needs.
-    pub fn draw_under(&self, text: &TextScreen, canvas: &mut Canvas, system: &System) {
+    pub fn draw_under(&self, text: &TextScreen, canvas: &mut Canvas, services: &Services) {
         let (mut text, count) = (text.clone(), self.line.row_count().min(ROWS));
         let bottom = (0..count).map(|_| text.new_line()).max().unwrap_or_default();
         text.draw(canvas);
         let first = (self.line.cursor_row() + 1).saturating_sub(count);
         let cursor = self.line.draw_rows(canvas, bottom + 1 - count, [first, count]);
         if !self.has_error() {
-            self.line.draw_cursor(canvas, cursor, system);
+            self.line.draw_cursor(canvas, cursor, services);
         }
-        self.draw_bottom_row(canvas, system);
+        self.draw_bottom_row(canvas, services);
     }
 
     /// Takes a list's bar away again, and draws the line in that row from `column` on.
@@ -154,18 +177,21 @@ impl Editor {
         canvas: &mut Canvas,
         column: usize,
         cursor: ListCursor,
-        system: &System,
+        services: &Services,
     ) {
         canvas.bar(cursor.row());
         canvas.fill(Canvas::cell(20, cursor.row()), Pen::Clear);
-        self.line.draw_in_row(canvas, column, cursor.row() as usize, system);
+        self.line.draw_in_row(canvas, column, cursor.row() as usize, services);
     }
 
-    pub fn draw_bottom_row(&self, canvas: &mut Canvas, system: &System) {
+    pub fn draw_bottom_row(&self, canvas: &mut Canvas, services: &Services) {
         match self.error {
             Some(error) => draw_error(canvas, error),
-            None if system.modifiers.layer() == Layer::Alpha => Self::signs().draw(canvas),
-            None => self.menus.draw(canvas),
+            None if services.modifiers.layer() == Layer::Alpha => Self::signs().draw(canvas),
+            None => match &self.opened_menu {
+                Some((menu, place)) => place.draw(canvas, menu),
+                None => self.resting_place.draw(canvas, &self.resting_menu),
+            },
         }
     }
 }

@@ -1,16 +1,20 @@
 //! The machine as its hosts see it.
 
+mod launching;
+
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::app::{App, Flow, System, Tile};
+use crate::app::{App, Tile};
 use crate::basic::workspace::Keeper;
 use crate::basic::{Speed, Workspace};
 use crate::cartridges::{snake, tactix};
-use crate::hardware::{Key, Keypad, Layer, Lcd, Millis, Modifiers, Press, TICK};
-use crate::memory::{Memory, Store};
+use crate::hardware::{Key, Keypad, Layer, Lcd, Millis, Modifiers, Panel, Press, TICK};
+use crate::memory::{Item, Memory, Store};
 use crate::modes::{MainMenu, cont, graph, link, mem, prgm, run};
-use crate::ui::{Canvas, Typing};
+use crate::parts::Services;
+use crate::system::System;
+use crate::ui::{Canvas, ClickTarget, Typing};
 
 /// The main menu: cartridges first, then the calculator's own modes.
 const TILES: &[Tile] = &[
@@ -32,8 +36,8 @@ pub struct Calculator {
     now: Millis,
     is_on: bool,
     menu: MainMenu,
-    /// One for each tile, once it has been opened.
-    apps: Vec<Option<Box<dyn App>>>,
+    /// One for each tile.
+    apps: Vec<App>,
     /// The index of the app on the screen; `None` in the menu.
     open: Option<usize>,
 }
@@ -44,20 +48,22 @@ impl Calculator {
         let mut memory = Memory::new(Box::new(store));
         Self {
             system: System {
-                rng: Xoshiro256PlusPlus::seed_from_u64(seed),
                 drive: memory.load().unwrap_or_default(),
-                memory,
-                modifiers: Modifiers::default(),
-                idle: Millis::ZERO,
+                services: Services {
+                    rng: Xoshiro256PlusPlus::seed_from_u64(seed),
+                    memory,
+                    modifiers: Modifiers::default(),
+                    idle: Millis::ZERO,
+                },
                 keypad: Keypad::default(),
                 workspace: Workspace::new(seed),
-                keeper: Keeper::default(),
+                saver: Keeper::default(),
                 speed: Speed::default(),
             },
             now: Millis::ZERO,
             is_on: true,
             menu: MainMenu::new(TILES),
-            apps: TILES.iter().map(|_| None).collect(),
+            apps: TILES.iter().map(|tile| App::new(tile.start)).collect(),
             open: None,
         }
     }
@@ -91,14 +97,20 @@ impl Calculator {
 
     /// What the panel shows.
     pub fn lcd(&self) -> Lcd {
-        let mut lcd = self.draw().into_lcd();
+        let mut lcd = self.draw(Canvas::new()).into_lcd();
         lcd.drive = self.system.drive;
         lcd
     }
 
     /// The text on the panel, in reading order. Clipped and overdrawn glyphs are left out.
     pub fn text(&self) -> String {
-        self.draw().read_text()
+        self.draw(Canvas::new()).read_text()
+    }
+
+    /// The keys that a click on this pixel stands for, to be pressed and released in this order.
+    /// There are none where nothing can be clicked.
+    pub fn keys_for_click(&self, x: i32, y: i32) -> Vec<Key> {
+        self.click_target(x, y).map(|target| target.keys).unwrap_or_default()
     }
 
     /// Whether a key is held down.
@@ -108,7 +120,7 @@ impl Calculator {
 
     /// The state of SHIFT and ALPHA.
     pub fn modifiers(&self) -> Modifiers {
-        self.system.modifiers
+        self.system.services.modifiers
     }
 
     /// Writes what has not reached the store yet. Call it before the calculator is dropped.
@@ -120,15 +132,40 @@ impl Calculator {
 
     /// What the user should be told about their memory since the last call, a line each.
     pub fn take_warnings(&mut self) -> Vec<String> {
-        self.system.memory.take_warnings()
+        self.system.services.memory.take_warnings()
     }
 
-    pub(crate) fn memory(&mut self) -> &mut Memory {
-        &mut self.system.memory
+    pub(crate) fn click_target(&self, x: i32, y: i32) -> Option<ClickTarget> {
+        let target = self.draw(Canvas::with_pointer(x, y)).into_click_target()?;
+        Some(target.under(self.modifiers()))
     }
 
-    pub(crate) fn system(&mut self) -> &mut System {
-        &mut self.system
+    pub(crate) fn speed(&self) -> Speed {
+        self.system.speed
+    }
+
+    pub(crate) fn set_speed(&mut self, speed: Speed) {
+        self.system.speed = speed;
+    }
+
+    /// For this run only. CONT sets the panel that is remembered.
+    pub(crate) fn set_panel(&mut self, panel: Panel) {
+        self.system.drive.panel = panel;
+    }
+
+    /// A host keeps its own settings in the calculator's memory, to have them saved with the same care.
+    pub(crate) fn host_settings<T: Item + Default>(&mut self) -> T {
+        self.system.services.memory.load().unwrap_or_default()
+    }
+
+    pub(crate) fn change_host_settings<T: Item + Default + Clone>(
+        &mut self,
+        change: impl FnOnce(&mut T),
+    ) -> T {
+        self.system.services.memory.update(|settings: &mut T| {
+            change(settings);
+            settings.clone()
+        })
     }
 
     pub(crate) fn typing(&self) -> Option<Typing> {
@@ -139,27 +176,19 @@ impl Calculator {
         self.app().is_some_and(|app| app.is_busy(&self.system))
     }
 
-    /// Shows `tile`'s app as `start` makes it, without going through the menu.
-    pub(crate) fn launch(&mut self, tile: &Tile, start: impl FnOnce(&mut System) -> Box<dyn App>) {
-        let index = TILES.iter().position(|listed| listed.shortcut == tile.shortcut);
-        self.menu.selected = index.expect("every app is listed in the menu");
-        self.apps[self.menu.selected] = Some(start(&mut self.system));
-        self.open = index;
+    fn app(&self) -> Option<&App> {
+        Some(&self.apps[self.open?])
     }
 
-    fn app(&self) -> Option<&dyn App> {
-        self.apps[self.open?].as_deref()
-    }
-
-    fn app_mut(&mut self) -> Option<(&mut dyn App, &mut System)> {
-        Some((self.apps[self.open?].as_deref_mut()?, &mut self.system))
+    fn app_mut(&mut self) -> Option<(&mut App, &mut System)> {
+        Some((&mut self.apps[self.open?], &mut self.system))
     }
 
     fn tick(&mut self) {
         if !self.is_on {
             return;
         }
-        self.system.idle += TICK;
+        self.system.services.idle += TICK;
         if let Some(key) = self.system.keypad.due_repeat(self.now) {
             self.act_on(key);
         }
@@ -173,18 +202,17 @@ impl Calculator {
             self.is_on = key == Key::Ac;
             return;
         }
-        let press = Press { key, layer: self.system.modifiers.layer() };
-        self.system.modifiers = self.system.modifiers.after(key);
-        self.system.idle = Millis::ZERO;
+        let press = Press { key, layer: self.system.services.modifiers.layer() };
+        self.system.services.modifiers = self.system.services.modifiers.after(key);
+        self.system.services.idle = Millis::ZERO;
 
         if key == Key::Ac && press.layer == Layer::Shift {
             self.save();
             self.is_on = false;
         } else if let Some((app, system)) = self.app_mut() {
-            let is_for_the_menu = key == Key::Menu && !app.takes_menu_key(press.layer, system);
-            if is_for_the_menu || app.press(press, system) == Flow::MainMenu {
+            if !app.press(press, system) {
                 app.leave(system);
-                system.modifiers = Modifiers::default();
+                system.services.modifiers = Modifiers::default();
                 self.open = None;
             }
         } else if self.menu.press(key) {
@@ -194,14 +222,12 @@ impl Calculator {
 
     fn open_selected(&mut self) {
         let index = self.menu.selected;
-        self.system.modifiers = Modifiers::default();
-        let app = self.apps[index].get_or_insert_with(|| (TILES[index].start)(&mut self.system));
-        app.enter(&mut self.system);
+        self.system.services.modifiers = Modifiers::default();
+        self.apps[index].enter(&mut self.system);
         self.open = Some(index);
     }
 
-    fn draw(&self) -> Canvas {
-        let mut canvas = Canvas::new();
+    fn draw(&self, mut canvas: Canvas) -> Canvas {
         match self.app() {
             _ if !self.is_on => {}
             Some(app) => app.draw(&mut canvas, &self.system),

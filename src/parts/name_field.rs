@@ -1,11 +1,12 @@
-//! Entering a name, as the calculator does it for programs.
+//! The field for a name in a game.
 
-use super::{Canvas, SoftKey, SoftKeys, Typing, cursor};
-use crate::hardware::{Key, Layer, Millis, Press};
+use super::{Services, TextField};
+use crate::hardware::{Key, Layer, Press};
+use crate::ui::{Canvas, SoftKey, SoftKeys, Typing, cursor};
 
 const SIGNS: [char; 6] = ['Ä', 'Ö', 'Ü', '\'', '!', '?'];
 
-/// Up to eight letters, digits and a few signs between brackets. Typing overwrites.
+/// Up to eight letters, digits and a few signs . Typing overwrites.
 #[derive(Default)]
 pub(crate) struct NameField {
     characters: Vec<char>,
@@ -13,23 +14,20 @@ pub(crate) struct NameField {
     inserting: bool,
 }
 
-impl NameField {
-    pub const LENGTH: usize = 8;
+impl TextField for NameField {
+    type Text = String;
 
-    pub fn name(&self) -> String {
+    fn text(&self) -> String {
         String::from_iter(&self.characters).trim().to_owned()
     }
 
-    pub fn typing(&self) -> Typing {
-        Typing::at_cursor(self.cursor, SIGNS)
+    fn is_empty(&self) -> bool {
+        self.text().is_empty()
     }
 
-    fn soft_keys() -> SoftKeys<char> {
-        SoftKeys(SIGNS.map(|c| SoftKey::token(&c.to_string(), c)))
-    }
-
-    pub fn press(&mut self, press: Press) {
+    fn press(&mut self, press: Press) -> bool {
         match press.key {
+            Key::Exe | Key::Exit => return false,
             Key::Left => self.cursor = self.cursor.saturating_sub(1),
             Key::Right => self.cursor = (self.cursor + 1).min(self.characters.len()),
             Key::Ac => *self = Self::default(),
@@ -44,6 +42,29 @@ impl NameField {
                 }
             }
         }
+        true
+    }
+
+    fn draw(&self, canvas: &mut Canvas, row: i32, services: &Services) {
+        canvas.locate(1, row, &String::from_iter(&self.characters));
+        let cell = Canvas::cell(1 + self.cursor as i32, row);
+        cursor::draw(canvas, cell, services.modifiers.layer(), self.inserting, services.idle);
+        Self::soft_keys().draw(canvas);
+    }
+
+    fn typing(&self) -> Typing {
+        Typing::at_cursor(self.cursor, SIGNS)
+    }
+}
+
+impl NameField {
+    /// As much of a name as the LCD has room for.
+    pub fn shortened(name: &str) -> String {
+        name.chars().take(Self::LENGTH).collect()
+    }
+
+    fn soft_keys() -> SoftKeys<char> {
+        SoftKeys(SIGNS.map(|c| SoftKey::token(&c.to_string(), c)))
     }
 
     /// Removes the character at the cursor, or the last one if the cursor is past it.
@@ -63,15 +84,6 @@ impl NameField {
             return;
         }
         self.cursor += 1;
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, row: i32, layer: Layer, idle: Millis) {
-        canvas.locate(0, row, "[");
-        canvas.locate(1, row, &String::from_iter(&self.characters));
-        canvas.locate(1 + Self::LENGTH as i32, row, "]");
-        let cell = Canvas::cell(1 + self.cursor as i32, row);
-        cursor::draw(canvas, cell, layer, self.inserting, idle);
-        Self::soft_keys().draw(canvas);
     }
 }
 
@@ -98,7 +110,7 @@ mod tests {
                 field.press(Press { key, layer: modifiers.layer() });
                 modifiers = modifiers.after(key);
             }
-            assert_eq!(field.name(), name, "after {keys}");
+            assert_eq!(field.text(), name, "after {keys}");
         }
     }
 }

@@ -1,0 +1,76 @@
+//! Starting somewhere else than in the main menu, as the subcommands do.
+
+use super::{Calculator, TILES};
+use crate::app::{App, Tile};
+use crate::basic::files::Archive;
+use crate::cartridges::snake::files::Recording;
+use crate::cartridges::snake::{self, Chance, SLOTS, Snake};
+use crate::cartridges::tactix::{self, Options, Position};
+use crate::modes::prgm::{self, Opened};
+use crate::parts::{Go, Services};
+
+impl Calculator {
+    pub(crate) fn open_tactix(&mut self) {
+        self.open_tile(&tactix::TILE);
+    }
+
+    /// A game that leaves the saved options and the saved game alone. `choose` gets the saved options.
+    pub(crate) fn play_tactix(
+        &mut self,
+        choose: impl FnOnce(Options) -> Options,
+        field: Option<Position>,
+    ) {
+        self.open_cartridge(&tactix::TILE, |services| {
+            tactix::unsaved_game(choose, field, services)
+        });
+    }
+
+    pub(crate) fn open_snake_battle(&mut self) {
+        self.open_tile(&snake::TILE);
+    }
+
+    /// A battle that leaves the ratings alone.
+    pub(crate) fn watch_battle(
+        &mut self,
+        snakes: [Option<Snake>; SLOTS],
+        rounds: usize,
+        chance: Chance,
+    ) {
+        self.open_cartridge(&snake::TILE, |_| snake::watch_battle(snakes, rounds, chance));
+    }
+
+    pub(crate) fn watch_recording(&mut self, recording: Recording) {
+        self.open_cartridge(&snake::TILE, |_| snake::watch_recording(recording));
+    }
+
+    /// Runs a file's first program, or the one called `name`. From now on the workspace is not saved.
+    pub(crate) fn run_file(
+        &mut self,
+        archive: &Archive,
+        name: Option<&str>,
+    ) -> Result<Opened, String> {
+        self.open_tile(&prgm::TILE);
+        let opened = prgm::open_file(archive, name, &mut self.system.workspace);
+        self.system.saver.detach();
+        let opened = opened?;
+        if let Some((App::Mode { stack, .. }, system)) = self.app_mut() {
+            stack.follow(prgm::run(opened.program.clone(), system), system);
+            stack.tick(system);
+        }
+        Ok(opened)
+    }
+
+    fn open_tile(&mut self, tile: &Tile) {
+        let index = TILES.iter().position(|listed| listed.shortcut == tile.shortcut);
+        self.menu.selected = index.expect("every app is listed in the menu");
+        self.open_selected();
+    }
+
+    /// Opens `screen` over the cartridge's title.
+    fn open_cartridge(&mut self, tile: &Tile, screen: impl FnOnce(&mut Services) -> Go<Services>) {
+        self.open_tile(tile);
+        if let Some((App::Cartridge { stack, .. }, system)) = self.app_mut() {
+            stack.follow(screen(&mut system.services), &mut system.services);
+        }
+    }
+}

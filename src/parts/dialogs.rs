@@ -1,0 +1,132 @@
+//! Screens that ask or tell one thing.
+
+use super::{Context, Go, Question, Screen};
+use crate::basic::Error;
+use crate::hardware::{Key, Pen, Press};
+use crate::ui::{Canvas, Font, Pager, Rect, SoftKey, SoftKeys, Style};
+
+/// A question in a box, with yes on F1 and no on F6, as the calculator asks. No gives no answer.
+pub(crate) struct Confirm {
+    pub text: String,
+    pub yes: &'static str,
+    pub no: &'static str,
+}
+
+impl<Text: AsRef<str>> From<Text> for Confirm {
+    fn from(text: Text) -> Self {
+        Self { text: text.as_ref().to_owned(), yes: "YES", no: "NO" }
+    }
+}
+
+impl Confirm {
+    fn soft_keys(&self) -> SoftKeys<bool> {
+        let (yes, no) = (SoftKey::action(self.yes, true), SoftKey::action(self.no, false));
+        SoftKeys([yes, None, None, None, None, no])
+    }
+}
+
+impl Question for Confirm {
+    type Answer = ();
+}
+
+impl<C: Context> Screen<C> for Confirm {
+    /// EXE is no answer: a key pressed twice must not destroy anything.
+    fn press(&mut self, press: Press, _: &mut C) -> Go<C> {
+        match (press.key, self.soft_keys().command(press.key)) {
+            (_, Some(true)) => Self::answer(()),
+            (_, Some(false)) | (Key::Exit | Key::Ac, _) => Go::Close,
+            _ => Go::Stay,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &C) {
+        let lines = Font::Large.wrap(&self.text, 112);
+        let height = 9 * lines.len() as i32 + 8;
+        let frame = Rect::new(3, (56 - height) / 2, 122, height);
+        canvas.outline(frame, Pen::Orange);
+        for (line, y) in lines.iter().zip((frame.y + 5..).step_by(9)) {
+            canvas.text(frame.middle_x(), y, line, Style::LARGE.centred());
+        }
+        self.soft_keys().draw(canvas);
+    }
+}
+
+/// Something to read and acknowledge, in small text on as many pages as it takes.
+pub(crate) struct Notice {
+    heading: String,
+    pages: Vec<String>,
+    pager: Pager,
+}
+
+impl Notice {
+    const LINES_A_PAGE: usize = 6;
+
+    pub fn new(heading: &str, text: &str) -> Self {
+        let lines = Font::Small.wrap(text, 126);
+        let pages = Vec::from_iter(lines.chunks(Self::LINES_A_PAGE).map(|lines| lines.join("\n")));
+        Self { heading: heading.to_owned(), pager: Pager::new(pages.len().max(1)), pages }
+    }
+}
+
+impl<C: Context> Screen<C> for Notice {
+    fn press(&mut self, press: Press, _: &mut C) -> Go<C> {
+        if press.key != Key::Ac && self.pager.press(press.key) { Go::Stay } else { Go::Close }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &C) {
+        let page = self.pages.get(self.pager.page()).map_or("", String::as_str);
+        self.pager.draw(canvas, &self.heading, page, false);
+    }
+}
+
+/// An error on the bottom row of the screen below. It answers once it is acknowledged.
+pub(crate) struct ErrorRow {
+    error: Error,
+    takes_any_key: bool,
+}
+
+impl ErrorRow {
+    /// ◀, ▶, EXIT and AC acknowledge it, as on the real unit.
+    pub fn new(error: Error) -> Self {
+        Self { error, takes_any_key: false }
+    }
+
+    pub fn closed_by_any_key(error: Error) -> Self {
+        Self { error, takes_any_key: true }
+    }
+
+    pub fn is_acknowledged_by(key: Key) -> bool {
+        matches!(key, Key::Left | Key::Right | Key::Exit | Key::Ac)
+    }
+}
+
+impl Question for ErrorRow {
+    type Answer = ();
+}
+
+impl<C: Context> Screen<C> for ErrorRow {
+    fn press(&mut self, press: Press, _: &mut C) -> Go<C> {
+        let is_acknowledged = self.takes_any_key || Self::is_acknowledged_by(press.key);
+        if is_acknowledged { Self::answer(()) } else { Go::Stay }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &C) {
+        draw_error(canvas, self.error);
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}
+
+/// The bottom row, where errors and breaks are told. A click on it is EXIT.
+pub(crate) fn draw_alert(canvas: &mut Canvas, text: &str) {
+    let (row, corner) = (Rect::new(0, 56, 128, 8), Canvas::cell(5, 7));
+    canvas.fill(row, Pen::Clear);
+    canvas.text(corner.x, corner.y, text, Style::LARGE.pen(Pen::Orange));
+    canvas.clickable(row, [Key::Exit]);
+}
+
+pub(crate) fn draw_error(canvas: &mut Canvas, error: Error) {
+    draw_alert(canvas, &format!("{:<5}ERROR", error.name()));
+}

@@ -1,0 +1,20 @@
+//! The parts that the modes and the games build their screens from, one for each job.
+
+mod context;
+mod dialogs;
+pub(crate) mod editing;
+mod form;
+mod name_field;
+mod name_prompt;
+mod picker;
+mod screen;
+mod stack;
+
+pub(crate) use context::{Context, Services};
+pub(crate) use dialogs::{Confirm, ErrorRow, Notice, draw_alert, draw_error};
+pub(crate) use form::{Form, FormReply, Row, Sheet};
+pub(crate) use name_field::NameField;
+pub(crate) use name_prompt::{NamePrompt, TextField};
+pub(crate) use picker::Picker;
+pub(crate) use screen::{Go, Question, Screen};
+pub(crate) use stack::Stack;

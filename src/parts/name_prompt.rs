@@ -1,0 +1,131 @@
+//! Asks for a name or a password: of a program, a snake or a highscore.
+
+use super::{Context, Go, Question, Screen, Services};
+use crate::hardware::{Key, Modifiers, Pen, Press};
+use crate::ui::{Canvas, Font, Style, Typing};
+
+/// The text in a prompt. A game's names are characters, and a program's are tokens.
+pub(crate) trait TextField: 'static {
+    type Text;
+
+    /// The most characters, for either kind.
+    const LENGTH: usize = 8;
+
+    fn text(&self) -> Self::Text;
+
+    fn is_empty(&self) -> bool;
+
+    /// Returns false for an EXE or an EXIT that the field has no use for.
+    fn press(&mut self, press: Press) -> bool;
+
+    /// Draws the text from the row's second column on, with its cursor and its soft keys.
+    fn draw(&self, canvas: &mut Canvas, row: i32, services: &Services);
+
+    fn typing(&self) -> Typing;
+}
+
+/// Takes the text and makes the answer from it, or says why it cannot.
+type Accept<C, Text, Answer> = Box<dyn Fn(Text, &mut C) -> Result<Answer, &'static str>>;
+
+pub(crate) struct NamePrompt<C, Field: TextField, Answer> {
+    /// The rows above the field.
+    lines: Vec<String>,
+    field: Field,
+    accept: Accept<C, Field::Text, Answer>,
+    help: &'static str,
+    /// What EXE does while the field is empty. Without this it does nothing.
+    when_empty: Option<String>,
+    accepts_each_key: bool,
+    refusal: &'static str,
+}
+
+impl<C, Field: TextField, Answer> NamePrompt<C, Field, Answer> {
+    pub fn new(
+        lines: &[&str],
+        field: Field,
+        accept: impl Fn(Field::Text, &mut C) -> Result<Answer, &'static str> + 'static,
+    ) -> Self {
+        Self {
+            lines: lines.iter().map(|&line| line.to_owned()).collect(),
+            field,
+            accept: Box::new(accept),
+            help: "TYPE THE RED LETTERS, THEN EXE",
+            when_empty: None,
+            accepts_each_key: false,
+            refusal: "",
+        }
+    }
+
+    pub fn with_help(self, help: &'static str) -> Self {
+        Self { help, ..self }
+    }
+
+    /// Lets EXE accept an empty field. `note` says what that does.
+    pub fn allowing_empty(self, note: String) -> Self {
+        Self { when_empty: Some(note), ..self }
+    }
+
+    /// Accepts the text after each key, so that every way out keeps it. EXIT is then like EXE.
+    pub fn accepting_each_key(self) -> Self {
+        Self { accepts_each_key: true, ..self }.allowing_empty(String::new())
+    }
+}
+
+impl<C, Field: TextField, Answer: 'static> Question for NamePrompt<C, Field, Answer> {
+    type Answer = Answer;
+}
+
+impl<C: Context, Field: TextField, Answer: 'static> Screen<C> for NamePrompt<C, Field, Answer> {
+    /// The calculator turns A-LOCK on whenever it asks for a name.
+    fn show(&mut self, context: &mut C) -> Go<C> {
+        context.services_mut().modifiers = Modifiers::ALPHA_LOCK;
+        Go::Stay
+    }
+
+    fn press(&mut self, press: Press, context: &mut C) -> Go<C> {
+        self.refusal = "";
+        let is_done = !self.field.press(press);
+        if is_done && press.key == Key::Exit && !self.accepts_each_key {
+            return Go::Close;
+        }
+        let is_allowed = !self.field.is_empty() || self.when_empty.is_some();
+        if is_allowed && (is_done || self.accepts_each_key) {
+            match (self.accept)(self.field.text(), context) {
+                Ok(answer) if is_done => return Self::answer(answer),
+                Ok(_) => {}
+                Err(refusal) => self.refusal = refusal,
+            }
+        }
+        Go::Stay
+    }
+
+    fn close(&mut self, context: &mut C) {
+        context.services_mut().modifiers = Modifiers::default();
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &C) {
+        for (line, row) in self.lines.iter().zip(0..) {
+            canvas.locate(0, row, &Font::Large.fit(line, 126));
+        }
+        let row = self.lines.len() as i32;
+        canvas.locate(0, row, "[");
+        canvas.locate(1 + Field::LENGTH as i32, row, "]");
+        self.field.draw(canvas, row, context.services());
+
+        let green = Style::SMALL.pen(Pen::Green);
+        let mut explanation = canvas.text(1, 8 * row + 14, self.help, green);
+        let note_y = explanation.y + 8;
+        if !self.refusal.is_empty() {
+            canvas.text(1, note_y, self.refusal, Style::SMALL.pen(Pen::Orange));
+        } else if let Some(note) = self.when_empty.as_ref().filter(|note| !note.is_empty())
+            && self.field.is_empty()
+        {
+            explanation = explanation.joined(canvas.text(1, note_y, note, green));
+        }
+        canvas.clickable(explanation.grown(1), [Key::Exe]);
+    }
+
+    fn typing(&self) -> Option<Typing> {
+        Some(self.field.typing())
+    }
+}

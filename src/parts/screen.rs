@@ -1,0 +1,133 @@
+//! What a screen is, and how it opens others and gets their answers.
+
+use std::any::Any;
+
+use super::{Confirm, Context};
+use crate::hardware::Press;
+use crate::ui::{Canvas, Typing};
+
+/// Takes the screen that asked, and the answer. [`Screen::ask`] knows the types of both.
+pub(crate) type OnAnswer<C> = Box<dyn FnOnce(&mut dyn Any, Box<dyn Any>, &mut C) -> Go<C>>;
+
+/// Where the stack goes after a key or a tick.
+#[must_use]
+pub(crate) enum Go<C> {
+    Stay,
+    Open(Box<dyn Screen<C>>, Option<OnAnswer<C>>),
+    /// The new screen takes this one's place.
+    Replace(Box<dyn Screen<C>>),
+    /// Closes without an answer.
+    Close,
+    /// Made by [`Question::answer`].
+    Answer(Box<dyn Any>),
+    /// Closes, and the screen below gets the key.
+    PassDown,
+    /// Keeps the key until this screen has closed.
+    Postpone,
+}
+
+impl<C: Context> Go<C> {
+    pub fn open(screen: impl Screen<C>) -> Self {
+        Self::Open(Box::new(screen), None)
+    }
+
+    pub fn replace(screen: impl Screen<C>) -> Self {
+        Self::Replace(Box::new(screen))
+    }
+
+    /// Like [`Screen::ask`], where `then` has no need of the screen that asks.
+    pub fn ask<Q: Question + Screen<C>>(
+        question: Q,
+        then: impl FnOnce(Q::Answer, &mut C) -> Self + 'static,
+    ) -> Self {
+        let on_answer: OnAnswer<C> =
+            Box::new(|_, answer, context| then(unbox::<Q>(answer), context));
+        Self::Open(Box::new(question), Some(on_answer))
+    }
+
+    /// Asks yes or no, and makes the `change` after a yes.
+    pub fn confirm(question: impl Into<Confirm>, change: impl FnOnce(&mut C) + 'static) -> Self {
+        Self::ask(question.into(), |(), context| {
+            change(context);
+            Self::Stay
+        })
+    }
+}
+
+pub(crate) trait Screen<C: Context>: Any {
+    /// Receives every key but OFF, and MENU only if it has SET UP or a program reads the keys.
+    fn press(&mut self, press: Press, context: &mut C) -> Go<C>;
+
+    fn draw(&self, canvas: &mut Canvas, context: &C);
+
+    /// The screen has come to the top, for the first time or again. Memory may have changed.
+    fn show(&mut self, _: &mut C) -> Go<C> {
+        Go::Stay
+    }
+
+    /// One [`TICK`](crate::hardware::TICK) has passed with this screen on top.
+    fn tick(&mut self, _: &mut C) -> Go<C> {
+        Go::Stay
+    }
+
+    /// Puts what has been edited into the context. This happens whenever the screen is covered or
+    /// left, and whenever the calculator saves.
+    fn save(&mut self, _: &mut C) {}
+
+    fn close(&mut self, context: &mut C) {
+        self.save(context);
+    }
+
+    /// `None` unless a text is being edited.
+    fn typing(&self) -> Option<Typing> {
+        None
+    }
+
+    /// Whether it is drawn over the screen below.
+    fn is_overlay(&self) -> bool {
+        false
+    }
+
+    /// Whether it stays open when the user goes to the main menu.
+    fn resumes(&self) -> bool {
+        C::RESUMES
+    }
+
+    /// Whether SHIFT MENU means SET UP here.
+    fn has_set_up(&self) -> bool {
+        false
+    }
+
+    /// Whether a program or a long calculation is running.
+    fn is_at_work(&self) -> bool {
+        false
+    }
+
+    /// Opens `question`. If that closes with an answer, this screen goes on with `then`.
+    fn ask<Q: Question + Screen<C>>(
+        question: Q,
+        then: impl FnOnce(&mut Self, Q::Answer, &mut C) -> Go<C> + 'static,
+    ) -> Go<C>
+    where
+        Self: Sized,
+    {
+        let on_answer: OnAnswer<C> = Box::new(|asker, answer, context| {
+            let asker = asker.downcast_mut().expect("a screen returns only its own questions");
+            then(asker, unbox::<Q>(answer), context)
+        });
+        Go::Open(Box::new(question), Some(on_answer))
+    }
+}
+
+/// A screen that can close with a result for the screen that opened it.
+pub(crate) trait Question {
+    type Answer: 'static;
+
+    fn answer<C>(answer: Self::Answer) -> Go<C> {
+        Go::Answer(Box::new(answer))
+    }
+}
+
+fn unbox<Q: Question>(answer: Box<dyn Any>) -> Q::Answer {
+    *answer.downcast().expect("a question gives only its own kind of answer")
+}

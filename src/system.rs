@@ -1,0 +1,39 @@
+//! What the calculator's own modes may use. A cartridge gets only the [`Services`] in it.
+
+use crate::basic::workspace::Keeper;
+use crate::basic::{Speed, Workspace};
+use crate::hardware::{Drive, Keypad};
+use crate::parts::{Context, Services};
+
+pub(crate) struct System {
+    pub services: Services,
+    pub keypad: Keypad,
+    pub drive: Drive,
+    pub workspace: Workspace,
+    pub saver: Keeper,
+    pub speed: Speed,
+}
+
+impl System {
+    pub fn save_workspace(&mut self) {
+        self.saver.save(&self.workspace, &mut self.services.memory);
+    }
+
+    /// Saves, and takes in what other windows have saved.
+    pub fn refresh_workspace(&mut self) {
+        self.saver.refresh(&mut self.workspace, &mut self.services.memory);
+    }
+}
+
+impl Context for System {
+    /// As on the real unit, a mode always opens at its first screen.
+    const RESUMES: bool = false;
+
+    fn services(&self) -> &Services {
+        &self.services
+    }
+
+    fn services_mut(&mut self) -> &mut Services {
+        &mut self.services
+    }
+}
