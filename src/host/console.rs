@@ -118,6 +118,29 @@ impl<'a> Console<'a> {
         Ok(())
     }
 
+    pub(super) fn tap(&mut self, key: Key) -> Result<()> {
+        self.strike(Finger::Tap, Stroke::Key(key))?;
+        self.release(Finger::Tap);
+        Ok(())
+    }
+
+    /// Presses the keys that the pixel stands for. The last stays down with the button, unless it would repeat.
+    pub(super) fn click_lcd(&mut self, x: i32, y: i32) -> Result<()> {
+        let keys = self.rig.calculator.keys_for_click(x, y);
+        self.script.play_to_end(self.rig)?;
+        // The rest of a script may have led to another screen than the one that was aimed at.
+        if keys != self.rig.calculator.keys_for_click(x, y) {
+            return Ok(());
+        }
+        for key in keys {
+            self.strike(Finger::Mouse, Stroke::Key(key))?;
+            if key.is_cursor() {
+                self.release(Finger::Mouse);
+            }
+        }
+        Ok(())
+    }
+
     /// A line end is EXE.
     pub(super) fn type_text(&mut self, text: &str) -> Result<String> {
         let count = text.chars().count();

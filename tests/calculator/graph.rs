@@ -64,6 +64,13 @@ fn an_empty_window_or_a_malformed_function_is_refused() {
 }
 
 #[test]
+fn a_long_expression_in_the_v_window_is_waited_for_and_ac_breaks_it() {
+    let sum = "5 SHIFT F3 DOWN OPTN F4 F6 F3 LN XTT COMMA XTT COMMA 1 COMMA 2 0 0 0 EXE";
+    Unit::new(1).keys(sum).keys("7 EXE").wait(2000).shows("max :13206.52435\nscale:7\n");
+    Unit::new(1).keys(sum).keys("7 AC").wait(2000).shows("max :6.3\nscale:1\n");
+}
+
+#[test]
 fn each_sketch_stays_through_g_to_t_until_cls() {
     let mut unit = drawn(PARABOLA);
     let clean = unit.calculator.lcd();

@@ -1,5 +1,6 @@
 //! The machine, driven through its facade as a host drives it.
 
+mod clicks;
 mod graph;
 mod machine;
 mod programs;

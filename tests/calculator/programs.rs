@@ -79,6 +79,14 @@ fn ac_breaks_an_endless_loop_and_menu_is_a_key_only_to_a_program_that_reads_keys
 }
 
 #[test]
+fn shift_ac_switches_off_during_a_calculation_but_breaks_a_game_that_reads_shift() {
+    let mut unit = Unit::with_programs("Σ(Σ(A+B,A,1,1ᴇ6,1),B,1,1ᴇ6,1)");
+    assert_eq!(unit.keys("EXE SHIFT AC").calculator.text(), "");
+    unit.keys("AC AC").shows("Break");
+    Unit::with_programs("Do:Getkey:LpWhile 1").keys("EXE SHIFT AC").shows("Break");
+}
+
+#[test]
 fn an_answer_that_is_typed_before_its_question_is_not_lost() {
     let mut unit = Unit::with_programs("For 1→I To 200:Next:?→A:For 1→I To 200:Next:?→B:AB");
     unit.keys("EXE SHIFT SQUARE 9 EXE 7 EXE").wait(4000).shows("√9\n?\n7\n21");

@@ -15,7 +15,7 @@ impl Unit {
     }
 
     /// A snake's cards without their `.` cells.
-    fn cards_in(&self, file_name: &str) -> String {
+    pub fn cards_in(&self, file_name: &str) -> String {
         let text = String::from_utf8(self.store.read(file_name).unwrap().unwrap()).unwrap();
         let words = text[text.find("\ncard ").unwrap()..].split_whitespace();
         Vec::from_iter(words.filter(|&word| word != ".")).join(" ")

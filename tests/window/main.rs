@@ -157,6 +157,44 @@ fn clicks_play_the_game() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
+fn a_part_of_the_lcd_lights_up_and_its_click_shows_on_the_keypad_and_in_the_log() {
+    let mut desk = Desk::new("us");
+    desk.open(&["--log-keys", "run.keys"]);
+    let rest = desk.picture();
+    let tile = |picture: &Picture| picture.pixels[(89 + 3 * 9) * 460 + 38 + 3 * 27];
+    desk.point_at(38 + 3 * 35, 89 + 3 * 15);
+    desk.wait_until("the light", |desk| tile(&desk.picture()) > tile(&rest));
+    desk.point_at(38 + 3 * 10, 89 + 3 * 15);
+    desk.xdotool("mousedown 1");
+    wait_for_pressed(&desk, &rest, "TAN");
+    desk.xdotool("mouseup 1 mousemove 0 0");
+    wait_for_screen(&desk, &[], "TAN");
+    desk.point_at(2, 2);
+    desk.quit();
+    assert!(fs::read_to_string(desk.path("run.keys")).unwrap().contains("down:TAN"));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_lcd_skin_is_played_by_clicks_and_the_wheel() {
+    let mut desk = Desk::new("us");
+    desk.open(&["--skin", "lcd"]);
+    let click = |x, y, buttons: &str| {
+        desk.point_at(x, y);
+        desk.xdotool(buttons);
+    };
+    let on_lcd = |x: usize, y: usize, buttons| click(14 + 4 * x, 34 + 4 * y, buttons);
+    on_lcd(10, 15, "click 1");
+    on_lcd(30, 60, "click 1 click 5 click 5 click 4");
+    on_lcd(30, 60, "click 1");
+    click(381, 14, "click 1");
+    on_lcd(64, 38, "click 1");
+    let expected = headless(&[], "TAN F2 DOWN F2 EXIT EXE");
+    desk.wait_until("the game", |desk| desk.picture().lcd(14, 34, 4) == expected);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn a_sum_is_typed_corrected_and_finished_with_the_quickest_clicks() {
     let mut desk = Desk::new("us");
     desk.open(&["--keys", "1"]);

@@ -91,6 +91,16 @@ impl Case {
             .expect("the scale is at least 1")
     }
 
+    /// The LCD's pixel under a pixel of the window.
+    pub fn lcd_pixel_at(&self, [x, y]: Point) -> Option<[i32; 2]> {
+        let area = self.lcd_area();
+        let scale = (area.width() as usize / Lcd::WIDTH) as f32;
+        let [x, y] = [x - area.x() as f32, y - area.y() as f32]
+            .map(|offset| (offset / scale).floor() as i32);
+        ((0..Lcd::WIDTH as i32).contains(&x) && (0..Lcd::HEIGHT as i32).contains(&y))
+            .then_some([x, y])
+    }
+
     fn in_skin_units(&self, [x, y]: Point) -> Point {
         let Transform { sx: zoom, tx, ty, .. } = self.transform;
         [(x - tx) / zoom, (y - ty) / zoom]

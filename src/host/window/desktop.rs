@@ -2,9 +2,9 @@
 //! Other systems do without.
 
 #[cfg(not(all(unix, not(target_os = "macos"))))]
-pub(super) use elsewhere::{DeadKeyCure, Desktop};
+pub(super) use elsewhere::{ComposeRules, Desktop};
 #[cfg(all(unix, not(target_os = "macos")))]
-pub(super) use x11::{DeadKeyCure, Desktop};
+pub(super) use x11::{ComposeRules, Desktop};
 
 #[cfg(all(unix, not(target_os = "macos")))]
 mod x11 {
@@ -17,8 +17,11 @@ mod x11 {
     use x11rb::protocol::xproto::{ConfigureWindowAux, ConnectionExt};
     use x11rb::rust_connection::RustConnection;
 
-    use crate::host::skin::Point;
+    use crate::host::window::mouse::MouseEvent;
 
+    const LEFT_BUTTON: u32 = 1;
+    const WHEEL_UP: u32 = 4;
+    const WHEEL_DOWN: u32 = 5;
     const KEYPAD_SEPARATOR: u32 = 0xffac;
     const DEAD_CIRCUMFLEX: u32 = 0xfe52;
 
@@ -56,17 +59,23 @@ mod x11 {
             self.connection.xinput_xi_select_events(window as u32, &masks).ok()?.check().ok()
         }
 
-        /// Where the left button went down, or `None` where it went up.
-        pub fn clicks(&self) -> Vec<Option<Point>> {
+        pub fn mouse_events(&self) -> Vec<MouseEvent> {
             let events = std::iter::from_fn(|| self.connection.poll_for_event().ok()?);
-            let click = |event| match event {
-                Event::XinputButtonPress(press) if press.detail == 1 => {
-                    Some(Some([press.event_x, press.event_y].map(|fixed| (fixed >> 16) as f32)))
+            let translate = |event| match event {
+                Event::XinputButtonPress(press) => match press.detail {
+                    LEFT_BUTTON => Some(MouseEvent::Down(
+                        [press.event_x, press.event_y].map(|fixed| (fixed >> 16) as f32),
+                    )),
+                    WHEEL_UP => Some(MouseEvent::WheelUp),
+                    WHEEL_DOWN => Some(MouseEvent::WheelDown),
+                    _ => None,
+                },
+                Event::XinputButtonRelease(release) if release.detail == LEFT_BUTTON => {
+                    Some(MouseEvent::Up)
                 }
-                Event::XinputButtonRelease(release) if release.detail == 1 => Some(None),
                 _ => None,
             };
-            events.filter_map(click).collect()
+            events.filter_map(translate).collect()
         }
 
         /// Whether a key that can type `character` is down right now.
@@ -90,11 +99,11 @@ mod x11 {
 
     /// Makes a dead `^` type itself at once instead of swallowing the next key.
     /// It has to live while a window opens.
-    pub struct DeadKeyCure {
+    pub struct ComposeRules {
         _rules: NamedTempFile,
     }
 
-    impl DeadKeyCure {
+    impl ComposeRules {
         #[expect(unsafe_code, reason = "Xlib takes these settings from the environment only")]
         pub fn apply() -> Option<Self> {
             let mut rules = NamedTempFile::new().ok()?;
@@ -131,7 +140,7 @@ mod elsewhere {
             None
         }
 
-        pub fn clicks(&self) -> Vec<Option<crate::host::skin::Point>> {
+        pub fn mouse_events(&self) -> Vec<crate::host::window::mouse::MouseEvent> {
             Vec::new()
         }
 
@@ -140,9 +149,9 @@ mod elsewhere {
         }
     }
 
-    pub struct DeadKeyCure;
+    pub struct ComposeRules;
 
-    impl DeadKeyCure {
+    impl ComposeRules {
         pub fn apply() -> Option<Self> {
             Some(Self)
         }

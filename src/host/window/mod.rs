@@ -1,7 +1,8 @@
-//! The host with a window: its loop, its mouse and its size.
+//! The host with a window: its loop, what its clicks mean, and its size.
 
 mod desktop;
 mod keyboard;
+mod mouse;
 mod native;
 mod overlay;
 mod screen;
@@ -12,8 +13,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use desktop::{DeadKeyCure, Desktop};
+use desktop::{ComposeRules, Desktop};
 use keyboard::{Event, Keyboard};
+use mouse::{Mouse, MouseEvent};
 use native::NativeWindow;
 pub(crate) use native::NoWindow;
 use screen::Screen;
@@ -31,8 +33,7 @@ use crate::{Key, Millis};
 const POLL: Duration = Duration::from_millis(11);
 /// Without X11 the mouse has no events, so a short click is seen only at this pace.
 const POLL_FOR_CLICKS: Duration = Duration::from_millis(4);
-/// How long after the mouse was last used a click is expected.
-const MOUSE_ATTENTION: Millis = Millis(1000);
+
 /// A new size is remembered once the dragging has stopped for this long.
 const RESIZE_REST: Millis = Millis(300);
 
@@ -43,7 +44,7 @@ pub(crate) struct WindowOptions {
 
 /// Shows the calculator until the window is closed.
 pub(crate) fn run(console: &mut Console, options: &WindowOptions) -> Result<()> {
-    let _cure = DeadKeyCure::apply();
+    let _rules = ComposeRules::apply();
     let settings: Settings = console.rig.calculator.host_settings();
     let (skin, desktop) = (console.rig.camera.skin, Desktop::connect());
     let size = match options.scale {
@@ -56,10 +57,7 @@ pub(crate) fn run(console: &mut Console, options: &WindowOptions) -> Result<()> 
         console,
         desktop,
         keyboard: Keyboard::default(),
-        pointer: None,
-        hovered: None,
-        expect_click_until: Millis::ZERO,
-        button_was_down: false,
+        mouse: Mouse::default(),
         had_focus: false,
         resized_at: None,
     };
@@ -76,10 +74,7 @@ struct Host<'a, 'rig> {
     desktop: Option<Desktop>,
     screen: Screen,
     keyboard: Keyboard,
-    pointer: Option<Point>,
-    hovered: Option<Key>,
-    expect_click_until: Millis,
-    button_was_down: bool,
+    mouse: Mouse,
     had_focus: bool,
     resized_at: Option<Millis>,
 }
@@ -93,12 +88,14 @@ impl Host<'_, '_> {
             self.follow_size(now);
 
             let size = self.screen.case().size();
-            if let Some(pixels) = self.screen.next_frame(now, had_input, self.hovered, self.console)
+            if let Some(pixels) =
+                self.screen.next_frame(now, had_input, self.mouse.pointer, self.console)
             {
                 self.native.present(pixels, size)?;
             }
+            self.native.show_hand(self.screen.is_pointing_at_something());
             self.console.messages.report();
-            let pause = if now < self.expect_click_until { POLL_FOR_CLICKS } else { POLL };
+            let pause = if self.mouse.expects_a_click(now) { POLL_FOR_CLICKS } else { POLL };
             std::thread::sleep(pause.saturating_sub(begun.elapsed()));
         }
         Ok(())
@@ -132,31 +129,28 @@ impl Host<'_, '_> {
         self.console.hands.release_all(self.console.rig);
     }
 
-    /// True if the button went down or up.
+    /// True if a button or the wheel was used.
     fn read_mouse(&mut self, now: Millis) -> Result<bool> {
-        let pointer = self.native.pointer();
-        self.hovered = pointer.and_then(|pointer| self.screen.case().key_at(pointer));
-
-        let is_down = self.native.is_button_down();
-        if std::mem::replace(&mut self.pointer, pointer) != pointer || is_down {
-            self.expect_click_until = now + MOUSE_ATTENTION;
+        let events = self.mouse.read(&self.native, self.desktop.as_ref(), now);
+        for &event in &events {
+            match event {
+                MouseEvent::Down(place) => self.click(place)?,
+                MouseEvent::Up => self.console.release(Finger::Mouse),
+                MouseEvent::WheelUp => self.console.tap(Key::Up)?,
+                MouseEvent::WheelDown => self.console.tap(Key::Down)?,
+            }
         }
-        // A click comes one way or the other, never both.
-        let mut clicks = self.desktop.as_ref().map(Desktop::clicks).unwrap_or_default();
-        if std::mem::replace(&mut self.button_was_down, is_down) != is_down {
-            clicks.push(pointer.filter(|_| is_down));
-        }
-        clicks.iter().try_for_each(|&click| self.click(click)).map(|()| !clicks.is_empty())
+        Ok(!events.is_empty())
     }
 
-    /// `None` lets the button go.
-    fn click(&mut self, place: Option<Point>) -> Result<()> {
-        self.console.release(Finger::Mouse);
-        let (Some(place), case) = (place, self.screen.case()) else { return Ok(()) };
+    fn click(&mut self, place: Point) -> Result<()> {
+        let case = self.screen.case();
         if let Some(key) = case.key_at(place) {
             self.console.act(Finger::Mouse, Binding::Stroke(Stroke::Key(key)))?;
         } else if case.is_in(place, case.skin.help_hint) || self.console.shows_help {
             self.console.act(Finger::Mouse, Binding::Host(Action::Help))?;
+        } else if let Some([x, y]) = case.lcd_pixel_at(place) {
+            self.console.click_lcd(x, y)?;
         }
         Ok(())
     }

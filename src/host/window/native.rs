@@ -3,7 +3,9 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use anyhow::{Result, anyhow};
-use minifb::{InputCallback, Key, MouseButton, MouseMode, ScaleMode, Window, WindowOptions};
+use minifb::{
+    CursorStyle, InputCallback, Key, MouseButton, MouseMode, ScaleMode, Window, WindowOptions,
+};
 
 use super::keyboard::{Physical, RawEvent, Role};
 use crate::host::keymap::NamedKey;
@@ -21,6 +23,7 @@ pub(crate) struct NoWindow(String);
 pub(super) struct NativeWindow {
     window: Window,
     events: Receiver<RawEvent>,
+    shows_hand: bool,
 }
 
 impl NativeWindow {
@@ -40,7 +43,7 @@ impl NativeWindow {
         // Polling for keys would lose the quick ones; the callback sees all, in order.
         let (sender, events) = mpsc::channel();
         window.set_input_callback(Box::new(Listener(sender)));
-        Ok(Self { window, events })
+        Ok(Self { window, events, shows_hand: false })
     }
 
     /// Reads the system's events, and returns those of the keyboard.
@@ -75,6 +78,23 @@ impl NativeWindow {
     /// `None` while the pointer is outside.
     pub fn pointer(&self) -> Option<Point> {
         self.window.get_mouse_pos(MouseMode::Discard).map(Point::from)
+    }
+
+    /// How far the wheel has turned upwards since the last poll.
+    pub fn wheel_notches(&self) -> f32 {
+        const UNITS_A_NOTCH: f32 = if cfg!(windows) { 12.0 } else { 1.0 };
+        self.window.get_scroll_wheel().map_or(0.0, |(_, up)| up / UNITS_A_NOTCH)
+    }
+
+    /// The hand says that a click would do something.
+    pub fn show_hand(&mut self, shows_hand: bool) {
+        if std::mem::replace(&mut self.shows_hand, shows_hand) != shows_hand {
+            self.window.set_cursor_style(if shows_hand {
+                CursorStyle::OpenHand
+            } else {
+                CursorStyle::Arrow
+            });
+        }
     }
 
     pub fn is_button_down(&self) -> bool {

@@ -42,6 +42,7 @@ pub(super) fn draw_message(brush: &mut Brush, [left, top, width, height]: Area, 
 }
 
 pub(super) fn draw_help(brush: &mut Brush, case: &Case, keymap: &Keymap) {
+    let has_all_keys = case.key_centres().count() == Key::ALL.len();
     for (key, [x, y]) in case.key_centres() {
         let ways = keymap.ways_to_press(key);
         let (text, color) = match (ways.direct.first(), ways.in_help) {
@@ -49,15 +50,21 @@ pub(super) fn draw_help(brush: &mut Brush, case: &Case, keymap: &Keymap) {
             (None, letter) => (letter.unwrap_or_default(), HELP_ONLY),
         };
         // Low on the key, so that its own legend stays readable.
-        let centre = if Key::is_cursor(key) { [x, y] } else { [x + 14.0, y + 17.0] };
+        let centre = match (key.is_cursor(), has_all_keys) {
+            (true, _) => [x, y],
+            (false, true) => [x + 14.0, y + 17.0],
+            // Below such a key the glass may begin.
+            (false, false) => [x + 8.0, y - 2.0],
+        };
         draw_badge(brush, centre, &text, color);
     }
 
     let [left, top, width, height] = case.skin.glass;
     let panel = [left - 6.0, top - 6.0, width + 12.0, height + 12.0];
     brush.fill_rounded(panel, 8.0, NIGHT);
-    let introduction = match case.key_centres().count() == Key::ALL.len() {
+    let introduction = match has_all_keys {
         true => "Click a key, or press the PC key that is marked on it.\n\
+                 You can also click on the screen, and scroll with the wheel.\n\
                  Letters, digits and signs are simply typed.\n\
                  Insert and Backspace edit text."
             .to_owned(),

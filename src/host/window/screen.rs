@@ -1,10 +1,11 @@
 //! Decides when the window needs a new frame, since presenting is what costs.
 
 use super::view::{Overlays, View};
+use crate::Millis;
 use crate::host::console::Console;
 use crate::host::glass::Glass;
-use crate::host::skin::{Case, KeyLook};
-use crate::{Key, Millis};
+use crate::host::skin::{Case, KeyLook, Point};
+use crate::ui::Rect;
 
 /// How often the LCD is looked at while it changes, and while it does not.
 const FRAME: Millis = Millis(20);
@@ -17,6 +18,10 @@ pub(super) struct Screen {
     view: View,
     glass: Glass,
     is_stale: bool,
+    /// The LCD's pixel under the pointer, and the part there that can be clicked.
+    pointed_pixel: Option<[i32; 2]>,
+    pointed_part: Option<Rect>,
+    is_pointing_at_a_key: bool,
     looked_at: Millis,
     presented_at: Millis,
 }
@@ -30,6 +35,9 @@ impl Screen {
             view,
             glass,
             is_stale: true,
+            pointed_pixel: None,
+            pointed_part: None,
+            is_pointing_at_a_key: false,
             looked_at: Millis::ZERO,
             presented_at: Millis::ZERO,
         }
@@ -39,12 +47,16 @@ impl Screen {
         &self.view.case
     }
 
+    pub fn is_pointing_at_something(&self) -> bool {
+        self.is_pointing_at_a_key || self.pointed_part.is_some()
+    }
+
     /// The pixels to present, if it is time to.
     pub fn next_frame(
         &mut self,
         now: Millis,
         after_input: bool,
-        hovered: Option<Key>,
+        pointer: Option<Point>,
         console: &mut Console,
     ) -> Option<&[u32]> {
         let (calculator, elapsed) = (&console.rig.calculator, now - self.looked_at);
@@ -55,6 +67,19 @@ impl Screen {
                 self.is_stale = true;
             }
         }
+        let pixel = pointer
+            .filter(|_| !console.shows_help)
+            .and_then(|pointer| self.view.case.lcd_pixel_at(pointer));
+        if std::mem::replace(&mut self.pointed_pixel, pixel) != pixel
+            || self.is_stale
+            || after_input
+        {
+            let part =
+                pixel.and_then(|[x, y]| calculator.click_target(x, y)).map(|target| target.area);
+            self.is_stale |= std::mem::replace(&mut self.pointed_part, part) != part;
+        }
+        let hovered = pointer.and_then(|pointer| self.view.case.key_at(pointer));
+        self.is_pointing_at_a_key = hovered.is_some();
         self.is_stale |=
             self.view.case.show_keys(|key| match console.hands.looks_down(key, calculator) {
                 true => KeyLook::Pressed,
@@ -69,7 +94,7 @@ impl Screen {
         self.is_stale |= self.view.show_overlays(&overlays, &console.keymap);
 
         if std::mem::take(&mut self.is_stale) {
-            self.view.compose();
+            self.view.compose(self.pointed_part);
         } else if now - self.presented_at < REFRESH {
             return None;
         }

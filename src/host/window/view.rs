@@ -3,10 +3,17 @@
 use tiny_skia::{Pixmap, PremultipliedColorU8};
 
 use super::overlay;
+use crate::Lcd;
 use crate::host::glass::Glass;
 use crate::host::keymap::Keymap;
 use crate::host::messages::Message;
+use crate::host::panel::mix;
 use crate::host::skin::{Case, Skin};
+use crate::ui::{Canvas, Rect};
+
+/// The light on the part of the LCD that a click would hit, and its share out of 256.
+const HOVER_LIGHT: [u8; 3] = [0xff, 0xff, 0xf0];
+const HOVER_STRENGTH: i32 = 60;
 
 /// What lies over the case.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -65,12 +72,32 @@ impl View {
     }
 
     /// Works the picture out anew, after any change.
-    pub fn compose(&mut self) {
+    pub fn compose(&mut self, pointed_part: Option<Rect>) {
         let case = self.case.picture_mut().pixels().iter();
         self.pixels.clear();
         match &self.film {
             None => self.pixels.extend(case.map(|&pixel| packed(pixel))),
             Some(film) => self.pixels.extend(case.zip(film.pixels()).map(|(&c, &f)| covered(c, f))),
+        }
+        // Where the whole LCD can be clicked, the pointer's shape says enough.
+        if let Some(part) = pointed_part.filter(|&part| part != Canvas::AREA) {
+            self.light_up(part);
+        }
+    }
+
+    /// Only the window shows this: pictures and recordings do not.
+    fn light_up(&mut self, part: Rect) {
+        let (lcd, [width, height]) =
+            (self.case.lcd_area(), self.case.size().map(|side| side as i32));
+        let scale = (lcd.width() as usize / Lcd::WIDTH) as i32;
+        let (left, top) = (lcd.x() + scale * part.x, lcd.y() + scale * part.y);
+        for (x, y) in Rect::new(left, top, scale * part.width, scale * part.height).points() {
+            if (0..width).contains(&x) && (0..height).contains(&y) {
+                let pixel = &mut self.pixels[(y * width + x) as usize];
+                let [_, color @ ..] = pixel.to_be_bytes();
+                let [red, green, blue] = mix(color, HOVER_LIGHT, HOVER_STRENGTH);
+                *pixel = u32::from_be_bytes([0, red, green, blue]);
+            }
         }
     }
 
