@@ -43,19 +43,14 @@ pub(super) fn draw_message(brush: &mut Brush, [left, top, width, height]: Area, 
 
 pub(super) fn draw_help(brush: &mut Brush, case: &Case, keymap: &Keymap) {
     let has_all_keys = case.key_centres().count() == Key::ALL.len();
-    for (key, [x, y]) in case.key_centres() {
+    for (key, [x, y]) in case.key_centres().filter(|_| has_all_keys) {
         let ways = keymap.ways_to_press(key);
         let (text, color) = match (ways.direct.first(), ways.in_help) {
             (Some(name), _) => (short_name(name), PAPER),
             (None, letter) => (letter.unwrap_or_default(), HELP_ONLY),
         };
         // Low on the key, so that its own legend stays readable.
-        let centre = match (key.is_cursor(), has_all_keys) {
-            (true, _) => [x, y],
-            (false, true) => [x + 14.0, y + 17.0],
-            // Below such a key the glass may begin.
-            (false, false) => [x + 8.0, y - 2.0],
-        };
+        let centre = if key.is_cursor() { [x, y] } else { [x + 14.0, y + 17.0] };
         draw_badge(brush, centre, &text, color);
     }
 
@@ -68,7 +63,7 @@ pub(super) fn draw_help(brush: &mut Brush, case: &Case, keymap: &Keymap) {
                  Letters, digits and signs are simply typed.\n\
                  Insert and Backspace edit text."
             .to_owned(),
-        false => keymap.key_summary(),
+        false => keymap.key_summary() + "\nYou can click on the screen, and scroll with the wheel.",
     };
     draw_help_panel(&mut brush.fitted(HELP_SIZE, panel), &introduction, keymap);
 }

@@ -7,13 +7,9 @@ use crate::Lcd;
 use crate::host::glass::Glass;
 use crate::host::keymap::Keymap;
 use crate::host::messages::Message;
-use crate::host::panel::mix;
+
 use crate::host::skin::{Case, Skin};
 use crate::ui::{Canvas, Rect};
-
-/// The light on the part of the LCD that a click would hit, and its share out of 256.
-const HOVER_LIGHT: [u8; 3] = [0xff, 0xff, 0xf0];
-const HOVER_STRENGTH: i32 = 60;
 
 /// What lies over the case.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -95,7 +91,9 @@ impl View {
             if (0..width).contains(&x) && (0..height).contains(&y) {
                 let pixel = &mut self.pixels[(y * width + x) as usize];
                 let [_, color @ ..] = pixel.to_be_bytes();
-                let [red, green, blue] = mix(color, HOVER_LIGHT, HOVER_STRENGTH);
+                // The ground gains more than the ink, or the part would look greyed out.
+                let [red, green, blue] =
+                    color.map(|channel: u8| channel.saturating_add(16 + channel / 8));
                 *pixel = u32::from_be_bytes([0, red, green, blue]);
             }
         }
