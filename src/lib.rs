@@ -16,9 +16,16 @@
 //! ```
 //!
 //! The rules and the engines of [`tactix`] and [`snake`] can be used without it.
+//!
+//! The default feature `host` adds the `cfx` program, and runs duels, tournaments and breeding on all
+//! cores. Without it the crate needs no window, terminal or system randomness.
 
 #![warn(missing_docs)]
 #![deny(unsafe_code)]
+#![cfg_attr(
+    not(feature = "host"),
+    allow(dead_code, unused_imports, reason = "some crate-private items serve only the hosts")
+)]
 
 mod app;
 mod basic;
@@ -26,15 +33,18 @@ mod bits;
 mod bounded;
 mod calculator;
 mod cartridges;
+#[cfg(feature = "host")]
 mod cli;
 mod hardware;
+#[cfg(feature = "host")]
 mod host;
-#[cfg(test)]
+#[cfg(all(test, feature = "host"))]
 mod hostile_files;
 mod job;
 mod memory;
 mod modes;
 mod number;
+mod parallel;
 #[cfg(test)]
 mod seeded;
 mod text;
@@ -42,6 +52,7 @@ mod ui;
 
 pub use calculator::Calculator;
 pub use cartridges::{snake, tactix};
+#[cfg(feature = "host")]
 #[doc(hidden)]
 pub use cli::main as cfx_main;
 pub use hardware::{Key, Layer, Lcd, MatrixPosition, Millis, Modifiers, Pen, UnknownKey};

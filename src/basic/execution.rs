@@ -8,7 +8,8 @@ use crate::hardware::TICK;
 const LONGEST_DEBT_MICROS: u64 = 1_000_000;
 
 /// How fast stored programs run. What is typed in RUN or drawn in GRAPH never waits.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "host", derive(clap::ValueEnum))]
 pub(crate) enum Speed {
     /// About as fast as the real unit
     #[default]

@@ -2,14 +2,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::bounded::Bounded;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "host", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Panel {
     /// Dark pixels only
     #[default]
     Mono,
     /// The real unit's blue, green and orange
-    #[value(alias = "colour")]
+    #[cfg_attr(feature = "host", value(alias = "colour"))]
     Color,
 }
 

@@ -12,7 +12,8 @@ const REDUCING: u32 = 28;
 const SUMMING: u32 = 18;
 const HALF_PI: i128 = 15_707_963_267_948_966_192_313_216_916;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "host", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Angle {
     Deg,

@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 
-use assert_cmd::Command;
 use cfx9850g::tactix::{Cell, Game, Level, Line, Position, Side};
 use cfx9850g::{Key, RamStore};
 
@@ -344,10 +343,11 @@ fn other_wins_are_no_highscore() {
 }
 
 #[test]
+#[cfg(feature = "host")]
 fn the_export_fits_8_kb_and_has_only_this_models_commands() {
     let folder = tempfile::tempdir().unwrap();
     let cfx = |arguments: [&str; 3]| {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_cfx"));
+        let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_cfx"));
         command.current_dir(&folder).env("CFX_DATA_DIR", folder.path()).args(arguments);
         command.assert().success().stdout("").stderr("");
     };

@@ -4,12 +4,12 @@ use itertools::Itertools;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
-use rayon::prelude::*;
 use serde::Serialize;
 
 use super::rules::SLOTS;
 use super::seating::{all_seatings, seat};
 use super::{Brain, Chance, Lineup};
+use crate::parallel;
 
 /// A snake's mean final length.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
@@ -64,7 +64,7 @@ pub(crate) fn play(brains: &[Brain], matches: &[Match], on_match: impl Fn() + Sy
         on_match();
         totals
     };
-    let results: Vec<[u32; SLOTS]> = matches.par_iter().map(play_match).collect();
+    let results: Vec<[u32; SLOTS]> = parallel::map(matches, play_match);
 
     let mut means = vec![Vec::new(); brains.len()];
     for (game, totals) in matches.iter().zip(results) {

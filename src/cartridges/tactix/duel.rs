@@ -2,10 +2,10 @@
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{Level, Position, Side, Size};
+use crate::parallel;
 
 /// For the first level.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
@@ -31,10 +31,11 @@ impl Duel {
         let fields =
             (0..self.games.div_ceil(2)).map(|_| Position::random(self.size, self.range, &mut rng));
         let fields = Vec::from_iter(fields);
-        let games = (0..self.games)
-            .into_par_iter()
-            .map(|game| self.margin(fields[game / 2], Side::BOTH[game % 2]));
-        let margins: Vec<i32> = games.inspect(|_| on_game()).collect();
+        let margins = parallel::map(0..self.games, |game| {
+            let margin = self.margin(fields[game / 2], Side::BOTH[game % 2]);
+            on_game();
+            margin
+        });
 
         let count = |sign| margins.iter().filter(|margin| margin.signum() == sign).count();
         let total: f64 = margins.iter().copied().map(f64::from).sum();

@@ -1,7 +1,5 @@
 //! The functions' digits, exact results and ranges.
 
-use clap::ValueEnum;
-
 use super::*;
 use crate::number::Scalar;
 
@@ -12,7 +10,8 @@ fn functions_agree_with_the_reference_table() {
         let [unit, expression, expected] = Vec::from_iter(row.split('\t'))[..] else {
             panic!("{row}")
         };
-        let value = calculate(Angle::from_str(unit, true).unwrap(), expression).expect(row);
+        let angle = toml::Value::from(unit.to_lowercase()).try_into().unwrap();
+        let value = calculate(angle, expression).expect(row);
         let parts = Vec::from_iter(value.cells().iter().flat_map(|cell| match cell {
             Scalar::Complex(complex) => vec![complex.re, complex.im],
             real => vec![real.real().unwrap()],

@@ -9,11 +9,11 @@ mod mutation;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use rayon::prelude::*;
 
 use super::rules::Card;
 use super::seating::{all_seatings, seat};
 use super::{Brain, Chance, Lineup};
+use crate::parallel;
 
 const PARENTS: usize = 8;
 const CHILDREN: usize = 64;
@@ -111,7 +111,7 @@ impl Breeder {
     /// All play the same seeds, and are sorted best first.
     fn race(&mut self, field: &mut [Candidate], rounds: u32) {
         let (seed, rounds) = (self.rng.random(), rounds * self.effort);
-        field.par_iter_mut().for_each(|candidate| self.try_out(candidate, rounds, seed, true));
+        parallel::map(field.iter_mut(), |candidate| self.try_out(candidate, rounds, seed, true));
         field.sort_by(|a, b| b.merit().total_cmp(&a.merit()));
     }
 

@@ -9,7 +9,6 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use rayon::prelude::*;
 
 use super::UNIT;
 use super::alphabeta::Searcher;
@@ -17,6 +16,7 @@ use super::board::Field;
 use super::evaluation::{ONE, Residuals, WEIGHT_COUNT, WEIGHTS, Weights};
 use super::root::Ranking;
 use super::table::Table;
+use crate::parallel;
 use crate::tactix::field::MAX_LINES;
 use crate::tactix::{Line, Position, Side, Size};
 
@@ -115,10 +115,9 @@ fn as_text(weights: &Weights) -> String {
 #[ignore = "takes minutes"]
 fn the_weights_are_those_that_fitting_gives() {
     let fitted = (0..PASSES).fold([0; WEIGHT_COUNT], |weights, pass| {
-        let seeds = (0..GAMES_A_PASS).into_par_iter().map(|game| pass * GAMES_A_PASS + game);
-        least_squares(
-            &seeds.flat_map_iter(|seed| samples_of_game(seed, &weights)).collect::<Vec<_>>(),
-        )
+        let seeds = (0..GAMES_A_PASS).map(|game| pass * GAMES_A_PASS + game);
+        let games = parallel::map(seeds, |seed| samples_of_game(seed, &weights));
+        least_squares(&Vec::from_iter(games.into_iter().flatten()))
     });
     match std::env::var_os("UPDATE_WEIGHTS") {
         Some(_) => {
