@@ -32,7 +32,7 @@ pub(crate) fn is_available() -> bool {
 }
 
 /// Gives the terminal back as it was. Any thread may call this, at any time.
-pub(super) fn restore() {
+fn restore() {
     if IS_TAKEN_OVER.swap(false, Ordering::Relaxed) {
         let _ = execute!(
             io::stdout(),
@@ -48,6 +48,7 @@ pub(super) fn restore() {
 /// Shows the calculator until the user quits.
 pub(crate) fn run(console: &mut Console) -> Result<()> {
     ensure!(is_available(), "standard output is no terminal; --headless runs without one");
+    interrupt::before_forced_exit(restore);
     interrupt::catch();
     let report_panic = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
