@@ -123,6 +123,11 @@ impl Calculator {
         self.system.memory.take_warnings()
     }
 
+    /// Whether a file of this name in the store can change what the calculator does.
+    pub(crate) fn reads_file(name: &str) -> bool {
+        name.ends_with(".toml") || snake::files::Format::of(name).is_some()
+    }
+
     pub(crate) fn memory(&mut self) -> &mut Memory {
         &mut self.system.memory
     }

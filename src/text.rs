@@ -1,5 +1,10 @@
 //! Plain text: decoding it, wrapping it, and quoting it safely in messages.
 
+use std::io::{self, BufRead};
+
+/// In bytes, or in units of UTF-16.
+const LONGEST_LINE: usize = 64 * 1024;
+
 /// Decodes a file as people save it: UTF-8, or UTF-16 with a byte order mark, or Windows-1252.
 /// Every kind of line end becomes `\n`, and a no-break space a plain one.
 pub(crate) fn decode(bytes: &[u8]) -> String {
@@ -8,6 +13,56 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
         (_, _, true) => encoding_rs::WINDOWS_1252.decode(bytes).0,
     };
     text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ")
+}
+
+/// The lines of a stream, as [`decode`] reads them. Each is handed over as soon as it ends.
+pub(crate) struct Lines<R> {
+    bytes: io::Bytes<R>,
+    /// The stream's byte order mark, if it has one, and then the current line.
+    buffer: Vec<u8>,
+    is_after_return: bool,
+}
+
+impl<R: BufRead> Lines<R> {
+    pub fn new(source: R) -> Self {
+        Self { bytes: source.bytes(), buffer: Vec::new(), is_after_return: false }
+    }
+
+    fn read_line(&mut self) -> io::Result<Option<String>> {
+        loop {
+            let byte = self.bytes.next().transpose()?;
+            self.buffer.extend(byte);
+            let (encoding, mark) =
+                encoding_rs::Encoding::for_bom(&self.buffer).unwrap_or((encoding_rs::UTF_8, 0));
+            let unit = if encoding == encoding_rs::UTF_8 { 1 } else { 2 };
+            let line = &self.buffer[mark..];
+            if byte.is_none() {
+                return Ok((!line.is_empty()).then(|| decode(&std::mem::take(&mut self.buffer))));
+            }
+            if line.is_empty() || !line.len().is_multiple_of(unit) {
+                continue;
+            }
+            let last = encoding.decode_without_bom_handling(&line[line.len() - unit..]).0;
+            let was_after_return = std::mem::replace(&mut self.is_after_return, last == "\r");
+            if last == "\n" && was_after_return {
+                self.buffer.truncate(mark);
+            } else if last == "\n" || last == "\r" {
+                let text = decode(&self.buffer[..self.buffer.len() - unit]);
+                self.buffer.truncate(mark);
+                return Ok(Some(text));
+            } else if line.len() > LONGEST_LINE * unit {
+                return Err(io::Error::other("it is longer than 64 KB"));
+            }
+        }
+    }
+}
+
+impl<R: BufRead> Iterator for Lines<R> {
+    type Item = io::Result<String>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.read_line().transpose()
+    }
 }
 
 /// Spells out control characters, so that a message is one line and holds no terminal escape.
@@ -74,6 +129,23 @@ mod tests {
             assert_eq!(decode(bytes), "Hö");
         }
         assert_eq!(decode(b"a\r\nb\rc\xC2\xA0d"), "a\nb\nc d");
+    }
+
+    #[test]
+    fn a_stream_has_the_same_lines_as_a_file() {
+        // In UTF-16, Ċ and č hold the bytes of line ends.
+        let text = "\u{feff}Ċ\u{a0}č\r\n\r\nö\r\n\nb\rc";
+        for bytes in [
+            text.as_bytes().to_vec(),
+            text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            b"H\xF6\xA01\r\n2\n".to_vec(),
+            b"\xFF\xFE".to_vec(),
+            b"\xFF\xFEa\0b".to_vec(),
+        ] {
+            let lines = Vec::from_iter(Lines::new(&bytes[..]).map(Result::unwrap));
+            assert_eq!(lines, Vec::from_iter(decode(&bytes).lines()));
+        }
     }
 
     #[test]

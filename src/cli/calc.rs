@@ -5,6 +5,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::Args;
 
+use super::expressions::Expressions;
 use super::{RunArgs, print};
 use crate::basic::files::listing;
 use crate::basic::{Code, Interpreter, Meter, Output, Program, Status, Token, Workspace};
@@ -24,9 +25,8 @@ pub(super) struct CalcArgs {
     /// norm1, norm2, fix0 to fix9, or sci0 to sci9
     #[arg(long, value_name = "FORMAT", default_value = "norm1")]
     display: Digits,
-    /// Such as "sqrt 2*3->A" or "√2×3→A". Each sees the variables and the Ans of those before it
-    #[arg(required = true, value_name = "EXPR")]
-    expressions: Vec<String>,
+    #[command(flatten)]
+    expressions: Expressions,
 }
 
 impl CalcArgs {
@@ -35,7 +35,7 @@ impl CalcArgs {
         workspace.data.settings.set_angle(self.angle);
         workspace.data.settings.format.digits = self.display;
         let texts = Vec::from_iter(
-            self.expressions.iter().map(|text| text.trim_matches([' ', '\u{feff}'])),
+            self.expressions.0.iter().map(|text| text.trim_matches([' ', '\u{feff}'])),
         );
         for (text, tokens) in texts.iter().zip(listing::tokens_of_each(&texts)) {
             let tokens = tokens.map_err(|cause| anyhow!("Syn ERROR: {cause}"));
@@ -83,21 +83,4 @@ fn calculate(tokens: Vec<Token>, workspace: &mut Workspace) -> Result<()> {
         }
         interpreter.resume();
     }
-}
-
-/// An expression may begin with a minus sign, which clap would take for a flag. A space hides it.
-pub(super) fn with_signs_hidden(
-    arguments: impl Iterator<Item = std::ffi::OsString>,
-) -> Vec<std::ffi::OsString> {
-    let mut is_past_calc = false;
-    let hide = |argument: std::ffi::OsString| {
-        let text = argument.to_string_lossy().into_owned();
-        let is_flag = text == "-h"
-            || text == "--"
-            || text.strip_prefix("--").is_some_and(|name| name.starts_with(char::is_lowercase));
-        let is_expression = is_past_calc && text.starts_with('-') && !is_flag;
-        is_past_calc |= text == "calc";
-        if is_expression { format!(" {text}").into() } else { argument }
-    };
-    arguments.map(hide).collect()
 }

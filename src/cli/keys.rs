@@ -1,7 +1,6 @@
 //! `cfx keys`.
 
-use std::fs::{self, File};
-use std::io::Write;
+use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
@@ -9,6 +8,8 @@ use clap::Args;
 
 use super::{RunArgs, print};
 use crate::host::keymap;
+use crate::host::output::{IfExists, write_whole};
+use crate::text::printable;
 
 #[derive(Args)]
 pub(super) struct KeysArgs {
@@ -24,9 +25,9 @@ impl KeysArgs {
         let path = given.clone().or_else(usual).context("there is no data folder; name a file")?;
         let write = || {
             path.parent().map_or(Ok(()), fs::create_dir_all)?;
-            File::create_new(&path)?.write_all(keymap::TEMPLATE.as_bytes())
+            write_whole(&path, keymap::TEMPLATE.as_bytes(), IfExists::Fail)
         };
         write().with_context(|| format!("cannot write {}", path.display()))?;
-        print(&format!("Wrote {}\n", path.display()))
+        print(&format!("Wrote {}\n", printable(&path.to_string_lossy())))
     }
 }

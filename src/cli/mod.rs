@@ -2,8 +2,10 @@
 
 mod batch;
 mod calc;
+mod expressions;
 mod input;
 mod keys;
+mod overlap;
 mod programs;
 mod run;
 mod snake;
@@ -13,7 +15,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::host::report;
 use run::RunArgs;
@@ -52,7 +54,7 @@ enum Command {
 
 /// Runs `cfx` on the process's arguments.
 pub fn main() -> ExitCode {
-    let cli = match Cli::try_parse_from(calc::with_signs_hidden(std::env::args_os())) {
+    let cli = match parse_arguments() {
         Ok(cli) => cli,
         Err(help) if !help.use_stderr() => help.exit(),
         Err(mistake) => {
@@ -82,6 +84,13 @@ pub fn main() -> ExitCode {
         }
         _ => ExitCode::SUCCESS,
     }
+}
+
+fn parse_arguments() -> clap::error::Result<Cli> {
+    let arguments = Vec::from_iter(std::env::args_os());
+    let command = Cli::command()
+        .mut_subcommand("calc", |calc| expressions::allow_flags_between(calc, &arguments));
+    Cli::from_arg_matches(&command.try_get_matches_from(arguments)?)
 }
 
 /// The cause and any tip, without the usage that clap adds.

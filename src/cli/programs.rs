@@ -7,12 +7,14 @@ use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 use itertools::Itertools;
 
+use super::overlap::UsedFiles;
 use super::{RunArgs, input};
 use crate::basic::files::{self, Archive, Format, Item};
 use crate::basic::workspace::{Keeper, Programs};
 use crate::basic::{Needs, Program, Workspace, review};
 use crate::hardware::Panel;
-use crate::host::folder::write_whole;
+use crate::host::folder::Folder;
+use crate::host::output::{IfExists, write_whole};
 use crate::host::report;
 use crate::memory::FILE_SIZE_LIMIT;
 use crate::modes::prgm;
@@ -54,7 +56,9 @@ fn open(path: &Path) -> Result<Archive> {
             .map_err(|cause| anyhow!(cause))
     };
     let archive = read().with_context(|| input::name_of(path))?;
-    review::notes(&archive).iter().for_each(|note| tell(path, note));
+    for note in review::notes(&archive) {
+        tell(path, &note);
+    }
     Ok(archive)
 }
 
@@ -70,7 +74,7 @@ fn format_of(path: &Path) -> Result<Format> {
 }
 
 fn write(archive: &Archive, format: Format, path: &Path) -> Result<()> {
-    write_whole(path, &archive.write(format))
+    write_whole(path, &archive.write(format), IfExists::Replace)
         .with_context(|| format!("cannot write {}", path.display()))
 }
 
@@ -84,7 +88,9 @@ fn find(name: &str, programs: &Programs) -> Result<Arc<Program>> {
 impl ProgramArgs {
     pub fn run(&self, run: &RunArgs) -> Result<()> {
         let archive = open(&self.file)?;
-        review::note_on_skipped(&archive).iter().for_each(|note| tell(&self.file, note));
+        if let Some(note) = review::note_on_skipped(&archive) {
+            tell(&self.file, &note);
+        }
         let prepare = |calculator: &mut crate::Calculator, _| {
             let system = calculator.system();
             system.keeper.refresh(&mut system.workspace, &mut system.memory);
@@ -99,7 +105,7 @@ impl ProgramArgs {
             calculator.launch(&prgm::TILE, |system| prgm::running(program, system));
             Ok(())
         };
-        run.run_with_seed(prepare)
+        run.run_with(std::slice::from_ref(&self.file), prepare)
     }
 
     /// Returns the program to start.
@@ -123,7 +129,9 @@ impl ProgramArgs {
             );
         }
         let needs = Needs::of(&program, workspace);
-        needs.unmet(workspace).iter().for_each(|note| tell(&self.file, note));
+        for note in needs.unmet(workspace) {
+            tell(&self.file, &note);
+        }
         if needs.provide_pixel_window(workspace) {
             tell(
                 &self.file,
@@ -136,16 +144,21 @@ impl ProgramArgs {
 
 impl ConvertArgs {
     pub fn run(&self) -> Result<()> {
+        UsedFiles::reading([&self.input]).check_output(&self.output)?;
         let (format, archive) = (format_of(&self.output)?, open(&self.input)?);
-        let skipped =
-            review::note_on_skipped(&archive).filter(|_| !archive.is_kept_whole_in(format));
-        skipped.iter().for_each(|note| tell(&self.input, note));
+        if let Some(note) = review::note_on_skipped(&archive)
+            && !archive.is_kept_whole_in(format)
+        {
+            tell(&self.input, &note);
+        }
         write(&archive, format, &self.output)
     }
 }
 
 impl ExportArgs {
     pub fn run(&self, run: &RunArgs) -> Result<()> {
+        let inputs = run.data_folder().map(|path| Folder::new(path).memory_files());
+        UsedFiles::reading(inputs.unwrap_or_default()).check_output(&self.output)?;
         let (format, mut workspace, mut memory) =
             (format_of(&self.output)?, Workspace::new(0), run.memory());
         Keeper::default().refresh(&mut workspace, &mut memory);

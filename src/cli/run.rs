@@ -4,17 +4,21 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Args, ValueEnum, value_parser};
+use itertools::Itertools;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
+use super::overlap::UsedFiles;
 use super::{input, print};
 use crate::basic::Speed;
 use crate::hardware::Panel;
 use crate::host::capture::Camera;
 use crate::host::console::Console;
 use crate::host::folder::Folder;
-use crate::host::key_log::{self, KeyLog};
+use crate::host::key_log::KeyLog;
 use crate::host::keymap::{self, Keymap};
+use crate::host::memory_copy::{self, MemoryCopy};
+use crate::host::output::{self, IfExists};
 use crate::host::rig::Rig;
 use crate::host::script::{self, Script};
 use crate::host::skin::{self, Skin};
@@ -96,41 +100,49 @@ enum Printout {
 impl RunArgs {
     /// Runs a calculator, which `prepare` may first take to another screen than the menu.
     pub fn run(&self, prepare: impl FnOnce(&mut Calculator)) -> Result<()> {
-        self.run_with_seed(|calculator, _| {
+        self.run_with(&[], |calculator, _| {
             prepare(calculator);
             Ok(())
         })
     }
 
-    /// The same for a `prepare` that needs the run's seed, which may come from the script.
-    pub fn run_with_seed(
+    /// The same for a `prepare` that has read the files `inputs`, or that needs the run's seed,
+    /// which may come from the script.
+    pub fn run_with(
         &self,
+        inputs: &[PathBuf],
         prepare: impl FnOnce(&mut Calculator, u64) -> Result<()>,
     ) -> Result<()> {
-        let script = self.script()?;
+        let (script, data_folder) = (self.script()?, self.data_folder());
+        self.check_outputs(inputs, &script, data_folder.as_deref())?;
         let seed = self.seed.or(script.seed).map_or_else(fresh_seed, Ok)?;
-        let logged_memory = self
-            .script
-            .as_deref()
-            .filter(|_| self.data_dir.is_none())
-            .map(key_log::starting_memory);
-        let mut rig = match (logged_memory.transpose()?.flatten(), self.data_folder()) {
-            (None, Some(path)) => self.rig(seed, Folder::new(path))?,
-            (logged, _) => self.rig(seed, logged.unwrap_or_default())?,
+        let logged_memory = match (&self.script, &self.data_dir) {
+            (Some(log), None) => MemoryCopy::beside(log)?,
+            _ => None,
         };
+        let mut rig = match (logged_memory, data_folder) {
+            (Some(memory), _) => self.rig(seed, memory)?,
+            (None, Some(path)) => self.rig(seed, Folder::new(path))?,
+            (None, None) => self.rig(seed, RamStore::default())?,
+        };
+        if let Some(panel) = self.panel {
+            rig.set_panel(panel);
+        }
         prepare(&mut rig.calculator, seed)?;
         if self.speed != Speed::default() {
             rig.set_speed(self.speed);
         }
 
         let result = self.host(&mut rig, script);
-        let finished = rig.finish();
-        rig.calculator.take_warnings().iter().for_each(|warning| report(warning));
+        let finished = rig.finish(result.is_err());
+        for warning in rig.calculator.take_warnings() {
+            report(&warning);
+        }
         result.and(finished)?;
 
         let calculator = &rig.calculator;
         if let Some(path) = &self.screenshot {
-            rig.camera.save(&calculator.lcd(), path)?;
+            rig.camera.save(&calculator.lcd(), path, IfExists::Replace)?;
         }
         match self.print {
             Some(Printout::Text) => print(&calculator.text()),
@@ -139,12 +151,46 @@ impl RunArgs {
         }
     }
 
+    fn check_outputs(
+        &self,
+        inputs: &[PathBuf],
+        script: &Script,
+        data_folder: Option<&Path>,
+    ) -> Result<()> {
+        let mut inputs = inputs.to_vec();
+        inputs.extend(self.keymap.clone());
+        inputs.extend(
+            self.skin.iter().filter(|skin| Skin::built_in(skin).is_none()).map(PathBuf::from),
+        );
+        inputs.extend(self.script.clone());
+        let replayed_memory = self.script.as_deref().map(memory_copy::folder_beside);
+        for path in replayed_memory.into_iter().chain(data_folder.map(PathBuf::from)) {
+            let folder = Folder::new(path.clone());
+            inputs.push(path);
+            inputs.extend(folder.memory_files().into_iter().chain(folder.link_files()));
+        }
+
+        let mut files = UsedFiles::reading(inputs);
+        if let Some(log) = &self.log_keys {
+            files.add_output(log, "--log-keys")?;
+            if !output::is_stream(log) {
+                files.add_output(&memory_copy::folder_beside(log), "--log-keys")?;
+            }
+        }
+        if let Some(path) = &self.record {
+            files.add_output(path, "--record")?;
+        }
+        if let Some(path) = &self.screenshot {
+            files.add_output(path, "--screenshot")?;
+        }
+        // A script may shoot one file again and again, to keep it up to date.
+        script.shots().dedup().try_for_each(|path| files.check_output(path))
+    }
+
     fn rig(&self, seed: u64, store: impl Store + 'static) -> Result<Rig> {
         let log =
             self.log_keys.as_deref().map(|path| KeyLog::new(path, seed, &store)).transpose()?;
         let mut calculator = Calculator::new(seed, store);
-        let drive = &mut calculator.system().drive;
-        drive.panel = self.panel.unwrap_or(drive.panel);
         let camera = Camera {
             skin: self.skin(calculator.memory())?,
             scale: self.capture_scale,
@@ -158,7 +204,7 @@ impl RunArgs {
         let keymap =
             (!self.headless || self.keymap.is_some()).then(|| self.keymap()).transpose()?;
         if let Some(path) = &self.record {
-            rig.start_recording(path)?;
+            rig.start_recording(path, IfExists::Replace)?;
         }
         let Some(keymap) = keymap.filter(|_| !self.headless) else {
             interrupt::catch();

@@ -1,13 +1,13 @@
 //! Pictures of the LCD and of the whole calculator.
 
-use std::fs::{self, File};
-use std::io::ErrorKind;
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use tiny_skia::IntRect;
 
 use super::glass::Glass;
+use super::output::{self, IfExists};
 use super::panel::Rgb;
 use super::skin::{Case, Skin};
 use crate::Lcd;
@@ -46,26 +46,22 @@ impl Picture {
 }
 
 impl Camera {
-    pub fn save(&self, lcd: &Lcd, path: &Path) -> Result<()> {
-        fs::write(path, self.picture(lcd).0.png()?)
+    pub fn save(&self, lcd: &Lcd, path: &Path, if_exists: IfExists) -> Result<()> {
+        output::write_whole(path, &self.picture(lcd).0.png()?, if_exists)
             .with_context(|| format!("cannot write {}", path.display()))
     }
 
-    /// Makes an empty file with the next free number in the capture folder, so that none is overwritten.
-    pub(super) fn reserve_file(&self, extension: &str) -> Result<PathBuf> {
+    /// The path with the next free number in the capture folder.
+    pub(super) fn free_path(&self, extension: &str) -> Result<PathBuf> {
         let pictures = || dirs::picture_dir().filter(|folder| folder.is_dir());
         let folder =
             std::path::absolute(self.folder.clone().or_else(pictures).unwrap_or(".".into()))?;
         let cannot_write = || format!("cannot save in {}", folder.display());
         fs::create_dir_all(&folder).with_context(cannot_write)?;
-        for number in 1..100_000 {
-            let path = folder.join(format!("cfx-{number:03}.{extension}"));
-            match File::create_new(&path) {
-                Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-                result => return result.map(|_| path).with_context(cannot_write),
-            }
-        }
-        bail!("{}: all numbers are in use", cannot_write())
+        (1..100_000)
+            .map(|number| folder.join(format!("cfx-{number:03}.{extension}")))
+            .find(|path| path.symlink_metadata().is_err())
+            .with_context(|| format!("{}: all numbers are in use", cannot_write()))
     }
 
     /// The picture, and where the LCD is in it.

@@ -9,6 +9,7 @@ use super::capture::Camera;
 use super::hands::{Finger, Hands};
 use super::keymap::{Action, Binding, Keymap, PcKey};
 use super::messages::Messages;
+use super::output::IfExists;
 use super::rig::Rig;
 use super::script::Script;
 use super::typing::Stroke;
@@ -145,8 +146,8 @@ impl<'a> Console<'a> {
 
     fn take_picture(&self, with_case: bool) -> Result<String> {
         let camera = Camera { with_case, ..self.rig.camera.clone() };
-        let path = camera.reserve_file("png")?;
-        camera.save(&self.rig.calculator.lcd(), &path)?;
+        let path = camera.free_path("png")?;
+        camera.save(&self.rig.calculator.lcd(), &path, IfExists::Fail)?;
         Ok(format!("Saved {}", path.display()))
     }
 
@@ -163,8 +164,8 @@ impl<'a> Console<'a> {
         if let Some(path) = self.rig.stop_recording()? {
             return Ok(format!("Saved {}", path.display()));
         }
-        let path = self.rig.camera.reserve_file("gif")?;
-        self.rig.start_recording(&path)?;
+        let path = self.rig.camera.free_path("gif")?;
+        self.rig.start_recording(&path, IfExists::Fail)?;
         Ok(format!("Recording to {}", path.display()))
     }
 

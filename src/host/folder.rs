@@ -2,12 +2,13 @@
 
 use std::any::Any;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Read, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, ErrorKind, Read};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use crate::Store;
+use super::output::{self, IfExists};
 use crate::memory::{FILE_SIZE_LIMIT, names_aside};
+use crate::{Calculator, Store};
 
 /// Another window holds the lock for one write. Waiting longer would freeze this one.
 const LOCK_PATIENCE: Duration = Duration::from_secs(2);
@@ -16,41 +17,33 @@ pub(super) const LINK_FOLDER: &str = "link";
 
 pub(crate) struct Folder {
     path: PathBuf,
+    has_removed_drafts: bool,
 }
 
 impl Folder {
     /// The folder is made when the first item is written.
     pub fn new(path: PathBuf) -> Self {
-        Self { path }
+        Self { path, has_removed_drafts: false }
     }
 
     pub fn usual_path() -> Option<PathBuf> {
         Some(dirs::data_dir()?.join("cfx9850g"))
     }
-}
 
-/// Writes a file outside the data folder, with the same care.
-pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    replace_file(path, &format!(".cfx-draft-{}", std::process::id()), bytes)
-}
+    /// The files here that the calculator reads.
+    pub fn memory_files(&self) -> Vec<PathBuf> {
+        self.paths(Calculator::reads_file)
+    }
 
-/// Replaces a file whole: after a crash or a power cut it is either the old one or the new one.
-fn replace_file(path: &Path, draft_name: &str, bytes: &[u8]) -> io::Result<()> {
-    let draft = path.with_file_name(draft_name);
-    let written = File::create(&draft).and_then(|mut file| {
-        file.write_all(bytes)?;
-        file.sync_all()?;
-        fs::rename(&draft, path)
-    });
-    if written.is_err() {
-        let _ = fs::remove_file(&draft);
+    /// The files that LINK can receive.
+    pub fn link_files(&self) -> Vec<PathBuf> {
+        Self::new(self.path.join(LINK_FOLDER)).paths(|_| true)
     }
-    written?;
-    // Makes the rename durable too. Not every system can open a folder for this.
-    if let Some(Ok(folder)) = path.parent().map(File::open) {
-        let _ = folder.sync_all();
+
+    fn paths(&self, is_wanted: fn(&str) -> bool) -> Vec<PathBuf> {
+        let names = self.names().unwrap_or_default();
+        names.iter().filter(|name| is_wanted(name)).map(|name| self.path.join(name)).collect()
     }
-    Ok(())
 }
 
 fn is_absent(error: &io::Error) -> bool {
@@ -83,13 +76,21 @@ impl Store for Folder {
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        // Writers hold the lock, so one name serves, and what a crash leaves is reused.
-        replace_file(&self.path.join(name), ".draft", bytes)
+        if !std::mem::replace(&mut self.has_removed_drafts, true) {
+            output::remove_abandoned_drafts(&self.path);
+        }
+        let path = self.path.join(name);
+        // Opening a pipe would wait for ever.
+        if output::is_stream(&path) {
+            return Err(io::Error::other("it is not a file"));
+        }
+        output::write_whole(&path, bytes, IfExists::Replace)
     }
 
     fn remove(&mut self, name: &str) -> io::Result<()> {
-        fs::remove_file(self.path.join(name))
-            .or_else(|e| if is_absent(&e) { Ok(()) } else { Err(e) })
+        let path = self.path.join(name);
+        output::check_writable(&path)?;
+        fs::remove_file(path).or_else(|e| if is_absent(&e) { Ok(()) } else { Err(e) })
     }
 
     fn set_aside(&mut self, name: &str) -> io::Result<String> {

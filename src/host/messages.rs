@@ -53,6 +53,8 @@ impl Messages {
     }
 
     pub fn report(&mut self) {
-        self.unreported.drain(..).for_each(|text| super::report(&text));
+        for text in self.unreported.drain(..) {
+            super::report(&text);
+        }
     }
 }

@@ -3,12 +3,15 @@
 pub(crate) mod capture;
 pub(crate) mod console;
 pub(crate) mod folder;
+mod gif_file;
 mod glass;
 mod hands;
 pub(crate) mod interrupt;
 pub(crate) mod key_log;
 pub(crate) mod keymap;
+pub(crate) mod memory_copy;
 mod messages;
+pub(crate) mod output;
 mod panel;
 mod recorder;
 pub(crate) mod rig;

@@ -1,5 +1,6 @@
 //! A calculator with whatever is recording it. Every host's keys and time pass through here.
 
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -7,9 +8,10 @@ use anyhow::Result;
 use super::capture::Camera;
 use super::interrupt;
 use super::key_log::KeyLog;
+use super::output::IfExists;
 use super::recorder::{FRAME_INTERVAL, Recorder};
 use crate::basic::Speed;
-use crate::hardware::TICK;
+use crate::hardware::{Panel, TICK};
 use crate::{Calculator, Key, Millis};
 
 pub(crate) struct Rig {
@@ -17,29 +19,52 @@ pub(crate) struct Rig {
     pub camera: Camera,
     log: Option<KeyLog>,
     recorder: Option<Recorder>,
+    /// Whether a key has been pressed or time has passed.
+    has_started: bool,
 }
 
 impl Rig {
     pub fn new(calculator: Calculator, camera: Camera, log: Option<KeyLog>) -> Self {
-        Self { calculator, camera, log, recorder: None }
+        Self { calculator, camera, log, recorder: None, has_started: false }
     }
 
     pub(super) fn press(&mut self, key: Key) {
-        self.log.iter_mut().for_each(|log| log.note(self.calculator.now(), "down", key));
+        self.start();
+        self.log("down", key);
         self.calculator.press(key);
     }
 
     pub(super) fn release(&mut self, key: Key) {
         if self.calculator.is_down(key) {
-            self.log.iter_mut().for_each(|log| log.note(self.calculator.now(), "up", key));
+            self.log("up", key);
             self.calculator.release(key);
         }
     }
 
     pub fn set_speed(&mut self, speed: Speed) {
         let name = if speed == Speed::Max { "max" } else { "real" };
-        self.log.iter_mut().for_each(|log| log.note(self.calculator.now(), "speed", name));
+        self.log("speed", name);
         self.calculator.system().speed = speed;
+    }
+
+    /// For this run only; CONT's saved choice stays.
+    pub fn set_panel(&mut self, panel: Panel) {
+        self.log("panel", if panel == Panel::Color { "color" } else { "mono" });
+        self.calculator.system().drive.panel = panel;
+    }
+
+    fn log(&mut self, command: &str, argument: impl Display) {
+        if let Some(log) = &mut self.log {
+            log.note(self.calculator.now(), command, argument);
+        }
+    }
+
+    fn start(&mut self) {
+        if !std::mem::replace(&mut self.has_started, true)
+            && let Some(log) = &mut self.log
+        {
+            log.keep_if_unfinished();
+        }
     }
 
     /// Lets time pass until a program ends or waits, within a limit that takes a few real seconds.
@@ -55,6 +80,7 @@ impl Rig {
     }
 
     pub(super) fn advance(&mut self, time: Millis) {
+        self.start();
         let end = self.calculator.now() + time;
         // A frame is taken when time leaves its moment, so that it shows the keys of that moment.
         while let Some(recorder) = &mut self.recorder
@@ -70,9 +96,10 @@ impl Rig {
         self.recorder.is_some()
     }
 
-    pub fn start_recording(&mut self, path: &Path) -> Result<()> {
+    pub fn start_recording(&mut self, path: &Path, if_exists: IfExists) -> Result<()> {
         self.recorder = Some(Recorder::new(
             path,
+            if_exists,
             &self.camera,
             self.calculator.lcd().drive,
             self.calculator.now(),
@@ -85,9 +112,14 @@ impl Rig {
         self.recorder.take().map(|recorder| recorder.finish(self.calculator.lcd())).transpose()
     }
 
-    /// Saves memory, and completes the recording and the log.
-    pub fn finish(&mut self) -> Result<()> {
+    /// Saves memory, and completes the recording and the log. If the run `has_failed` before it
+    /// started, those two are dropped, so that older files of their names stay.
+    pub fn finish(&mut self, has_failed: bool) -> Result<()> {
         self.calculator.save();
+        if has_failed && !self.has_started {
+            (self.log, self.recorder) = (None, None);
+        }
+        self.start();
         let logged = self.log.take().map_or(Ok(()), |log| log.finish(self.calculator.now()));
         self.stop_recording().and(logged)
     }

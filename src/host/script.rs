@@ -1,14 +1,16 @@
 //! Key scripts: reading them, and playing them on a calculator.
 
 use std::collections::VecDeque;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::ValueEnum;
 
 use super::interrupt;
+use super::output::IfExists;
 use super::rig::Rig;
 use crate::basic::Speed;
+use crate::hardware::Panel;
 use crate::text::quoted;
 use crate::{Key, Millis};
 
@@ -25,6 +27,7 @@ enum Step {
     Wait(Millis),
     Shot(PathBuf),
     Speed(Speed),
+    Panel(Panel),
 }
 
 /// The steps that are still to be played.
@@ -71,9 +74,17 @@ impl Script {
                     .map_err(|_| anyhow!("{} is neither speed:real nor speed:max", quoted(word)));
                 self.steps.push_back(Step::Speed(speed?));
             }
+            "panel" => {
+                let panel = Panel::from_str(argument, true)
+                    .map_err(|_| anyhow!("{} is neither panel:mono nor panel:color", quoted(word)));
+                self.steps.push_back(Step::Panel(panel?));
+            }
             "seed" if *self == Self::default() => self.seed = Some(number()?),
             "seed" => bail!("seed: is allowed only as the first word"),
-            _ => bail!("{} is none of wait:, down:, up:, shot:, speed: and seed:", quoted(word)),
+            _ => bail!(
+                "{} is none of wait:, down:, up:, shot:, speed:, panel: and seed:",
+                quoted(word)
+            ),
         }
         Ok(())
     }
@@ -90,14 +101,25 @@ impl Script {
         self.steps.is_empty()
     }
 
+    /// The files that its `shot:` words write.
+    pub fn shots(&self) -> impl Iterator<Item = &Path> {
+        self.steps.iter().filter_map(|step| match step {
+            Step::Shot(path) => Some(path.as_path()),
+            _ => None,
+        })
+    }
+
     /// Lets `time` pass on the calculator, playing the steps that fall into it.
     pub fn play(&mut self, rig: &mut Rig, mut time: Millis) -> Result<()> {
         while let Some(step) = self.steps.pop_front() {
             match step {
                 Step::Down(key) => rig.press(key),
                 Step::Up(key) => rig.release(key),
-                Step::Shot(path) => rig.camera.save(&rig.calculator.lcd(), &path)?,
+                Step::Shot(path) => {
+                    rig.camera.save(&rig.calculator.lcd(), &path, IfExists::Replace)?
+                }
                 Step::Speed(speed) => rig.set_speed(speed),
+                Step::Panel(panel) => rig.set_panel(panel),
                 Step::Wait(wait) => {
                     let part = wait.min(time);
                     rig.advance(part);
@@ -157,6 +179,7 @@ mod tests {
             ("wait:18446744073709551615", "line 1: a script may last at most 48 hours"),
             ("EXE seed:1", "line 1: seed: is allowed only as the first word"),
             ("shot:", "line 1: shot: needs a file name"),
+            ("panel:red", "line 1: \"panel:red\" is neither panel:mono nor panel:color"),
             ("hold:1", "line 1: \"hold:1\" is none of"),
         ] {
             let error = parse(text).unwrap_err();

@@ -23,6 +23,30 @@ fn calc_prints_each_result_as_run_shows_it() {
 }
 
 #[test]
+fn calc_takes_flags_before_between_and_after_its_expressions() {
+    for (arguments, results) in [
+        ("calc|sin 30|--angle|deg", "0.5"),
+        ("calc|1|-2^4|--display|fix2", "1.00 -16.00"),
+        ("--seed|1|calc|-1|--display=fix1|--2|--seed|2|-V", "-1.0 2.0 0.0"),
+        ("calc|1|--|-2|--pi", "1 -2 3.141592654"),
+        ("calc|--|-2", "-2"),
+    ] {
+        assert_eq!(run(arguments).succeeded(), results.replace(' ', "\n") + "\n");
+    }
+    for arguments in ["calc|-h", "calc|-1|-h", "calc|1|2|--help"] {
+        assert!(run(arguments).succeeded().contains("Usage: cfx calc [OPTIONS] <EXPR>..."));
+    }
+    for arguments in ["calc", "calc|--flag", "calc|1|2|--flag", "calc|1|--angle"] {
+        assert_eq!(run(arguments).status, 2, "{arguments}");
+    }
+    assert_eq!(
+        run(&format!("calc|--angle|deg{}", "|-1".repeat(5000))).succeeded(),
+        "-1\n".repeat(5000)
+    );
+    assert!(run("--data-dir|calc|-V").succeeded().starts_with("cfx "));
+}
+
+#[test]
 fn calc_names_an_error_and_never_waits() {
     run("calc|1/0").failed_with("Ma ERROR");
     run("calc|1+ä").failed_with("Syn ERROR: the calculator has no \"ä\"");

@@ -4,6 +4,7 @@ mod basic;
 #[path = "../common/mod.rs"]
 mod common;
 mod memory;
+mod outputs;
 mod recording;
 mod running;
 mod safety;

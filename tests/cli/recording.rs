@@ -88,6 +88,40 @@ fn a_log_replays_from_the_memory_that_its_run_started_with() {
 }
 
 #[test]
+fn a_log_replays_the_panel_and_links_screens() {
+    let folder = tempfile::tempdir().unwrap();
+    let picture = |more: &str| {
+        run_in(folder.path(), &format!("--headless|--screenshot|a.png|{more}"), b"").succeeded();
+        Picture::open(&folder.path().join("a.png"))
+    };
+    let assert_replays = |options: &str| {
+        let logged = picture(&format!("--log-keys|run.keys|{options}"));
+        assert!(picture("--script|run.keys|--log-keys|again.keys") == logged, "{options}");
+        assert!(picture("--script|again.keys") == logged, "{options}");
+    };
+    assert_replays("--panel|color|--keys|EXE");
+    assert_replays("--keys|LN");
+    for keys in ["LN", "LN F2", "LN F1 F1", "SIN F3"] {
+        assert_replays(&format!("--data-dir|memory|--keys|{keys}"));
+    }
+    fs::create_dir(folder.path().join("memory/link/a folder")).unwrap();
+    assert_replays("--data-dir|memory|--panel|mono|--keys|LN F2 EXE");
+}
+
+#[test]
+fn a_log_of_the_first_release_replays() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir_all(folder.path().join("a.memory/link")).unwrap();
+    fs::write(folder.path().join("a.memory/.starting-memory"), "").unwrap();
+    fs::write(folder.path().join("a.memory/link/a.txt"), "6*7").unwrap();
+    fs::write(folder.path().join("a"), "seed:1 LN F2 EXE MENU LOG EXE").unwrap();
+    assert_eq!(
+        run_in(folder.path(), "--headless|--print|text|--script|a", b"").succeeded(),
+        "42\n"
+    );
+}
+
+#[test]
 #[cfg(unix)]
 fn ctrl_c_finishes_a_recording() {
     let folder = tempfile::tempdir().unwrap();

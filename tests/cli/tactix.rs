@@ -15,6 +15,28 @@ fn move_answers_each_line_however_the_file_was_saved() {
 }
 
 #[test]
+fn move_reads_windows_1252_as_files_are_read() {
+    let input = b"1,2/3,9\xA0c1 # S\xF6ren\r\n";
+    assert_eq!(run_in(".".as_ref(), "tactix|move|--level|2", input).succeeded(), "1\n");
+}
+
+#[test]
+fn move_answers_a_line_before_the_next_arrives() {
+    use std::io::{BufRead, BufReader, Write};
+    use std::process::Stdio;
+
+    let mut cfx = crate::common::cfx();
+    cfx.args(["tactix", "move", "--level", "2"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut child = cfx.spawn().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (line, answer) in [("1,2/3,9 c1\r", "1"), ("\n-,2/3,9 r1\n", "2")] {
+        child.stdin.as_mut().unwrap().write_all(line.as_bytes()).unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), answer);
+    }
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
 fn a_bad_position_names_its_place() {
     let moves = |input: &[u8]| run_in(".".as_ref(), "tactix|move|--level|1", input);
     moves(b"1,2/3,9 c1\r\n\r\n1,2/3,x c1").failed_with("standard input, line 3: row 2, column 2");

@@ -62,7 +62,7 @@ impl BattleArgs {
                 rounds <= MOST_WATCHED_ROUNDS,
                 "--watch shows at most {MOST_WATCHED_ROUNDS} rounds"
             );
-            return run.run_with_seed(|calculator, seed| {
+            return run.run_with(&finder.files_read(), |calculator, seed| {
                 let chance = chance_from(seed)?;
                 calculator.launch(&TILE, |system| {
                     Box::new(SnakeBattle::watching(snakes, rounds, chance, system))
@@ -94,7 +94,10 @@ impl ReplayArgs {
         let recording = read().with_context(|| input::name_of(&self.file))?;
         if self.output.watch {
             let start = |system: &mut _| Box::new(SnakeBattle::replaying(recording, system)) as _;
-            return run.run(|calculator| calculator.launch(&TILE, start));
+            return run.run_with(std::slice::from_ref(&self.file), |calculator, _| {
+                calculator.launch(&TILE, start);
+                Ok(())
+            });
         }
         self.output
             .print(recording.rounds.iter().map(|round| round.outcome).collect(), &recording.names)

@@ -8,11 +8,13 @@ use itertools::Itertools;
 
 use super::{Finder, print_json, write_snake};
 use crate::cli::batch::{Threads, progress_bar};
+use crate::cli::overlap::UsedFiles;
 use crate::cli::{RunArgs, print};
 use crate::host::interrupt;
 use crate::snake::breeding::{Breeder, Table};
 use crate::snake::files::tidy_name;
 use crate::snake::{Brain, SLOTS, Snake};
+use crate::text::printable;
 
 const MOST_OPPONENTS: usize = 8;
 const MEASURING_ROUNDS: u32 = 4800;
@@ -48,6 +50,7 @@ impl EvolveArgs {
             finder.find_all(&self.founders)?.into_iter().map(|snake| snake.cards).collect();
         let (seed, path) = (run.seed()?, self.path());
         let mut breeder = Breeder::new(self.tables(finder)?, founders, self.effort, seed);
+        UsedFiles::reading(finder.files_read()).check_output(&path)?;
         let name =
             tidy_name(&path.file_stem().unwrap_or_default().to_string_lossy().to_uppercase());
         self.threads.start()?;
@@ -74,8 +77,9 @@ impl EvolveArgs {
             );
         }
         print(&format!(
-            "{file}: mean length {score:.2} in {MEASURING_ROUNDS} fresh rounds \
-             (generation {generations}, seed {seed})\n"
+            "{}: mean length {score:.2} in {MEASURING_ROUNDS} fresh rounds \
+             (generation {generations}, seed {seed})\n",
+            printable(&file)
         ))
     }
 

@@ -1,7 +1,7 @@
 //! Finding the snake that an argument means.
 
-use std::cell::OnceCell;
-use std::path::Path;
+use std::cell::{OnceCell, RefCell};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use serde_json::json;
@@ -18,11 +18,17 @@ use crate::text::{printable, quoted};
 pub(super) struct Finder<'a> {
     run: &'a RunArgs,
     library: OnceCell<Library>,
+    files_read: RefCell<Vec<PathBuf>>,
 }
 
 impl<'a> Finder<'a> {
     pub fn new(run: &'a RunArgs) -> Self {
-        Self { run, library: OnceCell::new() }
+        Self { run, library: OnceCell::new(), files_read: RefCell::default() }
+    }
+
+    /// The files of the snakes that have been found.
+    pub fn files_read(&self) -> Vec<PathBuf> {
+        self.files_read.borrow().clone()
     }
 
     fn library(&self) -> &Library {
@@ -34,6 +40,11 @@ impl<'a> Finder<'a> {
         let path = Path::new(argument);
         if !path.exists() || path.is_dir() {
             if let Some(entry) = self.library().find(argument) {
+                if let Some(name) = entry.file_name()
+                    && let Some(folder) = self.run.data_folder()
+                {
+                    self.files_read.borrow_mut().push(folder.join(name));
+                }
                 return Ok(entry.snake.clone());
             }
             let is_it = |file: &str| {
@@ -51,6 +62,7 @@ impl<'a> Finder<'a> {
                 );
             }
         }
+        self.files_read.borrow_mut().push(path.to_owned());
         let file_name = path.file_name().unwrap_or_default().to_string_lossy();
         let read = || {
             anyhow::Ok(Snake::from_file(&file_name, &input::read_bytes(path, SNAKE_SIZE_LIMIT)?)?)

@@ -10,7 +10,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use clap::{Args, Subcommand};
 
+use super::overlap::UsedFiles;
 use super::{RunArgs, print_json};
+use crate::host::output::{IfExists, write_whole};
 use crate::snake::files::Format;
 use crate::snake::{Snake, TILE};
 use finder::Finder;
@@ -53,7 +55,11 @@ impl SnakeArgs {
             Some(Tool::Battle(battle)) => battle.run(run, &finder),
             Some(Tool::Replay(replay)) => replay.run(run),
             Some(Tool::List { json }) => finder.list(*json),
-            Some(Tool::Convert { snake, out }) => write_snake(&finder.find(snake)?, out),
+            Some(Tool::Convert { snake, out }) => {
+                let snake = finder.find(snake)?;
+                UsedFiles::reading(finder.files_read()).check_output(out)?;
+                write_snake(&snake, out)
+            }
             Some(Tool::Tournament(tournament)) => tournament.run(run, &finder),
             Some(Tool::Evolve(evolve)) => evolve.run(run, &finder),
         }
@@ -67,7 +73,7 @@ fn write_snake(snake: &Snake, path: &Path) -> Result<()> {
             Some(Format::Snk) => snake.to_snk()?,
             _ => bail!("its extension is neither .snake nor .SNK"),
         };
-        Ok(crate::host::folder::write_whole(path, &bytes)?)
+        Ok(write_whole(path, &bytes, IfExists::Replace)?)
     };
     write().with_context(|| format!("cannot write {}", path.display()))
 }

@@ -1,0 +1,174 @@
+//! The memory that a logged run started from, which is kept in the folder `FILE.memory`.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow};
+use serde::{Deserialize, Serialize};
+
+use super::folder::{Folder, LINK_FOLDER};
+use super::output::{self, DRAFT_PREFIX, IfExists};
+use crate::{Calculator, RamStore, Store, text};
+
+/// Marks a folder as a log's copy of memory, which a later log of that name may replace. It holds
+/// the [`Descriptions`], or nothing if the first release wrote it.
+const MARKER: &str = ".starting-memory";
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Descriptions {
+    memory: Description,
+    link: Description,
+}
+
+/// What the LCD can show of a folder, besides the contents of its files.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Description {
+    /// What [`Store::describe`] puts before a file's name.
+    place: String,
+    /// The error for each name that could not be read. Its copy is an empty file.
+    unreadable: BTreeMap<String, String>,
+}
+
+/// A store that looks like the one it was copied from. Its changes stay in RAM.
+pub(crate) struct MemoryCopy {
+    files: Box<dyn Store>,
+    descriptions: Descriptions,
+}
+
+pub(crate) fn folder_beside(log: &Path) -> PathBuf {
+    log.with_added_extension("memory")
+}
+
+pub(super) fn remove_beside(log: &Path) -> io::Result<()> {
+    let folder = output::follow_links(&folder_beside(log))?;
+    if folder.join(MARKER).exists() { fs::remove_dir_all(folder) } else { Ok(()) }
+}
+
+fn copy_files(
+    from: &dyn Store,
+    to: &mut dyn Store,
+    is_wanted: fn(&str) -> bool,
+) -> io::Result<Description> {
+    let mut unreadable = BTreeMap::new();
+    for name in from.names()?.into_iter().filter(|name| is_wanted(name)) {
+        let bytes = from.read(&name).unwrap_or_else(|error| {
+            unreadable.insert(name.clone(), error.to_string());
+            None
+        });
+        to.write(&name, &bytes.unwrap_or_default())?;
+    }
+    Ok(Description { place: from.describe(""), unreadable })
+}
+
+impl MemoryCopy {
+    pub(super) fn of(store: &dyn Store) -> io::Result<Self> {
+        let mut files = Box::new(RamStore::default());
+        let descriptions = Descriptions {
+            memory: copy_files(store, &mut *files, Calculator::reads_file)?,
+            link: copy_files(&*store.link_folder(), &mut *files.link_folder(), |_| true)?,
+        };
+        Ok(Self { files, descriptions })
+    }
+
+    /// `None` if the logged run had no data folder.
+    pub fn beside(log: &Path) -> Result<Option<Self>> {
+        let path = folder_beside(log);
+        if !path.join(MARKER).exists() {
+            return Ok(None);
+        }
+        let read = || {
+            let folder = Folder::new(path.clone());
+            let marker = text::decode(&folder.read(MARKER)?.unwrap_or_default());
+            let descriptions = toml::from_str(&marker).map_err(|error| {
+                anyhow!("{MARKER}: {}", text::describe_toml_error(&marker, &error))
+            })?;
+            anyhow::Ok(Some(Self { descriptions, ..Self::of(&folder)? }))
+        };
+        read().with_context(|| path.display().to_string())
+    }
+
+    fn is_empty(&self) -> io::Result<bool> {
+        Ok(self.descriptions == Descriptions::default()
+            && self.names()?.is_empty()
+            && self.link_folder().names()?.is_empty())
+    }
+
+    /// Fails if `save_beside` would have to replace what it must not.
+    pub(super) fn check_place_beside(&self, log: &Path) -> io::Result<()> {
+        let folder = folder_beside(log);
+        let cause = if folder.join(MARKER).exists() {
+            output::check_writable(&folder).err().map(|_| "is read-only")
+        } else {
+            (folder.exists() && !self.is_empty()?).then_some("is in the way of its copy of memory")
+        };
+        cause.map_or(Ok(()), |cause| Err(io::Error::other(format!("{} {cause}", folder.display()))))
+    }
+
+    /// An older copy is removed only when this one is complete.
+    pub(super) fn save_beside(&self, log: &Path) -> io::Result<()> {
+        self.check_place_beside(log)?;
+        if self.is_empty()? {
+            return remove_beside(log);
+        }
+        let target = output::follow_links(&folder_beside(log))?;
+        let draft =
+            tempfile::Builder::new().prefix(DRAFT_PREFIX).tempdir_in(output::folder_of(&target))?;
+        if let Some(permissions) = output::check_writable(&target)? {
+            fs::set_permissions(&draft, permissions)?;
+        }
+        let marker = toml::to_string(&self.descriptions).map_err(io::Error::other)?;
+        output::write_whole(&draft.path().join(MARKER), marker.as_bytes(), IfExists::Replace)?;
+        save_files(&*self.files, draft.path())?;
+        save_files(&*self.files.link_folder(), &draft.path().join(LINK_FOLDER))?;
+        remove_beside(log)?;
+        fs::rename(&draft, target)
+    }
+}
+
+fn save_files(files: &dyn Store, folder: &Path) -> io::Result<()> {
+    for name in files.names()? {
+        fs::create_dir_all(folder)?;
+        let bytes = files.read(&name)?.unwrap_or_default();
+        output::write_whole(&folder.join(name), &bytes, IfExists::Replace)?;
+    }
+    Ok(())
+}
+
+impl Store for MemoryCopy {
+    fn names(&self) -> io::Result<Vec<String>> {
+        self.files.names()
+    }
+
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        match (self.files.read(name)?, self.descriptions.memory.unreadable.get(name)) {
+            (Some(bytes), Some(cause)) if bytes.is_empty() => Err(io::Error::other(cause.clone())),
+            (bytes, _) => Ok(bytes),
+        }
+    }
+
+    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.files.write(name, bytes)
+    }
+
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        self.files.remove(name)
+    }
+
+    fn set_aside(&mut self, name: &str) -> io::Result<String> {
+        self.files.set_aside(name)
+    }
+
+    fn describe(&self, name: &str) -> String {
+        format!("{}{name}", self.descriptions.memory.place)
+    }
+
+    fn link_folder(&self) -> Box<dyn Store> {
+        let memory = self.descriptions.link.clone();
+        let descriptions = Descriptions { memory, ..Descriptions::default() };
+        Box::new(Self { files: self.files.link_folder(), descriptions })
+    }
+}
