@@ -32,10 +32,8 @@ pub(super) fn allow_flags_between(calc: Command, arguments: &[OsString]) -> Comm
     let is_flag = |word: &OsString| word == "-h" || word.as_encoded_bytes().starts_with(b"--");
     let count = arguments.iter().rposition(is_flag).unwrap_or(0).max(1);
     calc.args((1..=count).map(|index| expression(single_id(index)).index(index).hide(true)))
-        .mut_arg(REST, |rest| {
-            rest.index(count + 1)
-                .required_unless_present_any([single_id(1), AFTER_DOUBLE_DASH.to_owned()])
-        })
+        .mut_arg(single_id(1), |first| first.required_unless_present(AFTER_DOUBLE_DASH))
+        .mut_arg(REST, |rest| rest.index(count + 1))
         .arg(Arg::new(AFTER_DOUBLE_DASH).index(count + 2).num_args(1..).last(true).hide(true))
 }
 
