@@ -135,6 +135,11 @@ impl Calculator {
         self.system.services.memory.take_warnings()
     }
 
+    /// Whether a file of this name in the store can change what the calculator does.
+    pub(crate) fn reads_file(name: &str) -> bool {
+        name.ends_with(".toml") || snake::files::Format::of(name).is_some()
+    }
+
     pub(crate) fn click_target(&self, x: i32, y: i32) -> Option<ClickTarget> {
         let target = self.draw(Canvas::with_pointer(x, y)).into_click_target()?;
         Some(target.under(self.modifiers()))

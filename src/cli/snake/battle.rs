@@ -62,7 +62,7 @@ impl BattleArgs {
                 rounds <= MOST_WATCHED_ROUNDS,
                 "--watch shows at most {MOST_WATCHED_ROUNDS} rounds"
             );
-            return run.run_with_seed(|calculator, seed| {
+            return run.run_with(&finder.files_read(), |calculator, seed| {
                 calculator.watch_battle(snakes, rounds, chance_from(seed)?);
                 Ok(())
             });
@@ -90,7 +90,10 @@ impl ReplayArgs {
             || anyhow::Ok(Recording::read(&input::read_bytes(&self.file, RECORDING_SIZE_LIMIT)?)?);
         let recording = read().with_context(|| input::name_of(&self.file))?;
         if self.output.watch {
-            return run.run(|calculator| calculator.watch_recording(recording));
+            return run.run_with(std::slice::from_ref(&self.file), |calculator, _| {
+                calculator.watch_recording(recording);
+                Ok(())
+            });
         }
         self.output
             .print(recording.rounds.iter().map(|round| round.outcome).collect(), &recording.names)
