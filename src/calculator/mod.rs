@@ -6,8 +6,9 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::app::{App, Tile};
+pub(crate) use crate::basic::Speed;
+use crate::basic::Workspace;
 use crate::basic::workspace::Keeper;
-use crate::basic::{Speed, Workspace};
 use crate::cartridges::{snake, tactix};
 use crate::hardware::{Key, Keypad, Layer, Lcd, Millis, Modifiers, Panel, Press, TICK};
 use crate::memory::{Item, Memory, Store};

@@ -10,16 +10,16 @@ use rand::rngs::SysRng;
 
 use super::overlap::UsedFiles;
 use super::{input, print};
-use crate::basic::Speed;
+use crate::calculator::Speed;
 use crate::hardware::Panel;
 use crate::host::capture::Camera;
 use crate::host::console::Console;
+use crate::host::driver::Driver;
 use crate::host::folder::Folder;
 use crate::host::key_log::KeyLog;
 use crate::host::keymap::{self, Keymap};
 use crate::host::memory_copy::{self, MemoryCopy};
 use crate::host::output::{self, IfExists};
-use crate::host::rig::Rig;
 use crate::host::script::{self, Script};
 use crate::host::skin::{self, Skin};
 use crate::host::window::{self, NoWindow, Settings, WindowOptions};
@@ -120,29 +120,29 @@ impl RunArgs {
             (Some(log), None) => MemoryCopy::beside(log)?,
             _ => None,
         };
-        let mut rig = match (logged_memory, data_folder) {
-            (Some(memory), _) => self.rig(seed, memory)?,
-            (None, Some(path)) => self.rig(seed, Folder::new(path))?,
-            (None, None) => self.rig(seed, RamStore::default())?,
+        let mut driver = match (logged_memory, data_folder) {
+            (Some(memory), _) => self.driver(seed, memory)?,
+            (None, Some(path)) => self.driver(seed, Folder::new(path))?,
+            (None, None) => self.driver(seed, RamStore::default())?,
         };
         if let Some(panel) = self.panel {
-            rig.set_panel(panel);
+            driver.set_panel(panel);
         }
-        prepare(&mut rig.calculator, seed)?;
+        prepare(&mut driver.calculator, seed)?;
         if self.speed != Speed::default() {
-            rig.set_speed(self.speed);
+            driver.set_speed(self.speed);
         }
 
-        let result = self.host(&mut rig, script);
-        let finished = rig.finish(result.is_err());
-        for warning in rig.calculator.take_warnings() {
+        let result = self.host(&mut driver, script);
+        let finished = driver.finish(result.is_err());
+        for warning in driver.calculator.take_warnings() {
             report(&warning);
         }
         result.and(finished)?;
 
-        let calculator = &rig.calculator;
+        let calculator = &driver.calculator;
         if let Some(path) = &self.screenshot {
-            rig.camera.save(&calculator.lcd(), path, IfExists::Replace)?;
+            driver.camera.save(&calculator.lcd(), path, IfExists::Replace)?;
         }
         match self.print {
             Some(Printout::Text) => print(&calculator.text()),
@@ -187,7 +187,7 @@ impl RunArgs {
         script.shots().dedup().try_for_each(|path| files.check_output(path))
     }
 
-    fn rig(&self, seed: u64, store: impl Store + 'static) -> Result<Rig> {
+    fn driver(&self, seed: u64, store: impl Store + 'static) -> Result<Driver> {
         let log =
             self.log_keys.as_deref().map(|path| KeyLog::new(path, seed, &store)).transpose()?;
         let mut calculator = Calculator::new(seed, store);
@@ -197,25 +197,25 @@ impl RunArgs {
             with_case: self.capture_case,
             folder: self.capture_dir.clone(),
         };
-        Ok(Rig::new(calculator, camera, log))
+        Ok(Driver::new(calculator, camera, log))
     }
 
-    fn host(&self, rig: &mut Rig, mut script: Script) -> Result<()> {
+    fn host(&self, driver: &mut Driver, mut script: Script) -> Result<()> {
         let keymap =
             (!self.headless || self.keymap.is_some()).then(|| self.keymap()).transpose()?;
         if let Some(path) = &self.record {
-            rig.start_recording(path, IfExists::Replace)?;
+            driver.start_recording(path, IfExists::Replace)?;
         }
         let Some(keymap) = keymap.filter(|_| !self.headless) else {
             interrupt::catch();
             if script.is_empty() {
-                rig.let_finish();
+                driver.let_finish();
             }
-            script.play_to_end(rig)?;
+            script.play_to_end(driver)?;
             ensure!(!interrupt::has_come(), "interrupted before the script's end");
             return Ok(());
         };
-        let mut console = Console::new(rig, script, keymap);
+        let mut console = Console::new(driver, script, keymap);
         if !self.terminal {
             match window::run(
                 &mut console,

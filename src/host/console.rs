@@ -2,18 +2,18 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use arboard::{Clipboard, ImageData};
 
 use super::capture::Camera;
-use super::hands::{Finger, Hands};
+use super::driver::Driver;
+use super::held_keys::{HeldKeys, Source};
 use super::keymap::{Action, Binding, Keymap, PcKey};
 use super::messages::Messages;
 use super::output::IfExists;
-use super::rig::Rig;
 use super::script::Script;
-use super::typing::Stroke;
-use crate::basic::Speed;
+use super::typing::{self, Stroke};
+use crate::calculator::Speed;
 use crate::hardware::TICK;
 use crate::{Key, Millis};
 
@@ -21,13 +21,11 @@ use crate::{Key, Millis};
 const LONGEST_STEP: Millis = Millis(250);
 /// It also falls behind on a slow computer, rather than keep the keys waiting longer than this.
 const LONGEST_WORK: Duration = Duration::from_millis(12);
-/// In characters.
-const LONGEST_PASTE: usize = 1000;
 
 pub(crate) struct Console<'a> {
-    pub(super) rig: &'a mut Rig,
+    pub(super) driver: &'a mut Driver,
     pub(super) keymap: Keymap,
-    pub(super) hands: Hands,
+    pub(super) held_keys: HeldKeys,
     pub(super) messages: Messages,
     pub(super) shows_help: bool,
     pub(super) is_quitting: bool,
@@ -39,11 +37,11 @@ pub(crate) struct Console<'a> {
 }
 
 impl<'a> Console<'a> {
-    pub fn new(rig: &'a mut Rig, script: Script, keymap: Keymap) -> Self {
+    pub fn new(driver: &'a mut Driver, script: Script, keymap: Keymap) -> Self {
         Self {
-            rig,
+            driver,
             keymap,
-            hands: Hands::default(),
+            held_keys: HeldKeys::default(),
             messages: Messages::default(),
             shows_help: false,
             is_quitting: false,
@@ -60,30 +58,30 @@ impl<'a> Console<'a> {
         let now = Millis((begun - *self.started.get_or_insert(begun)).as_millis() as u64);
         let mut owed = (now - std::mem::replace(&mut self.caught_up_to, now)).min(LONGEST_STEP);
         while owed > Millis::ZERO && begun.elapsed() < LONGEST_WORK {
-            self.script.play(self.rig, owed.min(TICK))?;
+            self.script.play(self.driver, owed.min(TICK))?;
             owed = owed - TICK;
         }
-        for warning in self.rig.calculator.take_warnings() {
+        for warning in self.driver.calculator.take_warnings() {
             self.messages.warn(warning);
         }
         Ok(now)
     }
 
     /// Returns an action that only the host itself can carry out.
-    pub(super) fn press(&mut self, finger: Finger, pressed: PcKey) -> Result<Option<Action>> {
+    pub(super) fn press(&mut self, source: Source, pressed: PcKey) -> Result<Option<Action>> {
         self.keymap
             .binding(pressed, self.shows_help)
-            .map_or(Ok(None), |binding| self.act(finger, binding))
+            .map_or(Ok(None), |binding| self.act(source, binding))
     }
 
-    pub(super) fn release(&mut self, finger: Finger) {
-        self.hands.release(finger, self.rig);
+    pub(super) fn release(&mut self, source: Source) {
+        self.held_keys.release(source, self.driver);
     }
 
-    pub(super) fn act(&mut self, finger: Finger, binding: Binding) -> Result<Option<Action>> {
+    pub(super) fn act(&mut self, source: Source, binding: Binding) -> Result<Option<Action>> {
         self.shows_help = binding == Binding::Host(Action::Help) && !self.shows_help;
         let outcome = match binding {
-            Binding::Stroke(stroke) => return self.strike(finger, stroke).map(|()| None),
+            Binding::Stroke(stroke) => return self.press_afresh(source, stroke).map(|()| None),
             Binding::Host(Action::Help) => return Ok(None),
             Binding::Host(action @ (Action::NextSkin | Action::ToggleFade)) => {
                 return Ok(Some(action));
@@ -112,53 +110,42 @@ impl<'a> Console<'a> {
         }
     }
 
-    fn strike(&mut self, finger: Finger, stroke: Stroke) -> Result<()> {
+    fn press_afresh(&mut self, source: Source, stroke: Stroke) -> Result<()> {
         // The script comes first, so a key skips to its end.
-        self.script.play_to_end(self.rig)?;
-        self.hands.press(finger, stroke, self.rig);
+        self.script.play_to_end(self.driver)?;
+        self.held_keys.press(source, stroke, self.driver);
         Ok(())
     }
 
     pub(super) fn tap(&mut self, key: Key) -> Result<()> {
-        self.strike(Finger::Tap, Stroke::Key(key))?;
-        self.release(Finger::Tap);
+        self.press_afresh(Source::Tap, Stroke::Key(key))?;
+        self.release(Source::Tap);
         Ok(())
     }
 
     /// Presses the keys that the pixel stands for. The last stays down with the button, unless it would repeat.
     pub(super) fn click_lcd(&mut self, x: i32, y: i32) -> Result<()> {
-        let keys = self.rig.calculator.keys_for_click(x, y);
-        self.script.play_to_end(self.rig)?;
+        let keys = self.driver.calculator.keys_for_click(x, y);
+        self.script.play_to_end(self.driver)?;
         // The rest of a script may have led to another screen than the one that was aimed at.
-        if keys != self.rig.calculator.keys_for_click(x, y) {
+        if keys != self.driver.calculator.keys_for_click(x, y) {
             return Ok(());
         }
         for key in keys {
-            self.strike(Finger::Mouse, Stroke::Key(key))?;
+            self.press_afresh(Source::Mouse, Stroke::Key(key))?;
             if key.is_cursor() {
-                self.release(Finger::Mouse);
+                self.release(Source::Mouse);
             }
         }
         Ok(())
     }
 
-    /// A line end is EXE.
     pub(super) fn type_text(&mut self, text: &str) -> Result<String> {
-        let count = text.chars().count();
-        ensure!(
-            count <= LONGEST_PASTE,
-            "not pasted: {count} characters, and the limit is {LONGEST_PASTE}"
-        );
         let mut keyless = 0;
-        for character in crate::text::decode(text.as_bytes()).chars() {
-            let stroke = if character == '\n' {
-                Stroke::Key(Key::Exe)
-            } else {
-                Stroke::Character(character)
-            };
-            keyless += usize::from(stroke.presses(&self.rig.calculator).is_none());
-            self.strike(Finger::Tap, stroke)?;
-            self.release(Finger::Tap);
+        for stroke in typing::strokes_of(text).context("not pasted")? {
+            keyless += usize::from(stroke.presses(&self.driver.calculator).is_none());
+            self.press_afresh(Source::Tap, stroke)?;
+            self.release(Source::Tap);
         }
         Ok(if keyless == 0 {
             "Pasted".to_owned()
@@ -168,27 +155,27 @@ impl<'a> Console<'a> {
     }
 
     fn take_picture(&self, with_case: bool) -> Result<String> {
-        let camera = Camera { with_case, ..self.rig.camera.clone() };
+        let camera = Camera { with_case, ..self.driver.camera.clone() };
         let path = camera.free_path("png")?;
-        camera.save(&self.rig.calculator.lcd(), &path, IfExists::Fail)?;
+        camera.save(&self.driver.calculator.lcd(), &path, IfExists::Fail)?;
         Ok(format!("Saved {}", path.display()))
     }
 
     fn toggle_speed(&mut self) -> String {
-        let (speed, note) = match self.rig.calculator.speed() {
+        let (speed, note) = match self.driver.calculator.speed() {
             Speed::Real => (Speed::Max, "Programs run at full speed"),
             Speed::Max => (Speed::Real, "Programs run at the real unit's speed"),
         };
-        self.rig.set_speed(speed);
+        self.driver.set_speed(speed);
         note.to_owned()
     }
 
     fn toggle_recording(&mut self) -> Result<String> {
-        if let Some(path) = self.rig.stop_recording()? {
+        if let Some(path) = self.driver.stop_recording()? {
             return Ok(format!("Saved {}", path.display()));
         }
-        let path = self.rig.camera.free_path("gif")?;
-        self.rig.start_recording(&path, IfExists::Fail)?;
+        let path = self.driver.camera.free_path("gif")?;
+        self.driver.start_recording(&path, IfExists::Fail)?;
         Ok(format!("Recording to {}", path.display()))
     }
 
@@ -202,8 +189,8 @@ impl<'a> Console<'a> {
     }
 
     fn copy(&mut self) -> Result<String> {
-        let camera = Camera { with_case: false, ..self.rig.camera.clone() };
-        let picture = camera.picture(&self.rig.calculator.lcd()).0;
+        let camera = Camera { with_case: false, ..self.driver.camera.clone() };
+        let picture = camera.picture(&self.driver.calculator.lcd()).0;
         let [width, height] = picture.size();
         let bytes =
             picture.pixels.iter().flat_map(|&[red, green, blue]| [red, green, blue, 255]).collect();

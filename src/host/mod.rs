@@ -2,10 +2,11 @@
 
 pub(crate) mod capture;
 pub(crate) mod console;
+pub(crate) mod driver;
 pub(crate) mod folder;
 mod gif_file;
 mod glass;
-mod hands;
+mod held_keys;
 pub(crate) mod interrupt;
 pub(crate) mod key_log;
 pub(crate) mod keymap;
@@ -14,7 +15,6 @@ mod messages;
 pub(crate) mod output;
 mod panel;
 mod recorder;
-pub(crate) mod rig;
 pub(crate) mod script;
 pub(crate) mod skin;
 pub(crate) mod terminal;

@@ -6,13 +6,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::ValueEnum;
 
+use super::driver::Driver;
 use super::interrupt;
 use super::output::IfExists;
-use super::rig::Rig;
-use crate::basic::Speed;
+use super::typing::{self, Stroke};
+use crate::calculator::Speed;
 use crate::hardware::Panel;
 use crate::text::quoted;
-use crate::{Key, Millis};
+use crate::{Key, Lcd, Millis};
 
 /// In bytes: about a million keys.
 pub(crate) const SIZE_LIMIT: usize = 4 << 20;
@@ -24,6 +25,8 @@ const TAP: Millis = Millis(50);
 enum Step {
     Down(Key),
     Up(Key),
+    Click([i32; 2]),
+    Type(Vec<Stroke>),
     Wait(Millis),
     Shot(PathBuf),
     Speed(Speed),
@@ -67,6 +70,18 @@ impl Script {
             "wait" => self.append_wait(Millis(number()?))?,
             "down" => self.steps.push_back(Step::Down(parse_key(argument)?)),
             "up" => self.steps.push_back(Step::Up(parse_key(argument)?)),
+            "click" => {
+                self.steps.push_back(Step::Click(parse_pixel(argument).with_context(|| {
+                    format!("{} needs X,Y after the colon, from 0,0 to 127,63", quoted(word))
+                })?));
+                self.append_wait(TAP * 2)?;
+            }
+            "type" if argument.is_empty() => bail!("type: needs a text after the colon"),
+            "type" => {
+                self.steps
+                    .push_back(Step::Type(typing::strokes_of(argument).context("not typed")?));
+                self.append_wait(TAP * 2)?;
+            }
             "shot" if argument.is_empty() => bail!("shot: needs a file name after the colon"),
             "shot" => self.steps.push_back(Step::Shot(argument.into())),
             "speed" => {
@@ -82,7 +97,7 @@ impl Script {
             "seed" if *self == Self::default() => self.seed = Some(number()?),
             "seed" => bail!("seed: is allowed only as the first word"),
             _ => bail!(
-                "{} is none of wait:, down:, up:, shot:, speed:, panel: and seed:",
+                "{} is none of wait:, down:, up:, click:, type:, shot:, speed:, panel: and seed:",
                 quoted(word)
             ),
         }
@@ -110,19 +125,25 @@ impl Script {
     }
 
     /// Lets `time` pass on the calculator, playing the steps that fall into it.
-    pub fn play(&mut self, rig: &mut Rig, mut time: Millis) -> Result<()> {
+    pub fn play(&mut self, driver: &mut Driver, mut time: Millis) -> Result<()> {
         while let Some(step) = self.steps.pop_front() {
             match step {
-                Step::Down(key) => rig.press(key),
-                Step::Up(key) => rig.release(key),
-                Step::Shot(path) => {
-                    rig.camera.save(&rig.calculator.lcd(), &path, IfExists::Replace)?
+                Step::Down(key) => driver.press(key),
+                Step::Up(key) => driver.release(key),
+                Step::Click([x, y]) => {
+                    for key in driver.calculator.keys_for_click(x, y) {
+                        driver.tap(key);
+                    }
                 }
-                Step::Speed(speed) => rig.set_speed(speed),
-                Step::Panel(panel) => rig.set_panel(panel),
+                Step::Type(strokes) => type_on(driver, strokes),
+                Step::Shot(path) => {
+                    driver.camera.save(&driver.calculator.lcd(), &path, IfExists::Replace)?
+                }
+                Step::Speed(speed) => driver.set_speed(speed),
+                Step::Panel(panel) => driver.set_panel(panel),
                 Step::Wait(wait) => {
                     let part = wait.min(time);
-                    rig.advance(part);
+                    driver.advance(part);
                     (time, self.remaining) = (time - part, self.remaining - part);
                     if part < wait {
                         self.steps.push_front(Step::Wait(wait - part));
@@ -131,17 +152,33 @@ impl Script {
                 }
             }
         }
-        rig.advance(time);
+        driver.advance(time);
         Ok(())
     }
 
     /// Plays the rest at full speed. Ctrl-C, where it is caught, ends that early.
-    pub fn play_to_end(&mut self, rig: &mut Rig) -> Result<()> {
+    pub fn play_to_end(&mut self, driver: &mut Driver) -> Result<()> {
         while !self.steps.is_empty() && !interrupt::has_come() {
-            self.play(rig, self.remaining.min(Millis(1000)))?;
+            self.play(driver, self.remaining.min(Millis(1000)))?;
         }
         Ok(())
     }
+}
+
+/// A character without a key is passed over, as in a paste.
+fn type_on(driver: &mut Driver, strokes: Vec<Stroke>) {
+    for stroke in strokes {
+        let Some(presses) = stroke.presses(&driver.calculator) else { continue };
+        for key in [presses.before, vec![presses.main], presses.after].concat() {
+            driver.tap(key);
+        }
+    }
+}
+
+fn parse_pixel(text: &str) -> Option<[i32; 2]> {
+    let (x, y) = text.split_once(',')?;
+    let within = |text: &str, size| Some(text.parse().ok().filter(|&at: &usize| at < size)? as i32);
+    Some([within(x, Lcd::WIDTH)?, within(y, Lcd::HEIGHT)?])
 }
 
 fn parse_key(name: &str) -> Result<Key> {
@@ -180,6 +217,10 @@ mod tests {
             ("EXE seed:1", "line 1: seed: is allowed only as the first word"),
             ("shot:", "line 1: shot: needs a file name"),
             ("panel:red", "line 1: \"panel:red\" is neither panel:mono nor panel:color"),
+            ("click:128,0", "line 1: \"click:128,0\" needs X,Y"),
+            ("click:5", "line 1: \"click:5\" needs X,Y"),
+            ("type:", "line 1: type: needs a text"),
+            (&format!("type:{}", "1".repeat(1001)), "line 1: not typed: 1001 characters"),
             ("hold:1", "line 1: \"hold:1\" is none of"),
         ] {
             let error = parse(text).unwrap_err();

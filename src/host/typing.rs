@@ -1,6 +1,11 @@
 //! Turns what is typed on a PC keyboard into presses of the calculator's keys.
 
+use anyhow::{Result, ensure};
+
 use crate::{Calculator, Key, Layer, Modifiers};
+
+/// In characters.
+const LONGEST_PASTE: usize = 1000;
 
 /// Characters that stand for a legend which a PC keyboard lacks.
 const STAND_INS: [(char, Key); 4] =
@@ -44,6 +49,17 @@ impl Stroke {
             }
         }
     }
+}
+
+/// What pasting `text` means. A line end is EXE.
+pub(super) fn strokes_of(text: &str) -> Result<Vec<Stroke>> {
+    let count = text.chars().count();
+    ensure!(count <= LONGEST_PASTE, "{count} characters, and the limit is {LONGEST_PASTE}");
+    let stroke = |character| match character {
+        '\n' => Stroke::Key(Key::Exe),
+        character => Stroke::Character(character),
+    };
+    Ok(crate::text::decode(text.as_bytes()).chars().map(stroke).collect())
 }
 
 /// The key and the layer that a character is on.

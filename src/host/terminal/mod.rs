@@ -17,7 +17,7 @@ use crossterm::{cursor, execute, queue, style};
 use picture::Cells;
 
 use super::console::Console;
-use super::hands::Finger;
+use super::held_keys::Source;
 use super::interrupt;
 use super::keymap::{ACTIONS, Action, Binding, Keymap, NamedKey, PcKey};
 use crate::text::wrap;
@@ -98,10 +98,10 @@ fn press(console: &mut Console, key: KeyEvent) -> Result<()> {
     let Some(pressed) = pc_key(key) else { return Ok(()) };
     if pressed == PcKey::control('c') {
         console.is_quitting = true;
-    } else if console.press(Finger::Tap, pressed)?.is_some() {
+    } else if console.press(Source::Tap, pressed)?.is_some() {
         console.messages.inform("That key is for the window".to_owned());
     }
-    console.release(Finger::Tap);
+    console.release(Source::Tap);
     Ok(())
 }
 
@@ -136,10 +136,10 @@ fn lines(console: &mut Console, now: Millis) -> Result<Vec<String>> {
     let wrapped = |text: &str| wrap(text, |line| line.chars().count() < columns.max(2));
     let mut lines = match Cells::fitting(columns, rows) {
         _ if console.shows_help => wrapped(&help(&console.keymap)),
-        Some(cells) => cells.lines(&console.rig.calculator.lcd()),
+        Some(cells) => cells.lines(&console.driver.calculator.lcd()),
         None => wrapped("The LCD needs a terminal of at least 64×17."),
     };
-    let mark = if console.rig.is_recording() { "● REC  " } else { "" };
+    let mark = if console.driver.is_recording() { "● REC  " } else { "" };
     let status = console.messages.current(now).map(|message| message.text.clone());
     lines.extend(wrapped(&format!(
         "{mark}{}",

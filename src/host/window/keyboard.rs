@@ -4,7 +4,7 @@
 //! What types is taken from the character, so that every layout works; the rest from the key.
 
 use crate::Millis;
-use crate::host::hands::Finger;
+use crate::host::held_keys::Source;
 use crate::host::keymap::{NamedKey, PcKey};
 
 /// No system starts to repeat a key sooner than this.
@@ -33,8 +33,8 @@ pub(super) enum RawEvent {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Event {
-    Press(Finger, PcKey),
-    Release(Finger),
+    Press(Source, PcKey),
+    Release(Source),
 }
 
 #[derive(Default)]
@@ -71,18 +71,18 @@ impl Keyboard {
                     if !self.down.contains(&physical) {
                         self.down.push(physical);
                         events
-                            .extend(pressed.map(|key| Event::Press(Finger::Key(physical.0), key)));
+                            .extend(pressed.map(|key| Event::Press(Source::Key(physical.0), key)));
                     }
                 }
                 RawEvent::Up(physical) => {
                     self.down.retain(|&down| down != physical);
-                    events.push(Event::Release(Finger::Key(physical.0)));
+                    events.push(Event::Release(Source::Key(physical.0)));
                 }
                 RawEvent::Character(character) => events.extend(self.keyless(character, now)),
             }
         }
         let lifted = self.held_characters.extract_if(.., |(character, _)| !is_held(*character));
-        events.extend(lifted.map(|(character, _)| Event::Release(Finger::Character(character))));
+        events.extend(lifted.map(|(character, _)| Event::Release(Source::Character(character))));
         events
     }
 
@@ -96,7 +96,7 @@ impl Keyboard {
         self.held_characters.push((character, now));
         // A comma without a key is the German numpad's decimal point.
         let meant = if character == ',' { '.' } else { character };
-        Some(Event::Press(Finger::Character(character), PcKey::Character(meant)))
+        Some(Event::Press(Source::Character(character), PcKey::Character(meant)))
     }
 }
 

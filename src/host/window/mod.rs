@@ -22,7 +22,7 @@ use screen::Screen;
 pub(crate) use settings::Settings;
 
 use super::console::Console;
-use super::hands::Finger;
+use super::held_keys::Source;
 use super::interrupt;
 use super::keymap::{Action, Binding};
 use super::skin::Point;
@@ -45,8 +45,8 @@ pub(crate) struct WindowOptions {
 /// Shows the calculator until the window is closed.
 pub(crate) fn run(console: &mut Console, options: &WindowOptions) -> Result<()> {
     let _rules = ComposeRules::apply();
-    let settings: Settings = console.rig.calculator.host_settings();
-    let (skin, desktop) = (console.rig.camera.skin, Desktop::connect());
+    let settings: Settings = console.driver.calculator.host_settings();
+    let (skin, desktop) = (console.driver.camera.skin, Desktop::connect());
     let size = match options.scale {
         Some(scale) => skin.size_at_scale(scale),
         None => settings.opening_size(skin, desktop.as_ref().and_then(Desktop::screen_size)),
@@ -68,8 +68,8 @@ pub(crate) fn run(console: &mut Console, options: &WindowOptions) -> Result<()> 
     result
 }
 
-struct Host<'a, 'rig> {
-    console: &'a mut Console<'rig>,
+struct Host<'a, 'driver> {
+    console: &'a mut Console<'driver>,
     native: NativeWindow,
     desktop: Option<Desktop>,
     screen: Screen,
@@ -108,12 +108,12 @@ impl Host<'_, '_> {
         let events = self.keyboard.read(&self.native.poll(), now, is_held);
         for &event in &events {
             match event {
-                Event::Press(finger, pressed) => match self.console.press(finger, pressed)? {
+                Event::Press(source, pressed) => match self.console.press(source, pressed)? {
                     Some(Action::NextSkin) => self.change_skin()?,
                     Some(Action::ToggleFade) => self.toggle_fade(),
                     _ => {}
                 },
-                Event::Release(finger) => self.console.release(finger),
+                Event::Release(source) => self.console.release(source),
             }
         }
         // A key that is let go in another window would stay down here.
@@ -126,7 +126,7 @@ impl Host<'_, '_> {
 
     fn release_everything(&mut self) {
         self.keyboard = Keyboard::default();
-        self.console.hands.release_all(self.console.rig);
+        self.console.held_keys.release_all(self.console.driver);
     }
 
     /// True if a button or the wheel was used.
@@ -135,7 +135,7 @@ impl Host<'_, '_> {
         for &event in &events {
             match event {
                 MouseEvent::Down(place) => self.click(place)?,
-                MouseEvent::Up => self.console.release(Finger::Mouse),
+                MouseEvent::Up => self.console.release(Source::Mouse),
                 MouseEvent::WheelUp => self.console.tap(Key::Up)?,
                 MouseEvent::WheelDown => self.console.tap(Key::Down)?,
             }
@@ -146,9 +146,9 @@ impl Host<'_, '_> {
     fn click(&mut self, place: Point) -> Result<()> {
         let case = self.screen.case();
         if let Some(key) = case.key_at(place) {
-            self.console.act(Finger::Mouse, Binding::Stroke(Stroke::Key(key)))?;
+            self.console.act(Source::Mouse, Binding::Stroke(Stroke::Key(key)))?;
         } else if case.is_in(place, case.skin.help_hint) || self.console.shows_help {
-            self.console.act(Finger::Mouse, Binding::Host(Action::Help))?;
+            self.console.act(Source::Mouse, Binding::Host(Action::Help))?;
         } else if let Some([x, y]) = case.lcd_pixel_at(place) {
             self.console.click_lcd(x, y)?;
         }
@@ -156,7 +156,7 @@ impl Host<'_, '_> {
     }
 
     fn remember(&mut self, change: impl FnOnce(&mut Settings)) -> Settings {
-        self.console.rig.calculator.change_host_settings(change)
+        self.console.driver.calculator.change_host_settings(change)
     }
 
     fn toggle_fade(&mut self) {
@@ -170,8 +170,8 @@ impl Host<'_, '_> {
 
     fn change_skin(&mut self) -> Result<()> {
         self.remember_size();
-        let skin = self.console.rig.camera.skin.next();
-        self.console.rig.camera.skin = skin;
+        let skin = self.console.driver.camera.skin.next();
+        self.console.driver.camera.skin = skin;
         let settings = self.remember(|settings| settings.skin = skin.name.map(String::from));
         let size =
             settings.opening_size(skin, self.desktop.as_ref().and_then(Desktop::screen_size));

@@ -28,8 +28,8 @@ pub(super) struct Screen {
 
 impl Screen {
     pub fn new(console: &Console, size: [u32; 2], fade: bool) -> Self {
-        let glass = Glass::new(console.rig.calculator.lcd());
-        let view = View::new(console.rig.camera.skin, size, &glass, &console.keymap);
+        let glass = Glass::new(console.driver.calculator.lcd());
+        let view = View::new(console.driver.camera.skin, size, &glass, &console.keymap);
         Self {
             fade,
             view,
@@ -59,7 +59,7 @@ impl Screen {
         pointer: Option<Point>,
         console: &mut Console,
     ) -> Option<&[u32]> {
-        let (calculator, elapsed) = (&console.rig.calculator, now - self.looked_at);
+        let (calculator, elapsed) = (&console.driver.calculator, now - self.looked_at);
         if after_input || elapsed >= if self.glass.is_settled() { QUIET_FRAME } else { FRAME } {
             self.looked_at = now;
             if self.glass.follow(calculator.lcd(), elapsed, self.fade) {
@@ -81,14 +81,14 @@ impl Screen {
         let hovered = pointer.and_then(|pointer| self.view.case.key_at(pointer));
         self.is_pointing_at_a_key = hovered.is_some();
         self.is_stale |=
-            self.view.case.show_keys(|key| match console.hands.looks_down(key, calculator) {
+            self.view.case.show_keys(|key| match console.held_keys.looks_down(key, calculator) {
                 true => KeyLook::Pressed,
                 false if hovered == Some(key) => KeyLook::Hovered,
                 false => KeyLook::Resting,
             });
         let overlays = Overlays {
             help: console.shows_help,
-            recording: console.rig.is_recording(),
+            recording: console.driver.is_recording(),
             message: console.messages.current(now).cloned(),
         };
         self.is_stale |= self.view.show_overlays(&overlays, &console.keymap);

@@ -10,11 +10,11 @@ use super::interrupt;
 use super::key_log::KeyLog;
 use super::output::IfExists;
 use super::recorder::{FRAME_INTERVAL, Recorder};
-use crate::basic::Speed;
+use crate::calculator::Speed;
 use crate::hardware::{Panel, TICK};
 use crate::{Calculator, Key, Millis};
 
-pub(crate) struct Rig {
+pub(crate) struct Driver {
     pub calculator: Calculator,
     pub camera: Camera,
     log: Option<KeyLog>,
@@ -23,7 +23,7 @@ pub(crate) struct Rig {
     has_started: bool,
 }
 
-impl Rig {
+impl Driver {
     pub fn new(calculator: Calculator, camera: Camera, log: Option<KeyLog>) -> Self {
         Self { calculator, camera, log, recorder: None, has_started: false }
     }
@@ -32,6 +32,13 @@ impl Rig {
         self.start();
         self.log("down", key);
         self.calculator.press(key);
+    }
+
+    /// Presses a key afresh, also if it is down already, and lets it go.
+    pub(super) fn tap(&mut self, key: Key) {
+        self.release(key);
+        self.press(key);
+        self.release(key);
     }
 
     pub(super) fn release(&mut self, key: Key) {

@@ -1,6 +1,6 @@
 //! Which calculator keys the keyboard and the mouse are holding.
 
-use super::rig::Rig;
+use super::driver::Driver;
 use super::typing::Stroke;
 use crate::{Calculator, Key, Millis};
 
@@ -9,7 +9,7 @@ const SHORTEST_DIP: Millis = Millis(90);
 
 /// What holds a calculator key down.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Finger {
+pub(super) enum Source {
     /// A physical key, by a number that only tells it from the others.
     Key(u8),
     /// A key that is known only by its character, as most French digits are on X11.
@@ -20,34 +20,34 @@ pub(super) enum Finger {
 }
 
 #[derive(Default)]
-pub(super) struct Hands {
-    held: Vec<(Finger, Key)>,
+pub(super) struct HeldKeys {
+    held: Vec<(Source, Key)>,
     dipped_until: Vec<(Key, Millis)>,
 }
 
-impl Hands {
-    pub fn press(&mut self, finger: Finger, stroke: Stroke, rig: &mut Rig) {
-        self.release(finger, rig);
-        let Some(presses) = stroke.presses(&rig.calculator) else { return };
+impl HeldKeys {
+    pub fn press(&mut self, source: Source, stroke: Stroke, driver: &mut Driver) {
+        self.release(source, driver);
+        let Some(presses) = stroke.presses(&driver.calculator) else { return };
         for key in presses.before {
-            self.tap(key, rig);
+            self.tap(key, driver);
         }
-        self.strike(presses.main, rig);
-        self.held.push((finger, presses.main));
+        self.press_afresh(presses.main, driver);
+        self.held.push((source, presses.main));
         for key in presses.after {
-            self.tap(key, rig);
+            self.tap(key, driver);
         }
     }
 
-    pub fn release(&mut self, finger: Finger, rig: &mut Rig) {
-        for (_, key) in self.held.extract_if(.., |(holder, _)| *holder == finger) {
-            rig.release(key);
+    pub fn release(&mut self, source: Source, driver: &mut Driver) {
+        for (_, key) in self.held.extract_if(.., |(holder, _)| *holder == source) {
+            driver.release(key);
         }
     }
 
-    pub fn release_all(&mut self, rig: &mut Rig) {
+    pub fn release_all(&mut self, driver: &mut Driver) {
         for (_, key) in self.held.drain(..) {
-            rig.release(key);
+            driver.release(key);
         }
     }
 
@@ -56,17 +56,17 @@ impl Hands {
         calculator.is_down(key) || self.dipped_until.iter().any(dipped)
     }
 
-    fn tap(&mut self, key: Key, rig: &mut Rig) {
-        self.strike(key, rig);
-        rig.release(key);
+    fn tap(&mut self, key: Key, driver: &mut Driver) {
+        self.press_afresh(key, driver);
+        driver.release(key);
     }
 
     /// Two PC keys can share a key, as `m` and `7` do, so one that is still held is lifted first.
-    fn strike(&mut self, key: Key, rig: &mut Rig) {
+    fn press_afresh(&mut self, key: Key, driver: &mut Driver) {
         self.held.retain(|&(_, held)| held != key);
-        rig.release(key);
-        rig.press(key);
-        let now = rig.calculator.now();
+        driver.release(key);
+        driver.press(key);
+        let now = driver.calculator.now();
         self.dipped_until.retain(|&(_, until)| now < until);
         self.dipped_until.push((key, now + SHORTEST_DIP));
     }
