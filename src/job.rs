@@ -4,17 +4,22 @@
 //! and the tick in which that arrives, are the same on every computer.
 
 use std::sync::mpsc::{self, Receiver};
+use std::thread::{self, JoinHandle};
 
 /// The units of work that one tick pays for. On today's computers they take well under a tick.
 pub(crate) const UNITS_A_TICK: u32 = 4;
+/// How far the thread may run ahead of calculator time. A little evens out its pace.
+const MOST_TICKS_AHEAD: usize = 16;
 
 /// Called after each unit of work. It returns false once the work has been called off.
 pub(crate) type UnitDone = Box<dyn FnMut() -> bool>;
 
 /// Dropping it calls the work off.
 pub(crate) struct Job<T> {
-    /// `None` for each tick's worth of work, and then the result.
-    reports: Receiver<Option<T>>,
+    /// A message for each tick's worth of work. It closes when the work ends.
+    ticks_done: Receiver<()>,
+    /// `None` once the result has been taken.
+    worker: Option<JoinHandle<Option<T>>>,
 }
 
 impl<T: Send + 'static> Job<T> {
@@ -27,21 +32,22 @@ impl<T: Send + 'static> Job<T> {
 
     /// The same for work that has to keep its argument.
     pub fn start_owning(work: impl FnOnce(UnitDone) -> Option<T> + Send + 'static) -> Self {
-        let (sender, reports) = mpsc::channel();
-        std::thread::spawn(move || {
-            let (mut units, ticks) = (0_u32, sender.clone());
-            let result = work(Box::new(move || {
-                units = units.wrapping_add(1);
-                !units.is_multiple_of(UNITS_A_TICK) || ticks.send(None).is_ok()
-            }));
-            let _ = sender.send(result);
-        });
-        Self { reports }
+        let (sender, ticks_done) = mpsc::sync_channel(MOST_TICKS_AHEAD);
+        let mut units = 0_u32;
+        let unit_done = move || {
+            units = units.wrapping_add(1);
+            !units.is_multiple_of(UNITS_A_TICK) || sender.send(()).is_ok()
+        };
+        Self { ticks_done, worker: Some(thread::spawn(move || work(Box::new(unit_done)))) }
     }
 
     /// Pays for one tick, waiting if the computer has not done that much yet.
+    /// If the work has panicked, so does this.
     pub fn tick(&mut self) -> Option<T> {
-        self.reports.recv().ok().flatten()
+        if self.ticks_done.recv().is_ok() {
+            return None;
+        }
+        self.worker.take()?.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     }
 }
 
@@ -63,5 +69,28 @@ mod tests {
             ended.send(()).ok()
         }));
         assert_eq!(wait.recv(), Ok(()));
+    }
+
+    #[test]
+    fn work_that_is_not_paid_for_waits() {
+        let (units_done, units) = mpsc::channel();
+        let job = Job::start(move |unit_done| {
+            while unit_done() {
+                units_done.send(()).ok()?;
+            }
+            Some(())
+        });
+        let allowed = (MOST_TICKS_AHEAD + 1) * UNITS_A_TICK as usize - 1;
+        assert_eq!(units.iter().take(allowed).count(), allowed);
+        // Time for a thread that does not wait to show it.
+        thread::sleep(std::time::Duration::from_millis(20));
+        drop(job);
+        assert_eq!(units.iter().count(), 0);
+    }
+
+    #[test]
+    #[should_panic(expected = "a fault in the work")]
+    fn a_panic_reaches_the_caller() {
+        Job::<()>::start(|_| panic!("a fault in the work")).tick();
     }
 }

@@ -21,13 +21,25 @@ pub(crate) enum Error {
     Arg,
     /// Sizes or indices do not fit.
     Dim,
-    /// Never shown: the work is too long to do on the spot, and has to become a [`super::Task`].
-    Unfinished,
 }
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
 impl Error {
+    /// What the LCD shows before "ERROR".
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Syn => "Syn",
+            Self::Ma => "Ma",
+            Self::Go => "Go",
+            Self::Stk => "Stk",
+            Self::Ne => "Ne",
+            Self::Mem => "Mem",
+            Self::Arg => "Arg",
+            Self::Dim => "Dim",
+        }
+    }
+
     pub(super) fn unless(self, condition: bool) -> Result<()> {
         if condition { Ok(()) } else { Err(self) }
     }
@@ -41,6 +53,6 @@ impl From<Undefined> for Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{self:?} ERROR")
+        write!(f, "{} ERROR", self.name())
     }
 }

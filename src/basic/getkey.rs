@@ -1,7 +1,5 @@
 //! What `Getkey` sees of the keypad.
 
-use std::collections::VecDeque;
-
 use crate::hardware::{Key, Millis, TICK};
 
 /// A terminal reports no release, so every tap counts as held for this long.
@@ -11,13 +9,16 @@ const SHORTEST_TAP: Millis = Millis(50);
 const PATIENCE: Millis = Millis(1500);
 const MOST_UNREAD: usize = 4;
 
+/// A key, and the time of its press.
+type Tap = (Key, Millis);
+
 /// The keys that were pressed while the program ran.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct KeyLatch {
     now: Millis,
-    /// Each with the time of its press.
-    unread: VecDeque<(Key, Millis)>,
-    held: Option<(Key, Millis)>,
+    /// Oldest first. An array, because each statement begins by copying this.
+    unread: [Option<Tap>; MOST_UNREAD],
+    held: Option<Tap>,
     /// Whether the program has asked for a key, and so is likely to be waiting for one.
     pub is_polled: bool,
 }
@@ -27,27 +28,47 @@ impl KeyLatch {
     pub fn press(&mut self, key: Key, is_repeat: bool) {
         if !is_repeat {
             self.held = Some((key, self.now));
-            self.unread.extend(self.held);
-            self.unread.drain(..self.unread.len().saturating_sub(MOST_UNREAD));
+            let free = self.unread.iter().position(Option::is_none).unwrap_or_else(|| {
+                self.take_oldest();
+                MOST_UNREAD - 1
+            });
+            self.unread[free] = self.held;
         }
     }
 
     pub fn tick(&mut self, is_down: impl Fn(Key) -> bool) {
         self.now += TICK;
         self.held.take_if(|&mut (key, since)| !is_down(key) && self.now - since >= SHORTEST_TAP);
-        while self.unread.len() > 1 && self.now - self.unread[0].1 > PATIENCE {
-            self.unread.pop_front();
+        while let [Some((_, pressed)), Some(_), ..] = self.unread
+            && self.now - pressed > PATIENCE
+        {
+            self.take_oldest();
         }
     }
 
     /// Whether the program has been told of a key that is still down, and would be told again.
     pub(super) fn is_repeating(&self) -> bool {
-        self.held.is_some() && self.unread.is_empty()
+        self.held.is_some() && self.unread[0].is_none()
     }
 
     pub(super) fn read(&mut self) -> u8 {
         self.is_polled = true;
-        let tap = self.unread.pop_front().or(self.held);
+        let tap = self.take_oldest().or(self.held);
         tap.and_then(|(key, _)| key.getkey_code()).unwrap_or(0)
+    }
+
+    /// Takes over what was read from a copy, which went from `before` to `after` by that.
+    pub(super) fn without_taps_read(mut self, before: &Self, after: &Self) -> Self {
+        let was_read = |tap| before.unread.contains(&tap) && !after.unread.contains(&tap);
+        while self.unread[0].is_some() && was_read(self.unread[0]) {
+            self.take_oldest();
+        }
+        Self { is_polled: self.is_polled || after.is_polled, ..self }
+    }
+
+    fn take_oldest(&mut self) -> Option<Tap> {
+        let oldest = self.unread[0].take();
+        self.unread.rotate_left(1);
+        oldest
     }
 }

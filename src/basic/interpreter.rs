@@ -7,7 +7,7 @@ use super::graph::{self, Pixel};
 use super::output::Last;
 use super::statements::{self, Counter, Flow, Statement};
 use super::workspace::Variable;
-use super::{Error, Meter, Output, Program, Result, Token, Value, Workspace, evaluate};
+use super::{Code, Error, Meter, Output, Program, Result, Token, Value, Workspace, evaluate};
 
 /// Subroutines, below the program that was started.
 const DEEPEST_CALL: usize = 10;
@@ -102,23 +102,24 @@ impl Interpreter {
         }
     }
 
-    /// Runs one statement. If that is too long for `meter`, it returns false and can be run again.
+    /// Runs one statement. If that is too long for `meter`, it changes nothing and returns false.
     pub fn step(&mut self, workspace: &mut Workspace, meter: &mut Meter) -> bool {
-        let answer = match self.answer.as_deref().map(|typed| evaluate(typed, workspace, meter)) {
-            Some(Err((Error::Unfinished, _))) => return false,
-            Some(Err(mistake)) => {
-                self.status = Status::Asking(Some(mistake));
-                return true;
-            }
-            answer => answer.and_then(Result::ok),
-        };
-        let (flow, at) = self.run_statement(answer, workspace, meter);
-        if matches!(flow, Err(Error::Unfinished)) {
+        // A statement works out its arguments before it acts, and an expression changes only these.
+        let (rng, getkey) = (workspace.rng.clone(), workspace.getkey);
+        let answer = self.answer.as_deref().map(|typed| evaluate(typed, workspace, meter));
+        let outcome = answer.transpose().map(|answer| self.run_statement(answer, workspace, meter));
+        if meter.was_cut_short() {
+            (workspace.rng, workspace.getkey) = (rng, getkey);
             return false;
         }
-        self.answer = None;
-        if let Err(error) = flow.and_then(|flow| self.follow(flow, at, workspace)) {
-            self.fail(error, at);
+        match outcome {
+            Ok((flow, at)) => {
+                self.answer = None;
+                if let Err(error) = flow.and_then(|flow| self.follow(flow, at, workspace)) {
+                    self.fail(error, at);
+                }
+            }
+            Err(mistake) => self.status = Status::Asking(Some(mistake)),
         }
         true
     }
@@ -180,4 +181,10 @@ impl Interpreter {
         let program = Arc::clone(&self.current.program);
         self.status = Status::Failed(Fault { error, at: at.min(program.code().len()), program });
     }
+}
+
+/// Runs a command that changes a setting, as a program would.
+pub(crate) fn apply_setting(command: &[Token], workspace: &mut Workspace) {
+    let line = Arc::new(Program::new(Code::default(), command.to_vec()));
+    Interpreter::new(line, Output::default()).step(workspace, &mut Meter::for_ticks(1));
 }

@@ -47,16 +47,16 @@ pub(crate) struct Meter {
     limit: u64,
     /// Work on a thread may go on for as long as this allows.
     unit_done: Option<UnitDone>,
+    was_cut_short: bool,
 }
 
 impl Meter {
-    /// For work on the spot, which may take a tick.
-    pub(super) fn on_the_spot() -> Self {
-        Self::for_ticks(1)
+    pub fn for_ticks(ticks: u64) -> Self {
+        Self::for_effort(ticks * EFFORT_A_TICK)
     }
 
-    pub fn for_ticks(ticks: u64) -> Self {
-        Self { limit: ticks * EFFORT_A_TICK, ..Self::default() }
+    pub(super) fn for_effort(limit: u64) -> Self {
+        Self { limit, ..Self::default() }
     }
 
     pub(super) fn on_a_thread(unit_done: UnitDone) -> Self {
@@ -65,6 +65,11 @@ impl Meter {
 
     pub fn is_spent(&self) -> bool {
         self.effort > self.limit
+    }
+
+    /// Whether it has stopped the work. Whatever that returned then means nothing, even an error.
+    pub fn was_cut_short(&self) -> bool {
+        self.was_cut_short
     }
 
     /// Gives the next statement a whole tick.
@@ -82,11 +87,19 @@ impl Meter {
     #[inline]
     pub(super) fn charge(&mut self, price: Price, count: usize) -> Result<()> {
         self.add(price, count);
-        while self.effort > self.limit {
-            Error::Unfinished
-                .unless(self.unit_done.as_mut().is_some_and(|unit_done| unit_done()))?;
-            self.limit += EFFORT_A_TICK / u64::from(UNITS_A_TICK);
+        if self.is_spent() { self.ask_for_more() } else { Ok(()) }
+    }
+
+    #[cold]
+    fn ask_for_more(&mut self) -> Result<()> {
+        while self.is_spent() && !self.was_cut_short {
+            if self.unit_done.as_mut().is_some_and(|unit_done| unit_done()) {
+                self.limit += EFFORT_A_TICK / u64::from(UNITS_A_TICK);
+            } else {
+                self.was_cut_short = true;
+            }
         }
-        Ok(())
+        // The error only unwinds the work and is never shown. Ma would be taken for a gap in a curve.
+        Error::Stk.unless(!self.was_cut_short)
     }
 }

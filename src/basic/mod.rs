@@ -28,9 +28,9 @@ pub(crate) mod workspace;
 
 pub(crate) use error::{Error, Result};
 pub(crate) use execution::{Execution, Speed};
-pub(crate) use expression::{continues_an_operand, evaluate};
+pub(crate) use expression::{check_syntax, continues_an_operand, evaluate};
 pub(crate) use getkey::KeyLatch;
-pub(crate) use interpreter::{Interpreter, Status};
+pub(crate) use interpreter::{Interpreter, Status, apply_setting};
 pub(crate) use matrix::Matrix;
 pub(crate) use meter::Meter;
 pub(crate) use needs::Needs;

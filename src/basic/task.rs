@@ -1,25 +1,32 @@
 //! Work that turned out too long to do on the spot, such as a sum of a million terms.
 
-use super::{Error, Meter, Result, Workspace};
+use super::{KeyLatch, Meter, Workspace};
 use crate::job::Job;
 
 /// It works on a copy of the workspace, so dropping it leaves no trace.
-pub(crate) struct Task<T>(Job<(Workspace, T)>);
-
-pub(crate) enum Attempt<T> {
-    Done(Result<T>),
-    Working(Task<Result<T>>),
+pub(crate) struct Task<T> {
+    job: Job<(Workspace, T)>,
+    keys_at_start: KeyLatch,
 }
 
-/// Does `work` at once if it is short. If not, it is begun again, so it must bear repeating.
+pub(crate) enum Attempt<T> {
+    Done(T),
+    Working(Task<T>),
+}
+
+/// Does `work` at once if it fits in a tick. If not, the workspace stays as it was, and `work`
+/// runs again from its start as a task. So it must change nothing but the workspace it is given.
 pub(crate) fn attempt<T: Send + 'static>(
     workspace: &mut Workspace,
-    work: impl Fn(&mut Workspace, &mut Meter) -> Result<T> + Send + 'static,
+    work: impl Fn(&mut Workspace, &mut Meter) -> T + Send + 'static,
 ) -> Attempt<T> {
-    match work(workspace, &mut Meter::on_the_spot()) {
-        Err(Error::Unfinished) => Attempt::Working(Task::start(workspace, work)),
-        result => Attempt::Done(result),
+    let (mut copy, mut meter) = (workspace.clone(), Meter::for_ticks(1));
+    let result = work(&mut copy, &mut meter);
+    if meter.was_cut_short() {
+        return Attempt::Working(Task::start(workspace, work));
     }
+    *workspace = copy;
+    Attempt::Done(result)
 }
 
 impl<T: Send + 'static> Task<T> {
@@ -28,15 +35,19 @@ impl<T: Send + 'static> Task<T> {
         work: impl FnOnce(&mut Workspace, &mut Meter) -> T + Send + 'static,
     ) -> Self {
         let mut copy = workspace.clone();
-        Self(Job::start_owning(move |unit_done| {
+        let job = Job::start_owning(move |unit_done| {
             let result = work(&mut copy, &mut Meter::on_a_thread(unit_done));
             Some((copy, result))
-        }))
+        });
+        Self { job, keys_at_start: workspace.getkey }
     }
 
+    /// Changes the workspace only in the tick that gives the result.
     pub fn tick(&mut self, workspace: &mut Workspace) -> Option<T> {
-        let (copy, result) = self.0.tick()?;
-        *workspace = copy;
+        let (copy, result) = self.job.tick()?;
+        // Keys have gone on arriving meanwhile.
+        let getkey = workspace.getkey.without_taps_read(&self.keys_at_start, &copy.getkey);
+        *workspace = Workspace { getkey, ..copy };
         Some(result)
     }
 }

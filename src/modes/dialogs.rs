@@ -81,5 +81,5 @@ pub(super) fn draw_alert(canvas: &mut Canvas, text: &str) {
 }
 
 pub(super) fn draw_error(canvas: &mut Canvas, error: Error) {
-    draw_alert(canvas, &format!("{:<5}ERROR", format!("{error:?}")));
+    draw_alert(canvas, &format!("{:<5}ERROR", error.name()));
 }

@@ -1,12 +1,10 @@
 //! SET UP. A choice runs the command that a program would use for it.
 
-use std::sync::Arc;
-
 use super::editing::{Entry, Menu, OpenMenus, menus};
 use super::stack::{Go, Screen};
 use crate::app::System;
 use crate::basic::workspace::Settings;
-use crate::basic::{Code, Interpreter, Meter, Output, Program, Token};
+use crate::basic::{Token, apply_setting};
 use crate::hardware::{Key, Press};
 use crate::number::Digits;
 use crate::ui::{Canvas, ListCursor};
@@ -48,8 +46,7 @@ fn display(settings: &Settings) -> String {
 
 /// Runs a command that changes a setting.
 pub(super) fn apply(command: &[Token], system: &mut System) {
-    let line = Arc::new(Program::new(Code::default(), command.to_vec()));
-    Interpreter::new(line, Output::default()).step(&mut system.workspace, &mut Meter::for_ticks(1));
+    apply_setting(command, &mut system.workspace);
 }
 
 pub(super) struct SetUp {

@@ -32,6 +32,20 @@ pub(crate) fn evaluate(
     eval.whole().map_err(|error| (error, eval.at))
 }
 
+/// Tries a formula on a copy of the workspace, for the errors that no values would cure.
+/// A formula that is too long to try within a tick passes.
+pub(crate) fn check_syntax(formula: &[Token], workspace: &Workspace) -> Result<(), (Error, usize)> {
+    // The function that it refers to may be entered later.
+    if formula.is_empty() || formula.iter().any(|token| (FUNCTION_Y..=FUNCTION_X).contains(token)) {
+        return Ok(());
+    }
+    let mut meter = Meter::for_ticks(1);
+    match evaluate(formula, &mut workspace.clone(), &mut meter) {
+        Err(fault @ (Error::Syn | Error::Stk, _)) if !meter.was_cut_short() => Err(fault),
+        _ => Ok(()),
+    }
+}
+
 /// After an error, `at` is the place of the fault.
 pub(super) struct Evaluator<'a> {
     pub tokens: &'a [Token],

@@ -117,11 +117,21 @@ pub(crate) fn height_range(
 }
 
 /// Draws over what is there. As on the real unit, the last point is left in X and Y.
+/// If the meter stops it, nothing is drawn.
 pub(crate) fn draw_curves(
     workspace: &mut Workspace,
     meter: &mut Meter,
     curves: &[Curve],
 ) -> Result<()> {
+    let before = workspace.graph.clone();
+    let result = draw_each(workspace, meter, curves);
+    if meter.was_cut_short() {
+        workspace.graph = before;
+    }
+    result
+}
+
+fn draw_each(workspace: &mut Workspace, meter: &mut Meter, curves: &[Curve]) -> Result<()> {
     let view = workspace.data.settings.window.view()?;
     let mut last = None;
     for curve in curves {

@@ -45,7 +45,8 @@ pub(super) struct Statement<'a> {
     pub color: Option<Color>,
 }
 
-/// It gets the token that named it, which has been read.
+/// It gets the token that named it, which has been read. It must work out all its arguments before
+/// it changes anything, since the meter may stop it in any of them and it then runs again.
 type Command = fn(&mut Statement, Token) -> Result<Flow>;
 
 /// A command that has an effect, as opposed to one that steers.
@@ -73,8 +74,8 @@ pub(super) fn run(statement: &mut Statement) -> Result<Flow> {
         command(statement, token)
     } else if let Some(command) = action(token) {
         statement.eval.advance();
-        statement.output.last = Last::Nothing;
-        command(statement, token)
+        let last = std::mem::take(&mut statement.output.last);
+        command(statement, token).inspect_err(|_| statement.output.last = last)
     } else {
         calculation(statement)
     }?;

@@ -40,7 +40,9 @@ pub(super) fn command(token: Token) -> Option<Command> {
         _ if among!(token, STAT_GRAPH_1..=STAT_GRAPH_3) => stat_graph,
         _ if switch(token).is_some() => |s, token| {
             s.end()?;
-            switch(token).into_iter().for_each(|change| change(s.settings(), token));
+            if let Some(change) = switch(token) {
+                change(s.settings(), token);
+            }
             Ok(Flow::Next)
         },
         _ => return None,

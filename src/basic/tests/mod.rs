@@ -2,6 +2,7 @@
 
 mod drawing;
 mod expressions;
+mod long_work;
 mod programs;
 
 use std::sync::Arc;

@@ -99,17 +99,14 @@ impl NumberForm {
     /// Takes in what has been typed. Returns false if that is no number.
     fn enter(&mut self, system: &mut System) -> bool {
         if !self.editor.is_empty() {
-            let value = evaluate(
-                self.editor.line.tokens(),
-                &mut system.workspace,
-                &mut Meter::for_ticks(MOST_TICKS),
-            );
+            let mut meter = Meter::for_ticks(MOST_TICKS);
+            let value = evaluate(self.editor.line.tokens(), &mut system.workspace, &mut meter);
             match value.and_then(|value| Value::real(&value).map_err(|error| (error, 0))) {
                 Ok(number) => {
                     self.numbers[self.cursor.selected()] = number;
                     self.editor = Editor::default();
                 }
-                Err((Error::Unfinished, at)) => self.editor.fail(Error::Ma, at),
+                Err((_, at)) if meter.was_cut_short() => self.editor.fail(Error::Ma, at),
                 Err((error, at)) => self.editor.fail(error, at),
             }
         }

@@ -2,10 +2,10 @@
 
 use super::{GraphView, NumberForm};
 use crate::app::System;
+use crate::basic::check_syntax;
 use crate::basic::graph::{Curve, CurveKind};
-use crate::basic::tokens::{self, Code, FUNCTION_X, FUNCTION_Y};
+use crate::basic::tokens::{self, Code};
 use crate::basic::workspace::{Color, FunctionSlot};
-use crate::basic::{Error, Meter, evaluate};
 use crate::hardware::{Key, Layer, Pen, Press};
 use crate::modes::dialogs::Confirm;
 use crate::modes::editing::{Editor, Entry, OpenMenus, Reply, menus};
@@ -132,11 +132,7 @@ impl FunctionList {
             return true;
         }
         let (row, formula) = (self.row(system), self.editor.line.tokens());
-        // Another function may be entered later.
-        let can_be_checked = !formula.is_empty()
-            && !formula.iter().any(|token| (FUNCTION_Y..=FUNCTION_X).contains(token));
-        let trial = evaluate(formula, &mut system.workspace.clone(), &mut Meter::for_ticks(1));
-        if let (true, Err((error @ (Error::Syn | Error::Stk), at))) = (can_be_checked, trial) {
+        if let Err((error, at)) = check_syntax(formula, &system.workspace) {
             self.editor.fail(error, at);
             return false;
         }
