@@ -1,32 +1,106 @@
-//! Times Casio BASIC at full speed, and the drawing of six curves.
+//! Times Casio BASIC at full speed, the drawing of six curves, and typing with memory full.
 //!
 //!     cargo bench --bench basic
 
 #[expect(dead_code, reason = "this benchmark has no baseline")]
 mod timing;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use cfx9850g::{Calculator, Key, Millis, RamStore};
+use cfx9850g::{Calculator, Key, Millis, RamStore, Store};
 
 const PASSES: u32 = 10_000_000;
 const CURVES: &str =
     "SIN XTT EXE COS XTT EXE TAN XTT EXE 2 SIN 2 XTT EXE 3 COS 3 XTT EXE TAN 2 XTT EXE";
 
+/// 32 bytes in memory.
+const PROGRAM_LINES: &str = "Locate 1,2,\"SCORE\"\nX-1->X\nX<>0=>Goto 1\nsin A->B\n";
+
 fn main() {
+    countdown();
+    curves();
+    for (what, listing) in
+        [("one program", programs(1, 8000)), ("1,000 programs", programs(1000, 7))]
+    {
+        let store = full_memory(&listing);
+        typing(&format!("editor, {what}"), &store, "LOG F2", "1 PLUS 2 EXE");
+        typing(&format!("Program List, {what}"), &store, "LOG", "DOWN UP");
+    }
+    typing("RUN", &full_memory(&programs(1, 8000)), "1", "1 PLUS SHIFT NEG EXE");
+}
+
+fn tap(calculator: &mut Calculator, key: Key) {
+    calculator.press(key);
+    calculator.release(key);
+}
+
+fn keys(names: &str) -> impl Iterator<Item = Key> + Clone {
+    names.split(' ').map(|name| name.parse().unwrap())
+}
+
+fn programs(count: usize, repeats: usize) -> String {
+    (0..count).map(|index| format!("@@ Prog P{index}\n{}", PROGRAM_LINES.repeat(repeats))).collect()
+}
+
+/// The programs, and all the lists, matrices and pictures that fit.
+fn full_memory(listing: &str) -> RamStore {
+    let numbers = |count: usize| format!("[{}]", vec!["\"0.142857142857143\""; count].join(","));
+    let mut data = "version = 1\n".to_owned();
+    for slot in 1..=6 {
+        data += &format!("pictures.{slot} = \"{}\"\n", format!("{} ", "1".repeat(127)).repeat(63));
+        for file in 1..=6 {
+            data += &format!("lists.file{file}-list{slot} = {}\n", numbers(255));
+        }
+    }
+    for name in ["a", "ans"] {
+        data += &format!("matrices.{name} = [{}]\n", vec![numbers(128); 100].join(","));
+    }
+    let mut store = RamStore::default();
+    store.write("calculator.toml", data.as_bytes()).unwrap();
+    store.link_folder().write("all.txt", listing.as_bytes()).unwrap();
+    let mut calculator = Calculator::new(1, store.clone());
+    keys("LN F2 EXE").for_each(|key| tap(&mut calculator, key));
+    assert!(calculator.text().contains("Received"), "{}", calculator.text());
+    assert_eq!(calculator.take_warnings(), [""; 0]);
+    store
+}
+
+/// Types ten keys a second for five seconds, with a frame every 10 ms.
+fn typing(what: &str, store: &RamStore, opening: &str, typed: &str) {
+    let mut calculator = Calculator::new(1, store.clone());
+    let mut frame = |key: Option<Key>| {
+        let start = Instant::now();
+        if let Some(key) = key {
+            tap(&mut calculator, key);
+        }
+        calculator.advance(Millis(10));
+        std::hint::black_box(calculator.lcd());
+        start.elapsed()
+    };
+    let first_opening = keys(opening).map(|key| frame(Some(key))).max().unwrap();
+    let frames =
+        keys(typed).cycle().take(50).flat_map(|key| [Some(key)].into_iter().chain([None; 9]));
+    let worst = frames.map(&mut frame).max().unwrap();
+    let reopening = keys(&format!("MENU {opening}")).map(|key| frame(Some(key))).max().unwrap();
+    let idle: Duration = (0..100).map(|_| frame(None)).sum();
+    println!(
+        "{what}: worst frame {worst:.1?}, idle second {idle:.1?}, \
+         first opening {first_opening:.1?}, reopening {reopening:.1?}"
+    );
+}
+
+fn countdown() {
     let countdown = format!("{PASSES}->X\nLbl 1\nX-1->X\nX<>0=>Goto 1\n\"END\"");
     let arguments =
         ["run", "-", "--headless", "--speed", "max", "--keys", "wait:20000", "--print", "text"];
     let run = timing::best_of(5, timing::CFX, &arguments, &countdown);
     assert!(run.output.contains("END"), "the countdown has not ended");
     println!("countdown: {:.2} million passes a second", f64::from(PASSES) / run.seconds / 1e6);
+}
 
+fn curves() {
     let mut calculator = Calculator::new(1, RamStore::default());
-    let tap = |calculator: &mut Calculator, key| {
-        calculator.press(key);
-        calculator.release(key);
-    };
-    format!("5 {CURVES}").split(' ').for_each(|name| tap(&mut calculator, name.parse().unwrap()));
+    keys(&format!("5 {CURVES}")).for_each(|key| tap(&mut calculator, key));
     tap(&mut calculator, Key::F6);
     calculator.advance(Millis(1000));
     let finished = calculator.lcd();

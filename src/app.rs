@@ -2,7 +2,7 @@
 
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::basic::workspace::Keeper;
+use crate::basic::workspace::WorkspaceSaver;
 use crate::basic::{Speed, Workspace};
 use crate::hardware::{Drive, Keypad, Layer, Millis, Modifiers, Press};
 use crate::memory::Memory;
@@ -20,7 +20,7 @@ pub(crate) struct System {
     pub drive: Drive,
     /// What the calculator's own modes share. It is none of a cartridge's business.
     pub workspace: Workspace,
-    pub keeper: Keeper,
+    pub saver: WorkspaceSaver,
     pub speed: Speed,
 }
 

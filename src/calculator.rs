@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::app::{App, Flow, System, Tile};
-use crate::basic::workspace::Keeper;
+use crate::basic::workspace::WorkspaceSaver;
 use crate::basic::{Speed, Workspace};
 use crate::cartridges::{snake, tactix};
 use crate::hardware::{Key, Keypad, Layer, Lcd, Millis, Modifiers, Press, TICK};
@@ -51,7 +51,7 @@ impl Calculator {
                 idle: Millis::ZERO,
                 keypad: Keypad::default(),
                 workspace: Workspace::new(seed),
-                keeper: Keeper::default(),
+                saver: WorkspaceSaver::default(),
                 speed: Speed::default(),
             },
             now: Millis::ZERO,
@@ -116,6 +116,7 @@ impl Calculator {
         if let Some((app, system)) = self.app_mut() {
             app.save(system);
         }
+        self.system.memory.save_unsaved();
     }
 
     /// What the user should be told about their memory since the last call, a line each.
@@ -156,6 +157,7 @@ impl Calculator {
     }
 
     fn tick(&mut self) {
+        self.system.memory.tick();
         if !self.is_on {
             return;
         }

@@ -3,15 +3,18 @@
 //! As on the real unit, nothing is parsed ahead. A calculation or a program is a stream of tokens
 //! that is evaluated as it is read, so an error appears only when it is reached.
 
+mod built_in;
 mod error;
 mod execution;
 mod expression;
 pub(crate) mod files;
 mod getkey;
 pub(crate) mod graph;
+mod graph_screen;
 mod interpreter;
 mod matrix;
 mod meter;
+mod names;
 mod needs;
 mod outline;
 mod output;

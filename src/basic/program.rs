@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::sync::OnceLock;
 
 use super::outline::Outline;
@@ -8,7 +9,7 @@ pub(crate) const LONGEST_NAME: usize = 8;
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Program {
-    /// Empty for a line that was typed in RUN.
+    /// Empty for a line that was typed in RUN. To change it, use [`Self::edited`].
     pub name: Code,
     pub password: Code,
     /// Written for the binary, octal and hexadecimal modes.
@@ -16,12 +17,17 @@ pub(crate) struct Program {
     /// The CAT record that it came in, if we would write a different one.
     pub original_record: Option<String>,
     code: Code,
+    // Lists ask for these on every frame, and a program may have 256 KB.
+    title: String,
+    code_size: usize,
+    pub(super) missing_commands: OnceLock<BTreeSet<String>>,
     outline: OnceLock<Outline>,
 }
 
 impl Program {
     pub fn new(name: Code, code: Vec<Token>) -> Self {
-        Self { name: name.trimmed(), code: Code(code), ..Self::default() }
+        let (title, code_size) = (title_of(&name), tokens::size(&code));
+        Self { name: name.trimmed(), code: Code(code), title, code_size, ..Self::default() }
     }
 
     pub fn edited(&self, name: Code, code: Vec<Token>) -> Self {
@@ -38,12 +44,16 @@ impl Program {
 
     /// The name as it is shown. Tokens that look alike make the same name.
     pub fn title(&self) -> String {
-        title_of(&self.name)
+        self.title.clone()
+    }
+
+    pub fn title_ref(&self) -> &str {
+        &self.title
     }
 
     /// The bytes that it takes on the real unit.
     pub fn size(&self) -> usize {
-        17 + if self.password.is_empty() { 0 } else { 16 } + tokens::size(&self.code)
+        17 + if self.password.is_empty() { 0 } else { 16 } + self.code_size
     }
 
     /// The titles of the programs that it calls.
@@ -66,3 +76,6 @@ impl PartialEq for Program {
             == (&other.name, &other.password, other.is_base_n, &other.code)
     }
 }
+
+/// This also lets two `Arc`s of one program be compared without reading it.
+impl Eq for Program {}

@@ -21,7 +21,11 @@ fn listed(names: impl IntoIterator<Item = String>) -> String {
 }
 
 /// The commands outside strings and comments that would end in Syn ERROR, each once.
-pub(crate) fn missing_commands(program: &Program) -> BTreeSet<String> {
+pub(crate) fn missing_commands(program: &Program) -> &BTreeSet<String> {
+    program.missing_commands.get_or_init(|| find_missing_commands(program))
+}
+
+fn find_missing_commands(program: &Program) -> BTreeSet<String> {
     let is_letter = |token: &Token| {
         u8::try_from(token.0).is_ok_and(|byte| byte.is_ascii_alphabetic())
             || matches!(*token, BACKSLASH | HASH)
@@ -41,7 +45,10 @@ fn notes_on_program(program: &Program) -> impl Iterator<Item = String> {
     let unknown = BTreeSet::from_iter(unknown.filter(|name| !missing.contains(name)));
     let notes = [
         (program.is_base_n, "is for the base-n modes, which are missing here".to_owned()),
-        (!missing.is_empty(), format!("uses commands that are missing here: {}", listed(missing))),
+        (
+            !missing.is_empty(),
+            format!("uses commands that are missing here: {}", listed(missing.clone())),
+        ),
         (
             !unknown.is_empty(),
             format!("has characters of a later model in its texts: {}", listed(unknown)),

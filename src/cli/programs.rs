@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use super::{RunArgs, input};
 use crate::basic::files::{self, Archive, Format, Item};
-use crate::basic::workspace::{Keeper, Programs};
+use crate::basic::workspace::{Programs, WorkspaceSaver};
 use crate::basic::{Needs, Program, Workspace, review};
 use crate::hardware::Panel;
 use crate::host::folder::write_whole;
@@ -87,11 +87,11 @@ impl ProgramArgs {
         review::note_on_skipped(&archive).iter().for_each(|note| tell(&self.file, note));
         let prepare = |calculator: &mut crate::Calculator, _| {
             let system = calculator.system();
-            system.keeper.refresh(&mut system.workspace, &mut system.memory);
-            system.keeper.detach();
+            system.saver.refresh(&mut system.workspace, &mut system.memory);
             let program = self
                 .load(&archive, &mut system.workspace)
                 .with_context(|| input::name_of(&self.file))?;
+            system.saver.detach(&system.workspace);
             let is_in_colors = Needs::of(&program, &system.workspace).has_colors();
             if is_in_colors && system.drive.panel == Panel::Mono && !run.is_headless() {
                 tell(&self.file, "it draws in colours, which --panel color shows");
@@ -148,7 +148,7 @@ impl ExportArgs {
     pub fn run(&self, run: &RunArgs) -> Result<()> {
         let (format, mut workspace, mut memory) =
             (format_of(&self.output)?, Workspace::new(0), run.memory());
-        Keeper::default().refresh(&mut workspace, &mut memory);
+        WorkspaceSaver::default().refresh(&mut workspace, &mut memory);
         memory.take_warnings().iter().for_each(|warning| report(warning));
         let programs = workspace.programs.with_subprograms(&find(&self.name, &workspace.programs)?);
         write(&Archive::of(programs.into_iter().map(Item::Program)), format, &self.output)

@@ -27,6 +27,27 @@ impl Folder {
     pub fn usual_path() -> Option<PathBuf> {
         Some(dirs::data_dir()?.join("cfx9850g"))
     }
+
+    fn lock_within(&self, patience: Duration) -> io::Result<Box<dyn Any>> {
+        fs::create_dir_all(&self.path).map_err(|error| match error.kind() {
+            ErrorKind::AlreadyExists => ErrorKind::NotADirectory.into(),
+            _ => error,
+        })?;
+        let file = File::options()
+            .create(true)
+            .truncate(false)
+            .write(true)
+            .open(self.path.join(".lock"))?;
+        let deadline = Instant::now() + patience;
+        // A file system without locks gives another error, and is used without one.
+        while let Err(TryLockError::WouldBlock) = file.try_lock() {
+            if Instant::now() >= deadline {
+                return Err(io::Error::other("another cfx keeps the folder locked"));
+            }
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        Ok(Box::new(file))
+    }
 }
 
 /// Writes a file outside the data folder, with the same care.
@@ -73,7 +94,7 @@ impl Store for Folder {
             Err(error) if is_absent(&error) => return Ok(None),
             // Opening a pipe would wait for ever.
             Ok(metadata) if !metadata.is_file() => {
-                return Err(io::Error::other("it is not a file"));
+                return Err(io::Error::new(ErrorKind::InvalidData, "it is not a file"));
             }
             _ => {}
         }
@@ -100,24 +121,11 @@ impl Store for Folder {
     }
 
     fn lock(&mut self) -> io::Result<Box<dyn Any>> {
-        fs::create_dir_all(&self.path).map_err(|error| match error.kind() {
-            ErrorKind::AlreadyExists => ErrorKind::NotADirectory.into(),
-            _ => error,
-        })?;
-        let file = File::options()
-            .create(true)
-            .truncate(false)
-            .write(true)
-            .open(self.path.join(".lock"))?;
-        let deadline = Instant::now() + LOCK_PATIENCE;
-        // A file system without locks gives another error, and is used without one.
-        while let Err(TryLockError::WouldBlock) = file.try_lock() {
-            if Instant::now() > deadline {
-                return Err(io::Error::other("another cfx keeps the folder locked"));
-            }
-            std::thread::sleep(Duration::from_millis(1));
-        }
-        Ok(Box::new(file))
+        self.lock_within(LOCK_PATIENCE)
+    }
+
+    fn try_lock(&mut self) -> io::Result<Box<dyn Any>> {
+        self.lock_within(Duration::ZERO)
     }
 
     fn describe(&self, name: &str) -> String {

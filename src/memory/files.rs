@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::io;
 
-use super::{Lock, Memory, Unsaved};
+use super::{Lock, Memory};
 
 /// No store hands over more than this, plus one byte to show that there is more.
 pub(crate) const FILE_SIZE_LIMIT: usize = 4 << 20;
@@ -19,6 +19,21 @@ pub(crate) fn file_stem(name: &str) -> String {
     if is_device || stem.is_empty() || stem.starts_with('-') { format!("_{stem}") } else { stem }
 }
 
+/// A change to a file that the store has not taken yet.
+pub(super) struct UnsavedFile {
+    /// `None` if it is to be removed.
+    bytes: Option<Vec<u8>>,
+    /// What the store held when the change was made. Only that may be replaced.
+    base: Option<Vec<u8>>,
+}
+
+/// A change that was saved under another name, because another window had changed its file.
+pub(super) struct MovedFile {
+    from: String,
+    to: String,
+    bytes: Vec<u8>,
+}
+
 impl Memory {
     /// Sorted.
     pub fn file_names(&mut self) -> Vec<String> {
@@ -27,7 +42,7 @@ impl Memory {
             Vec::new()
         });
         let mut names = BTreeSet::from_iter(stored);
-        for (name, unsaved) in &self.unsaved {
+        for (name, unsaved) in &self.unsaved_files {
             match unsaved.bytes {
                 Some(_) => names.insert(name.clone()),
                 None => names.remove(name),
@@ -37,7 +52,7 @@ impl Memory {
     }
 
     pub fn read_file(&self, name: &str) -> io::Result<Vec<u8>> {
-        let bytes = match self.unsaved.get(name) {
+        let bytes = match self.unsaved_files.get(name) {
             Some(unsaved) => unsaved.bytes.clone(),
             None => self.store.read(name)?,
         };
@@ -46,7 +61,7 @@ impl Memory {
 
     /// Whether the store has the file as it is here.
     pub fn is_saved(&self, name: &str) -> bool {
-        !self.unsaved.contains_key(name)
+        !self.unsaved_files.contains_key(name)
     }
 
     /// Where the user finds a file.
@@ -56,7 +71,40 @@ impl Memory {
 
     /// Writes a file that is called after `name` and replaces none. Returns its file name.
     pub fn create_file(&mut self, name: &str, extension: &str, bytes: &[u8]) -> String {
-        let lock = self.store.lock();
+        let lock = self.lock();
+        let file_name = self.free_file_name(name, extension);
+        self.change_file(&file_name, None, Some(bytes), &lock);
+        self.current_name(&file_name, bytes)
+    }
+
+    /// Replaces or removes a file, unless it no longer holds `expected`. Then it returns false.
+    pub fn replace_file(&mut self, name: &str, expected: &[u8], bytes: Option<&[u8]>) -> bool {
+        let lock = self.lock();
+        let has_changed = match self.read_file(name) {
+            Ok(current) => current != expected,
+            // If it cannot be read just now, it is compared when it is saved.
+            Err(error) => error.kind() == io::ErrorKind::NotFound,
+        };
+        if !has_changed {
+            self.change_file(name, Some(expected), bytes, &lock);
+        }
+        !has_changed
+    }
+
+    /// Where `bytes` are that were given for the file `name`. A late save may have moved them.
+    pub fn current_name(&self, name: &str, bytes: &[u8]) -> String {
+        let moved =
+            self.moved_files.iter().rfind(|moved| moved.from == name && moved.bytes == bytes);
+        moved.map_or(name, |moved| &moved.to).to_owned()
+    }
+
+    pub(super) fn retry_files(&mut self, lock: &Lock) {
+        for name in Vec::from_iter(self.unsaved_files.keys().cloned()) {
+            self.save_file(&name, lock);
+        }
+    }
+
+    fn free_file_name(&mut self, name: &str, extension: &str) -> String {
         // Some file systems ignore letter case.
         let taken = BTreeSet::from_iter(self.file_names().iter().map(|name| name.to_lowercase()));
         let stem = file_stem(name);
@@ -67,24 +115,50 @@ impl Memory {
             }
             file_name = format!("{stem}-{count}.{extension}");
         }
-        self.commit_file(&file_name, Some(bytes.to_vec()), &lock);
         file_name
     }
 
-    /// Replaces or removes a file if it still holds `expected`. Returns false if it does not.
-    pub fn replace_file(&mut self, name: &str, expected: &[u8], bytes: Option<&[u8]>) -> bool {
-        let lock = self.store.lock();
-        let is_unchanged = self.read_file(name).is_ok_and(|current| current == expected);
-        if is_unchanged {
-            self.commit_file(name, bytes.map(<[u8]>::to_vec), &lock);
-        }
-        is_unchanged
+    fn change_file(&mut self, name: &str, old: Option<&[u8]>, new: Option<&[u8]>, lock: &Lock) {
+        let unchanged = || UnsavedFile { bytes: None, base: old.map(<[u8]>::to_vec) };
+        let unsaved = self.unsaved_files.entry(name.to_owned()).or_insert_with(unchanged);
+        unsaved.bytes = new.map(<[u8]>::to_vec);
+        self.save_file(name, lock);
     }
 
-    fn commit_file(&mut self, name: &str, bytes: Option<Vec<u8>>, lock: &Lock) {
-        let stored = self.store.read(name).ok().flatten();
-        let based_on = self.unsaved.remove(name).map_or(stored.clone(), |unsaved| unsaved.based_on);
-        self.commit(name, Unsaved { bytes, based_on }, stored.as_deref(), lock);
+    fn save_file(&mut self, name: &str, lock: &Lock) {
+        let Some(unsaved) = self.unsaved_files.remove(name) else { return };
+        if let Err(cause) = self.write_file(name, &unsaved, lock) {
+            self.warn_of_unsaved(name, &cause);
+            self.unsaved_files.insert(name.to_owned(), unsaved);
+        }
+    }
+
+    fn write_file(&mut self, name: &str, unsaved: &UnsavedFile, lock: &Lock) -> Result<(), String> {
+        let stored = self.store.read(name).map_err(|error| error.to_string())?;
+        match &unsaved.bytes {
+            ours if *ours == stored => Ok(()),
+            ours if stored == unsaved.base || stored.is_none() => {
+                self.write(name, ours.as_deref(), lock)
+            }
+            Some(ours) => self.write_beside(name, ours, lock),
+            // Another window's change outweighs our removal.
+            None => Ok(()),
+        }
+    }
+
+    /// Keeps both versions of a file that another window has changed too.
+    fn write_beside(&mut self, name: &str, bytes: &[u8], lock: &Lock) -> Result<(), String> {
+        let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
+        let to = self.free_file_name(stem, extension);
+        // The name may only have looked free, if the store could not be listed.
+        if !matches!(self.store.read(&to), Ok(None)) {
+            return Err("another window changed it".to_owned());
+        }
+        self.write(&to, Some(bytes), lock)?;
+        let place = self.describe(name);
+        self.warn(format!("{place} was changed elsewhere, so your edit is in {to}."));
+        self.moved_files.push(MovedFile { from: name.to_owned(), to, bytes: bytes.to_vec() });
+        Ok(())
     }
 }
 

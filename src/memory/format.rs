@@ -1,13 +1,16 @@
 //! How an item is written: TOML, with its format's version on the first line.
 
+use std::io;
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use toml::{Table, Value};
 
+use super::merge_fields;
 use crate::text;
 
 /// Something that is remembered under a fixed name.
-pub(crate) trait Item: Serialize + DeserializeOwned {
+pub(crate) trait Item: Serialize + DeserializeOwned + Clone + 'static {
     const NAME: &str;
     /// Raise this with every change that an earlier release could not read.
     const VERSION: i64;
@@ -15,12 +18,36 @@ pub(crate) trait Item: Serialize + DeserializeOwned {
     const SIZE_LIMIT: usize = 256 * 1024;
     /// The keys whose values are words of ours, in which letter case does not count.
     const WORD_KEYS: &[&str] = &[];
+
+    /// Joins this window's changes to `base` with another window's. An item that has a list in it,
+    /// or fields that only make sense together, needs its own way.
+    fn merge(base: &Self, ours: &Self, theirs: &Self, warnings: &mut Vec<String>) -> Self {
+        merge_fields(Self::NAME, [base, ours, theirs], warnings)
+    }
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Unreadable {
-    Newer { version: i64 },
-    Damaged { cause: String },
+    Newer {
+        version: i64,
+    },
+    Damaged {
+        cause: String,
+    },
+    /// The store did not hand it over, and may do so next time.
+    Unavailable {
+        cause: String,
+    },
+}
+
+impl From<io::Error> for Unreadable {
+    fn from(error: io::Error) -> Self {
+        let cause = error.to_string();
+        match error.kind() {
+            io::ErrorKind::InvalidData => Self::Damaged { cause },
+            _ => Self::Unavailable { cause },
+        }
+    }
 }
 
 pub(super) fn encode<T: Item>(item: &T) -> Vec<u8> {
@@ -33,21 +60,14 @@ pub(super) fn check_size<T: Item>(bytes: &[u8]) -> Result<(), String> {
     (bytes.len() <= T::SIZE_LIMIT).then_some(()).ok_or_else(too_large)
 }
 
-/// `latest` with the changes from `before` to `now`, for an item that is a table of tables.
-pub(super) fn merged<T: Item>(before: &T, now: &T, latest: &T) -> Option<T> {
-    let [before, now, mut latest] = [before, now, latest].map(|item| Table::try_from(item).ok());
-    for (name, section) in latest.as_mut()? {
-        let [before, now] = [&before, &now].map(|item| item.as_ref()?.get(name)?.as_table());
-        let (before, now, section) = (before?, now?, section.as_table_mut()?);
-        section.retain(|key, _| now.contains_key(key) || !before.contains_key(key));
-        let changed = now.iter().filter(|(key, value)| before.get(*key) != Some(value));
-        section.extend(changed.map(|(key, value)| (key.clone(), value.clone())));
-    }
-    latest?.try_into().ok()
+/// The item with every field at its default, if all have one.
+pub(super) fn blank<T: Item>() -> Option<T> {
+    Table::new().try_into().ok()
 }
 
 pub(super) fn decode<T: Item>(bytes: &[u8]) -> Result<T, Unreadable> {
     let damaged = |cause: String| Unreadable::Damaged { cause };
+    check_size::<T>(bytes).map_err(damaged)?;
     let source = text::decode(bytes);
     let invalid = |error| damaged(text::describe_toml_error(&source, &error));
     let mut table = with_lower_case_keys::<T>(source.parse().map_err(invalid)?);

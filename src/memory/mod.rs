@@ -2,166 +2,87 @@
 
 mod files;
 mod format;
+mod items;
+mod merging;
 mod store;
 #[cfg(test)]
 mod tests;
 
+use std::any::Any;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
 pub(crate) use files::{FILE_SIZE_LIMIT, file_stem};
-use format::Unreadable;
+use files::{MovedFile, UnsavedFile};
 pub(crate) use format::{Item, stored_as_text};
+pub(crate) use merging::{merge_entries, merge_fields, merge_value};
 pub(crate) use store::names_aside;
 pub use store::{RamStore, Store};
 
-type Lock = io::Result<Box<dyn std::any::Any>>;
+use crate::hardware::{Millis, TICK};
 
-/// A change that the store did not take. It lives here, so that play goes on.
-struct Unsaved {
-    bytes: Option<Vec<u8>>,
-    /// What the store held when the change was made. Only that may be replaced later.
-    based_on: Option<Vec<u8>>,
-}
+const RETRY_INTERVAL: Millis = Millis(1000);
 
-/// Typed, versioned items in a [`Store`]. Nothing here fails: trouble becomes a warning.
+type Lock = io::Result<Box<dyn Any>>;
+
+/// Typed, versioned items and the user's files, in a [`Store`].
+///
+/// Nothing here fails. Trouble becomes a warning, and a change that the store did not take lives
+/// here and is tried again.
 pub(crate) struct Memory {
     store: Box<dyn Store>,
-    unsaved: BTreeMap<String, Unsaved>,
+    /// What is known of each item that has been used, by its name.
+    items: BTreeMap<&'static str, Box<dyn Any>>,
+    /// For each item with an unsaved change, the function that tries to save it.
+    unsaved_items: BTreeMap<&'static str, fn(&mut Self, &Lock)>,
+    unsaved_files: BTreeMap<String, UnsavedFile>,
+    moved_files: Vec<MovedFile>,
+    has_lock_failed: bool,
+    since_retry: Millis,
     warnings: Vec<String>,
     warned: BTreeSet<String>,
 }
 
-/// An item as the store has it.
-struct Stored<T> {
-    item: Option<T>,
-    bytes: Option<Vec<u8>>,
-    /// False if the store holds something that we cannot read and must not replace.
-    replaceable: bool,
-}
-
-impl<T> Stored<T> {
-    const fn nothing(replaceable: bool) -> Self {
-        Self { item: None, bytes: None, replaceable }
-    }
-}
-
 impl Memory {
     pub fn new(store: Box<dyn Store>) -> Self {
-        Self { store, unsaved: BTreeMap::new(), warnings: Vec::new(), warned: BTreeSet::new() }
-    }
-
-    pub fn take_warnings(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.warnings)
-    }
-
-    pub fn load<T: Item>(&mut self) -> Option<T> {
-        if let Some(unsaved) = self.unsaved.get(T::NAME) {
-            return format::decode(unsaved.bytes.as_ref()?).ok();
+        Self {
+            store,
+            items: BTreeMap::new(),
+            unsaved_items: BTreeMap::new(),
+            unsaved_files: BTreeMap::new(),
+            moved_files: Vec::new(),
+            has_lock_failed: false,
+            since_retry: Millis::ZERO,
+            warnings: Vec::new(),
+            warned: BTreeSet::new(),
         }
-        if let Ok(stored) = self.read() {
-            return stored.item;
+    }
+
+    /// Whether any change lives only in this process.
+    pub fn has_unsaved(&self) -> bool {
+        !self.unsaved_items.is_empty() || !self.unsaved_files.is_empty()
+    }
+
+    /// Tries again now and then to save what is unsaved. It never waits for the lock.
+    pub fn tick(&mut self) {
+        self.since_retry = if self.has_unsaved() { self.since_retry + TICK } else { Millis::ZERO };
+        if self.since_retry >= RETRY_INTERVAL {
+            self.since_retry = Millis::ZERO;
+            let lock = self.store.try_lock();
+            self.retry(&lock);
         }
-        // Another window may be replacing the damaged item: look again under the lock.
-        let _lock = self.store.lock();
-        self.read_or_set_aside().item
     }
 
-    /// Changes an item that starts from its default.
-    pub fn update<T: Item + Default, R>(&mut self, change: impl FnOnce(&mut T) -> R) -> R {
-        self.update_optional(|item: &mut Option<T>| change(item.get_or_insert_default()))
-    }
-
-    /// Writes only the entries that differ between `before` and `now`, and keeps another window's.
-    pub fn merge<T: Item + Default + Clone>(&mut self, before: &T, now: &T) {
-        self.update(|latest: &mut T| {
-            *latest = format::merged(before, now, latest).unwrap_or_else(|| now.clone());
-        });
+    /// Tries to save what is unsaved, and waits for the lock, since there may be no later chance.
+    pub fn save_unsaved(&mut self) {
+        if self.has_unsaved() {
+            let lock = self.store.lock();
+            self.retry(&lock);
+        }
     }
 
     pub fn link_folder(&self) -> Box<dyn Store> {
         self.store.link_folder()
-    }
-
-    /// Changes an item from its latest state, which another window may just have written.
-    /// Leaving `None` removes it.
-    pub fn update_optional<T: Item, R>(&mut self, change: impl FnOnce(&mut Option<T>) -> R) -> R {
-        let lock = self.store.lock();
-        let stored = self.read_or_set_aside::<T>();
-        let (mut item, based_on) = match self.unsaved.remove(T::NAME) {
-            Some(Unsaved { bytes, based_on }) => {
-                (bytes.and_then(|bytes| format::decode(&bytes).ok()), based_on)
-            }
-            None => (stored.item, stored.bytes.clone()),
-        };
-        let result = change(&mut item);
-        let change = Unsaved { bytes: item.as_ref().map(format::encode), based_on };
-        let fits = change.bytes.as_deref().map_or(Ok(()), format::check_size::<T>);
-        if let Err(cause) = &fits {
-            self.warn_of_unsaved(T::NAME, cause);
-        }
-        if stored.replaceable && fits.is_ok() {
-            self.commit(T::NAME, change, stored.bytes.as_deref(), &lock);
-        } else {
-            self.unsaved.insert(T::NAME.to_owned(), change);
-        }
-        result
-    }
-
-    /// Writes a change over `stored`, or keeps it here with a warning.
-    fn commit(&mut self, name: &str, change: Unsaved, stored: Option<&[u8]>, lock: &Lock) {
-        let saved = match (lock, change.bytes.as_deref()) {
-            (_, bytes) if bytes == stored => Ok(()),
-            _ if change.based_on.as_deref() != stored => {
-                Err("another window changed it".to_owned())
-            }
-            (Err(error), _) => Err(error.to_string()),
-            (Ok(_), Some(bytes)) => {
-                self.store.write(name, bytes).map_err(|error| error.to_string())
-            }
-            (Ok(_), None) => self.store.remove(name).map_err(|error| error.to_string()),
-        };
-        if let Err(cause) = saved {
-            self.warn_of_unsaved(name, &cause);
-            self.unsaved.insert(name.to_owned(), change);
-        }
-    }
-
-    fn warn_of_unsaved(&mut self, name: &str, cause: &str) {
-        let place = self.store.describe(name);
-        self.warn(format!("Cannot save {place}: {cause}. Changes last only until you quit."));
-    }
-
-    /// The error says why the item is damaged.
-    fn read<T: Item>(&mut self) -> Result<Stored<T>, String> {
-        let Some(bytes) = self.store.read(T::NAME).map_err(|error| error.to_string())? else {
-            return Ok(Stored::nothing(true));
-        };
-        format::check_size::<T>(&bytes)?;
-        match format::decode(&bytes) {
-            Ok(item) => Ok(Stored { item: Some(item), bytes: Some(bytes), replaceable: true }),
-            Err(Unreadable::Damaged { cause }) => Err(cause),
-            Err(Unreadable::Newer { version }) => {
-                let place = self.store.describe(T::NAME);
-                self.warn(format!(
-                    "{place} is from a newer cfx (format version {version}) and is left untouched. \
-                     Changes last only until you quit."
-                ));
-                Ok(Stored::nothing(false))
-            }
-        }
-    }
-
-    fn read_or_set_aside<T: Item>(&mut self) -> Stored<T> {
-        self.read().unwrap_or_else(|cause| {
-            let place = self.store.describe(T::NAME);
-            let aside = self.store.set_aside(T::NAME);
-            self.warn(match &aside {
-                Ok(aside) => format!("Cannot read {place}: {cause}. It is set aside as {aside}."),
-                Err(_) => format!("Cannot read {place}: {cause}. It is left untouched."),
-            });
-            Stored::nothing(aside.is_ok())
-        })
     }
 
     /// Says each thing once.
@@ -169,5 +90,41 @@ impl Memory {
         if self.warned.insert(warning.clone()) {
             self.warnings.push(crate::text::printable(&warning));
         }
+    }
+
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.warnings)
+    }
+
+    /// After one wait in vain it does not wait again, or every change would freeze the window.
+    fn lock(&mut self) -> Lock {
+        let lock = if self.has_lock_failed { self.store.try_lock() } else { self.store.lock() };
+        self.has_lock_failed = lock.is_err();
+        lock
+    }
+
+    fn retry(&mut self, lock: &Lock) {
+        self.has_lock_failed = lock.is_err();
+        if lock.is_ok() {
+            self.retry_files(lock);
+            for save in self.unsaved_items.clone().into_values() {
+                save(self, lock);
+            }
+        }
+    }
+
+    /// `None` removes. The error is the cause.
+    fn write(&mut self, name: &str, bytes: Option<&[u8]>, lock: &Lock) -> Result<(), String> {
+        lock.as_ref().map_err(io::Error::to_string)?;
+        let written = match bytes {
+            Some(bytes) => self.store.write(name, bytes),
+            None => self.store.remove(name),
+        };
+        written.map_err(|error| error.to_string())
+    }
+
+    fn warn_of_unsaved(&mut self, name: &str, cause: &str) {
+        let place = self.store.describe(name);
+        self.warn(format!("Cannot save {place}: {cause}. It is tried again until you quit."));
     }
 }

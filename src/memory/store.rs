@@ -12,6 +12,8 @@ pub trait Store {
     fn names(&self) -> io::Result<Vec<String>>;
 
     /// The item's bytes, or `None` if there is no such item.
+    ///
+    /// After an error of the kind `InvalidData` the item is set aside; after others it is read again.
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
 
     /// Replaces the item whole, or fails and leaves it as it was.
@@ -26,6 +28,11 @@ pub trait Store {
     /// Keeps other calculators from changing the store until the result is dropped.
     fn lock(&mut self) -> io::Result<Box<dyn Any>> {
         Ok(Box::new(()))
+    }
+
+    /// Like [`Self::lock`], but fails at once instead of waiting for another calculator.
+    fn try_lock(&mut self) -> io::Result<Box<dyn Any>> {
+        self.lock()
     }
 
     /// How a message to the user refers to the item.

@@ -6,9 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::*;
 
-#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 struct Tally {
     marks: Vec<u8>,
+    title: String,
+    notes: BTreeMap<String, u8>,
 }
 
 impl Item for Tally {
@@ -16,20 +19,21 @@ impl Item for Tally {
     const VERSION: i64 = 1;
 }
 
-/// A store whose disk can fill up.
+/// A store whose disk can fill up, or fail to read.
 #[derive(Clone, Default)]
 struct Disk {
     items: RamStore,
     full: Rc<Cell<bool>>,
+    unreadable: Rc<Cell<bool>>,
 }
 
 impl Store for Disk {
     fn names(&self) -> io::Result<Vec<String>> {
-        self.items.names()
+        self.check_readable().and_then(|()| self.items.names())
     }
 
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        self.items.read(name)
+        self.check_readable().and_then(|()| self.items.read(name))
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
@@ -53,6 +57,16 @@ impl Disk {
         let mut disk = Self::default();
         disk.write(Tally::NAME, bytes).unwrap();
         disk
+    }
+
+    fn check_readable(&self) -> io::Result<()> {
+        if self.unreadable.get() { Err(io::ErrorKind::TimedOut.into()) } else { Ok(()) }
+    }
+
+    /// Each file's name and text.
+    fn files(&self) -> Vec<String> {
+        let text = |name: &str| String::from_utf8(self.read(name).unwrap().unwrap()).unwrap();
+        self.names().unwrap().iter().map(|name| format!("{name}: {}", text(name))).collect()
     }
 
     fn memory(&self) -> Memory {
@@ -113,6 +127,8 @@ fn an_item_from_a_newer_version_is_left_untouched() {
     let mut memory = disk.memory();
     mark(&mut memory, 1);
     mark(&mut memory, 2);
+    memory.save_unsaved();
+    assert!(memory.has_unsaved());
     assert_eq!(marks(&mut memory), [1, 2]);
     assert_eq!(disk.read(Tally::NAME).unwrap().unwrap(), newer);
     assert_eq!(memory.take_warnings().len(), 1);
@@ -131,18 +147,64 @@ fn changes_outlast_a_full_disk() {
     assert_eq!(memory.take_warnings().len(), 1);
 
     disk.full.set(false);
-    mark(&mut memory, 4);
-    assert_eq!(marks(&mut disk.memory()), [1, 2, 3, 4]);
+    (0..100).for_each(|_| memory.tick());
+    assert!(!memory.has_unsaved());
+    assert_eq!(marks(&mut disk.memory()), [1, 2, 3]);
 }
 
 #[test]
-fn a_late_save_does_not_undo_another_calculators_change() {
+fn a_late_save_is_merged_with_another_calculators_change() {
     let disk = Disk::default();
     let mut late = disk.memory();
     disk.full.set(true);
     mark(&mut late, 1);
+    late.update(|tally: &mut Tally| tally.notes.insert("a".to_owned(), 1));
     disk.full.set(false);
-    mark(&mut disk.memory(), 2);
+    disk.memory().update(|tally: &mut Tally| {
+        tally.title = "theirs".to_owned();
+        tally.notes.insert("b".to_owned(), 2);
+    });
     mark(&mut late, 3);
-    assert_eq!(marks(&mut disk.memory()), [2]);
+    let Tally { marks, title, notes } = disk.memory().load().unwrap();
+    assert_eq!((marks, &*title, notes.len()), (vec![1, 3], "theirs", 2));
+}
+
+#[test]
+fn a_read_that_fails_for_a_moment_loses_nothing() {
+    let disk = Disk::holding(b"version = 1\nmarks = [1]");
+    let (mut started_before, mut started_during) = (disk.memory(), disk.memory());
+    marks(&mut started_before);
+    disk.unreadable.set(true);
+    assert_eq!(marks(&mut started_before), [1]);
+    started_during.update(|tally: &mut Tally| tally.title = "new".to_owned());
+    disk.unreadable.set(false);
+    started_during.save_unsaved();
+    assert_eq!(disk.names().unwrap(), [Tally::NAME]);
+    let tally: Tally = started_before.load().unwrap();
+    assert_eq!((tally.marks, &*tally.title), (vec![1], "new"));
+}
+
+#[test]
+fn a_file_that_is_saved_late_replaces_nothing_that_it_has_not_seen() {
+    let disk = Disk::default();
+    let (mut late, mut other) = (disk.memory(), disk.memory());
+    for name in ["A", "B", "C"] {
+        other.create_file(name, "txt", b"old");
+    }
+    disk.unreadable.set(true);
+    assert!(late.replace_file("A.txt", b"old", Some(b"ours")));
+    assert!(late.replace_file("B.txt", b"old", None));
+    late.create_file("C", "txt", b"ours");
+    late.create_file("D", "txt", b"ours");
+    disk.unreadable.set(false);
+    other.replace_file("A.txt", b"old", Some(b"theirs"));
+    other.replace_file("B.txt", b"old", Some(b"theirs"));
+
+    late.save_unsaved();
+    assert!(!late.has_unsaved());
+    assert_eq!(late.current_name("A.txt", b"ours"), "A-2.txt");
+    assert_eq!(
+        disk.files().join(", "),
+        "A-2.txt: ours, A.txt: theirs, B.txt: theirs, C-2.txt: ours, C.txt: old, D.txt: ours"
+    );
 }

@@ -58,7 +58,7 @@ impl Screen for Cont {
         if let Some(change) = change {
             change(&mut system.drive);
             // Only this change is saved, and not a panel that was asked for just for this run.
-            if !system.keeper.is_detached() {
+            if !system.saver.is_detached() {
                 system.memory.update(change);
             }
         }

@@ -88,7 +88,7 @@ impl Mode {
 
 impl App for Mode {
     fn enter(&mut self, system: &mut System) {
-        system.keeper.refresh(&mut system.workspace, &mut system.memory);
+        system.saver.refresh(&mut system.workspace, &mut system.memory);
         self.screens = vec![(self.first_screen)(system)];
     }
 
@@ -120,7 +120,7 @@ impl App for Mode {
 
     fn save(&mut self, system: &mut System) {
         self.screens.iter_mut().for_each(|screen| screen.commit(system));
-        system.keeper.save(&system.workspace, &mut system.memory);
+        system.saver.save(&system.workspace, &mut system.memory);
         self.unsaved_for = Millis::ZERO;
     }
 

@@ -178,13 +178,18 @@ impl Number {
     pub(super) fn plain(self, padding: i32) -> String {
         let room = SHOWN_DIGITS as i32 - 1 - self.magnitude().max(0);
         let decimals = (-self.exponent).max(padding.min(room)).max(0);
-        let zeros = "0".repeat((self.exponent + decimals) as usize);
-        let digits = format!("{}{zeros}", self.coefficient.abs());
-        let digits = format!("{digits:0>0$}", decimals as usize + 1);
-        let (whole, fraction) = digits.split_at(digits.len() - decimals as usize);
-        let sign = if self.is_negative() { "-" } else { "" };
-        let point = if fraction.is_empty() { "" } else { "." };
-        format!("{sign}{whole}{point}{fraction}")
+        // Without `format!`, because saving a full memory prints 35,000 numbers.
+        let zeros = |count: i32| std::iter::repeat_n('0', count.max(0) as usize);
+        let digits = self.coefficient.abs().to_string();
+        let mut text = String::with_capacity(32);
+        text.extend(self.is_negative().then_some('-'));
+        text.extend(zeros(1 - self.exponent - digits.len() as i32));
+        text.push_str(&digits);
+        text.extend(zeros(self.exponent + decimals));
+        if decimals > 0 {
+            text.insert(text.len() - decimals as usize, '.');
+        }
+        text
     }
 
     /// As many digits as fit into `width` characters. Zeros never stand in for digits that are cut.

@@ -4,6 +4,7 @@ mod graph;
 mod machine;
 mod programs;
 mod run;
+mod saving;
 mod snake;
 mod tactix;
 mod tactix_basic;

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Evaluator;
 use super::roles::{Role, role};
-use crate::basic::graph::{self, Pixel};
+use crate::basic::graph_screen::{COLUMNS, Pixel, ROWS};
 use crate::basic::tokens::*;
 use crate::basic::workspace::{Slot, Variable};
 use crate::basic::{Error, Result, Value};
@@ -50,9 +50,9 @@ impl<'a> Evaluator<'a> {
 
     /// Row first.
     pub fn pixel(&mut self) -> Result<Pixel> {
-        let row = self.integer(1..=graph::ROWS.into())? as i32;
+        let row = self.integer(1..=ROWS.into())? as i32;
         self.expect(COMMA)?;
-        Ok(Pixel { row, column: self.integer(1..=graph::COLUMNS.into())? as i32 })
+        Ok(Pixel { row, column: self.integer(1..=COLUMNS.into())? as i32 })
     }
 
     /// Digits that are part of a name, as in `Y12`.

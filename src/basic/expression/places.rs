@@ -1,7 +1,7 @@
 //! The places in memory that a value can be read from and stored in.
 
 use super::Evaluator;
-use crate::basic::graph::CurveKind;
+use crate::basic::graph_screen::CurveKind;
 use crate::basic::matrix::LONGEST_SIDE;
 use crate::basic::meter::Price;
 use crate::basic::tokens::*;

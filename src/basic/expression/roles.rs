@@ -6,8 +6,8 @@ use super::operators::{self, compare, each, each_pair, each_real, each_real_pair
 use super::{Evaluator, calculus, lists, literals, places};
 use crate::basic::meter::Price;
 use crate::basic::tokens::*;
-use crate::basic::workspace::Variable;
-use crate::basic::{Result, Value, graph};
+use crate::basic::workspace::{Variable, visible};
+use crate::basic::{Result, Value};
 use crate::number::{Angle, Number, Scalar};
 
 /// Priorities, from the loosest. Postfix functions bind tighter than all.
@@ -190,7 +190,7 @@ fn operand(token: Token) -> Option<Role> {
             // Later models give it brackets.
             eval.accept(CLOSE);
             eval.meter.add(Price::PIXEL, 1);
-            Ok(graph::visible(eval.workspace).is_set(pixel).into())
+            Ok(visible(eval.workspace).is_set(pixel).into())
         }),
         _ => return Variable::of(token).map(|_| Name(places::variable)),
     })

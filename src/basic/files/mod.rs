@@ -15,6 +15,7 @@ use std::sync::Arc;
 pub(crate) use item::Item;
 
 use super::matrix::MOST_CELLS;
+use super::program::title_of;
 use super::tokens::NEWLINE;
 use super::workspace::{CAPACITY, MOST_PROGRAMS};
 use super::{Code, LONGEST_NAME, Program, Token};
@@ -112,10 +113,8 @@ fn program(
             ));
         }
     }
+    let name = if title_of(&name).is_empty() { unnamed.clone() } else { name };
     let mut program = Program::new(name, code);
-    if program.title().is_empty() {
-        program.name = unnamed.clone();
-    }
     program.password = password;
     Ok(program)
 }

@@ -1,7 +1,6 @@
 //! Drawing curves, with no false line across a pole, a jump or a gap.
 
-use super::view::{Spot, View};
-use super::{COLUMNS, Curve, CurveKind, Ink, Pixel, Point, ROWS, Window};
+use super::{COLUMNS, Curve, CurveKind, Ink, Pixel, Point, ROWS, Spot, View, Window};
 use crate::basic::expression::Evaluator;
 use crate::basic::meter::Price;
 use crate::basic::workspace::{FunctionSlot, Variable};

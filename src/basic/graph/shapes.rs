@@ -1,7 +1,6 @@
 //! Points, lines and circles in the window's units. What falls off the screen is dropped.
 
-use super::view::Spot;
-use super::{COLUMNS, Ink, Point, ROWS};
+use super::{COLUMNS, Ink, Point, ROWS, Spot};
 use crate::basic::workspace::{Color, Variable};
 use crate::basic::{Result, Workspace};
 use crate::number::Number;

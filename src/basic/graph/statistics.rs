@@ -1,54 +1,16 @@
 //! The scatter and line plots of two lists, which games draw with because they are fast.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Axis, Ink, Point, Window};
+use crate::basic::graph_screen::{Axis, Ink, Point, StatGraph, Window};
 use crate::basic::meter::Price;
-use crate::basic::workspace::{Color, Data, Slot};
+use crate::basic::workspace::Data;
 use crate::basic::{Error, Meter, Result, Workspace};
 use crate::number::{Computed, Number};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Mark {
-    Square,
-    Cross,
-    Dot,
-}
-
-impl Mark {
-    fn has_pixel(self, right: i32, down: i32) -> bool {
-        match self {
-            Self::Square => (right, down) != (0, 0),
-            Self::Cross => right.abs() == down.abs(),
-            Self::Dot => (right, down) == (0, 0),
-        }
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) struct StatGraph {
-    pub is_drawn: bool,
-    pub is_joined: bool,
-    pub lists: [Slot; 2],
-    pub mark: Mark,
-    pub color: Color,
-}
-
-impl StatGraph {
-    pub fn new(is_drawn: bool) -> Self {
-        let lists = [0, 1].map(Slot::at);
-        Self { is_drawn, is_joined: false, lists, mark: Mark::Square, color: Color::Blue }
-    }
-
-    fn points(self, data: &Data) -> Result<Vec<Point>> {
-        let [xs, ys] =
-            self.lists.map(|list| data.lists.get(&data.list_name(list)).ok_or(Error::Dim));
-        let (xs, ys) = (xs?, ys?);
-        Error::Dim.unless(xs.len() == ys.len())?;
-        xs.iter().zip(ys).map(|(x, y)| Ok([x.real()?, y.real()?])).collect()
-    }
+fn points(graph: StatGraph, data: &Data) -> Result<Vec<Point>> {
+    let [xs, ys] = graph.lists.map(|list| data.lists.get(&data.list_name(list)).ok_or(Error::Dim));
+    let (xs, ys) = (xs?, ys?);
+    Error::Dim.unless(xs.len() == ys.len())?;
+    xs.iter().zip(ys).map(|(x, y)| Ok([x.real()?, y.real()?])).collect()
 }
 
 /// The range of `values`, with a margin.
@@ -62,7 +24,7 @@ pub(crate) fn draw_statistics(workspace: &mut Workspace, meter: &mut Meter) -> R
     let settings = &workspace.data.settings;
     let graphs = settings.stat_graphs.into_iter().filter(|graph| graph.is_drawn);
     let graphs = Result::<Vec<_>>::from_iter(
-        graphs.map(|graph| Ok((graph, graph.points(&workspace.data)?))),
+        graphs.map(|graph| Ok((graph, points(graph, &workspace.data)?))),
     )?;
     if settings.fits_window_to_statistics {
         let values = |axis: usize| {

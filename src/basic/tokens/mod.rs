@@ -3,6 +3,7 @@
 mod names;
 mod scanning;
 mod spelling;
+mod trie;
 
 use std::sync::LazyLock;
 
@@ -26,6 +27,9 @@ macro_rules! among {
 }
 
 pub(crate) use among;
+
+/// The bytes that all programs may take together: four times the largest model's memory.
+pub(crate) const CAPACITY: usize = 256 * 1024;
 
 /// What the LCD shows for a code that the table lacks.
 pub(crate) const UNKNOWN: &str = "▯";
@@ -52,13 +56,22 @@ pub(crate) static TABLE: LazyLock<Vec<Spellings>> = LazyLock::new(|| {
     include_str!("table.tsv").lines().skip(1).map(row).collect()
 });
 
+/// For each code its index in [`TABLE`], or one past the end. Editors look up whole programs.
+static ROW_OF_CODE: LazyLock<Vec<u16>> = LazyLock::new(|| {
+    let mut rows = vec![TABLE.len() as u16; 1 << 16];
+    for (row, index) in TABLE.iter().zip(0..) {
+        rows[usize::from(row.token.0)] = index;
+    }
+    rows
+});
+
 impl Token {
     pub const fn ascii(character: char) -> Self {
         Self(character as u16)
     }
 
     pub fn spellings(self) -> Option<&'static Spellings> {
-        TABLE.binary_search_by_key(&self, |row| row.token).ok().map(|index| &TABLE[index])
+        TABLE.get(usize::from(ROW_OF_CODE[usize::from(self.0)]))
     }
 
     /// What the LCD shows for it.

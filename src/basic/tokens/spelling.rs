@@ -1,13 +1,13 @@
 //! Tokens as CAT files spell them, which is also how they are saved.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::fmt;
 use std::ops::Deref;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-use super::{BACKSLASH, NEWLINE, SPACE, TABLE, Token, from_bytes};
-use crate::basic::workspace::CAPACITY;
+use super::trie::Trie;
+use super::{BACKSLASH, CAPACITY, NEWLINE, SPACE, TABLE, Token, from_bytes};
 use crate::text::{line_at, quoted};
 
 /// Finds the spellings that a text starts with.
@@ -42,17 +42,10 @@ impl Dictionary {
             text.get(..spelling.len()).is_some_and(|start| start.eq_ignore_ascii_case(spelling))
         })
     }
-
-    /// The token, and the length of its spelling. Letter case counts, unless no word fits then.
-    fn longest(&self, text: &str) -> Option<(Token, usize)> {
-        let exact = self.matches(text).find(|entry| text.starts_with(&entry.0));
-        exact
-            .or_else(|| self.matches(text).find(|entry| entry.0.len() > 3))
-            .map(|(spelling, token)| (*token, spelling.len()))
-    }
 }
 
-static CAT: LazyLock<Dictionary> = LazyLock::new(|| {
+/// Each way that CAT files spell a token. Of two equal spellings the earlier counts.
+fn cat_spellings() -> impl Iterator<Item = (&'static str, Token)> {
     let all = || {
         TABLE.iter().flat_map(|row| {
             [row.cat].into_iter().chain(row.other_cat.split('¦')).map(|cat| (cat, row.token))
@@ -60,13 +53,26 @@ static CAT: LazyLock<Dictionary> = LazyLock::new(|| {
     };
     // Editors drop the spaces at a line's end, and people those around a word.
     let trimmed = all().filter(|(cat, _)| cat.contains('\\')).map(|(cat, t)| (cat.trim(), t));
-    let spellings = all().chain(trimmed).chain([("\n", NEWLINE)]);
-    Dictionary::new(spellings.map(|(spelling, token)| (spelling.to_owned(), token)))
-});
+    all().chain(trimmed).chain([("\n", NEWLINE)]).filter(|(cat, _)| !cat.is_empty())
+}
+
+/// A trie, because saving and loading look up every token in memory.
+static CAT: LazyLock<Trie> = LazyLock::new(|| Trie::new(cat_spellings()));
+
+static CAT_IN_ANY_CASE: LazyLock<Dictionary> =
+    LazyLock::new(|| Dictionary::new(cat_spellings().map(|(cat, token)| (cat.to_owned(), token))));
+
+/// Letter case counts, unless no word fits then.
+fn longest_cat_spelling(text: &str) -> Option<(Token, usize)> {
+    CAT.longest(text.bytes()).or_else(|| {
+        let (spelling, token) = CAT_IN_ANY_CASE.matches(text).find(|entry| entry.0.len() > 3)?;
+        Some((*token, spelling.len()))
+    })
+}
 
 /// The token that a CAT text starts with, and the length of its spelling.
 pub(crate) fn read_cat_token(text: &str) -> Option<(Token, usize)> {
-    let Some(hex) = text.strip_prefix("\\@") else { return CAT.longest(text) };
+    let Some(hex) = text.strip_prefix("\\@") else { return longest_cat_spelling(text) };
     let byte = |at: usize| {
         let digits =
             hex.get(at..at + 2).filter(|hex| hex.bytes().all(|digit| digit.is_ascii_hexdigit()))?;
@@ -99,7 +105,8 @@ pub(crate) fn from_cat(text: &str) -> Result<Vec<Token>, (usize, String)> {
     while at < text.len() && bytes.len() <= CAPACITY {
         let rest = &text[at..];
         // A later model's command stays as its letters, so that it can be named.
-        let read = read_cat_token(rest).or(rest.starts_with('\\').then_some((BACKSLASH, 1)));
+        let read =
+            read_cat_token(rest).or_else(|| rest.starts_with('\\').then_some((BACKSLASH, 1)));
         let (token, length) = read.ok_or_else(|| (line_at(text, at), no_such_character(rest)))?;
         bytes.extend(token.bytes());
         at += length;
@@ -132,15 +139,27 @@ fn by_code(token: Token) -> String {
     }
 }
 
-/// Lines end in `\n`.
+/// Lines end in `\n`. A token is written by its code where its spelling would run into the next ones.
 pub(crate) fn to_cat(tokens: &[Token]) -> String {
-    let candidates = |at: usize| match tokens[at] {
-        NEWLINE => vec!["\n"],
-        token => Vec::from_iter(token.spellings().map(|row| row.cat)),
+    // Backwards, so that each token is checked against the text that really follows it.
+    let mut text = VecDeque::with_capacity(2 * tokens.len());
+    let prepend = |text: &mut VecDeque<u8>, piece: &str| {
+        piece.bytes().rev().for_each(|byte| text.push_front(byte));
     };
-    spell_backwards(tokens, candidates, |at, spelling, ahead| {
-        read_cat_token(&format!("{spelling}{ahead}")) == Some((tokens[at], spelling.len()))
-    })
+    for &token in tokens.iter().rev() {
+        let spelling = match token {
+            NEWLINE => "\n",
+            _ => token.spellings().map_or("", |row| row.cat),
+        };
+        let whole = || spelling.bytes().chain(text.iter().copied());
+        let looks_like_a_code = whole().take(2).eq(*b"\\@");
+        if !looks_like_a_code && CAT.longest(whole()) == Some((token, spelling.len())) {
+            prepend(&mut text, spelling);
+        } else {
+            prepend(&mut text, &by_code(token));
+        }
+    }
+    String::from_utf8(text.into()).expect("it is made of whole strings")
 }
 
 /// Tokens that print and parse in their CAT spelling.

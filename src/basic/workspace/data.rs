@@ -6,7 +6,7 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::{FunctionSlot, ListName, MatrixName, Settings, Slot, Variable};
-use crate::basic::graph::{Curve, Picture, Window};
+use crate::basic::graph_screen::{Curve, Picture, Window};
 use crate::basic::matrix::{LONGEST_SIDE, MOST_CELLS};
 use crate::basic::{Code, Error, Matrix, Result, Value};
 use crate::memory::stored_as_text;

@@ -1,22 +1,26 @@
 //! The calculator's working memory, which RUN, GRAPH and PRGM share.
 
+mod backdrop;
 mod data;
-mod names;
 mod programs;
+mod saved_programs;
 mod saving;
 mod settings;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
+pub(crate) use backdrop::visible;
 pub(crate) use data::Data;
-pub(crate) use names::{FunctionSlot, ListName, MatrixName, Slot, Variable};
-pub(crate) use programs::{CAPACITY, MOST_PROGRAMS, Programs};
-pub(crate) use saving::Keeper;
-pub(crate) use settings::{Color, Settings};
+pub(crate) use programs::{BuiltIn, MOST_PROGRAMS, Programs};
+pub(crate) use saving::WorkspaceSaver;
+pub(crate) use settings::Settings;
 
 use super::getkey::KeyLatch;
-use super::graph::{GraphScreen, Window};
+pub(crate) use super::graph_screen::Color;
+use super::graph_screen::{GraphScreen, Window};
+pub(crate) use super::names::{FunctionSlot, ListName, MatrixName, Slot, Variable};
+pub(crate) use super::tokens::CAPACITY;
 
 #[derive(Clone)]
 pub(crate) struct Workspace {
@@ -28,17 +32,20 @@ pub(crate) struct Workspace {
     pub getkey: KeyLatch,
     /// `Ran#` has its own generator, so that calculating does not change the games' luck.
     pub(super) rng: Xoshiro256PlusPlus,
+    /// The user's settings, while a program has borrowed their place in `data`.
+    pub(super) own_settings: Option<Settings>,
 }
 
 impl Workspace {
-    pub fn new(seed: u64) -> Self {
+    pub(super) fn with_built_in(seed: u64, built_in: &'static BuiltIn) -> Self {
         Self {
             data: Data::default(),
-            programs: Programs::default(),
+            programs: Programs::new(built_in),
             graph: GraphScreen::default(),
             unzoomed: None,
             getkey: KeyLatch::default(),
             rng: Xoshiro256PlusPlus::seed_from_u64(seed),
+            own_settings: None,
         }
     }
 
@@ -46,5 +53,18 @@ impl Workspace {
     pub fn set_window(&mut self, window: Window) {
         self.data.settings.window = window;
         (self.graph, self.unzoomed) = (GraphScreen::default(), None);
+    }
+
+    /// From now on the settings are a program's to change, and `own` is saved in their place.
+    pub fn lend_settings(&mut self, own: Settings) {
+        self.own_settings.get_or_insert(own);
+    }
+
+    /// Does nothing unless they are lent.
+    pub fn take_settings_back(&mut self) {
+        if let Some(own) = self.own_settings.take() {
+            self.set_window(own.window);
+            self.data.settings = own;
+        }
     }
 }

@@ -1,46 +1,48 @@
 //! The programs in memory, and those that are built in.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, LazyLock};
 
 use crate::basic::program::title_of;
-use crate::basic::{Error, Program, Result, Token, files};
+use crate::basic::tokens::CAPACITY;
+use crate::basic::{Error, Program, Result, Token};
 
-/// In bytes: four times the largest model's memory.
-pub(crate) const CAPACITY: usize = 256 * 1024;
 pub(crate) const MOST_PROGRAMS: usize = 1000;
 
-static BUILT_IN: LazyLock<Vec<Arc<Program>>> = LazyLock::new(|| {
-    let listing = include_bytes!("../../../programs/TACTIX.txt");
-    files::read("TACTIX", listing)
-        .expect("the built-in listing is valid")
-        .programs()
-        .cloned()
-        .collect()
-});
+pub(crate) type BuiltIn = LazyLock<Vec<Arc<Program>>>;
 
-/// In the order of their making. One with a built-in program's name stands in for it.
-#[derive(Debug, Clone, Default, PartialEq)]
-pub(crate) struct Programs(pub(super) Vec<Arc<Program>>);
+#[derive(Debug, Clone)]
+pub(crate) struct Programs {
+    /// In the order of their making. One with a built-in program's name stands in for it.
+    pub(super) own: Vec<Arc<Program>>,
+    built_in: &'static BuiltIn,
+}
 
 impl Programs {
+    pub(super) fn new(built_in: &'static BuiltIn) -> Self {
+        Self { own: Vec::new(), built_in }
+    }
+
     pub fn own(&self) -> &[Arc<Program>] {
-        &self.0
+        &self.own
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Arc<Program>> {
-        self.0.iter().chain(BUILT_IN.iter().filter(|program| !self.has_own(&program.title())))
+        self.own
+            .iter()
+            .chain(self.built_in.iter().filter(|program| !self.has_own(program.title_ref())))
     }
 
     pub fn has_own(&self, title: &str) -> bool {
-        self.0.iter().any(|program| program.title() == title)
+        self.own.iter().any(|program| program.title_ref() == title)
     }
 
     pub fn titled(&self, title: &str) -> Option<&Arc<Program>> {
-        self.0.iter().chain(BUILT_IN.iter()).find(|program| program.title() == title)
+        self.own.iter().chain(self.built_in.iter()).find(|program| program.title_ref() == title)
     }
 
     pub fn named(&self, name: &[Token]) -> Option<&Arc<Program>> {
-        self.0
+        self.own
             .iter()
             .find(|program| *program.name == *name)
             .or_else(|| self.titled(&title_of(name)))
@@ -48,24 +50,25 @@ impl Programs {
 
     /// As a person types a name: in any letter case, unless that is what tells two apart.
     pub fn find(&self, title: &str) -> Option<&Arc<Program>> {
-        let is_like = |program: &&Arc<Program>| program.title().eq_ignore_ascii_case(title.trim());
+        let is_like =
+            |program: &&Arc<Program>| program.title_ref().eq_ignore_ascii_case(title.trim());
         self.titled(title).or_else(|| self.all().find(is_like))
     }
 
     pub fn size(&self) -> usize {
-        self.0.iter().map(|program| program.size()).sum()
+        self.own.iter().map(|program| program.size()).sum()
     }
 
     /// Puts `program` in the place of the one called `title`, or at the end.
     pub fn replace(&mut self, title: &str, program: Arc<Program>) -> Result<()> {
-        let index = self.0.iter().position(|old| old.title() == title);
-        let freed = index.map_or(0, |index| self.0[index].size());
+        let index = self.own.iter().position(|old| old.title_ref() == title);
+        let freed = index.map_or(0, |index| self.own[index].size());
         Error::Mem
             .unless(program.size() <= freed || self.size() - freed + program.size() <= CAPACITY)?;
-        Error::Mem.unless(index.is_some() || self.0.len() < MOST_PROGRAMS)?;
+        Error::Mem.unless(index.is_some() || self.own.len() < MOST_PROGRAMS)?;
         match index {
-            Some(index) => self.0[index] = program,
-            None => self.0.push(program),
+            Some(index) => self.own[index] = program,
+            None => self.own.push(program),
         }
         Ok(())
     }
@@ -79,21 +82,26 @@ impl Programs {
     }
 
     pub fn remove(&mut self, title: &str) {
-        self.0.retain(|program| program.title() != title);
+        self.own.retain(|program| program.title_ref() != title);
+    }
+
+    pub fn remove_all(&mut self) {
+        self.own.clear();
     }
 
     /// `main` first, and then all that it leads to.
     pub fn with_subprograms(&self, main: &Arc<Program>) -> Vec<Arc<Program>> {
-        let all = Vec::from_iter(self.all().map(|program| (program.title(), program)));
-        let mut needed = std::collections::BTreeSet::from([main.title()]);
+        let by_title =
+            BTreeMap::from_iter(self.all().map(|program| (program.title_ref(), program)));
+        let mut needed = BTreeSet::from([main.title()]);
         let mut unread = vec![main];
         while let Some(caller) = unread.pop() {
             for title in caller.calls().filter(|title| needed.insert(title.clone())) {
-                unread.extend(all.iter().find(|entry| entry.0 == title).map(|entry| entry.1));
+                unread.extend(by_title.get(title.as_str()));
             }
         }
-        needed.remove(&main.title());
-        let called = all.iter().filter(|(title, _)| needed.contains(title)).map(|entry| entry.1);
+        needed.remove(main.title_ref());
+        let called = self.all().filter(|program| needed.contains(program.title_ref()));
         [main].into_iter().chain(called).cloned().collect()
     }
 }

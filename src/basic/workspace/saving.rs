@@ -1,13 +1,8 @@
 //! Keeps the workspace in the store. Only what changed here is written, so two windows can share it.
 
-use std::sync::Arc;
-
-use serde::{Deserialize, Serialize};
-
-use super::{Data, Programs, Workspace};
-use crate::basic::program::LONGEST_NAME;
-use crate::basic::{Code, Program, Token};
-use crate::memory::{FILE_SIZE_LIMIT, Item, Memory};
+use super::saved_programs::SavedPrograms;
+use super::{Data, Variable, Workspace};
+use crate::memory::{FILE_SIZE_LIMIT, Item, Memory, merge_entries, merge_fields, merge_value};
 
 impl Item for Data {
     const NAME: &str = "calculator.toml";
@@ -15,85 +10,83 @@ impl Item for Data {
     const WORD_KEYS: &[&str] =
         &["angle", "digits", "curve-kind", "kind", "sketch-color", "color", "mark"];
     const SIZE_LIMIT: usize = FILE_SIZE_LIMIT;
-}
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-struct SavedProgram {
-    name: Code,
-    #[serde(default, skip_serializing_if = "<[Token]>::is_empty")]
-    password: Code,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    base_n: bool,
-    code: Code,
-    original_record: Option<String>,
-}
-
-#[derive(Default, Serialize, Deserialize)]
-struct SavedPrograms {
-    #[serde(default)]
-    program: Vec<SavedProgram>,
-}
-
-impl Item for SavedPrograms {
-    const NAME: &str = "programs.toml";
-    const VERSION: i64 = 1;
-    const SIZE_LIMIT: usize = FILE_SIZE_LIMIT;
-}
-
-impl From<SavedPrograms> for Programs {
-    fn from(saved: SavedPrograms) -> Self {
-        let restore = |saved: SavedProgram| {
-            let mut program = Program::new(saved.name, saved.code.0);
-            (program.password, program.is_base_n) = (saved.password, saved.base_n);
-            program.original_record = saved.original_record;
-            Arc::new(program)
-        };
-        Self(saved.program.into_iter().map(restore).collect())
-    }
-}
-
-impl From<&Programs> for SavedPrograms {
-    fn from(programs: &Programs) -> Self {
-        let save = |program: &Arc<Program>| SavedProgram {
-            name: program.name.clone(),
-            password: program.password.clone(),
-            base_n: program.is_base_n,
-            code: program.code().clone(),
-            original_record: program.original_record.clone(),
-        };
-        Self { program: programs.0.iter().map(save).collect() }
+    /// On the values themselves: turning a full memory into TOML tables would stall the window.
+    fn merge(base: &Self, ours: &Self, theirs: &Self, warnings: &mut Vec<String>) -> Self {
+        let mut variables = ours.variables.clone();
+        for name in Variable::all() {
+            variables[name] =
+                merge_value(base.variables[name], ours.variables[name], theirs.variables[name]);
+        }
+        let settings = [base, ours, theirs].map(|data| &data.settings);
+        Self {
+            settings: merge_fields("the settings", settings, warnings),
+            variables,
+            lists: merge_entries(&base.lists, &ours.lists, &theirs.lists),
+            matrices: merge_entries(&base.matrices, &ours.matrices, &theirs.matrices),
+            functions: merge_entries(&base.functions, &ours.functions, &theirs.functions),
+            formulas: merge_entries(&base.formulas, &ours.formulas, &theirs.formulas),
+            windows: merge_entries(&base.windows, &ours.windows, &theirs.windows),
+            pictures: merge_entries(&base.pictures, &ours.pictures, &theirs.pictures),
+        }
     }
 }
 
 /// Remembers the workspace as it was when it was last read or written.
 #[derive(Default)]
-pub(crate) struct Keeper {
+pub(crate) struct WorkspaceSaver {
     data: Data,
-    programs: Programs,
+    programs: SavedPrograms,
     /// The workspace is a scratch copy, and the store is left as it is.
     is_detached: bool,
 }
 
-impl Keeper {
+impl WorkspaceSaver {
     /// Saves, and then takes in what other windows have saved.
     pub fn refresh(&mut self, workspace: &mut Workspace, memory: &mut Memory) {
         if self.is_detached {
             return;
         }
         self.save(workspace, memory);
-        self.programs = memory.load::<SavedPrograms>().unwrap_or_default().into();
-        workspace.programs = self.programs.clone();
+        self.programs = memory.load().unwrap_or_default();
+        workspace.programs.own = self.programs.0.clone();
         self.data = memory.load().unwrap_or_default();
-        if self.data != workspace.data {
-            if self.data.settings.window != workspace.data.settings.window {
-                workspace.set_window(self.data.settings.window);
-            }
-            workspace.data = self.data.clone();
+        let mut data = self.data.clone();
+        if let Some(own) = &mut workspace.own_settings {
+            *own = std::mem::replace(&mut data.settings, workspace.data.settings.clone());
+        }
+        if data.settings.window != workspace.data.settings.window {
+            workspace.set_window(data.settings.window);
+        }
+        // Equal pictures may differ in the text that can be read back from them.
+        if data != workspace.data {
+            workspace.data = data;
         }
     }
 
-    pub fn detach(&mut self) {
+    pub fn save(&mut self, workspace: &Workspace, memory: &mut Memory) {
+        if self.is_detached {
+            return;
+        }
+        let mut data = workspace.data.clone();
+        if let Some(own) = &workspace.own_settings {
+            data.settings = own.clone();
+        }
+        if self.data != data {
+            memory.merge(&self.data, &data);
+            self.data = data;
+        }
+        if self.programs.0 != workspace.programs.own {
+            let programs = SavedPrograms(workspace.programs.own.clone());
+            memory.merge(&self.programs, &programs);
+            self.programs = programs;
+        }
+    }
+
+    /// From now on nothing is saved or taken in. The programs that `workspace` has now are taken
+    /// to be safe in a file.
+    pub fn detach(&mut self, workspace: &Workspace) {
+        self.programs = SavedPrograms(workspace.programs.own.clone());
         self.is_detached = true;
     }
 
@@ -101,54 +94,54 @@ impl Keeper {
         self.is_detached
     }
 
-    pub fn save(&mut self, workspace: &Workspace, memory: &mut Memory) {
-        if self.is_detached {
-            return;
-        }
-        if self.data != workspace.data {
-            memory.merge(&self.data, &workspace.data);
-            self.data = workspace.data.clone();
-        }
-        if self.programs != workspace.programs {
-            let warnings = memory.update(|saved: &mut SavedPrograms| {
-                let mut latest = Programs::from(std::mem::take(saved));
-                let warnings = merge_programs(&self.programs, &workspace.programs, &mut latest);
-                *saved = SavedPrograms::from(&latest);
-                warnings
-            });
-            warnings.into_iter().for_each(|warning| memory.warn(warning));
-            self.programs = workspace.programs.clone();
-        }
+    /// Whether a program has been made or changed since [`Self::detach`], and so will be lost.
+    pub fn has_unsaved_programs(&self, workspace: &Workspace) -> bool {
+        // Programs keep their order, so one pass through both lists is enough.
+        let mut safe = self.programs.0.iter();
+        self.is_detached
+            && !workspace.programs.own.iter().all(|program| safe.any(|old| old == program))
     }
 }
 
-/// Applies the changes from `before` to `now` on `latest`. Another window's edit is never lost.
-fn merge_programs(before: &Programs, now: &Programs, latest: &mut Programs) -> Vec<String> {
-    latest.0.retain(|program| now.has_own(&program.title()) || !before.0.contains(program));
-    let mut warnings = Vec::new();
-    for changed in now.0.iter().filter(|program| !before.0.contains(program)) {
-        let title = changed.title();
-        let Some(index) = latest.0.iter().position(|program| program.title() == title) else {
-            latest.0.push(Arc::clone(changed));
-            continue;
-        };
-        let theirs = std::mem::replace(&mut latest.0[index], Arc::clone(changed));
-        if theirs != *changed && !before.0.contains(&theirs) {
-            let kept = theirs.edited(free_name(&theirs.name, latest), theirs.code().to_vec());
-            warnings.push(format!(
-                "Another window changed the program {title} too. Its version is kept as {}.",
-                kept.title()
-            ));
-            latest.0.push(Arc::new(kept));
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::RamStore;
+    use crate::basic::Program;
+
+    fn store(name: &str, code: &str, workspace: &mut Workspace) {
+        let program =
+            Program::new(name.parse().unwrap(), crate::basic::tokens::from_cat(code).unwrap());
+        workspace.programs.store(Arc::new(program)).unwrap();
+    }
+
+    #[test]
+    fn only_a_program_that_is_made_or_changed_after_detaching_is_unsaved() {
+        let (mut saver, mut loaded) = (WorkspaceSaver::default(), Workspace::new(1));
+        store("A", "1", &mut loaded);
+        store("B", "2", &mut loaded);
+        assert!(!saver.has_unsaved_programs(&loaded));
+        saver.detach(&loaded);
+        loaded.programs.remove("A");
+        for (name, code, is_unsaved) in [("B", "2", false), ("B", "3", true), ("C", "2", true)] {
+            let mut workspace = loaded.clone();
+            store(name, code, &mut workspace);
+            assert_eq!(saver.has_unsaved_programs(&workspace), is_unsaved, "{name}");
         }
     }
-    warnings
-}
 
-fn free_name(name: &[Token], programs: &Programs) -> Code {
-    let numbered = |count: usize| {
-        let suffix = Vec::from_iter(format!("~{count}").chars().map(Token::ascii));
-        Code([&name[..name.len().min(LONGEST_NAME - suffix.len())], &suffix].concat())
-    };
-    (2..).map(numbered).find(|name| programs.named(name).is_none()).expect("names do not run out")
+    #[test]
+    fn a_refresh_leaves_lent_settings_with_the_program() {
+        let mut memory = Memory::new(Box::new(RamStore::default()));
+        let mut workspace = Workspace::new(1);
+        workspace.lend_settings(workspace.data.settings.clone());
+        workspace.data.settings.shows_axes = false;
+        memory.update(|data: &mut Data| data.settings.shows_grid = true);
+        WorkspaceSaver::default().refresh(&mut workspace, &mut memory);
+        assert!(!workspace.data.settings.shows_axes);
+        workspace.take_settings_back();
+        assert!(workspace.data.settings.shows_axes && workspace.data.settings.shows_grid);
+    }
 }

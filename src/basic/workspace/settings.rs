@@ -3,28 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Slot;
-use crate::basic::graph::{CurveKind, StatGraph, Window};
-use crate::hardware::Pen;
+use crate::basic::graph_screen::{Color, CurveKind, StatGraph, Window};
 use crate::number::{Angle, Format, Number};
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Color {
-    #[default]
-    Blue,
-    Orange,
-    Green,
-}
-
-impl Color {
-    pub fn pen(self) -> Pen {
-        match self {
-            Self::Blue => Pen::Blue,
-            Self::Orange => Pen::Orange,
-            Self::Green => Pen::Green,
-        }
-    }
-}
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]

@@ -134,6 +134,9 @@ impl Entry {
     /// Writes the snake back. If its file has changed meanwhile, both versions are kept.
     pub fn save(&mut self, memory: &mut Memory) {
         let bytes = self.snake.to_string().into_bytes();
+        if let Some(source) = &mut self.source {
+            source.file_name = memory.current_name(&source.file_name, &source.bytes);
+        }
         if let Some(source) = &mut self.source
             && memory.replace_file(&source.file_name, &source.bytes, Some(&bytes))
         {
@@ -148,7 +151,8 @@ impl Entry {
     /// Removes the snake's file, unless that has changed since it was read.
     pub fn delete(&self, memory: &mut Memory) {
         if let Some(source) = &self.source {
-            memory.replace_file(&source.file_name, &source.bytes, None);
+            let file_name = memory.current_name(&source.file_name, &source.bytes);
+            memory.replace_file(&file_name, &source.bytes, None);
         }
     }
 }

@@ -1,12 +1,14 @@
 //! What battles leave behind: ratings, places on the ladder, and the player's choices.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::files::pattern;
 use super::rating::Rating;
 use super::{SLOTS, Snake};
 use crate::bounded::Bounded;
-use crate::memory::Item;
+use crate::memory::{Item, merge_entries, merge_value};
 
 pub(crate) const PENS: u8 = 8;
 pub(super) type Rounds = Bounded<1, 99>;
@@ -26,6 +28,21 @@ pub(crate) struct Progress {
 impl Item for Progress {
     const NAME: &str = "snake-progress.toml";
     const VERSION: i64 = 1;
+
+    fn merge(base: &Self, ours: &Self, theirs: &Self, _: &mut Vec<String>) -> Self {
+        let [old, our, their] = [base, ours, theirs].map(|progress| {
+            BTreeMap::from_iter(progress.records.iter().rev().map(|record| (&record.name, record)))
+        });
+        let merged = |(name, record): (&String, &Record)| match (our.get(name), their.get(name)) {
+            (Some(our), Some(their)) => Record::merge(old.get(name).copied(), our, their),
+            _ => record.clone(),
+        };
+        Self {
+            expert: merge_value(base.expert, ours.expert, theirs.expert),
+            battle: merge_value(&base.battle, &ours.battle, &theirs.battle).clone(),
+            records: merge_entries(&old, &our, &their).into_iter().map(merged).collect(),
+        }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,6 +64,29 @@ struct Record {
     rating: Rating,
     /// How often each card decided in the last battle.
     fired: Vec<u32>,
+}
+
+impl Record {
+    /// Keeps the pens of both. Battles with the same cards all count for the rating.
+    fn merge(base: Option<&Self>, ours: &Self, theirs: &Self) -> Self {
+        let mut merged = if Some(ours) == base { theirs } else { ours }.clone();
+        merged.pens = ours.pens.max(theirs.pens);
+        if ours.cards == theirs.cards {
+            merged.rating = match base.filter(|base| base.cards == ours.cards) {
+                Some(base) => {
+                    let gained = ours.rating.points.saturating_sub(base.rating.points);
+                    let played = ours.rating.rounds.saturating_sub(base.rating.rounds);
+                    Rating {
+                        points: theirs.rating.points.saturating_add(gained),
+                        rounds: theirs.rating.rounds.saturating_add(played),
+                    }
+                }
+                // What they started from is in the snake's file, so the better founded one stays.
+                None => std::cmp::max_by_key(theirs.rating, ours.rating, |rating| rating.rounds),
+            };
+        }
+        merged
+    }
 }
 
 /// FNV-1a over the cards as they are written. The standard hasher may change between releases.
@@ -113,5 +153,30 @@ impl Progress {
         self.records.extend(
             record.zip(new).map(|(record, name)| Record { name: name.to_owned(), ..record }),
         );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cartridges::snake::library::residents;
+
+    #[test]
+    fn a_merge_keeps_the_battles_and_pens_of_both_windows() {
+        let [shared, our_own, their_own] = residents(1) else { panic!("a pen has three") };
+        let mut base = Progress::default();
+        base.rate(shared, 1, 20);
+        let (mut ours, mut theirs) = (base.clone(), base.clone());
+        ours.rate(shared, 1, 30);
+        ours.win_pen(our_own, 1);
+        theirs.rate(shared, 3, 70);
+        theirs.win_pen(shared, 2);
+        theirs.win_pen(their_own, 3);
+
+        let merged = Progress::merge(&base, &ours, &theirs, &mut Vec::new());
+        assert_eq!([shared, our_own, their_own].map(|snake| merged.pens_won(snake)), [2, 1, 3]);
+        let [base, ours, theirs, merged] = [base, ours, theirs, merged].map(|p| p.rating(shared));
+        assert_eq!(merged.rounds, base.rounds + 4);
+        assert_eq!(merged.points, ours.points + theirs.points - base.points);
     }
 }

@@ -54,18 +54,29 @@ pub(super) fn check_game(sitting: &Sitting) -> Result<(), Unranked> {
 }
 
 /// Finds an entry again, even if another window has moved it down the list.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct EntryId(u32);
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct EntryId {
+    number: u32,
+    /// A window that cannot save may give out a number that another one gives out too.
+    difference: u16,
+}
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Entry {
-    id: EntryId,
+    #[serde(rename = "id")]
+    number: u32,
     pub name: String,
     pub difference: u16,
     pub size: Size,
     pub range: Range,
     pub level: Level,
+}
+
+impl Entry {
+    fn id(&self) -> EntryId {
+        EntryId { number: self.number, difference: self.difference }
+    }
 }
 
 /// Best first.
@@ -79,6 +90,22 @@ pub(super) struct Highscores {
 impl Item for Highscores {
     const NAME: &str = "tactix-highscores.toml";
     const VERSION: i64 = 1;
+
+    fn merge(base: &Self, ours: &Self, theirs: &Self, _: &mut Vec<String>) -> Self {
+        let mut merged = theirs.clone();
+        for entry in ours.entries.iter().filter(|entry| !base.entries.contains(entry)) {
+            if base.index_of(entry.id()).is_some() {
+                merged.rename(entry.id(), entry.name.clone());
+                continue;
+            }
+            // Ours keeps its id, because its name may still be being typed.
+            if let Some(twin) = merged.index_of(entry.id()) {
+                merged.entries[twin].number = merged.next_number().max(ours.next_number());
+            }
+            merged.insert(entry.clone());
+        }
+        merged
+    }
 }
 
 impl Highscores {
@@ -89,23 +116,59 @@ impl Highscores {
     /// Enters a win without a name, so that it is safe before one is typed.
     /// Returns `None` if it does not reach the list.
     pub fn enter(&mut self, difference: u16, options: &Options) -> Option<EntryId> {
-        let newest = self.entries.iter().map(|entry| entry.id.0).max().unwrap_or(0);
-        let id = EntryId(newest.wrapping_add(1));
-        let Options { size, range, level, .. } = *options;
-        self.entries.push(Entry { id, name: String::new(), difference, size, range, level });
-        // The sort is stable: an earlier entry stays ahead of an equal one.
-        self.entries.sort_by_key(|entry| Reverse(entry.difference));
-        self.entries.truncate(PLACES);
+        let (number, Options { size, range, level, .. }) = (self.next_number(), *options);
+        let entry = Entry { number, name: String::new(), difference, size, range, level };
+        let id = entry.id();
+        self.insert(entry);
         self.index_of(id).map(|_| id)
     }
 
+    fn next_number(&self) -> u32 {
+        self.entries.iter().map(|entry| entry.number).max().unwrap_or(0).wrapping_add(1)
+    }
+
+    fn insert(&mut self, entry: Entry) {
+        self.entries.push(entry);
+        // The sort is stable: an earlier entry stays ahead of an equal one.
+        self.entries.sort_by_key(|entry| Reverse(entry.difference));
+        self.entries.truncate(PLACES);
+    }
+
     pub fn index_of(&self, id: EntryId) -> Option<usize> {
-        self.entries().iter().position(|entry| entry.id == id)
+        self.entries().iter().position(|entry| entry.id() == id)
     }
 
     pub fn rename(&mut self, id: EntryId, name: String) {
         if let Some(index) = self.index_of(id) {
             self.entries[index].name = name;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn win(list: &mut Highscores, difference: u16, name: &str) -> EntryId {
+        let id = list.enter(difference, &Options::default()).unwrap();
+        list.rename(id, name.to_owned());
+        id
+    }
+
+    #[test]
+    fn a_merge_keeps_the_wins_and_names_of_both_windows() {
+        for their_difference in [7, 8] {
+            let mut base = Highscores::default();
+            let old = win(&mut base, 5, "");
+            let (mut ours, mut theirs) = (base.clone(), base.clone());
+            ours.rename(old, "OLD".to_owned());
+            let being_named = win(&mut ours, 7, "W");
+            win(&mut theirs, their_difference, "THEY");
+
+            let mut merged = Highscores::merge(&base, &ours, &theirs, &mut Vec::new());
+            merged.rename(being_named, "WE".to_owned());
+            let names = Vec::from_iter(merged.entries().iter().map(|entry| &entry.name));
+            assert_eq!(names, ["THEY", "WE", "OLD"]);
         }
     }
 }

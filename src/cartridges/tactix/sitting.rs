@@ -24,6 +24,11 @@ pub(super) struct Sitting {
 impl Item for Sitting {
     const NAME: &str = "tactix-game.toml";
     const VERSION: i64 = 1;
+
+    /// Two games cannot be mixed: the one that is saved last stays.
+    fn merge(_: &Self, ours: &Self, _: &Self, _: &mut Vec<String>) -> Self {
+        ours.clone()
+    }
 }
 
 impl Sitting {

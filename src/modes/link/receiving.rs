@@ -39,7 +39,7 @@ fn receive(name: &str, system: &mut System) -> Box<dyn Screen> {
         Ok(archive) => archive,
         Err(cause) => return Box::new(failure(&format!("{name}: {cause}."))),
     };
-    system.keeper.refresh(&mut system.workspace, &mut system.memory);
+    system.saver.refresh(&mut system.workspace, &mut system.memory);
     let in_the_way =
         Vec::from_iter(archive.items.iter().filter(|item| item.would_overwrite(&system.workspace)));
     let question = match &in_the_way[..] {
@@ -67,7 +67,7 @@ fn store(archive: &Archive, system: &mut System) -> Report {
         return failure(&format!("Nothing was received: {cause}."));
     }
     system.workspace = filled;
-    system.keeper.save(&system.workspace, &mut system.memory);
+    system.saver.save(&system.workspace, &mut system.memory);
     let mut notes = review::notes(archive);
     notes.extend(review::note_on_skipped(archive));
     for main in review::entry_points(archive) {

@@ -9,7 +9,7 @@ use super::dialogs::{Confirm, Report};
 use super::stack::{Go, Mode, Screen};
 use crate::app::{System, Tile};
 use crate::basic::Workspace;
-use crate::basic::workspace::{CAPACITY, Data, Programs};
+use crate::basic::workspace::{CAPACITY, Data};
 use crate::hardware::{Key, Press};
 use crate::ui::{Canvas, ListCursor, SoftKey, SoftKeys, Style};
 
@@ -49,7 +49,8 @@ impl Mem {
 
 fn erase_all(system: &mut System) {
     let workspace = &mut system.workspace;
-    (workspace.data, workspace.programs) = (Data::default(), Programs::default());
+    workspace.data = Data::default();
+    workspace.programs.remove_all();
     workspace.set_window(workspace.data.settings.window);
 }
 

@@ -3,7 +3,6 @@
 use itertools::Itertools;
 
 use crate::basic::graph::Curve;
-use crate::basic::workspace::Programs;
 use crate::basic::{Value, Workspace, tokens};
 
 /// Sizes are those of the real unit.
@@ -20,7 +19,7 @@ pub(super) struct Part {
 }
 
 pub(super) const PARTS: [Part; 8] = [
-    Part { name: "Programs", contents: programs, erase: |w| w.programs = Programs::default() },
+    Part { name: "Programs", contents: programs, erase: |w| w.programs.remove_all() },
     Part { name: "Variables", contents: variables, erase: |w| w.data.variables = <_>::default() },
     Part { name: "Lists", contents: lists, erase: |w| w.data.lists.clear() },
     Part { name: "Matrices", contents: matrices, erase: |w| w.data.matrices.clear() },

@@ -93,7 +93,7 @@ impl ProgramList {
             })),
             Command::DeleteAll => {
                 Go::open(Confirm::deed("Delete all programs?".to_owned(), |system| {
-                    system.workspace.programs = Programs::default();
+                    system.workspace.programs.remove_all();
                 }))
             }
             Command::TurnPage => {

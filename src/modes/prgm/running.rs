@@ -6,7 +6,6 @@ use super::edit;
 use crate::app::System;
 use crate::basic::graph::Window;
 use crate::basic::text_screen::TextScreen;
-use crate::basic::workspace::Settings;
 use crate::basic::{Needs, Program, Status};
 use crate::hardware::{Key, Layer, Press};
 use crate::modes::graph::GraphView;
@@ -18,8 +17,6 @@ use crate::ui::{Canvas, Typing};
 pub(super) struct Running {
     program: Arc<Program>,
     runner: Runner,
-    /// What is put back afterwards, where it was not the user's program that changed it.
-    borrowed_settings: Option<Settings>,
 }
 
 impl Running {
@@ -30,12 +27,11 @@ impl Running {
         let is_given_a_window = before.window.numbers()[..6] == initial.numbers()[..6]
             && Needs::of(&program, workspace).provide_pixel_window(workspace);
         let is_built_in = !workspace.programs.has_own(&program.title());
-        let runner = Runner::new(Arc::clone(&program), TextScreen::default(), system);
-        Self {
-            program,
-            runner,
-            borrowed_settings: (is_given_a_window || is_built_in).then_some(before),
+        if is_given_a_window || is_built_in {
+            workspace.lend_settings(before);
         }
+        let runner = Runner::new(Arc::clone(&program), TextScreen::default(), system);
+        Self { program, runner }
     }
 }
 
@@ -71,10 +67,7 @@ impl Screen for Running {
     }
 
     fn close(&mut self, system: &mut System) {
-        if let Some(settings) = self.borrowed_settings.take() {
-            system.workspace.set_window(settings.window);
-            system.workspace.data.settings = settings;
-        }
+        system.workspace.take_settings_back();
     }
 
     fn draw(&self, canvas: &mut Canvas, system: &System) {

@@ -3,7 +3,6 @@
 use super::{Dialect, words};
 use crate::basic::expression::ends_an_operand;
 use crate::basic::tokens::*;
-use crate::basic::workspace::CAPACITY;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Context {

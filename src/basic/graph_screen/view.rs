@@ -10,7 +10,7 @@ const NUDGE: f64 = 1e-7;
 
 /// A place in pixels, not yet rounded, and perhaps far off the screen.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Spot {
+pub(crate) struct Spot {
     pub column: f64,
     pub row: f64,
 }
@@ -57,20 +57,20 @@ impl Spot {
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct View {
     /// The units at the bottom left pixel.
-    pub(super) start: [f64; 2],
+    pub start: [f64; 2],
     /// Pixels a unit, to the right and upwards.
-    pub(super) scale: [f64; 2],
+    pub scale: [f64; 2],
 }
 
 impl View {
-    pub(super) fn spot(self, [x, y]: [f64; 2]) -> Spot {
+    pub fn spot(self, [x, y]: [f64; 2]) -> Spot {
         Spot {
             column: 1.0 + (x - self.start[0]) * self.scale[0],
             row: f64::from(ROWS) - (y - self.start[1]) * self.scale[1],
         }
     }
 
-    pub(super) fn spot_of(self, point: Point) -> Spot {
+    pub fn spot_of(self, point: Point) -> Spot {
         self.spot(point.map(Number::to_f64))
     }
 
@@ -80,7 +80,7 @@ impl View {
     }
 
     /// The columns and the rows at the multiples of each step. Too close to tell apart, there are none.
-    pub(super) fn ticks(self, steps: [Number; 2]) -> [Vec<i32>; 2] {
+    pub fn ticks(self, steps: [Number; 2]) -> [Vec<i32>; 2] {
         [0, 1].map(|axis| {
             let (step, scale) = (steps[axis].abs().to_f64(), self.scale[axis]);
             if step * scale.abs() < 1.0 {

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::Color;
+use crate::basic::names::{FunctionSlot, Variable};
 use crate::basic::tokens::*;
-use crate::basic::workspace::{Color, FunctionSlot, Variable};
 
 /// In bytes, for a stored formula and for a line that is typed.
 pub(crate) const LONGEST_FORMULA: usize = 255;

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use crate::basic::workspace::Color;
+use serde::{Deserialize, Serialize};
+
+use crate::hardware::Pen;
 use crate::memory::stored_as_text;
 use crate::ui::{Canvas, Font};
 
@@ -15,6 +17,25 @@ pub(crate) const ROWS: i32 = 63;
 const LINE_HEIGHT: i32 = 6;
 /// Later ones show over earlier ones.
 const LAYERS: [Color; 3] = [Color::Green, Color::Blue, Color::Orange];
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Color {
+    #[default]
+    Blue,
+    Orange,
+    Green,
+}
+
+impl Color {
+    pub fn pen(self) -> Pen {
+        match self {
+            Self::Blue => Pen::Blue,
+            Self::Orange => Pen::Orange,
+            Self::Green => Pen::Green,
+        }
+    }
+}
 
 /// Counted from 1 at the top left, which is also its place on the LCD.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -89,12 +110,12 @@ impl Picture {
         self.planes.iter().any(|plane| plane.is_set(pixel))
     }
 
-    pub(super) fn mark(&mut self, pixel: Pixel, color: Color, ink: Ink) {
+    pub fn mark(&mut self, pixel: Pixel, color: Color, ink: Ink) {
         self.planes[color as usize].mark(pixel, ink);
     }
 
     /// Text paints its background. Returns the pixels that it covers.
-    pub(super) fn write(&mut self, corner: Pixel, text: &str, color: Color) -> Vec<Pixel> {
+    pub fn write(&mut self, corner: Pixel, text: &str, color: Color) -> Vec<Pixel> {
         let (mut corner, mut covered) = (corner, Vec::new());
         for character in text.chars().take(COLUMNS as usize) {
             let advance = Font::Graph.advance(character);
@@ -118,7 +139,7 @@ impl Picture {
         covered
     }
 
-    pub(super) fn overlay(&mut self, other: &Self) {
+    pub fn overlay(&mut self, other: &Self) {
         for (plane, other) in self.planes.iter_mut().zip(&other.planes) {
             plane.0.iter_mut().zip(other.0).for_each(|(row, other)| *row |= other);
         }

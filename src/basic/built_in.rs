@@ -1,0 +1,15 @@
+//! The programs that every calculator has. They are listings, and reading those takes all of BASIC.
+
+use super::workspace::BuiltIn;
+use super::{Workspace, files};
+
+static PROGRAMS: BuiltIn = BuiltIn::new(|| {
+    let archive = files::read("TACTIX", include_bytes!("../../programs/TACTIX.txt"));
+    archive.expect("the built-in listing is valid").programs().cloned().collect()
+});
+
+impl Workspace {
+    pub fn new(seed: u64) -> Self {
+        Self::with_built_in(seed, &PROGRAMS)
+    }
+}

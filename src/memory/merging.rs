@@ -1,0 +1,63 @@
+//! Three-way merges: `ours` and `theirs` are two windows' changes to `base`.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use toml::{Table, Value};
+
+/// The side that has changed the value. If both have, ours, which is saved later.
+pub(crate) fn merge_value<V: PartialEq>(base: V, ours: V, theirs: V) -> V {
+    if ours == base { theirs } else { ours }
+}
+
+/// The same for a value that may be absent. A change outweighs a removal.
+fn merge_entry<V: PartialEq>(base: Option<V>, ours: Option<V>, theirs: Option<V>) -> Option<V> {
+    match ours {
+        _ if theirs == base => ours,
+        _ if ours == base => theirs,
+        _ => ours.or(theirs),
+    }
+}
+
+/// Key by key.
+pub(crate) fn merge_entries<K: Ord + Clone, V: PartialEq + Clone>(
+    base: &BTreeMap<K, V>,
+    ours: &BTreeMap<K, V>,
+    theirs: &BTreeMap<K, V>,
+) -> BTreeMap<K, V> {
+    let entry = |key: &K| {
+        Some((key.clone(), merge_entry(base.get(key), ours.get(key), theirs.get(key))?.clone()))
+    };
+    BTreeSet::from_iter(ours.keys().chain(theirs.keys())).into_iter().filter_map(entry).collect()
+}
+
+/// Field by field, and key by key within a field that is a table.
+/// If the result is no valid `T`, it gives ours, with a warning about `name`.
+pub(crate) fn merge_fields<T: Serialize + DeserializeOwned + Clone>(
+    name: &str,
+    [base, ours, theirs]: [&T; 3],
+    warnings: &mut Vec<String>,
+) -> T {
+    let tables = [base, ours, theirs].map(|item| Table::try_from(item).expect("items are tables"));
+    merge_tables(tables.each_ref(), true).try_into().unwrap_or_else(|_| {
+        warnings.push(format!("Another window changed {name} too. This window's version is kept."));
+        ours.clone()
+    })
+}
+
+/// Deeper tables are taken whole, since they may be variants of an enum.
+fn merge_tables(tables @ [_, ours, theirs]: [&Table; 3], is_top_level: bool) -> Table {
+    let field = |key: &String| {
+        let value = match tables.map(|table| table.get(key)) {
+            [Some(Value::Table(base)), Some(Value::Table(ours)), Some(Value::Table(theirs))]
+                if is_top_level =>
+            {
+                merge_tables([base, ours, theirs], false).into()
+            }
+            [base, ours, theirs] => merge_entry(base, ours, theirs)?.clone(),
+        };
+        Some((key.clone(), value))
+    };
+    ours.keys().chain(theirs.keys()).filter_map(field).collect()
+}
