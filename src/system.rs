@@ -1,6 +1,6 @@
 //! What the calculator's own modes may use. A cartridge gets only the [`Services`] in it.
 
-use crate::basic::workspace::Keeper;
+use crate::basic::workspace::WorkspaceSaver;
 use crate::basic::{Speed, Workspace};
 use crate::hardware::{Drive, Keypad};
 use crate::parts::{Context, Services};
@@ -10,7 +10,7 @@ pub(crate) struct System {
     pub keypad: Keypad,
     pub drive: Drive,
     pub workspace: Workspace,
-    pub saver: Keeper,
+    pub saver: WorkspaceSaver,
     pub speed: Speed,
 }
 

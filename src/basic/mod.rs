@@ -3,15 +3,18 @@
 //! As on the real unit, nothing is parsed ahead. A calculation or a program is a stream of tokens
 //! that is evaluated as it is read, so an error appears only when it is reached.
 
+mod built_in;
 mod error;
 mod execution;
 mod expression;
 pub(crate) mod files;
 mod getkey;
 pub(crate) mod graph;
+mod graph_screen;
 mod interpreter;
 mod matrix;
 mod meter;
+mod names;
 mod needs;
 mod outline;
 mod output;
@@ -28,9 +31,9 @@ pub(crate) mod workspace;
 
 pub(crate) use error::{Error, Result};
 pub(crate) use execution::{Execution, Speed};
-pub(crate) use expression::{continues_an_operand, evaluate};
+pub(crate) use expression::{check_syntax, continues_an_operand, evaluate};
 pub(crate) use getkey::KeyLatch;
-pub(crate) use interpreter::{Interpreter, Status};
+pub(crate) use interpreter::{Interpreter, Status, apply_setting};
 pub(crate) use matrix::Matrix;
 pub(crate) use meter::Meter;
 pub(crate) use needs::Needs;
@@ -41,15 +44,3 @@ pub(crate) use task::{Attempt, Task, attempt};
 pub(crate) use tokens::{Code, Token};
 pub(crate) use value::Value;
 pub(crate) use workspace::Workspace;
-
-pub(crate) fn apply_setting(command: &[Token], workspace: &mut Workspace) {
-    let line = std::sync::Arc::new(Program::new(Code::default(), command.to_vec()));
-    Interpreter::new(line, Output::default()).step(workspace, &mut Meter::for_ticks(1));
-}
-
-pub(crate) fn check_syntax(formula: &[Token], workspace: &Workspace) -> Result<(), (Error, usize)> {
-    match evaluate(formula, &mut workspace.clone(), &mut Meter::for_ticks(1)) {
-        Err(fault @ (Error::Syn | Error::Stk, _)) => Err(fault),
-        _ => Ok(()),
-    }
-}

@@ -51,7 +51,7 @@ impl Calculator {
     ) -> Result<Opened, String> {
         self.open_tile(&prgm::TILE);
         let opened = prgm::open_file(archive, name, &mut self.system.workspace);
-        self.system.saver.detach();
+        self.system.saver.detach(&self.system.workspace);
         let opened = opened?;
         if let Some((App::Mode { stack, .. }, system)) = self.app_mut() {
             stack.follow(prgm::run(opened.program.clone(), system), system);

@@ -8,7 +8,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use crate::app::{App, Tile};
 pub(crate) use crate::basic::Speed;
 use crate::basic::Workspace;
-use crate::basic::workspace::Keeper;
+use crate::basic::workspace::WorkspaceSaver;
 use crate::cartridges::{snake, tactix};
 use crate::hardware::{Key, Keypad, Layer, Lcd, Millis, Modifiers, Panel, Press, TICK};
 use crate::memory::{Item, Memory, Store};
@@ -58,7 +58,7 @@ impl Calculator {
                 },
                 keypad: Keypad::default(),
                 workspace: Workspace::new(seed),
-                saver: Keeper::default(),
+                saver: WorkspaceSaver::default(),
                 speed: Speed::default(),
             },
             now: Millis::ZERO,
@@ -129,6 +129,7 @@ impl Calculator {
         if let Some((app, system)) = self.app_mut() {
             app.save(system);
         }
+        self.system.services.memory.save_unsaved();
     }
 
     /// What the user should be told about their memory since the last call, a line each.
@@ -191,6 +192,7 @@ impl Calculator {
     }
 
     fn tick(&mut self) {
+        self.system.services.memory.tick();
         if !self.is_on {
             return;
         }

@@ -8,7 +8,7 @@ use clap::Args;
 use super::overlap::UsedFiles;
 use super::{RunArgs, input};
 use crate::basic::files::{self, Archive, Format, Item};
-use crate::basic::workspace::Keeper;
+use crate::basic::workspace::WorkspaceSaver;
 use crate::basic::{Workspace, review};
 use crate::hardware::Panel;
 use crate::host::folder::Folder;
@@ -120,7 +120,7 @@ impl ExportArgs {
         UsedFiles::reading(inputs.unwrap_or_default()).check_output(&self.output)?;
         let (format, mut workspace, mut memory) =
             (format_of(&self.output)?, Workspace::new(0), run.memory());
-        Keeper::default().refresh(&mut workspace, &mut memory);
+        WorkspaceSaver::default().refresh(&mut workspace, &mut memory);
         memory.take_warnings().iter().for_each(|warning| report(warning));
         let main =
             prgm::find_program(&self.name, &workspace.programs).map_err(|cause| anyhow!(cause))?;

@@ -1,7 +1,6 @@
 //! Drawing curves, with no false line across a pole, a jump or a gap.
 
-use super::view::{Spot, View};
-use super::{COLUMNS, Curve, CurveKind, Ink, Pixel, Point, ROWS, Window};
+use super::{COLUMNS, Curve, CurveKind, Ink, Pixel, Point, ROWS, Spot, View, Window};
 use crate::basic::expression::Evaluator;
 use crate::basic::meter::Price;
 use crate::basic::workspace::{FunctionSlot, Variable};
@@ -117,11 +116,21 @@ pub(crate) fn height_range(
 }
 
 /// Draws over what is there. As on the real unit, the last point is left in X and Y.
+/// If the meter stops it, nothing is drawn.
 pub(crate) fn draw_curves(
     workspace: &mut Workspace,
     meter: &mut Meter,
     curves: &[Curve],
 ) -> Result<()> {
+    let before = workspace.graph.clone();
+    let result = draw_each(workspace, meter, curves);
+    if meter.was_cut_short() {
+        workspace.graph = before;
+    }
+    result
+}
+
+fn draw_each(workspace: &mut Workspace, meter: &mut Meter, curves: &[Curve]) -> Result<()> {
     let view = workspace.data.settings.window.view()?;
     let mut last = None;
     for curve in curves {

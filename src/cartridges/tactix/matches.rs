@@ -25,6 +25,11 @@ pub(super) struct Match {
 impl Item for Match {
     const NAME: &str = "tactix-game.toml";
     const VERSION: i64 = 1;
+
+    /// Two games cannot be mixed: the one that is saved last stays.
+    fn merge(_: &Self, ours: &Self, _: &Self, _: &mut Vec<String>) -> Self {
+        ours.clone()
+    }
 }
 
 impl Match {

@@ -3,7 +3,7 @@
 use super::{GraphView, NumberForm};
 
 use crate::basic::graph::{Curve, CurveKind};
-use crate::basic::tokens::{self, Code, FUNCTION_X, FUNCTION_Y};
+use crate::basic::tokens::{self, Code};
 use crate::basic::workspace::{Color, FunctionSlot};
 use crate::basic::{apply_setting, check_syntax};
 use crate::hardware::{Key, Layer, Pen, Press};
@@ -121,10 +121,7 @@ impl FunctionList {
             return true;
         }
         let (row, formula) = (self.row(system), self.editor.line.tokens());
-        // Another function may be entered later.
-        let can_be_checked = !formula.is_empty()
-            && !formula.iter().any(|token| (FUNCTION_Y..=FUNCTION_X).contains(token));
-        if can_be_checked && let Err((error, at)) = check_syntax(formula, &system.workspace) {
+        if let Err((error, at)) = check_syntax(formula, &system.workspace) {
             self.editor.fail(error, at);
             return false;
         }

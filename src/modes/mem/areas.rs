@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::basic::graph::Curve;
-use crate::basic::workspace::Programs;
+
 use crate::basic::{Value, Workspace, tokens};
 
 /// Sizes are those of the real unit.
@@ -20,7 +20,7 @@ pub(super) struct Area {
 }
 
 pub(super) const AREAS: [Area; 8] = [
-    Area { name: "Programs", contents: programs, erase: |w| w.programs = Programs::default() },
+    Area { name: "Programs", contents: programs, erase: |w| w.programs.remove_all() },
     Area { name: "Variables", contents: variables, erase: |w| w.data.variables = <_>::default() },
     Area { name: "Lists", contents: lists, erase: |w| w.data.lists.clear() },
     Area { name: "Matrices", contents: matrices, erase: |w| w.data.matrices.clear() },

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::Go;
 use crate::app::{Start, Tile};
 use crate::basic::Workspace;
-use crate::basic::workspace::{CAPACITY, Data, Programs};
+use crate::basic::workspace::{CAPACITY, Data};
 use crate::hardware::{Key, Press};
 use crate::parts::{Notice, Screen};
 use crate::system::System;
@@ -50,7 +50,8 @@ impl Mem {
 
 fn erase_all(system: &mut System) {
     let workspace = &mut system.workspace;
-    (workspace.data, workspace.programs) = (Data::default(), Programs::default());
+    workspace.data = Data::default();
+    workspace.programs.remove_all();
     workspace.set_window(workspace.data.settings.window);
 }
 

@@ -108,7 +108,7 @@ impl ProgramList {
                 system.workspace.programs.remove(&title);
             }),
             Command::DeleteAll => Go::confirm("Delete all programs?", |system| {
-                system.workspace.programs = Programs::default();
+                system.workspace.programs.remove_all();
             }),
         }
     }
