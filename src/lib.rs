@@ -29,8 +29,6 @@
 
 mod app;
 mod basic;
-mod bits;
-mod bounded;
 mod calculator;
 mod cartridges;
 #[cfg(feature = "host")]
@@ -38,18 +36,15 @@ mod cli;
 mod hardware;
 #[cfg(feature = "host")]
 mod host;
-#[cfg(all(test, feature = "host"))]
-mod hostile_files;
 mod job;
 mod memory;
 mod modes;
 mod number;
-mod parallel;
 mod parts;
-#[cfg(test)]
-mod seeded;
+mod support;
 mod system;
-mod text;
+#[cfg(test)]
+mod tests;
 mod ui;
 
 pub use calculator::Calculator;

@@ -4,9 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::basic::tokens::*;
-use crate::bounded::Bounded;
 use crate::memory::stored_as_text;
-use crate::text::quoted;
+use crate::support::bounded::Bounded;
+use crate::support::text::quoted;
 
 /// Runs of tokens that hold a number: the letters, and those of other modes, which programs use as
 /// spare memory.

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::files::Archive;
 use super::tokens::*;
 use super::{Program, is_supported};
-use crate::text::shortened;
+use crate::support::text::shortened;
 
 /// Notes on anything more would hide the first ones.
 const MOST_NAMES: usize = 40;

@@ -1,9 +1,12 @@
 //! The machine as its hosts see it.
 
 mod launching;
+mod unsaved;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
+
+use unsaved::{Unsaved, UnsavedWarning};
 
 use crate::app::{App, Tile};
 pub(crate) use crate::basic::Speed;
@@ -41,6 +44,7 @@ pub struct Calculator {
     apps: Vec<App>,
     /// The index of the app on the screen; `None` in the menu.
     open: Option<usize>,
+    warning: UnsavedWarning,
 }
 
 impl Calculator {
@@ -66,6 +70,7 @@ impl Calculator {
             menu: MainMenu::new(TILES),
             apps: TILES.iter().map(|tile| App::new(tile.start)).collect(),
             open: None,
+            warning: UnsavedWarning::default(),
         }
     }
 
@@ -130,6 +135,7 @@ impl Calculator {
             app.save(system);
         }
         self.system.services.memory.save_unsaved();
+        self.warning.restart_banner();
     }
 
     /// What the user should be told about their memory since the last call, a line each.
@@ -140,6 +146,19 @@ impl Calculator {
     /// Whether a file of this name in the store can change what the calculator does.
     pub(crate) fn reads_file(name: &str) -> bool {
         name.ends_with(".toml") || snake::files::Format::of(name).is_some()
+    }
+
+    /// Saves. If something would be lost all the same, the LCD says so, and only a second call
+    /// while it does returns true.
+    pub(crate) fn may_quit(&mut self) -> bool {
+        self.save();
+        self.unsaved().is_none() || !self.warning.warn_of_quitting(self.now)
+    }
+
+    /// The user has quit. The last picture is that of the screen, not of the warning.
+    pub(crate) fn finish(&mut self) {
+        self.save();
+        self.warning.end_quit_warning();
     }
 
     pub(crate) fn click_target(&self, x: i32, y: i32) -> Option<ClickTarget> {
@@ -183,6 +202,15 @@ impl Calculator {
         self.app().is_some_and(|app| app.is_busy(&self.system))
     }
 
+    fn unsaved(&self) -> Option<Unsaved> {
+        let System { services, saver, workspace, .. } = &self.system;
+        if services.memory.has_unsaved() {
+            Some(Unsaved::Memory)
+        } else {
+            saver.has_unsaved_programs(workspace).then_some(Unsaved::Program)
+        }
+    }
+
     fn app(&self) -> Option<&App> {
         Some(&self.apps[self.open?])
     }
@@ -193,6 +221,7 @@ impl Calculator {
 
     fn tick(&mut self) {
         self.system.services.memory.tick();
+        self.warning.follow(self.system.services.memory.has_unsaved(), self.now);
         if !self.is_on {
             return;
         }
@@ -206,6 +235,7 @@ impl Calculator {
     }
 
     fn act_on(&mut self, key: Key) {
+        self.warning.end_quit_warning();
         if !self.is_on {
             self.is_on = key == Key::Ac;
             return;
@@ -240,6 +270,9 @@ impl Calculator {
             _ if !self.is_on => {}
             Some(app) => app.draw(&mut canvas, &self.system),
             None => self.menu.draw(&mut canvas),
+        }
+        if let Some(unsaved) = self.unsaved() {
+            self.warning.draw(&mut canvas, unsaved, self.open.is_none() || !self.is_on, self.now);
         }
         canvas
     }

@@ -10,7 +10,7 @@ use super::{RunArgs, print};
 use crate::basic::files::listing;
 use crate::basic::{Code, Interpreter, Meter, Output, Program, Status, Token, Workspace};
 use crate::number::{Angle, Digits};
-use crate::text::quoted;
+use crate::support::text::quoted;
 
 /// The work that one expression may take, which is a few seconds.
 const MOST_TICKS: u64 = 500;

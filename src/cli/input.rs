@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::text::Lines;
+use crate::support::text::Lines;
 
 /// How a message refers to `path`, where `-` is standard input.
 pub(super) fn name_of(path: &Path) -> String {

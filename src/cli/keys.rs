@@ -9,7 +9,7 @@ use clap::Args;
 use super::{RunArgs, print};
 use crate::host::keymap;
 use crate::host::output::{IfExists, write_whole};
-use crate::text::printable;
+use crate::support::text::printable;
 
 #[derive(Args)]
 pub(super) struct KeysArgs {

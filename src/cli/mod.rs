@@ -100,7 +100,7 @@ fn in_one_line(mistake: &clap::Error) -> String {
         .lines()
         .take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"));
     let words = Vec::from_iter(lines.flat_map(str::split_whitespace).skip(1));
-    format!("{} (see --help)", crate::text::shortened(&words.join(" "), 300))
+    format!("{} (see --help)", crate::support::text::shortened(&words.join(" "), 300))
 }
 
 fn print(text: &str) -> Result<()> {

@@ -15,7 +15,6 @@ use crate::host::folder::Folder;
 use crate::host::output::{IfExists, write_whole};
 use crate::host::report;
 use crate::memory::FILE_SIZE_LIMIT;
-use crate::modes::prgm;
 
 #[derive(Args)]
 pub(super) struct ProgramArgs {
@@ -122,8 +121,7 @@ impl ExportArgs {
             (format_of(&self.output)?, Workspace::new(0), run.memory());
         WorkspaceSaver::default().refresh(&mut workspace, &mut memory);
         memory.take_warnings().iter().for_each(|warning| report(warning));
-        let main =
-            prgm::find_program(&self.name, &workspace.programs).map_err(|cause| anyhow!(cause))?;
+        let main = workspace.programs.find_or_list(&self.name).map_err(|cause| anyhow!(cause))?;
         let programs = workspace.programs.with_subprograms(&main);
         write(&Archive::of(programs.into_iter().map(Item::Program)), format, &self.output)
     }

@@ -25,7 +25,8 @@ use crate::host::skin::{self, Skin};
 use crate::host::window::{self, NoWindow, Settings, WindowOptions};
 use crate::host::{interrupt, report, terminal};
 use crate::memory::Memory;
-use crate::{Calculator, RamStore, Store, text};
+use crate::support::text;
+use crate::{Calculator, RamStore, Store};
 
 #[derive(Args)]
 #[command(next_help_heading = "Running the calculator")]

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::bounded::Bounded;
+use crate::support::bounded::Bounded;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "host", derive(clap::ValueEnum))]

@@ -158,7 +158,7 @@ impl FromStr for Key {
         Key::ALL
             .into_iter()
             .find(|key| key.name().eq_ignore_ascii_case(name))
-            .ok_or_else(|| UnknownKey(crate::text::quoted(name)))
+            .ok_or_else(|| UnknownKey(crate::support::text::quoted(name)))
     }
 }
 

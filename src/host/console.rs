@@ -87,7 +87,7 @@ impl<'a> Console<'a> {
                 return Ok(Some(action));
             }
             Binding::Host(Action::Quit) => {
-                self.is_quitting = true;
+                self.ask_to_quit();
                 return Ok(None);
             }
             Binding::Host(Action::PictureOfLcd) => self.take_picture(false),
@@ -101,6 +101,11 @@ impl<'a> Console<'a> {
         };
         self.tell(outcome);
         Ok(None)
+    }
+
+    /// If something would be lost, it takes a second call.
+    pub(super) fn ask_to_quit(&mut self) {
+        self.is_quitting = self.driver.calculator.may_quit();
     }
 
     pub(super) fn tell(&mut self, outcome: Result<String>) {

@@ -119,7 +119,7 @@ impl Driver {
     /// Saves memory, and completes the recording and the log. If the run `has_failed` before it
     /// started, those two are dropped, so that older files of their names stay.
     pub fn finish(&mut self, has_failed: bool) -> Result<()> {
-        self.calculator.save();
+        self.calculator.finish();
         if has_failed && !self.has_started {
             (self.log, self.recorder) = (None, None);
         }

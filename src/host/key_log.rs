@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 
 use super::memory_copy::{self, MemoryCopy};
 use super::output::{IfExists, Output};
-use crate::text::shortened;
+use crate::support::text::shortened;
 use crate::{Millis, Store};
 
 pub(crate) struct KeyLog {

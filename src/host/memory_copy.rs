@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use super::folder::{Folder, LINK_FOLDER};
 use super::output::{self, DRAFT_PREFIX, IfExists};
-use crate::{Calculator, RamStore, Store, text};
+use crate::support::text;
+use crate::{Calculator, RamStore, Store};
 
 /// Marks a folder as a log's copy of memory, which a later log of that name may replace. It holds
 /// the [`Descriptions`], or nothing if the first release wrote it.

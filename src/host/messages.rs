@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::Millis;
-use crate::text::printable;
+use crate::support::text::printable;
 
 const NOTE_TIME: Millis = Millis(4000);
 const WARNING_TIME: Millis = Millis(10_000);

@@ -25,7 +25,7 @@ use std::io::Write;
 
 /// Tells the user something on standard error. Unlike `eprintln!` it survives a closed pipe.
 pub(crate) fn report(message: &str) {
-    let _ = writeln!(std::io::stderr(), "cfx: {}", crate::text::printable(message));
+    let _ = writeln!(std::io::stderr(), "cfx: {}", crate::support::text::printable(message));
 }
 
 /// The version line of a skin or a key map.

@@ -12,7 +12,7 @@ use super::output::IfExists;
 use super::typing::{self, Stroke};
 use crate::calculator::Speed;
 use crate::hardware::Panel;
-use crate::text::quoted;
+use crate::support::text::quoted;
 use crate::{Key, Lcd, Millis};
 
 /// In bytes: about a million keys.

@@ -59,7 +59,7 @@ pub(super) fn strokes_of(text: &str) -> Result<Vec<Stroke>> {
         '\n' => Stroke::Key(Key::Exe),
         character => Stroke::Character(character),
     };
-    Ok(crate::text::decode(text.as_bytes()).chars().map(stroke).collect())
+    Ok(crate::support::text::decode(text.as_bytes()).chars().map(stroke).collect())
 }
 
 /// The key and the layer that a character is on.

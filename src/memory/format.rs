@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use toml::{Table, Value};
 
 use super::merge_fields;
-use crate::text;
+use crate::support::text;
 
 /// Something that is remembered under a fixed name.
 pub(crate) trait Item: Serialize + DeserializeOwned + Clone + 'static {

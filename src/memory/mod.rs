@@ -88,7 +88,7 @@ impl Memory {
     /// Says each thing once.
     pub fn warn(&mut self, warning: String) {
         if self.warned.insert(warning.clone()) {
-            self.warnings.push(crate::text::printable(&warning));
+            self.warnings.push(crate::support::text::printable(&warning));
         }
     }
 

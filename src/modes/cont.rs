@@ -2,10 +2,10 @@
 
 use super::Go;
 use crate::app::{Start, Tile};
-use crate::bounded::Bounded;
 use crate::hardware::{Drive, Key, Panel, Pen, Press};
 use crate::memory::Item;
 use crate::parts::{Form, FormReply, Row, Screen, Sheet};
+use crate::support::bounded::Bounded;
 use crate::system::System;
 use crate::ui::{Canvas, Rect, SoftKey, Style, UP_DOWN, steps};
 

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::{Computed, Undefined, require};
 use crate::memory::stored_as_text;
-use crate::text::quoted;
+use crate::support::text::quoted;
 
 pub(super) const DIGITS: u32 = 15;
 const LARGEST_MAGNITUDE: i32 = 99;

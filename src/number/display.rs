@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::complex::Complex;
 use super::{Computed, Number, Scalar};
-use crate::bounded::Bounded;
+use crate::support::bounded::Bounded;
 
 pub(super) const SHOWN_DIGITS: u32 = 10;
 /// Norm 2 cuts a small number after this many decimals.

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use super::complex::Complex;
 use super::fraction::Fraction;
 use super::{Computed, Number, Undefined};
-use crate::text::quoted;
+use crate::support::text::quoted;
 
 /// Beyond this, repeated squaring would lose digits that are shown.
 const HIGHEST_COMPLEX_POWER: u64 = 1_000_000;

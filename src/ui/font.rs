@@ -115,7 +115,7 @@ impl Font {
 
     /// Breaks `text` into lines at its line ends, and at spaces where it is wider than `width`.
     pub fn wrap(self, text: &str, width: i32) -> Vec<String> {
-        crate::text::wrap(text, |line| self.width(line) <= width)
+        crate::support::text::wrap(text, |line| self.width(line) <= width)
     }
 }
 

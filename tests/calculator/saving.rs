@@ -133,3 +133,15 @@ fn the_built_in_programs_settings_never_reach_the_store() {
     unit.calculator.save();
     assert_eq!(settings(&unit), own);
 }
+
+#[test]
+fn the_lcd_tells_of_unsaved_changes_until_they_are_saved_and_takes_no_key_for_it() {
+    const WARNING: &str = "NOT SAVED";
+    let (mut unit, lock) = locked_out();
+    assert!(!unit.keys("TAN F2").calculator.text().contains(WARNING));
+    unit.keys("F3").shows(WARNING).keys("F4").shows(":1-30");
+    assert!(!unit.wait(5000).calculator.text().contains(WARNING));
+    unit.wait(15_000).shows(WARNING).keys("MENU").wait(10_000).shows(WARNING);
+    lock.is_busy.set(false);
+    unit.wait(1000).shows("MAIN MENU");
+}

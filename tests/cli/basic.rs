@@ -146,3 +146,16 @@ fn a_programs_name_is_neither_a_path_nor_an_escape() {
         .succeeded();
     assert!(folder.path().join("link/___B_2J.cat").exists());
 }
+
+#[test]
+fn the_lcd_says_that_a_program_typed_during_run_is_not_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("a.txt"), "1").unwrap();
+    let screen = |keys| {
+        run_in(folder.path(), &format!("run|a.txt|--headless|--print|text|--keys|{keys}"), b"")
+            .succeeded()
+    };
+    assert!(!screen("EXIT").contains("NOT SAVED"));
+    assert!(screen("EXIT F3 LOG EXE").contains("B NOT SAVED IN cfx run"));
+    assert!(screen("EXIT F3 LOG EXE 2 EXIT").contains("Program List NOT SAVED"));
+}

@@ -118,6 +118,21 @@ impl Desk {
 
     /// Asks the window to close, as a window manager does.
     pub fn close(&mut self) {
+        self.ask_to_close();
+        self.wait_for_the_end();
+    }
+
+    /// Waits for the window that opens in the closed one's place.
+    #[allow(dead_code, reason = "the benchmark does not need it")]
+    pub fn close_in_vain(&mut self) {
+        self.ask_to_close();
+        self.wait_until("a new window", |desk| {
+            desk.find_window().is_some_and(|new| new != desk.window)
+        });
+        self.window = self.find_window().unwrap();
+    }
+
+    fn ask_to_close(&self) {
         let atom = |name: &str| {
             self.connection.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom
         };
@@ -132,7 +147,6 @@ impl Desk {
             .unwrap()
             .check()
             .unwrap();
-        self.wait_for_the_end();
     }
 
     fn wait_for_the_end(&mut self) {

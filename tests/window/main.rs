@@ -338,3 +338,26 @@ fn the_clipboard_takes_the_lcd_and_gives_keys() {
     let size = png::Decoder::new(std::io::Cursor::new(copied)).read_info().unwrap().info().size();
     assert_eq!(size, (512, 256));
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn closing_with_unsaved_changes_takes_a_second_closing_which_tries_to_save_again() {
+    let mut desk = Desk::new("us");
+    fs::write(desk.path("memory"), "a file is in the way").unwrap();
+    desk.open(&[]);
+    let menu = desk.picture().lcd(38, 89, 3);
+    desk.xdotool("key Return F2 F3 Home");
+    desk.wait_until("the banner", |desk| {
+        let lcd = desk.picture().lcd(38, 89, 3);
+        lcd[..129] != menu[..129] && lcd[129 * 8..] == menu[129 * 8..]
+    });
+    desk.close_in_vain();
+    desk.wait_until("the warning's frame", |desk| {
+        desk.picture().lcd(38, 89, 3).ends_with("####\n")
+    });
+    fs::remove_file(desk.path("memory")).unwrap();
+    desk.close();
+    assert!(
+        fs::read_to_string(desk.path("memory/tactix-options.toml")).unwrap().contains("range = 20")
+    );
+}

@@ -7,7 +7,7 @@ use crate::basic::matrix::LONGEST_SIDE;
 use crate::basic::tokens::{self, from_bytes};
 use crate::basic::{Code, Token};
 use crate::number::{Number, Scalar};
-use crate::text::quoted;
+use crate::support::text::quoted;
 
 const HEADER_LENGTH: usize = 50;
 const PADDING: u8 = 0xFF;

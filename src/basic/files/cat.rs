@@ -10,7 +10,7 @@ use crate::basic::matrix::LONGEST_SIDE;
 use crate::basic::tokens::{from_cat, size, to_cat};
 use crate::basic::{Code, Matrix, Program, Token};
 use crate::number::{Number, Scalar};
-use crate::text::quoted;
+use crate::support::text::quoted;
 
 const HEADER: &str = "%Header Record";
 const DATA: &str = "%Data Record";

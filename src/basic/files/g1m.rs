@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Archive, Item, Result};
 use crate::basic::tokens::{self, from_bytes};
 use crate::basic::{Code, Token};
-use crate::text::quoted;
+use crate::support::text::quoted;
 
 const SIGNATURE: &[u8] = b"USBPower";
 const PROGRAM: u8 = 1;

@@ -22,7 +22,7 @@ impl Item {
     /// The variable, list or matrix that `name` stands for: `A`, `List 1` or `Mat A`.
     pub(super) fn of_numbers(name: &[Token], rows: &[Vec<Scalar>]) -> Result<Self, String> {
         let name = Vec::from_iter(name.iter().copied().filter(|&token| token != SPACE));
-        let (cells, shown) = (rows.concat(), crate::text::quoted(&text(&name)));
+        let (cells, shown) = (rows.concat(), crate::support::text::quoted(&text(&name)));
         let misfit =
             || format!("{shown} needs even rows, and 1 to {LONGEST_SIDE} of them and of columns");
         let list = |slot| match cells.len() {

@@ -20,7 +20,7 @@ use super::tokens::NEWLINE;
 use super::workspace::{CAPACITY, MOST_PROGRAMS};
 use super::{Code, LONGEST_NAME, Program, Token, Workspace};
 use crate::memory::FILE_SIZE_LIMIT;
-use crate::text::{self, quoted};
+use crate::support::text::{self, quoted};
 
 /// Room for all programs, and for all else that memory holds.
 const MOST_ITEMS: usize = MOST_PROGRAMS + 200;

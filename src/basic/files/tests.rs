@@ -6,7 +6,7 @@ use super::listing::tokens_of;
 use super::*;
 use crate::basic::review;
 use crate::basic::tokens::{self, TABLE, from_bytes};
-use crate::seeded::seeded;
+use crate::support::seeded::seeded;
 
 const LISTING: &str = include_str!("../../../tests/formats/v1/SAMPLE.txt");
 

@@ -7,8 +7,8 @@ use crate::basic::meter::Price;
 use crate::basic::tokens::*;
 use crate::basic::workspace::{Settings, Slot};
 use crate::basic::{Error, Result};
-use crate::bounded::Bounded;
 use crate::number::{Angle, Digits};
+use crate::support::bounded::Bounded;
 
 pub(super) fn command(token: Token) -> Option<Command> {
     Some(match token {

@@ -9,7 +9,7 @@ use crate::basic::graph::visible;
 use crate::basic::{Attempt, Error, Meter, Speed, Status, Workspace};
 use crate::basic::{attempt, check_syntax, evaluate};
 use crate::hardware::Key;
-use crate::seeded::seeded;
+use crate::support::seeded::seeded;
 
 const SET_UP: &str = "{3,1,2}→List 1:{4,5,6}→List 2:[[1,2][3,4]]→Mat A:\"Ran#+X\"→Y1:\"Ran#\"→f1";
 

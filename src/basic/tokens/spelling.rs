@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use super::trie::Trie;
 use super::{BACKSLASH, CAPACITY, NEWLINE, SPACE, TABLE, Token, from_bytes};
-use crate::text::{line_at, quoted};
+use crate::support::text::{line_at, quoted};
 
 /// Finds the spellings that a text starts with.
 pub(crate) struct Dictionary {

@@ -3,9 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, LazyLock};
 
+use itertools::Itertools;
+
 use crate::basic::program::title_of;
 use crate::basic::tokens::CAPACITY;
 use crate::basic::{Error, Program, Result, Token};
+use crate::support::text::{quoted, shortened};
 
 pub(crate) const MOST_PROGRAMS: usize = 1000;
 
@@ -53,6 +56,14 @@ impl Programs {
         let is_like =
             |program: &&Arc<Program>| program.title_ref().eq_ignore_ascii_case(title.trim());
         self.titled(title).or_else(|| self.all().find(is_like))
+    }
+
+    /// The error lists the programs that there are.
+    pub fn find_or_list(&self, title: &str) -> Result<Arc<Program>, String> {
+        self.find(title).cloned().ok_or_else(|| {
+            let titles = shortened(&self.all().map(|program| program.title()).join(", "), 300);
+            format!("no program is called {}; the choice is {titles}", quoted(title))
+        })
     }
 
     pub fn size(&self) -> usize {

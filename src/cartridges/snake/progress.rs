@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::files::pattern;
 use super::rating::Rating;
 use super::{SLOTS, Snake};
-use crate::bounded::Bounded;
 use crate::memory::{Item, merge_entries, merge_value};
+use crate::support::bounded::Bounded;
 
 pub(crate) const PENS: u8 = 8;
 pub(super) type Rounds = Bounded<1, 99>;

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::rules::SLOTS;
 use super::seating::{all_seatings, seat};
 use super::{Brain, Chance, Lineup};
-use crate::parallel;
+use crate::support::parallel;
 
 /// A snake's mean final length.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]

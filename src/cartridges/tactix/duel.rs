@@ -5,7 +5,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use serde::Serialize;
 
 use super::{Level, Position, Side, Size};
-use crate::parallel;
+use crate::support::parallel;
 
 /// For the first level.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]

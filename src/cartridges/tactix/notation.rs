@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::field::MAX_NUMBER;
 use super::{Cell, Level, Line, Position, Side, Size};
 use crate::memory::stored_as_text;
-use crate::text::quoted;
+use crate::support::text::quoted;
 
 /// In bytes. The longest position written without spaces has 303.
 const LONGEST_POSITION: usize = 4096;

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::field::MAX_NUMBER;
 use super::{Level, Side, Size};
-use crate::bounded::Bounded;
 use crate::memory::{Item, stored_as_text};
-use crate::text::quoted;
+use crate::support::bounded::Bounded;
+use crate::support::text::quoted;
 
 /// The largest number on the field.
 pub(crate) type Range = Bounded<2, MAX_NUMBER>;

@@ -3,7 +3,7 @@
 use rand::{Rng, RngExt};
 
 use super::field::{Cell, Line, MAX_LINES, Side, Size};
-use crate::bits::ones_in;
+use crate::support::bits::ones_in;
 
 /// The numbers that are left, and who must take from which line.
 ///

@@ -90,7 +90,7 @@ fn a_bad_position_is_refused_with_its_cause() {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded::seeded(9850, 256))]
+    #![proptest_config(crate::support::seeded::seeded(9850, 256))]
 
     #[test]
     fn any_game_shares_the_field_evenly_and_only_columns_jump(

@@ -14,7 +14,7 @@ use crate::host::interrupt;
 use crate::snake::breeding::{Breeder, Table};
 use crate::snake::files::tidy_name;
 use crate::snake::{Brain, SLOTS, Snake};
-use crate::text::printable;
+use crate::support::text::printable;
 
 const MOST_OPPONENTS: usize = 8;
 const MEASURING_ROUNDS: u32 = 4800;

@@ -13,7 +13,7 @@ use crate::snake::Snake;
 use crate::snake::files::{Format, SNAKE_SIZE_LIMIT};
 use crate::snake::library::{Entry, Library};
 use crate::snake::progress::Progress;
-use crate::text::{printable, quoted};
+use crate::support::text::{printable, quoted};
 
 pub(super) struct Finder<'a> {
     run: &'a RunArgs,

@@ -11,7 +11,7 @@ pub(super) use names::{ACTIONS, Action, Binding, NamedKey, PcKey};
 
 use super::typing::{self, Stroke};
 use crate::memory::stored_as_text;
-use crate::text::describe_toml_error;
+use crate::support::text::describe_toml_error;
 use crate::{Key, Layer};
 
 /// The default bindings, which are also the commented file that users start from.

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::host::typing::Stroke;
-use crate::text::quoted;
+use crate::support::text::quoted;
 
 /// A PC key that types no character, and so is the same on every layout.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

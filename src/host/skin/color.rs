@@ -32,8 +32,9 @@ impl TryFrom<String> for Color {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        let color: svgtypes::Color =
-            text.parse().map_err(|_| format!("{} is not a colour", crate::text::quoted(&text)))?;
+        let color: svgtypes::Color = text
+            .parse()
+            .map_err(|_| format!("{} is not a colour", crate::support::text::quoted(&text)))?;
         Ok(Self([color.red, color.green, color.blue, color.alpha]))
     }
 }

@@ -7,7 +7,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::Skin;
 use crate::Lcd;
-use crate::text::{describe_toml_error, line_at, quoted};
+use crate::support::text::{describe_toml_error, line_at, quoted};
 
 /// In the order that the hotkey goes through them.
 pub(crate) const BUILT_IN: [(&str, &str); 3] = [

@@ -20,7 +20,7 @@ use super::console::Console;
 use super::held_keys::Source;
 use super::interrupt;
 use super::keymap::{ACTIONS, Action, Binding, Keymap, NamedKey, PcKey};
-use crate::text::wrap;
+use crate::support::text::wrap;
 use crate::{Key, Millis};
 
 const FRAME: Duration = Duration::from_millis(25);
@@ -97,7 +97,7 @@ fn show(console: &mut Console) -> Result<()> {
 fn press(console: &mut Console, key: KeyEvent) -> Result<()> {
     let Some(pressed) = pc_key(key) else { return Ok(()) };
     if pressed == PcKey::control('c') {
-        console.is_quitting = true;
+        console.ask_to_quit();
     } else if console.press(Source::Tap, pressed)?.is_some() {
         console.messages.inform("That key is for the window".to_owned());
     }

@@ -81,10 +81,14 @@ struct Host<'a, 'driver> {
 
 impl Host<'_, '_> {
     fn run(&mut self) -> Result<()> {
-        while self.native.is_open() && !self.console.is_quitting && !interrupt::has_come() {
+        while !self.console.is_quitting && !interrupt::has_come() {
             let begun = Instant::now();
             let now = self.console.catch_up()?;
             let had_input = self.read_keyboard(now)? | self.read_mouse(now)?;
+            if !self.native.is_open() {
+                self.follow_closing()?;
+                continue;
+            }
             self.follow_size(now);
 
             let size = self.screen.case().size();
@@ -98,6 +102,25 @@ impl Host<'_, '_> {
             let pause = if self.mouse.expects_a_click(now) { POLL_FOR_CLICKS } else { POLL };
             std::thread::sleep(pause.saturating_sub(begun.elapsed()));
         }
+        Ok(())
+    }
+
+    /// The window library cannot take a closing back, so a warning needs a new window.
+    fn follow_closing(&mut self) -> Result<()> {
+        self.console.ask_to_quit();
+        if !self.console.is_quitting {
+            self.reopen(self.screen.case().size())?;
+            self.screen = Screen::new(self.console, self.native.size(), self.screen.fade);
+        }
+        Ok(())
+    }
+
+    fn reopen(&mut self, size: [u32; 2]) -> Result<()> {
+        self.native = NativeWindow::open(size)?;
+        if let Some(desktop) = &self.desktop {
+            desktop.watch_buttons(self.native.handle());
+        }
+        self.release_everything();
         Ok(())
     }
 
@@ -182,8 +205,7 @@ impl Host<'_, '_> {
             .and_then(|desktop| desktop.resize(self.native.handle(), size))
             .is_none()
         {
-            self.native = NativeWindow::open(size)?;
-            self.release_everything();
+            self.reopen(size)?;
         }
         self.screen = Screen::new(self.console, self.native.size(), self.screen.fade);
         Ok(())

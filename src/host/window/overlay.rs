@@ -30,7 +30,7 @@ pub(super) fn draw_recording_mark(brush: &mut Brush, [left, top, width, _]: Area
 /// The box grows downwards if `area` cannot hold the text.
 pub(super) fn draw_message(brush: &mut Brush, [left, top, width, height]: Area, message: &Message) {
     let style = Type::plain(13.5, INK);
-    let lines = crate::text::wrap(&message.text, |line| style.width(line) <= width - 66.0);
+    let lines = crate::support::text::wrap(&message.text, |line| style.width(line) <= width - 66.0);
     let text_height = 17.0 * lines.len() as f32;
     let height = height.max(text_height + 12.0);
     let paper = if message.is_warning { WARNING } else { PAPER };
@@ -70,7 +70,8 @@ pub(super) fn draw_help(brush: &mut Brush, case: &Case, keymap: &Keymap) {
 
 fn draw_help_panel(brush: &mut Brush, introduction: &str, keymap: &Keymap) {
     let plain = Type::plain(12.0, PAPER);
-    let lines = crate::text::wrap(introduction, |line| plain.width(line) <= HELP_SIZE[0] - 16.0);
+    let lines =
+        crate::support::text::wrap(introduction, |line| plain.width(line) <= HELP_SIZE[0] - 16.0);
     for (line, index) in lines.iter().zip(0_u16..) {
         brush.text([8.0, 14.0 + 16.0 * f32::from(index)], line, plain);
     }

@@ -7,8 +7,8 @@ use super::Go;
 use crate::app::{Start, Tile};
 use crate::hardware::{Key, Pen, Press};
 use crate::parts::{Notice, Screen};
+use crate::support::text::printable;
 use crate::system::System;
-use crate::text::printable;
 use crate::ui::{Canvas, Font, Rect, SoftKey, SoftKeys, Style};
 
 pub(crate) const TILE: Tile = Tile {

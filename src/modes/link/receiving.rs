@@ -7,8 +7,8 @@ use crate::basic::files::{self, Archive};
 use crate::basic::review;
 use crate::modes::Go;
 use crate::parts::{Confirm, Notice, Picker};
+use crate::support::text::{printable, shortened};
 use crate::system::System;
-use crate::text::{printable, shortened};
 use crate::ui::SoftKey;
 
 pub(super) fn open(system: &System) -> Go {

@@ -8,8 +8,8 @@ use crate::basic::files::{Archive, Format, Item};
 use crate::memory::file_stem;
 use crate::modes::Go;
 use crate::parts::{Confirm, Notice, Picker};
+use crate::support::text::printable;
 use crate::system::System;
-use crate::text::printable;
 use crate::ui::SoftKey;
 
 const EVERYTHING: &str = "All these";

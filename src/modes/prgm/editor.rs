@@ -12,7 +12,7 @@ use crate::modes::Go;
 use crate::parts::editing::{Editor, MenuAction, Reply, TokenField, menus};
 use crate::parts::{NamePrompt, Notice, Screen};
 use crate::system::System;
-use crate::ui::{Canvas, Typing};
+use crate::ui::{Canvas, Style, Typing};
 
 /// Between the title and the soft keys.
 const VISIBLE_ROWS: usize = 6;
@@ -122,7 +122,13 @@ impl Screen<System> for ProgramEditor {
     }
 
     fn draw(&self, canvas: &mut Canvas, system: &System) {
-        canvas.locate(0, 0, &format!("======{:<8.8}======", self.program.title()));
+        if system.saver.is_detached() {
+            canvas.locate(0, 0, &format!("{:.8}", self.program.title()));
+            canvas.text(126, 1, "NOT SAVED IN cfx run", Style::SMALL.right());
+            canvas.bar(0);
+        } else {
+            canvas.locate(0, 0, &format!("======{:<8.8}======", self.program.title()));
+        }
         let cursor = self.editor.line.draw_rows(canvas, 1, [self.first_row, VISIBLE_ROWS]);
         self.editor.line.draw_cursor(canvas, cursor, &system.services);
         self.editor.draw_bottom_row(canvas, &system.services);

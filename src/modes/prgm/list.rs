@@ -9,7 +9,7 @@ use super::running::Running;
 use crate::basic::review::missing_commands;
 use crate::basic::workspace::Programs;
 use crate::basic::{Code, Program};
-use crate::hardware::{Key, Press};
+use crate::hardware::{Key, Pen, Press};
 use crate::modes::Go;
 use crate::parts::editing::TokenField;
 use crate::parts::{NamePrompt, Notice, Screen};
@@ -141,6 +141,9 @@ impl Screen<System> for ProgramList {
         let programs = &system.workspace.programs;
         let listed = Vec::from_iter(programs.all());
         canvas.locate(0, 0, "Program List");
+        if system.saver.has_unsaved_programs(&system.workspace) {
+            canvas.text(126, 1, "NOT SAVED", Style::SMALL.pen(Pen::Orange).right());
+        }
         self.cursor.draw(canvas, listed.len(), Some(Key::Exe), |canvas, index, row| {
             canvas.locate(1, row, &Font::Large.fit(&listed[index].title(), 66));
             canvas.locate(18, row, if listed[index].password.is_empty() { "" } else { "*" });

@@ -8,7 +8,7 @@ mod search;
 
 pub(super) use editor::edit;
 pub(crate) use list::run;
-pub(crate) use opening::{Opened, find_program, open_file};
+pub(crate) use opening::{Opened, open_file};
 
 use super::Go;
 use crate::app::{Start, Tile};

@@ -5,22 +5,14 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use crate::basic::files::Archive;
-use crate::basic::workspace::Programs;
 use crate::basic::{Needs, Program, Workspace, review};
-use crate::text::{quoted, shortened};
+use crate::support::text::shortened;
 
 pub(crate) struct Opened {
     pub program: Arc<Program>,
     /// What the user should know before it starts.
     pub notes: Vec<String>,
     pub has_colors: bool,
-}
-
-pub(crate) fn find_program(name: &str, programs: &Programs) -> Result<Arc<Program>, String> {
-    programs.find(name).cloned().ok_or_else(|| {
-        let titles = programs.all().map(|program| program.title()).join(", ");
-        format!("no program is called {}; the choice is {}", quoted(name), shortened(&titles, 300))
-    })
 }
 
 /// Without a `name`, the file's first program is to start.
@@ -31,7 +23,7 @@ pub(crate) fn open_file(
 ) -> Result<Opened, String> {
     archive.store(workspace)?;
     let first = archive.programs().next().ok_or("it holds numbers, but no program")?.title();
-    let program = find_program(name.unwrap_or(&first), &workspace.programs)?;
+    let program = workspace.programs.find_or_list(name.unwrap_or(&first))?;
     if program.is_base_n {
         return Err(format!("{} cannot run", program.title()));
     }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::number::{Digits, Scalar};
-use crate::seeded::seeded;
+use crate::support::seeded::seeded;
 
 /// Of any length and size, with the ordinary and the extreme ones more often.
 fn any_number() -> impl Strategy<Value = Number> {

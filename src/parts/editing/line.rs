@@ -191,7 +191,7 @@ mod tests {
     use crate::basic::tokens::{DIGIT_0, SIN};
 
     proptest! {
-        #![proptest_config(crate::seeded::seeded(11, 200))]
+        #![proptest_config(crate::support::seeded::seeded(11, 200))]
 
         #[test]
         fn after_any_edits_the_layout_is_that_of_a_fresh_line(

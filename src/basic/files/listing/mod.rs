@@ -14,7 +14,7 @@ pub(super) use writer::write;
 use super::respelling::respelled;
 use super::{Archive, Item, Result, in_line, too_much_code};
 use crate::basic::tokens::*;
-use crate::text::quoted;
+use crate::support::text::quoted;
 
 const VERSION: u32 = 1;
 

@@ -13,7 +13,7 @@ use rand::{RngExt, SeedableRng};
 use super::rules::Card;
 use super::seating::{all_seatings, seat};
 use super::{Brain, Chance, Lineup};
-use crate::parallel;
+use crate::support::parallel;
 
 const PARENTS: usize = 8;
 const CHILDREN: usize = 64;

@@ -7,8 +7,8 @@ use std::mem::transmute;
 use super::Lineup;
 use super::arena::SEGMENTS;
 use super::lanes::{Block, CHANGE_ROWS, Eye, KINDS, Lanes, SIGHT, VIEW};
-use crate::bits::ones_in;
 use crate::snake::{Chance, Outcome};
+use crate::support::bits::ones_in;
 
 /// Proof that the processor has AVX2. That makes every intrinsic below safe to call; the transmutes
 /// are between plain integers of the same size.

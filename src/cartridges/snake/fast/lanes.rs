@@ -1,7 +1,7 @@
 //! The few vector operations that the engine needs, and their portable form.
 
 use super::arena::SEGMENTS;
-use crate::bits::ones_in;
+use crate::support::bits::ones_in;
 
 /// How far a card can see from its head, and the side of the square that this makes.
 pub(super) const SIGHT: u16 = 6;

@@ -57,7 +57,7 @@ impl Snake {
             Some(Format::Snk) => snk::read(bytes)?,
             Some(Format::Recording) => refuse!("it is a recording, which holds no cards"),
             _ if snk::is_snk(bytes) => snk::read(bytes)?,
-            _ => crate::text::decode(bytes).parse()?,
+            _ => crate::support::text::decode(bytes).parse()?,
         };
         if snake.name.is_empty() {
             snake.name = tidy_name(file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem));

@@ -139,7 +139,7 @@ pub(super) fn write(snake: &Snake) -> Result<Vec<u8>, FileError> {
     ] {
         plain[at..at + 2].copy_from_slice(&number.to_le_bytes());
     }
-    let lines = crate::text::wrap(&passport.comments.join("\n"), |line| {
+    let lines = crate::support::text::wrap(&passport.comments.join("\n"), |line| {
         line.chars().count() < COMMENTS[0].len()
     });
     let comments = COMMENTS.into_iter().zip(&lines);

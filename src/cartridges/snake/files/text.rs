@@ -7,7 +7,7 @@ use super::{FileError, refuse, tidy, tidy_name};
 use crate::snake::Snake;
 use crate::snake::rating::Rating;
 use crate::snake::rules::{CARD_SIZE, Card, Colour, MAX_CARDS, Point, Spot, Symbol, Test};
-use crate::text::quoted;
+use crate::support::text::quoted;
 
 const VERSION: u32 = 1;
 const SIDE: usize = CARD_SIZE as usize;

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 
 use super::rules::{CARD_SIZE, Card, Colour, Point, Round, Set, Symbol, Test, Turn};
 use super::{Chance, SLOTS, Snake};
-use crate::seeded::seeded;
+use crate::support::seeded::seeded;
 
 fn any_card() -> impl Strategy<Value = Card> {
     let place = || (0..CARD_SIZE, 0..CARD_SIZE).prop_map(|(x, y)| Point::new(x, y));

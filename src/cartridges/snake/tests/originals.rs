@@ -14,7 +14,7 @@ fn bytes(name: &str) -> Vec<u8> {
 }
 
 fn text(name: &str) -> String {
-    crate::text::decode(&bytes(name))
+    crate::support::text::decode(&bytes(name))
 }
 
 fn snake(name: &str) -> Option<Snake> {

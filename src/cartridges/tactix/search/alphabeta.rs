@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use super::board::{Field, Masks, Node, line_after_jump, toggle};
 use super::table::{Entry, Table};
 use super::{Halted, INFINITE, Supervisor};
-use crate::bits::ones_in;
+use crate::support::bits::ones_in;
 use crate::tactix::field::MAX_LINES;
 
 /// Nodes between two calls of the supervisor.

@@ -16,7 +16,7 @@ use super::board::Field;
 use super::evaluation::{ONE, Residuals, WEIGHT_COUNT, WEIGHTS, Weights};
 use super::root::Ranking;
 use super::table::Table;
-use crate::parallel;
+use crate::support::parallel;
 use crate::tactix::field::MAX_LINES;
 use crate::tactix::{Line, Position, Side, Size};
 

@@ -71,7 +71,7 @@ fn level_4_plays_alike_on_every_computer() {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded::seeded(9850, 256))]
+    #![proptest_config(crate::support::seeded::seeded(9850, 256))]
 
     /// Scattered numbers break the invariants of a real game, which must only make the search slower.
     #[test]

@@ -11,8 +11,8 @@ use crate::host::skin::Skin;
 use crate::host::window::Settings;
 use crate::snake::files::Recording;
 use crate::snake::{Brain, Chance, Lineup, Snake};
+use crate::support::text::decode;
 use crate::tactix::{Level, Position};
-use crate::text::decode;
 use crate::{Calculator, Millis, RamStore, Store};
 
 /// Reads a file and uses what it holds. Returns whether it was accepted.
