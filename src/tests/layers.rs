@@ -10,7 +10,7 @@ const LAYERS: [(&str, &str); 15] = [
     ("support", ""),
     ("hardware", ""),
     ("memory", ""),
-    ("number", ""),
+    ("number", "memory"),
     ("ui", "number"),
     ("job", ""),
     ("basic", "memory number ui job"),
