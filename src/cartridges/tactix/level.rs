@@ -47,19 +47,24 @@ impl Level {
             _ if position.is_over() => return None,
             _ => return search::best_move(position, &mut || true).ok(),
         };
-        // In order of preference, so that a later move has to be strictly better.
-        let mut moves: Vec<Line> = position.moves().collect();
-        moves.sort_by_key(|&line| Reverse(position.gain(line)));
-
-        let (mut best, mut best_value) = (None, -UNREACHABLE);
-        for line in moves {
-            let value = value_of(position, line, plies, best_value, UNREACHABLE);
-            if value > best_value {
-                (best, best_value) = (Some(line), value);
-            }
-        }
-        best
+        best_over(plies, position)
     }
+}
+
+/// The move that a plain search of this many plies picks.
+pub(super) fn best_over(plies: u32, position: &Position) -> Option<Line> {
+    // In order of preference, so that a later move has to be strictly better.
+    let mut moves: Vec<Line> = position.moves().collect();
+    moves.sort_by_key(|&line| Reverse(position.gain(line)));
+
+    let (mut best, mut best_value) = (None, -UNREACHABLE);
+    for line in moves {
+        let value = value_of(position, line, plies, best_value, UNREACHABLE);
+        if value > best_value {
+            (best, best_value) = (Some(line), value);
+        }
+    }
+    best
 }
 
 /// What picking `line` is worth over `plies`. Exact between `alpha` and `beta`, a bound outside.

@@ -14,6 +14,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod analysis;
+mod daily_field;
 mod duel;
 mod field;
 mod game;
@@ -23,11 +25,14 @@ mod matches;
 mod notation;
 mod options;
 mod position;
+pub(crate) mod puzzles;
 mod screens;
 mod search;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use analysis::{GameAnalysis, Values, Verdict, perfect_move, values};
+pub(crate) use daily_field::daily_field;
 pub(crate) use duel::Duel;
 pub use field::{Cell, Line, Side, Size};
 pub use game::{Game, Jump, Move};
@@ -36,4 +41,5 @@ pub use notation::ParseError;
 pub(crate) use options::{Blinks, Options, Players, Range};
 pub use position::{IllegalMove, Position};
 pub(crate) use screens::{TILE, unsaved_game};
+pub(crate) use search::{Halted, Supervisor};
 pub use search::{Solution, Solver, Unsolved};

@@ -1,9 +1,10 @@
-//! `cfx tactix move`, `solve` and `duel`.
+//! `cfx tactix move`, `solve`, `analyse` and `duel`.
 
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use clap::{Args, Subcommand, value_parser};
+use itertools::Itertools;
 
 use crate::cli::batch::{Threads, progress_bar, spinner};
 use crate::cli::{RunArgs, input, print, print_json};
@@ -20,15 +21,9 @@ pub(super) enum Tool {
         positions: Positions,
     },
     /// Print a position's exact value, a tab, and a best line
-    Solve {
-        /// Give up on a position after this long
-        #[arg(long, value_name = "SECONDS", default_value_t = 30, value_parser = value_parser!(u32).range(1..))]
-        limit: u32,
-        #[command(flatten)]
-        positions: Positions,
-        #[command(flatten)]
-        threads: Threads,
-    },
+    Solve(SolveArgs),
+    /// Print each line that can be picked, a tab, and its exact value
+    Analyse(SolveArgs),
     /// Play level A against level B, each field from both seats
     Duel(DuelArgs),
 }
@@ -38,6 +33,17 @@ pub(super) struct Positions {
     /// As in "1,2/3,9 c1" [default: one a line from standard input]
     #[arg(value_name = "POS", allow_hyphen_values = true)]
     position: Option<String>,
+}
+
+#[derive(Args)]
+pub(super) struct SolveArgs {
+    /// Give up on a position after this long
+    #[arg(long, value_name = "SECONDS", default_value_t = 30, value_parser = value_parser!(u32).range(1..))]
+    limit: u32,
+    #[command(flatten)]
+    positions: Positions,
+    #[command(flatten)]
+    threads: Threads,
 }
 
 #[derive(Args)]
@@ -63,8 +69,16 @@ impl Tool {
             Self::Move { level, positions } => positions.answer_each(|position| {
                 Ok(level.choose(position).context("the field is empty")?.number().to_string())
             }),
-            Self::Solve { limit, positions, threads } => positions
-                .answer_each(|position| solve(position, Solver::new(threads.count()), *limit)),
+            Self::Solve(args) => args.positions.answer_each(|position| {
+                let solution = args.within_limit(|solver, go_on| solver.solve(position, go_on))?;
+                Ok(format!("{}\t{}", solution.value, solution.best.number()))
+            }),
+            Self::Analyse(args) => args.positions.answer_each(|position| {
+                let moves = args.within_limit(|solver, go_on| solver.analyse(position, go_on))?;
+                let rows = moves.iter().map(|(line, value)| format!("{}\t{value}", line.number()));
+                let blank_line = args.positions.position.is_none().then(String::new);
+                Ok(rows.chain(blank_line).join("\n"))
+            }),
             Self::Duel(duel) => duel.run(run.seed()?),
         }
     }
@@ -80,19 +94,24 @@ impl Positions {
     }
 }
 
-fn solve(position: &Position, solver: Solver, seconds: u32) -> Result<String> {
-    let (start, progress) =
-        (Instant::now(), spinner(&format!("positions searched; the limit is {seconds} s")));
-    let go_on = |nodes| {
-        progress.set_position(nodes);
-        start.elapsed() < Duration::from_secs(seconds.into())
-    };
-    match solver.solve(position, go_on) {
-        Ok(solution) => Ok(format!("{}\t{}", solution.value, solution.best.number())),
-        Err(Unsolved::Stopped) => {
-            bail!("not solved within the limit of {seconds} s; raise it with --limit")
+impl SolveArgs {
+    fn within_limit<T>(
+        &self,
+        search: impl FnOnce(Solver, &(dyn Fn(u64) -> bool + Sync)) -> Result<T, Unsolved>,
+    ) -> Result<T> {
+        let seconds = self.limit;
+        let (start, progress) =
+            (Instant::now(), spinner(&format!("positions searched; the limit is {seconds} s")));
+        let go_on = |nodes| {
+            progress.set_position(nodes);
+            start.elapsed() < Duration::from_secs(seconds.into())
+        };
+        match search(Solver::new(self.threads.count()), &go_on) {
+            Err(Unsolved::Stopped) => {
+                bail!("not solved within the limit of {seconds} s; raise it with --limit")
+            }
+            other => Ok(other?),
         }
-        Err(other) => Err(other.into()),
     }
 }
 

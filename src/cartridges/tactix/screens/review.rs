@@ -4,12 +4,10 @@ use super::field_view::FieldView;
 use super::layout::Layout;
 use super::{Go, Texts};
 use crate::hardware::{Key, Millis, Pen, Press};
-use crate::job::Job;
 use crate::number::Number;
 use crate::parts::{Screen, Services};
 use crate::tactix::matches::Match;
-use crate::tactix::search::{self, Verdict};
-use crate::tactix::{Line, Move, Options, Position, Side};
+use crate::tactix::{GameAnalysis, Line, Move, Options, Position, Side, Verdict};
 use crate::ui::{Canvas, Font, LEFT_RIGHT, Rect, SoftKey, SoftKeys, Style, steps};
 
 const PLOT: Rect = Rect::new(14, 7, 113, 21);
@@ -37,10 +35,7 @@ pub(super) struct Review {
     side: Side,
     shown: usize,
     shows_field: bool,
-    /// AC has stopped the judging. Only moves that are looked at are still judged.
-    is_halted: bool,
-    /// The step that is being judged.
-    job: Option<(usize, Job<Verdict>)>,
+    analysis: GameAnalysis,
     texts: &'static Texts,
 }
 
@@ -62,8 +57,7 @@ impl Review {
             side,
             shown: 0,
             shows_field: false,
-            is_halted: false,
-            job: None,
+            analysis: GameAnalysis::new(&this_match.game),
             texts,
         }
     }
@@ -87,12 +81,6 @@ impl Review {
             None,
             SoftKey::action("OK", Command::Leave),
         ])
-    }
-
-    /// The move that is shown comes first, and then the others from the end, where it is quickest.
-    fn next_to_judge(&self) -> Option<usize> {
-        let others = (0..self.steps.len()).rev().filter(|_| !self.is_halted);
-        [self.shown].into_iter().chain(others).find(|&index| self.steps[index].verdict.is_none())
     }
 
     /// Each loss is a mark below the plot: longer for more points.
@@ -234,7 +222,7 @@ impl Review {
 impl Screen<Services> for Review {
     fn press(&mut self, Press { key, .. }: Press, _: &mut Services) -> Go {
         if key == Key::Ac {
-            (self.is_halted, self.job) = (true, None);
+            self.analysis.halt();
         }
         let key = match key {
             Key::Left | Key::Up => Key::F1,
@@ -253,15 +241,10 @@ impl Screen<Services> for Review {
     }
 
     fn tick(&mut self, _: &mut Services) -> Go {
-        if let Some((index, job)) = &mut self.job {
-            self.steps[*index].verdict = job.tick();
-            self.job.take_if(|(index, _)| self.steps[*index].verdict.is_some());
-            return Go::Stay;
+        self.analysis.tick(self.shown);
+        for (index, step) in self.steps.iter_mut().enumerate() {
+            step.verdict = self.analysis.verdict(index);
         }
-        self.job = self.next_to_judge().map(|index| {
-            let (position, played) = (self.steps[index].before, self.steps[index].made.line());
-            (index, Job::start(move |work| search::judge(&position, played, work).ok()))
-        });
         Go::Stay
     }
 
@@ -274,7 +257,7 @@ impl Screen<Services> for Review {
             self.draw_verdict(canvas, texts);
             self.soft_keys(texts).draw(canvas);
         }
-        if self.next_to_judge().is_some() {
+        if self.analysis.is_working() {
             canvas.busy_square();
         }
     }

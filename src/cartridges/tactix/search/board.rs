@@ -45,14 +45,22 @@ impl Node {
 impl Field {
     /// While there are few enough numbers, each has a bit of its own among the `key_bits`.
     pub fn new(position: &Position, weights: &Weights, key_bits: u32) -> Self {
+        Self::after(position, position, weights, key_bits)
+    }
+
+    pub fn after(base: &Position, position: &Position, weights: &Weights, key_bits: u32) -> Self {
+        let mut taken = 0;
         let terms = Terms::new(position, weights);
         let (mut gains, mut keys, mut masks) =
             <([[[i16; _]; _]; 2], [[[u64; _]; _]; 2], Masks)>::default();
-        let numbers =
-            position.size().cells().filter_map(|cell| Some((cell, position.number(cell)?)));
+        let numbers = base.size().cells().filter_map(|cell| Some((cell, base.number(cell)?)));
         let mut scatter = 0_u64;
         for ((cell, number), index) in numbers.zip(0..) {
             scatter = (scatter ^ scatter >> 29).wrapping_add(1).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+            if position.number(cell).is_none() {
+                taken |= 1 << index;
+                continue;
+            }
             for side in Side::BOTH {
                 let (line, crossing) = (cell.line(side).index(), cell.line(side.other()).index());
                 gains[side as usize][line][crossing] = i16::from(number) * UNIT as i16;
@@ -71,7 +79,7 @@ impl Field {
             side: position.mover() as usize,
             line: position.line().index(),
             left: position.numbers_left() as u32,
-            taken: 0,
+            taken,
             standing: (0..MAX_LINES).map(|line| term(0, line) + term(1, line)).sum(),
         };
         Self { gains, keys, spread: terms.spread, terms, root, masks }

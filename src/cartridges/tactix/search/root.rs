@@ -2,7 +2,7 @@
 
 use super::alphabeta::Searcher;
 use super::{Halted, INFINITE, UNIT, points};
-use crate::tactix::Position;
+use crate::tactix::{Line, Position};
 
 /// The picks, best first, as far as a search has got.
 #[derive(Debug, Clone)]
@@ -19,6 +19,10 @@ pub(super) type Bound = (i32, Option<usize>);
 impl Ranking {
     pub fn new(position: &Position) -> Self {
         Self { picks: position.moves().map(|line| line.index()).collect(), value: 0, depth: 0 }
+    }
+
+    pub fn only(line: Line) -> Self {
+        Self { picks: vec![line.index()], value: 0, depth: 0 }
     }
 
     /// Looks a move further for each player. A halted search changes nothing.

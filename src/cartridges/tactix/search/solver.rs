@@ -60,6 +60,27 @@ impl Solver {
         position: &Position,
         go_on: impl Fn(u64) -> bool + Sync,
     ) -> Result<Solution, Unsolved> {
+        Ok(self.solve_each(position, vec![Ranking::new(position)], go_on)?[0])
+    }
+
+    /// The value of each move, lowest line first.
+    pub(crate) fn analyse(
+        &self,
+        position: &Position,
+        go_on: impl Fn(u64) -> bool + Sync,
+    ) -> Result<Vec<(Line, i32)>, Unsolved> {
+        let solved =
+            self.solve_each(position, position.moves().map(Ranking::only).collect(), go_on)?;
+        Ok(solved.iter().map(|solution| (solution.best, solution.value)).collect())
+    }
+
+    /// The best of each set of moves.
+    fn solve_each(
+        &self,
+        position: &Position,
+        rankings: Vec<Ranking>,
+        go_on: impl Fn(u64) -> bool + Sync,
+    ) -> Result<Vec<Solution>, Unsolved> {
         let left = position.numbers_left();
         let table = Table::new(match left {
             0 => return Err(Unsolved::Empty),
@@ -73,34 +94,39 @@ impl Solver {
         let nodes = AtomicU64::new(0);
         let count_work = || go_on(nodes.fetch_add(WORK_UNIT, Relaxed) + WORK_UNIT);
 
-        let mut ranking = Ranking::new(position);
-        while ranking.depth < GUESSING_DEPTH.min(left as u32 / 3) {
-            ranking
-                .deepen(&mut Searcher::new(&field, &table, &mut &count_work))
-                .or(Err(Unsolved::Stopped))?;
-        }
+        rankings
+            .into_iter()
+            .map(|mut ranking| {
+                while ranking.depth < GUESSING_DEPTH.min(left as u32 / 3) {
+                    ranking
+                        .deepen(&mut Searcher::new(&field, &table, &mut &count_work))
+                        .or(Err(Unsolved::Stopped))?;
+                }
 
-        // All threads make the same test. They share the table, and stay out of each other's subtrees.
-        let extra_threads = if left < FEWEST_NUMBERS_FOR_THREADS { 0 } else { self.threads - 1 };
-        let crowd = (extra_threads > 0).then(Crowd::new);
-        let test_together = |target| {
-            let is_answered = AtomicBool::new(false);
-            let test = || {
-                let mut supervisor = || count_work() && !is_answered.load(Relaxed);
-                let mut searcher =
-                    Searcher::new(&field, &table, &mut supervisor).among(crowd.as_ref());
-                let answer = ranking.test(&mut searcher, target);
-                is_answered.store(true, Relaxed);
-                answer
-            };
-            std::thread::scope(|scope| {
-                let others = Vec::from_iter((0..extra_threads).map(|_| scope.spawn(test)));
-                others
-                    .into_iter()
-                    .fold(test(), |own, other| own.or(other.join().unwrap_or(Err(Halted))))
+                // All threads make the same test. They share the table, and stay out of each other's subtrees.
+                let extra_threads =
+                    if left < FEWEST_NUMBERS_FOR_THREADS { 0 } else { self.threads - 1 };
+                let crowd = (extra_threads > 0).then(Crowd::new);
+                let test_together = |target| {
+                    let is_answered = AtomicBool::new(false);
+                    let test = || {
+                        let mut supervisor = || count_work() && !is_answered.load(Relaxed);
+                        let mut searcher =
+                            Searcher::new(&field, &table, &mut supervisor).among(crowd.as_ref());
+                        let answer = ranking.test(&mut searcher, target);
+                        is_answered.store(true, Relaxed);
+                        answer
+                    };
+                    std::thread::scope(|scope| {
+                        let others = Vec::from_iter((0..extra_threads).map(|_| scope.spawn(test)));
+                        others
+                            .into_iter()
+                            .fold(test(), |own, other| own.or(other.join().unwrap_or(Err(Halted))))
+                    })
+                };
+                let (value, best) = ranking.prove(test_together).or(Err(Unsolved::Stopped))?;
+                Ok(Solution { value: value / UNIT, best: Line(best as u8) })
             })
-        };
-        let (value, best) = ranking.prove(test_together).or(Err(Unsolved::Stopped))?;
-        Ok(Solution { value: value / UNIT, best: Line(best as u8) })
+            .collect()
     }
 }

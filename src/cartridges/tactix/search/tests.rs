@@ -90,8 +90,11 @@ proptest! {
         prop_assert_eq!((solution.value, worth(&position, solution.best)), (value, value));
 
         let played = position.moves().nth(pick % position.moves().count()).unwrap();
-        let verdict = judge(&position, played, &mut || true).unwrap();
-        prop_assert_eq!((verdict.loss as i32, verdict.is_exact), (value - worth(&position, played), true));
-        prop_assert_eq!(worth(&position, verdict.best), value);
+        let worths = Vec::from_iter(position.moves().map(|line| (line, worth(&position, line))));
+        prop_assert_eq!(&Study::new(&position).worths(&position, &mut || true).unwrap(), &worths);
+        prop_assert_eq!(&Solver::new(1).analyse(&position, |_| true).unwrap(), &worths);
+        let known = Some((played, worth(&position, played)));
+        let best = Study::new(&position).best(&position, known, &mut || true).unwrap();
+        prop_assert_eq!((best.1, worth(&position, best.0)), (value, value));
     }
 }

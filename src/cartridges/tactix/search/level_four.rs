@@ -1,4 +1,4 @@
-//! Level 4 and the coach. Their budgets are in work, not in time, so every computer plays alike.
+//! Level 4 and its estimates. Their budgets are in work, not in time, so every computer plays alike.
 
 use super::alphabeta::Searcher;
 use super::board::Field;
@@ -13,61 +13,45 @@ const ENDGAME: usize = 32;
 /// No deeper search is begun after this many nodes. The next one would take about five times as many.
 const BUDGET: u64 = 600_000;
 
-/// What a move was worth.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Verdict {
-    pub best: Line,
-    /// The points that the move played gave away against `best`.
-    pub loss: u32,
-    /// It comes from a search to the end, not from an estimate.
-    pub is_exact: bool,
-}
-
 /// The position must have a move.
 pub(crate) fn best_move(position: &Position, supervisor: Supervisor) -> Result<Line, Halted> {
-    Ok(analyse(position, None, supervisor)?.best)
-}
-
-pub(crate) fn judge(
-    position: &Position,
-    played: Line,
-    supervisor: Supervisor,
-) -> Result<Verdict, Halted> {
-    analyse(position, Some(played), supervisor)
-}
-
-fn analyse(
-    position: &Position,
-    played: Option<Line>,
-    supervisor: Supervisor,
-) -> Result<Verdict, Halted> {
     let (mut ranking, left) = (Ranking::new(position), position.numbers_left());
     if let [only] = ranking.picks[..] {
-        return Ok(Verdict { best: Line(only as u8), loss: 0, is_exact: true });
+        return Ok(Line(only as u8));
     }
     let table = Table::new(if left <= 24 { 12 } else { 17 });
     let field = Field::new(position, &WEIGHTS, table.key_bits());
     let mut searcher = Searcher::new(&field, &table, supervisor);
 
-    let is_exact = left <= ENDGAME;
-    let deepest = if is_exact { left / 3 } else { left - 2 } as u32;
+    let deepest = if left <= ENDGAME { left / 3 } else { left - 2 } as u32;
     while ranking.depth < deepest && searcher.nodes < BUDGET {
         ranking.deepen(&mut searcher)?;
     }
-    let (depth, (value, best)) = match is_exact {
-        true => (u32::MAX, ranking.prove(|target| ranking.test(&mut searcher, target))?),
-        false => (ranking.depth, (ranking.value, ranking.picks[0])),
-    };
-    let (best, worth) = match played.map(|played| played.index()) {
-        None if is_exact => {
-            (trickiest(position, &ranking, value, &mut searcher)?.unwrap_or(best), value)
+    if left > ENDGAME {
+        return Ok(Line(ranking.picks[0] as u8));
+    }
+    let (value, best) = ranking.prove(|target| ranking.test(&mut searcher, target))?;
+    Ok(Line(trickiest(position, &ranking, value, &mut searcher)?.unwrap_or(best) as u8))
+}
+
+/// What each move seems to be worth, in points, lowest line first.
+pub(crate) fn estimates(
+    position: &Position,
+    supervisor: Supervisor,
+) -> Result<Vec<(Line, i32)>, Halted> {
+    let table = Table::new(17);
+    let field = Field::new(position, &WEIGHTS, table.key_bits());
+    let mut searcher = Searcher::new(&field, &table, supervisor);
+    let mut moves = Vec::from_iter(position.moves().map(|line| (line, position.gain(line))));
+    for depth in (2..position.numbers_left() as u32).step_by(2) {
+        if searcher.nodes >= BUDGET {
+            break;
         }
-        Some(played) if played != best => {
-            (best, searcher.value_of(played, depth, -INFINITE, value)?)
+        for (line, value) in &mut moves {
+            *value = points(searcher.value_of(line.index(), depth, -INFINITE, INFINITE)?);
         }
-        _ => (best, value),
-    };
-    Ok(Verdict { best: Line(best as u8), loss: points(value - worth).max(0) as u32, is_exact })
+    }
+    Ok(moves)
 }
 
 /// Of the picks that have the exact `value`, the one after which the plausible reply loses most, if it

@@ -1,0 +1,72 @@
+//! Positions in which exactly one move wins, and it does not take the largest number.
+//!
+//! Progress is stored by a puzzle's number, so a released puzzle must keep its place.
+
+#[cfg(test)]
+mod making;
+#[cfg(test)]
+mod tests;
+
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+
+use super::{Line, Position};
+
+/// What one of the first puzzles teaches.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Idea {
+    /// The largest number hands the opponent a larger one.
+    PoisonedLine,
+    /// The largest number is the last of its column, so the opponent jumps on, to a larger one.
+    ForcedJump,
+    /// A small number now, and a larger one for the opponent, win a still larger one.
+    Sacrifice,
+}
+
+impl Idea {
+    const ALL: [Self; 3] = [Self::PoisonedLine, Self::ForcedJump, Self::Sacrifice];
+
+    /// As the file has it.
+    fn name(self) -> &'static str {
+        match self {
+            Self::PoisonedLine => "poisoned line",
+            Self::ForcedJump => "forced jump",
+            Self::Sacrifice => "sacrifice",
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Puzzle {
+    /// Both scores start at 0.
+    pub position: Position,
+    /// What the solution wins by. Every other move loses.
+    pub value: i32,
+    pub solution: Line,
+    /// The fewest plies from which every plain search, like those of levels 1 to 3, picks the solution.
+    pub look_ahead: u8,
+    pub idea: Option<Idea>,
+}
+
+impl Puzzle {
+    fn from_row(row: &str) -> Option<Self> {
+        let (position, value, solution, look_ahead, idea) = row.split('\t').collect_tuple()?;
+        Some(Self {
+            position: position.parse().ok()?,
+            value: value.parse().ok()?,
+            solution: Line::new(solution.parse().ok()?)?,
+            look_ahead: look_ahead.parse().ok()?,
+            idea: Idea::ALL.into_iter().find(|known| known.name() == idea),
+        })
+    }
+}
+
+/// The easiest first.
+pub(crate) fn all() -> &'static [Puzzle] {
+    static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+        let rows = include_str!("puzzles.tsv").lines().filter(|row| !row.starts_with('#'));
+        rows.map(|row| Puzzle::from_row(row).expect("a test reads every row")).collect()
+    });
+    &ALL
+}
