@@ -118,6 +118,13 @@ impl App {
         }
     }
 
+    pub fn text_to_copy(&self) -> Option<String> {
+        match self {
+            Self::Mode { stack, .. } => stack.top()?.text_to_copy(),
+            Self::Cartridge { stack, .. } => stack.top()?.text_to_copy(),
+        }
+    }
+
     /// Whether it is working towards a result, and wants no key until then.
     pub fn is_busy(&self, system: &System) -> bool {
         self.is_at_work() && !system.workspace.getkey.is_polled

@@ -25,6 +25,16 @@ impl Calculator {
         });
     }
 
+    /// `index` counts from 0.
+    pub(crate) fn play_puzzle(&mut self, index: usize) {
+        self.open_cartridge(&tactix::TILE, |services| tactix::open_puzzle(index, services));
+    }
+
+    /// It takes a second or so, the first time on each day.
+    pub(crate) fn play_daily_field(&mut self) {
+        self.open_cartridge(&tactix::TILE, tactix::play_daily_field);
+    }
+
     pub(crate) fn open_snake_battle(&mut self) {
         self.open_tile(&snake::TILE);
     }

@@ -3,6 +3,7 @@
 mod launching;
 mod unsaved;
 
+use chrono::NaiveDate;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
@@ -59,6 +60,7 @@ impl Calculator {
                     memory,
                     modifiers: Modifiers::default(),
                     idle: Millis::ZERO,
+                    today: None,
                 },
                 keypad: Keypad::default(),
                 workspace: Workspace::new(seed),
@@ -96,6 +98,14 @@ impl Calculator {
         self.now = end;
     }
 
+    /// Tells it the day, which Tactix's daily field goes by. The month and the day count from 1.
+    /// Returns false, and changes nothing, if there is no such day in the years 1 to 9999.
+    pub fn set_date(&mut self, year: i32, month: u32, day: u32) -> bool {
+        let date = NaiveDate::from_ymd_opt(year, month, day).filter(|_| (1..=9999).contains(&year));
+        self.system.services.today = date.or(self.system.services.today);
+        date.is_some()
+    }
+
     /// The calculator time that has passed since the start.
     pub fn now(&self) -> Millis {
         self.now
@@ -111,6 +121,11 @@ impl Calculator {
     /// The text on the panel, in reading order. Clipped and overdrawn glyphs are left out.
     pub fn text(&self) -> String {
         self.draw(Canvas::new()).read_text()
+    }
+
+    /// The code on the screen, if there is one. A host's copy action takes it instead of a picture.
+    pub fn text_to_copy(&self) -> Option<String> {
+        self.app().filter(|_| self.is_on)?.text_to_copy()
     }
 
     /// The keys that a click on this pixel stands for, to be pressed and released in this order.

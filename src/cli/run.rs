@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
+use chrono::NaiveDate;
 use clap::{Args, ValueEnum, value_parser};
 use itertools::Itertools;
 use rand::TryRng;
@@ -23,7 +24,7 @@ use crate::host::output::{self, IfExists};
 use crate::host::script::{self, Script};
 use crate::host::skin::{self, Skin};
 use crate::host::window::{self, NoWindow, Settings, WindowOptions};
-use crate::host::{interrupt, report, terminal};
+use crate::host::{date, interrupt, report, terminal};
 use crate::memory::Memory;
 use crate::support::text;
 use crate::{Calculator, RamStore, Store};
@@ -67,6 +68,10 @@ pub(super) struct RunArgs {
     /// Fix all chance
     #[arg(long, global = true, value_name = "N")]
     seed: Option<u64>,
+    /// The day, for the daily field [default: today]
+    #[arg(long, global = true, value_name = "YYYY-MM-DD", value_parser = date::parse)]
+    date: Option<NaiveDate>,
+
     /// Where memory is kept [default: $CFX_DATA_DIR, else your data folder; nowhere if headless]
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
@@ -126,6 +131,9 @@ impl RunArgs {
             (None, Some(path)) => self.driver(seed, Folder::new(path))?,
             (None, None) => self.driver(seed, RamStore::default())?,
         };
+        let given_date = self.date.or(script.first_date);
+        let first_date = given_date.unwrap_or_else(date::today);
+        driver.set_date(first_date);
         if let Some(panel) = self.panel {
             driver.set_panel(panel);
         }
@@ -134,7 +142,7 @@ impl RunArgs {
             driver.set_speed(self.speed);
         }
 
-        let result = self.host(&mut driver, script);
+        let result = self.host(&mut driver, script, given_date.is_none().then_some(first_date));
         let finished = driver.finish(result.is_err());
         for warning in driver.calculator.take_warnings() {
             report(&warning);
@@ -201,7 +209,13 @@ impl RunArgs {
         Ok(Driver::new(calculator, camera, log))
     }
 
-    fn host(&self, driver: &mut Driver, mut script: Script) -> Result<()> {
+    /// `followed_date` is today's, unless the run has been given a date.
+    fn host(
+        &self,
+        driver: &mut Driver,
+        mut script: Script,
+        followed_date: Option<NaiveDate>,
+    ) -> Result<()> {
         let keymap =
             (!self.headless || self.keymap.is_some()).then(|| self.keymap()).transpose()?;
         if let Some(path) = &self.record {
@@ -216,7 +230,7 @@ impl RunArgs {
             ensure!(!interrupt::has_come(), "interrupted before the script's end");
             return Ok(());
         };
-        let mut console = Console::new(driver, script, keymap);
+        let mut console = Console::new(driver, script, keymap, followed_date);
         if !self.terminal {
             match window::run(
                 &mut console,
@@ -251,6 +265,10 @@ impl RunArgs {
             Some(path) => read_with(&path, keymap::SIZE_LIMIT, Keymap::with_overrides),
             None => Keymap::with_overrides("").map_err(|cause| anyhow!(cause)),
         }
+    }
+
+    pub fn date(&self) -> NaiveDate {
+        self.date.unwrap_or_else(date::today)
     }
 
     pub fn is_headless(&self) -> bool {

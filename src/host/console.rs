@@ -4,8 +4,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use arboard::{Clipboard, ImageData};
+use chrono::NaiveDate;
 
 use super::capture::Camera;
+use super::date;
 use super::driver::Driver;
 use super::held_keys::{HeldKeys, Source};
 use super::keymap::{Action, Binding, Keymap, PcKey};
@@ -22,6 +24,8 @@ const LONGEST_STEP: Millis = Millis(250);
 /// It also falls behind on a slow computer, rather than keep the keys waiting longer than this.
 const LONGEST_WORK: Duration = Duration::from_millis(12);
 
+const DATE_CHECK: Millis = Millis(5000);
+
 pub(crate) struct Console<'a> {
     pub(super) driver: &'a mut Driver,
     pub(super) keymap: Keymap,
@@ -34,10 +38,17 @@ pub(crate) struct Console<'a> {
     clipboard: Option<Clipboard>,
     started: Option<Instant>,
     caught_up_to: Millis,
+    /// The day that the machine was told last, if it is to follow this computer's.
+    followed_date: Option<NaiveDate>,
 }
 
 impl<'a> Console<'a> {
-    pub fn new(driver: &'a mut Driver, script: Script, keymap: Keymap) -> Self {
+    pub fn new(
+        driver: &'a mut Driver,
+        script: Script,
+        keymap: Keymap,
+        followed_date: Option<NaiveDate>,
+    ) -> Self {
         Self {
             driver,
             keymap,
@@ -49,6 +60,7 @@ impl<'a> Console<'a> {
             clipboard: None,
             started: None,
             caught_up_to: Millis::ZERO,
+            followed_date,
         }
     }
 
@@ -56,6 +68,9 @@ impl<'a> Console<'a> {
     pub(super) fn catch_up(&mut self) -> Result<Millis> {
         let begun = Instant::now();
         let now = Millis((begun - *self.started.get_or_insert(begun)).as_millis() as u64);
+        if now.0 / DATE_CHECK.0 != self.caught_up_to.0 / DATE_CHECK.0 {
+            self.follow_date();
+        }
         let mut owed = (now - std::mem::replace(&mut self.caught_up_to, now)).min(LONGEST_STEP);
         while owed > Millis::ZERO && begun.elapsed() < LONGEST_WORK {
             self.script.play(self.driver, owed.min(TICK))?;
@@ -65,6 +80,15 @@ impl<'a> Console<'a> {
             self.messages.warn(warning);
         }
         Ok(now)
+    }
+
+    /// A window may stay open overnight.
+    fn follow_date(&mut self) {
+        let today = date::today();
+        if self.followed_date.is_some_and(|told| told != today) {
+            self.followed_date = Some(today);
+            self.driver.set_date(today);
+        }
     }
 
     /// Returns an action that only the host itself can carry out.
@@ -194,6 +218,10 @@ impl<'a> Console<'a> {
     }
 
     fn copy(&mut self) -> Result<String> {
+        if let Some(code) = self.driver.calculator.text_to_copy() {
+            self.clipboard()?.set_text(code).context("cannot copy")?;
+            return Ok("Copied the code as text".to_owned());
+        }
         let camera = Camera { with_case: false, ..self.driver.camera.clone() };
         let picture = camera.picture(&self.driver.calculator.lcd()).0;
         let [width, height] = picture.size();

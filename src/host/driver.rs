@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use chrono::{Datelike, NaiveDate};
 
 use super::capture::Camera;
 use super::interrupt;
@@ -58,6 +59,11 @@ impl Driver {
     pub fn set_panel(&mut self, panel: Panel) {
         self.log("panel", if panel == Panel::Color { "color" } else { "mono" });
         self.calculator.set_panel(panel);
+    }
+
+    pub fn set_date(&mut self, date: NaiveDate) {
+        self.log("date", date);
+        self.calculator.set_date(date.year(), date.month(), date.day());
     }
 
     fn log(&mut self, command: &str, argument: impl Display) {

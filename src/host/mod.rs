@@ -2,6 +2,7 @@
 
 pub(crate) mod capture;
 pub(crate) mod console;
+pub(crate) mod date;
 pub(crate) mod driver;
 pub(crate) mod folder;
 mod gif_file;

@@ -4,12 +4,13 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use chrono::NaiveDate;
 use clap::ValueEnum;
 
 use super::driver::Driver;
-use super::interrupt;
 use super::output::IfExists;
 use super::typing::{self, Stroke};
+use super::{date, interrupt};
 use crate::calculator::Speed;
 use crate::hardware::Panel;
 use crate::support::text::quoted;
@@ -31,12 +32,15 @@ enum Step {
     Shot(PathBuf),
     Speed(Speed),
     Panel(Panel),
+    Date(NaiveDate),
 }
 
 /// The steps that are still to be played.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct Script {
     pub seed: Option<u64>,
+    /// From a `date:` that comes before any time has passed.
+    pub first_date: Option<NaiveDate>,
     steps: VecDeque<Step>,
     remaining: Millis,
 }
@@ -94,10 +98,14 @@ impl Script {
                     .map_err(|_| anyhow!("{} is neither panel:mono nor panel:color", quoted(word)));
                 self.steps.push_back(Step::Panel(panel?));
             }
+            "date" if self.remaining == Millis::ZERO => {
+                self.first_date = Some(date::parse(argument)?)
+            }
+            "date" => self.steps.push_back(Step::Date(date::parse(argument)?)),
             "seed" if *self == Self::default() => self.seed = Some(number()?),
             "seed" => bail!("seed: is allowed only as the first word"),
             _ => bail!(
-                "{} is none of wait:, down:, up:, click:, type:, shot:, speed:, panel: and seed:",
+                "{} is none of wait:, down:, up:, click:, type:, shot:, speed:, panel:, date: and seed:",
                 quoted(word)
             ),
         }
@@ -140,6 +148,7 @@ impl Script {
                     driver.camera.save(&driver.calculator.lcd(), &path, IfExists::Replace)?
                 }
                 Step::Speed(speed) => driver.set_speed(speed),
+                Step::Date(date) => driver.set_date(date),
                 Step::Panel(panel) => driver.set_panel(panel),
                 Step::Wait(wait) => {
                     let part = wait.min(time);
@@ -221,6 +230,7 @@ mod tests {
             ("click:5", "line 1: \"click:5\" needs X,Y"),
             ("type:", "line 1: type: needs a text"),
             (&format!("type:{}", "1".repeat(1001)), "line 1: not typed: 1001 characters"),
+            ("date:2026-02-30", "line 1: \"2026-02-30\" is no date"),
             ("hold:1", "line 1: \"hold:1\" is none of"),
         ] {
             let error = parse(text).unwrap_err();

@@ -1,5 +1,6 @@
 //! What a screen may use besides its keys and its canvas.
 
+use chrono::NaiveDate;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::hardware::{Millis, Modifiers};
@@ -13,6 +14,8 @@ pub(crate) struct Services {
     pub modifiers: Modifiers,
     /// The time since the last key, which cursors blink by.
     pub idle: Millis,
+    /// `None` if the host has told none.
+    pub today: Option<NaiveDate>,
 }
 
 /// What a stack hands to its screens.

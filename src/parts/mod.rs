@@ -1,5 +1,6 @@
 //! The parts that the modes and the games build their screens from, one for each job.
 
+mod codes;
 mod context;
 mod dialogs;
 pub(crate) mod editing;
@@ -10,6 +11,7 @@ mod picker;
 mod screen;
 mod stack;
 
+pub(crate) use codes::{CodeField, CodeView};
 pub(crate) use context::{Context, Services};
 pub(crate) use dialogs::{Confirm, ErrorRow, Notice, draw_alert, draw_error};
 pub(crate) use form::{Form, FormReply, Row, Sheet};

@@ -1,5 +1,6 @@
 //! The field for a name in a game.
 
+use super::name_prompt::{NAME_LENGTH, draw_brackets};
 use super::{Services, TextField};
 use crate::hardware::{Key, Layer, Press};
 use crate::ui::{Canvas, SoftKey, SoftKeys, Typing, cursor};
@@ -7,11 +8,17 @@ use crate::ui::{Canvas, SoftKey, SoftKeys, Typing, cursor};
 const SIGNS: [char; 6] = ['Ä', 'Ö', 'Ü', '\'', '!', '?'];
 
 /// Up to eight letters, digits and a few signs . Typing overwrites.
-#[derive(Default)]
 pub(crate) struct NameField {
+    limit: usize,
     characters: Vec<char>,
     cursor: usize,
     inserting: bool,
+}
+
+impl Default for NameField {
+    fn default() -> Self {
+        Self::holding("", NAME_LENGTH)
+    }
 }
 
 impl TextField for NameField {
@@ -30,7 +37,7 @@ impl TextField for NameField {
             Key::Exe | Key::Exit => return false,
             Key::Left => self.cursor = self.cursor.saturating_sub(1),
             Key::Right => self.cursor = (self.cursor + 1).min(self.characters.len()),
-            Key::Ac => *self = Self::default(),
+            Key::Ac => *self = Self::holding("", self.limit),
             Key::Del if press.layer == Layer::Shift => self.inserting = !self.inserting,
             Key::Del => self.delete(),
             key => {
@@ -45,11 +52,12 @@ impl TextField for NameField {
         true
     }
 
-    fn draw(&self, canvas: &mut Canvas, row: i32, services: &Services) {
+    fn draw(&self, canvas: &mut Canvas, row: i32, services: &Services) -> i32 {
         canvas.locate(1, row, &String::from_iter(&self.characters));
         let cell = Canvas::cell(1 + self.cursor as i32, row);
         cursor::draw(canvas, cell, services.modifiers.layer(), self.inserting, services.idle);
         Self::soft_keys().draw(canvas);
+        draw_brackets(canvas, row)
     }
 
     fn typing(&self) -> Typing {
@@ -58,9 +66,22 @@ impl TextField for NameField {
 }
 
 impl NameField {
+    pub(super) fn holding(text: &str, limit: usize) -> Self {
+        let characters = Vec::from_iter(text.chars());
+        Self { cursor: characters.len(), characters, limit, inserting: false }
+    }
+
+    pub(super) fn cursor(&self) -> usize {
+        self.cursor
+    }
+
+    pub(super) fn is_inserting(&self) -> bool {
+        self.inserting
+    }
+
     /// As much of a name as the LCD has room for.
     pub fn shortened(name: &str) -> String {
-        name.chars().take(Self::LENGTH).collect()
+        name.chars().take(NAME_LENGTH).collect()
     }
 
     fn soft_keys() -> SoftKeys<char> {
@@ -78,7 +99,7 @@ impl NameField {
     fn put(&mut self, character: char) {
         if self.cursor < self.characters.len() && !self.inserting {
             self.characters[self.cursor] = character;
-        } else if self.characters.len() < Self::LENGTH {
+        } else if self.characters.len() < self.limit {
             self.characters.insert(self.cursor, character);
         } else {
             return;

@@ -1,15 +1,22 @@
-//! Asks for a name or a password: of a program, a snake or a highscore.
+//! Asks for a name, a password or a code.
 
 use super::{Context, Go, Question, Screen, Services};
 use crate::hardware::{Key, Modifiers, Pen, Press};
 use crate::ui::{Canvas, Font, Style, Typing};
 
+/// The most characters in a name.
+pub(super) const NAME_LENGTH: usize = 8;
+
+/// Draws them around a name, and returns the first pixel row below.
+pub(super) fn draw_brackets(canvas: &mut Canvas, row: i32) -> i32 {
+    canvas.locate(0, row, "[");
+    canvas.locate(1 + NAME_LENGTH as i32, row, "]");
+    Canvas::row(row).bottom()
+}
+
 /// The text in a prompt. A game's names are characters, and a program's are tokens.
 pub(crate) trait TextField: 'static {
     type Text;
-
-    /// The most characters, for either kind.
-    const LENGTH: usize = 8;
 
     fn text(&self) -> Self::Text;
 
@@ -18,8 +25,8 @@ pub(crate) trait TextField: 'static {
     /// Returns false for an EXE or an EXIT that the field has no use for.
     fn press(&mut self, press: Press) -> bool;
 
-    /// Draws the text from the row's second column on, with its cursor and its soft keys.
-    fn draw(&self, canvas: &mut Canvas, row: i32, services: &Services);
+    /// Draws the text from `row` on, with its cursor and its soft keys. Returns the pixel row below it.
+    fn draw(&self, canvas: &mut Canvas, row: i32, services: &Services) -> i32;
 
     fn typing(&self) -> Typing;
 }
@@ -49,7 +56,7 @@ impl<C, Field: TextField, Answer> NamePrompt<C, Field, Answer> {
             lines: lines.iter().map(|&line| line.to_owned()).collect(),
             field,
             accept: Box::new(accept),
-            help: "TYPE THE RED LETTERS, THEN EXE",
+            help: "TYPE IT (RED LETTERS), THEN EXE",
             when_empty: None,
             accepts_each_key: false,
             refusal: "",
@@ -107,13 +114,10 @@ impl<C: Context, Field: TextField, Answer: 'static> Screen<C> for NamePrompt<C, 
         for (line, row) in self.lines.iter().zip(0..) {
             canvas.locate(0, row, &Font::Large.fit(line, 126));
         }
-        let row = self.lines.len() as i32;
-        canvas.locate(0, row, "[");
-        canvas.locate(1 + Field::LENGTH as i32, row, "]");
-        self.field.draw(canvas, row, context.services());
+        let bottom = self.field.draw(canvas, self.lines.len() as i32, context.services());
 
         let green = Style::SMALL.pen(Pen::Green);
-        let mut explanation = canvas.text(1, 8 * row + 14, self.help, green);
+        let mut explanation = canvas.text(1, bottom + 6, self.help, green);
         let note_y = explanation.y + 8;
         if !self.refusal.is_empty() {
             canvas.text(1, note_y, self.refusal, Style::SMALL.pen(Pen::Orange));

@@ -1,12 +1,15 @@
 //! A list to pick one entry from.
 
+use std::marker::PhantomData;
+
 use super::{Context, Go, Question, Screen};
 use crate::hardware::{Key, Press};
 use crate::ui::{Canvas, Font, ListCursor, Menu, SoftMenu, Style};
 
 type OnPick<C, Command> = Box<dyn Fn(usize, Command, &mut C) -> Go<C>>;
 
-pub(crate) struct Picker<C, Command> {
+/// `Answer` is for an `on_pick` that closes the list with a result.
+pub(crate) struct Picker<C, Command, Answer = ()> {
     title: &'static str,
     /// Each with a small remark at the right, which may be empty.
     labels: Vec<(String, String)>,
@@ -15,9 +18,10 @@ pub(crate) struct Picker<C, Command> {
     soft_keys: Menu<Command>,
     menu: SoftMenu,
     on_pick: OnPick<C, Command>,
+    answer: PhantomData<Answer>,
 }
 
-impl<C, Command> Picker<C, Command> {
+impl<C, Command, Answer> Picker<C, Command, Answer> {
     /// `on_pick` gets the entry's index and the soft key's command.
     pub fn new(
         title: &'static str,
@@ -27,7 +31,15 @@ impl<C, Command> Picker<C, Command> {
     ) -> Self {
         let labels = labels.into_iter().map(|label| (label, String::new())).collect();
         let (cursor, menu) = Default::default();
-        Self { title, labels, cursor, soft_keys, menu, on_pick: Box::new(on_pick) }
+        Self {
+            title,
+            labels,
+            cursor,
+            soft_keys,
+            menu,
+            on_pick: Box::new(on_pick),
+            answer: PhantomData,
+        }
     }
 
     pub fn with_remarks(mut self, remarks: impl IntoIterator<Item = String>) -> Self {
@@ -42,12 +54,13 @@ impl<C, Command> Picker<C, Command> {
     }
 }
 
-/// For an `on_pick` that closes the list with the index.
-impl<C, Command> Question for Picker<C, Command> {
-    type Answer = usize;
+impl<C, Command, Answer: 'static> Question for Picker<C, Command, Answer> {
+    type Answer = Answer;
 }
 
-impl<C: Context, Command: Clone + 'static> Screen<C> for Picker<C, Command> {
+impl<C: Context, Command: Clone + 'static, Answer: 'static> Screen<C>
+    for Picker<C, Command, Answer>
+{
     fn press(&mut self, press: Press, context: &mut C) -> Go<C> {
         self.cursor.press(press.key, self.labels.len());
         let key = match press.key {
@@ -65,8 +78,9 @@ impl<C: Context, Command: Clone + 'static> Screen<C> for Picker<C, Command> {
         canvas.locate(0, 0, self.title);
         self.cursor.draw(canvas, self.labels.len(), Some(Key::Exe), |canvas, index, row| {
             let (label, remark) = &self.labels[index];
-            canvas.locate(1, row, &Font::Large.abbreviate(label, 113));
-            canvas.text(118, 8 * row + 1, remark, Style::SMALL.right());
+            let remark = canvas.text(118, 8 * row + 1, remark, Style::SMALL.right());
+            let room = if remark.width > 0 { remark.x - 9 } else { 113 };
+            canvas.locate(1, row, &Font::Large.abbreviate(label, room));
         });
         self.menu.draw(canvas, &self.soft_keys);
     }

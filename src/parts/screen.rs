@@ -83,6 +83,11 @@ pub(crate) trait Screen<C: Context>: Any {
         None
     }
 
+    /// What the host's copy action takes instead of a picture.
+    fn text_to_copy(&self) -> Option<String> {
+        None
+    }
+
     /// Whether it is drawn over the screen below.
     fn is_overlay(&self) -> bool {
         false

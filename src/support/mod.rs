@@ -2,6 +2,7 @@
 
 pub(crate) mod bits;
 pub(crate) mod bounded;
+pub(crate) mod code;
 pub(crate) mod parallel;
 #[cfg(test)]
 pub(crate) mod seeded;

@@ -4,7 +4,7 @@ use super::click::ClickTarget;
 use super::font::{Font, LETTER_GAP};
 use super::reading::{self, PlacedGlyph};
 use super::rect::Rect;
-use crate::hardware::{Key, Lcd, Pen};
+use crate::hardware::{Key, Layer, Lcd, Pen};
 use crate::number::Number;
 
 /// Columns in the text grid.
@@ -23,6 +23,8 @@ pub(crate) struct Style {
     font: Font,
     pen: Pen,
     align: Align,
+    /// Blank pixels between the lines of a paragraph.
+    line_gap: usize,
 }
 
 impl Style {
@@ -30,7 +32,7 @@ impl Style {
     pub const SMALL: Self = Self::of(Font::Small);
 
     pub const fn of(font: Font) -> Self {
-        Self { font, pen: Pen::Blue, align: Align::Left }
+        Self { font, pen: Pen::Blue, align: Align::Left, line_gap: 2 }
     }
 
     pub const fn pen(self, pen: Pen) -> Self {
@@ -39,6 +41,10 @@ impl Style {
 
     pub const fn centred(self) -> Self {
         Self { align: Align::Centre, ..self }
+    }
+
+    pub const fn tight(self) -> Self {
+        Self { line_gap: 1, ..self }
     }
 
     /// The text ends just before `x`.
@@ -127,10 +133,6 @@ impl Canvas {
         area.points().all(|(x, y)| self.lcd.pixel(x, y) == Some(Pen::Clear))
     }
 
-    pub fn line(&mut self, from: (i32, i32), to: (i32, i32), pen: Pen) {
-        line_points(from, to).for_each(|(x, y)| self.plot(x, y, pen));
-    }
-
     /// A frame on the area's outermost pixels.
     pub fn outline(&mut self, area: Rect, pen: Pen) {
         for x in area.x..area.right() {
@@ -194,7 +196,7 @@ impl Canvas {
     pub fn paragraph(&mut self, area: Rect, text: &str, style: Style) {
         let x = if style.align == Align::Centre { area.middle_x() } else { area.x };
         let tops = (area.y..=area.bottom() - style.font.height())
-            .step_by(style.font.height() as usize + 2);
+            .step_by(style.font.height() as usize + style.line_gap);
         for (line, y) in style.font.wrap(text, area.width).iter().zip(tops) {
             self.text(x, y, line, style);
         }
@@ -219,6 +221,16 @@ impl Canvas {
         } else {
             self.text(1, y + 2, label, Style::SMALL);
         }
+    }
+
+    /// A key's sign in a dark box and what it does, for a screen whose soft keys are all taken.
+    pub fn key_hint(&mut self, x: i32, y: i32, key: Key, label: &str) {
+        let sign = key.character(Layer::Plain).map(String::from).unwrap_or_default();
+        let keycap = self.text(x + 2, y, &sign, Style::SMALL);
+        let keycap = Rect::new(x, y - 1, keycap.width + 4, 7);
+        self.invert(keycap, Pen::Green);
+        let label = self.text(keycap.right() + 2, y, label, Style::SMALL);
+        self.clickable(keycap.joined(label), [key]);
     }
 
     /// Turns a row of the grid into the inverse bar that marks a selection.

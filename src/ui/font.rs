@@ -177,6 +177,15 @@ mod tests {
     }
 
     #[test]
+    fn small_glyphs_that_are_easily_mixed_up_differ_in_three_pixels_or_more() {
+        for pair in ["17", "08", "09", "89", "68", "VY"] {
+            let [one, other] = [0, 1].map(|at| Font::Small.glyph(char::from(pair.as_bytes()[at])));
+            let differences = one.pixels().zip(other.pixels()).filter(|(a, b)| a != b).count();
+            assert!(differences >= 3, "{pair}");
+        }
+    }
+
+    #[test]
     fn glyphs_are_rectangles_of_their_fonts_height_and_no_two_look_alike() {
         for (font, height) in [(Font::Large, 7), (Font::Small, 5), (Font::Tiny, 4)] {
             let mut seen = BTreeMap::new();

@@ -4,12 +4,14 @@ use super::{Canvas, UP_DOWN, steps};
 use crate::hardware::Key;
 
 /// The grid rows between the title and the soft keys.
-const VISIBLE: usize = 6;
+const ROWS: usize = 6;
 
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct ListCursor {
     selected: usize,
     top: usize,
+    /// Rows at the bottom that are left to the screen.
+    spare_rows: usize,
 }
 
 impl ListCursor {
@@ -17,6 +19,15 @@ impl ListCursor {
         let mut cursor = Self::default();
         cursor.select(index);
         cursor
+    }
+
+    /// For a screen that needs the last row for something else.
+    pub fn above_a_spare_row() -> Self {
+        Self { spare_rows: 1, ..Self::default() }
+    }
+
+    fn visible(self) -> usize {
+        ROWS - self.spare_rows
     }
 
     pub fn selected(self) -> usize {
@@ -30,7 +41,7 @@ impl ListCursor {
 
     pub fn select(&mut self, index: usize) {
         self.selected = index;
-        self.top = self.top.clamp((index + 1).saturating_sub(VISIBLE), index);
+        self.top = self.top.clamp((index + 1).saturating_sub(self.visible()), index);
     }
 
     /// Follows ▲ and ▼, wrapping at the ends.
@@ -51,7 +62,7 @@ impl ListCursor {
         second_click: Option<Key>,
         mut draw_item: impl FnMut(&mut Canvas, usize, i32),
     ) {
-        for (index, row) in (self.top..length).take(VISIBLE).zip(1..) {
+        for (index, row) in (self.top..length).take(self.visible()).zip(1..) {
             draw_item(canvas, index, row);
             canvas.clickable(Canvas::row(row), steps(self.selected, index, UP_DOWN));
         }
@@ -63,10 +74,10 @@ impl ListCursor {
             canvas.clickable(area, steps(self.selected, a_page_away, UP_DOWN));
         };
         if self.top > 0 {
-            draw_arrow(1, "↑", self.top.saturating_sub(VISIBLE));
+            draw_arrow(1, "↑", self.top.saturating_sub(self.visible()));
         }
-        if self.top + VISIBLE < length {
-            draw_arrow(VISIBLE as i32, "↓", length.min(self.top + 2 * VISIBLE) - 1);
+        if self.top + self.visible() < length {
+            draw_arrow(self.visible() as i32, "↓", length.min(self.top + 2 * self.visible()) - 1);
         }
         if self.selected < length {
             canvas.bar(self.row());

@@ -87,6 +87,11 @@ impl Game {
         own.map(|made| u32::from(made.number)).sum()
     }
 
+    /// `side`'s score less the other's.
+    pub(super) fn lead(&self, side: Side) -> i32 {
+        self.score(side) as i32 - self.score(side.other()) as i32
+    }
+
     /// How far apart the scores are.
     pub fn difference(&self) -> u32 {
         self.score(Side::Columns).abs_diff(self.score(Side::Rows))

@@ -8,6 +8,7 @@ use super::matches::Match;
 use super::{Level, Options, Range, Size};
 use crate::memory::Item;
 
+/// In the list of all wins, and in that of each kind of field.
 const PLACES: usize = 10;
 const SMALLEST_SIDE: u8 = 6;
 
@@ -75,13 +76,20 @@ pub(super) struct Entry {
     pub level: Level,
 }
 
+/// A size and a range. Wins on one kind of field can be compared.
+pub(super) type FieldKind = (Size, Range);
+
 impl Entry {
+    fn kind(&self) -> FieldKind {
+        (self.size, self.range)
+    }
+
     fn id(&self) -> EntryId {
         EntryId { number: self.number, difference: self.difference }
     }
 }
 
-/// Best first.
+/// The best ten of each kind of field, best first. The first ten of them all are the original's list.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Highscores {
@@ -92,6 +100,8 @@ pub(super) struct Highscores {
 impl Item for Highscores {
     const NAME: &str = "tactix-highscores.toml";
     const VERSION: i64 = 1;
+    /// Room for ten entries of all 882 kinds.
+    const SIZE_LIMIT: usize = 2 << 20;
 
     fn merge(base: &Self, ours: &Self, theirs: &Self, _: &mut Vec<String>) -> Self {
         let mut merged = theirs.clone();
@@ -111,12 +121,31 @@ impl Item for Highscores {
 }
 
 impl Highscores {
-    pub fn entries(&self) -> &[Entry] {
-        &self.entries[..self.entries.len().min(PLACES)]
+    /// The list for one kind of field, or else the list of all.
+    pub fn list(&self, kind: Option<FieldKind>) -> Vec<&Entry> {
+        let listed =
+            self.entries.iter().filter(|entry| kind.is_none_or(|kind| kind == entry.kind()));
+        listed.take(PLACES).collect()
+    }
+
+    /// Those with an entry, smallest first.
+    pub fn kinds(&self) -> Vec<FieldKind> {
+        let mut kinds = Vec::from_iter(self.entries.iter().map(Entry::kind));
+        kinds.sort_by_key(|&(size, range)| (size.height(), size.width(), range));
+        kinds.dedup();
+        kinds
+    }
+
+    /// An entry's index in the list of all, or else its kind and its index in the list of that.
+    pub fn find(&self, id: EntryId) -> Option<(Option<FieldKind>, usize)> {
+        let kind = self.entries[self.index_of(id)?].kind();
+        let index_in =
+            |kind| Some((kind, self.list(kind).iter().position(|entry| entry.id() == id)?));
+        index_in(None).or_else(|| index_in(Some(kind)))
     }
 
     /// Enters a win without a name, so that it is safe before one is typed.
-    /// Returns `None` if it does not reach the list.
+    /// Returns `None` if it reaches no list.
     pub fn enter(&mut self, difference: u16, options: &Options) -> Option<EntryId> {
         let (number, Options { size, range, level, .. }) = (self.next_number(), *options);
         let entry = Entry { number, name: String::new(), difference, size, range, level };
@@ -130,14 +159,19 @@ impl Highscores {
     }
 
     fn insert(&mut self, entry: Entry) {
+        let kind = entry.kind();
         self.entries.push(entry);
         // The sort is stable: an earlier entry stays ahead of an equal one.
         self.entries.sort_by_key(|entry| Reverse(entry.difference));
-        self.entries.truncate(PLACES);
+        let mut count = 0;
+        self.entries.retain(|entry| {
+            count += usize::from(entry.kind() == kind);
+            entry.kind() != kind || count <= PLACES
+        });
     }
 
-    pub fn index_of(&self, id: EntryId) -> Option<usize> {
-        self.entries().iter().position(|entry| entry.id() == id)
+    fn index_of(&self, id: EntryId) -> Option<usize> {
+        self.entries.iter().position(|entry| entry.id() == id)
     }
 
     pub fn rename(&mut self, id: EntryId, name: String) {
@@ -169,7 +203,7 @@ mod tests {
 
             let mut merged = Highscores::merge(&base, &ours, &theirs, &mut Vec::new());
             merged.rename(being_named, "WE".to_owned());
-            let names = Vec::from_iter(merged.entries().iter().map(|entry| &entry.name));
+            let names = Vec::from_iter(merged.entries.iter().map(|entry| &entry.name));
             assert_eq!(names, ["THEY", "WE", "OLD"]);
         }
     }

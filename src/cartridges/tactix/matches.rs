@@ -1,18 +1,67 @@
-//! A match is a game at the calculator: who plays it, its clock, and how it is kept between starts.
+//! A match is a game at the calculator: who plays it, why, its clock, and what it leaves in memory.
 
+use chrono::NaiveDate;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
+use super::diary::Diary;
 use super::highscores::{self, EntryId, Highscores};
-use super::{Game, Line, Options, Position};
+use super::history::History;
+use super::records::Records;
+use super::saved_game::{OpenGame, SavedGame};
+use super::{Game, Level, Options, Players, Position, Side};
 use crate::hardware::Millis;
-use crate::memory::{Item, Memory};
+use crate::memory::Memory;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Occasion {
+    Ordinary,
+    /// From a friend's code, with the margin that they reached.
+    Challenge {
+        to_beat: i32,
+    },
+    Daily {
+        date: NaiveDate,
+        par: i32,
+        is_first_attempt: bool,
+    },
+    /// From the review, after so many moves of a game that ended with this margin. It leaves nothing.
+    SecondTry {
+        from_move: usize,
+        first_margin: i32,
+    },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Opponent {
+    Level(Level),
+    Perfect,
+}
+
+impl Opponent {
+    /// Weakest first.
+    pub const ALL: [Self; 5] = [
+        Self::Level(Level::ONE),
+        Self::Level(Level::TWO),
+        Self::Level(Level::THREE),
+        Self::Level(Level::FOUR),
+        Self::Perfect,
+    ];
+
+    pub fn index(self) -> usize {
+        match self {
+            Self::Level(level) => usize::from(level.number()) - 1,
+            Self::Perfect => Level::ALL.len(),
+        }
+    }
+}
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "SavedGame", into = "SavedGame")]
 pub(super) struct Match {
     pub game: Game,
     pub options: Options,
+    pub occasion: Occasion,
     pub clock: Millis,
     /// The field was given rather than drawn by chance.
     pub known_field: bool,
@@ -20,16 +69,8 @@ pub(super) struct Match {
     pub assisted: bool,
     /// This is the saved game. A demo and a game from the command line leave that one alone.
     pub kept: bool,
-}
-
-impl Item for Match {
-    const NAME: &str = "tactix-game.toml";
-    const VERSION: i64 = 1;
-
-    /// Two games cannot be mixed: the one that is saved last stays.
-    fn merge(_: &Self, ours: &Self, _: &Self, _: &mut Vec<String>) -> Self {
-        ours.clone()
-    }
+    /// In place of the options' level.
+    pub has_perfect_opponent: bool,
 }
 
 impl Match {
@@ -43,29 +84,64 @@ impl Match {
         Self { kept: !options.is_demo(), ..Self::on_new_field(options, rng) }
     }
 
+    pub fn on_known_field(options: Options, field: Position) -> Self {
+        Self {
+            game: Game::new(field),
+            options: Options { size: field.size(), ..options },
+            occasion: Occasion::Ordinary,
+            clock: Millis::ZERO,
+            known_field: true,
+            assisted: false,
+            kept: false,
+            has_perfect_opponent: false,
+        }
+    }
+
+    pub fn saved(memory: &mut Memory) -> Option<Self> {
+        memory.load().map(|OpenGame(saved)| saved)
+    }
+
     /// Another match like this one, on a new field.
     pub fn again(&self, rng: &mut impl Rng) -> Self {
         Self { kept: self.kept, ..Self::on_new_field(self.options, rng) }
     }
 
-    pub fn on_known_field(options: Options, field: Position) -> Self {
+    /// The same from the start, with the person on the other side if `swapped`.
+    pub fn rematch(&self, swapped: bool) -> Self {
+        let side = if swapped { self.options.side.other() } else { self.options.side };
+        let occasion = match self.occasion {
+            Occasion::SecondTry { from_move, .. } => return self.taken_back_to(from_move),
+            _ if swapped => Occasion::Ordinary,
+            Occasion::Daily { date, par, .. } => {
+                Occasion::Daily { date, par, is_first_attempt: false }
+            }
+            occasion => occasion,
+        };
         Self {
-            game: Game::new(field),
-            options: Options { size: field.size(), ..options },
-            clock: Millis::ZERO,
-            known_field: true,
-            assisted: false,
-            kept: false,
+            occasion,
+            kept: self.kept,
+            has_perfect_opponent: self.has_perfect_opponent,
+            ..Self::on_known_field(Options { side, ..self.options }, *self.game.opening())
         }
     }
 
-    /// The same field from the start, with the person on the other side if `swapped`.
-    pub fn rematch(&self, swapped: bool) -> Self {
-        let side = if swapped { self.options.side.other() } else { self.options.side };
-        Self {
-            kept: self.kept,
-            ..Self::on_known_field(Options { side, ..self.options }, *self.game.opening())
+    /// Goes on from `start`, a point in this finished match or in a line from it. In a demo, the
+    /// person takes over the side that is to move.
+    pub fn second_try(&self, start: Game) -> Self {
+        let mut again = Self { game: start, ..self.taken_back_to(0) };
+        if self.options.is_demo() {
+            (again.options.players, again.options.side) =
+                (Players::nearest(1), again.game.position().mover());
         }
+        let (from_move, first_margin) =
+            (again.game.moves().len(), self.game.lead(again.own_side()));
+        Self { occasion: Occasion::SecondTry { from_move, first_margin }, ..again }
+    }
+
+    fn taken_back_to(&self, index: usize) -> Self {
+        let mut earlier = Self { kept: false, assisted: true, clock: Millis::ZERO, ..self.clone() };
+        earlier.game.take_back_to(index);
+        earlier
     }
 
     pub fn is_over(&self) -> bool {
@@ -76,84 +152,76 @@ impl Match {
         self.options.is_computer(self.game.position().mover())
     }
 
+    pub fn opponent(&self) -> Opponent {
+        if self.has_perfect_opponent {
+            Opponent::Perfect
+        } else {
+            Opponent::Level(self.options.level)
+        }
+    }
+
+    /// The side that results are told for: the person's against the computer, and else player 1's.
+    pub fn own_side(&self) -> Side {
+        if self.options.is_against_computer() { self.options.side } else { Side::Columns }
+    }
+
+    /// How far [`Self::own_side`] is ahead.
+    pub fn margin(&self) -> i32 {
+        self.game.lead(self.own_side())
+    }
+
+    /// Hints and undos would make the day's result worthless.
+    pub fn allows_help(&self) -> bool {
+        !matches!(self.occasion, Occasion::Daily { is_first_attempt: true, .. })
+    }
+
+    /// The index of the first move that is played here, and not taken over from another match.
+    pub fn first_move(&self) -> usize {
+        if let Occasion::SecondTry { from_move, .. } = self.occasion { from_move } else { 0 }
+    }
+
     /// The index of the last move that a person made, which an undo takes back.
     pub fn last_persons_move(&self) -> Option<usize> {
-        self.game.moves().iter().rposition(|made| !self.options.is_computer(made.side))
+        let last = self.game.moves().iter().rposition(|made| !self.options.is_computer(made.side));
+        last.filter(|&index| index >= self.first_move())
     }
 
     /// Saves an open match. One that is over must be saved only once: it leaves the saved game's
-    /// place, and enters the highscores if it may. Returns its entry there.
+    /// place, and enters the history, the records and perhaps the highscores. Returns its entry there.
     pub fn save(&self, memory: &mut Memory) -> Option<EntryId> {
-        // The highscore is written before the game is cleared: a crash between the two loses nothing.
-        let mut entry = None;
-        if self.is_over() && highscores::check_game(self).is_ok() {
-            let difference = self.game.difference() as u16;
-            entry = memory.update(|list: &mut Highscores| list.enter(difference, &self.options));
+        if self.options.is_demo() || matches!(self.occasion, Occasion::SecondTry { .. }) {
+            return None;
         }
-        self.update_saved_game(memory);
+        if let Occasion::Daily { date, is_first_attempt: true, .. } = self.occasion {
+            memory.update(|diary: &mut Diary| diary.follow(date, self));
+        }
+        // The results are written before the game is cleared: a crash between the two loses nothing.
+        let entry = if self.is_over() { self.enter_results(memory) } else { None };
+        if self.kept {
+            self.update_saved_game(memory);
+        }
         entry
     }
 
-    fn update_saved_game(&self, memory: &mut Memory) {
-        if !self.kept {
-            return;
+    fn enter_results(&self, memory: &mut Memory) -> Option<EntryId> {
+        memory.update(|history: &mut History| history.add(self.clone()));
+        if self.options.is_against_computer() {
+            memory.update(|records: &mut Records| records.count(self.opponent(), self.margin()));
         }
-        memory.update_optional(|saved: &mut Option<Self>| {
+        highscores::check_game(self).ok()?;
+        memory.update(|list: &mut Highscores| {
+            list.enter(self.game.difference() as u16, &self.options)
+        })
+    }
+
+    fn update_saved_game(&self, memory: &mut Memory) {
+        memory.update_optional(|saved: &mut Option<OpenGame>| {
             if self.is_over() {
                 // Another window may have put its own game there since.
-                saved.take_if(|saved| saved.game.opening() == self.game.opening());
+                saved.take_if(|OpenGame(saved)| saved.game.opening() == self.game.opening());
             } else {
-                *saved = Some(self.clone());
+                *saved = Some(OpenGame(self.clone()));
             }
         });
-    }
-}
-
-/// The moves are stored rather than the scores, so that a saved game cannot contradict itself.
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct SavedGame {
-    field: Position,
-    known_field: bool,
-    #[serde(default)]
-    assisted: bool,
-    moves: Vec<u8>,
-    milliseconds: u32,
-    options: Options,
-}
-
-impl From<Match> for SavedGame {
-    fn from(this_match: Match) -> Self {
-        Self {
-            field: *this_match.game.opening(),
-            known_field: this_match.known_field,
-            assisted: this_match.assisted,
-            moves: this_match.game.moves().iter().map(|made| made.line().number()).collect(),
-            milliseconds: this_match.clock.0.try_into().unwrap_or(u32::MAX),
-            options: this_match.options,
-        }
-    }
-}
-
-impl TryFrom<SavedGame> for Match {
-    type Error = String;
-
-    fn try_from(saved: SavedGame) -> Result<Self, String> {
-        let mut this_match = Self {
-            clock: Millis(saved.milliseconds.into()),
-            known_field: saved.known_field,
-            assisted: saved.assisted,
-            kept: true,
-            ..Self::on_known_field(saved.options, saved.field)
-        };
-        for (number, count) in saved.moves.into_iter().zip(1..) {
-            let line = Line::new(number).ok_or(super::IllegalMove::OffTheField);
-            let played = line.and_then(|line| this_match.game.play(line));
-            played.map_err(|cause| format!("move {count} is line {number}, but {cause}"))?;
-        }
-        if this_match.is_over() {
-            return Err("its game is over".to_owned());
-        }
-        Ok(this_match)
     }
 }

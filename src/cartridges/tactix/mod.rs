@@ -15,24 +15,33 @@
 //! ```
 
 mod analysis;
+mod challenge;
 mod daily_field;
+mod diary;
 mod duel;
 mod field;
 mod game;
 mod highscores;
+mod history;
 mod level;
 mod matches;
 mod notation;
 mod options;
 mod position;
+mod puzzle_attempt;
 pub(crate) mod puzzles;
+mod records;
+mod report;
+mod saved_game;
 mod screens;
 mod search;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use analysis::{GameAnalysis, Values, Verdict, perfect_move, values};
+#[cfg(test)]
+use analysis::values;
 pub(crate) use daily_field::daily_field;
+pub(crate) use diary::day_number;
 pub(crate) use duel::Duel;
 pub use field::{Cell, Line, Side, Size};
 pub use game::{Game, Jump, Move};
@@ -40,6 +49,6 @@ pub use level::Level;
 pub use notation::ParseError;
 pub(crate) use options::{Blinks, Options, Players, Range};
 pub use position::{IllegalMove, Position};
-pub(crate) use screens::{TILE, unsaved_game};
-pub(crate) use search::{Halted, Supervisor};
+pub(crate) use screens::{TILE, open_puzzle, play_daily_field, unsaved_game};
+
 pub use search::{Solution, Solver, Unsolved};

@@ -3,8 +3,12 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::highscores::{self, Highscores, Unranked};
+use super::history::History;
 use super::matches::Match;
+use super::matches::Opponent;
+use super::records::Records;
 use super::*;
+use crate::memory::Item;
 
 fn position(text: &str) -> Position {
     text.parse().unwrap()
@@ -122,12 +126,10 @@ fn finished(options: &str, drawn: bool) -> Match {
     }
     let options = toml::from_str(options).unwrap();
     Match {
-        game,
+        game: game.clone(),
         options,
-        clock: crate::Millis::ZERO,
         known_field: false,
-        assisted: false,
-        kept: false,
+        ..Match::on_known_field(options, *game.opening())
     }
 }
 
@@ -161,9 +163,44 @@ fn the_list_has_ten_places_and_an_earlier_entry_stays_ahead() {
     let mut list = Highscores::default();
     let mut enter = |difference| {
         let id = list.enter(difference, &Options::default())?;
-        list.index_of(id).map(|index| index + 1)
+        list.find(id).map(|(_, index)| index + 1)
     };
     let places = [5, 9, 5, 2, 2, 2, 2, 2, 2, 2, 2, 1, 3].map(&mut enter);
     assert_eq!(places.map(|place| place.unwrap_or(0)), [1, 1, 3, 4, 5, 6, 7, 8, 9, 10, 0, 0, 4]);
-    assert_eq!(list.entries().len(), 10);
+    assert_eq!(list.list(None).len(), 10);
+}
+
+#[test]
+fn wins_on_a_large_range_do_not_push_others_out_of_their_own_list() {
+    let (mut list, usual) = (Highscores::default(), Options::default());
+    let large = Options { range: Range::nearest(99), ..usual };
+    let small_win = list.enter(5, &usual).unwrap();
+    for difference in 100..120 {
+        list.enter(difference, &large);
+    }
+    assert_eq!(list.find(small_win), Some((Some((usual.size, usual.range)), 0)));
+    assert_eq!(
+        list.kinds().into_iter().map(|kind| list.list(Some(kind)).len()).collect::<Vec<_>>(),
+        [1, 10]
+    );
+    assert!(list.list(None).iter().all(|entry| entry.difference >= 110));
+}
+
+#[test]
+fn merges_keep_the_games_and_the_counts_of_both_windows() {
+    let [won, drawn] = [false, true].map(|drawn| finished("", drawn));
+    let (mut history, mut records) = (History::default(), Records::default());
+    history.add(won.clone());
+    records.count(Opponent::Perfect, 1);
+    let [ours, theirs] = [won, drawn].map(|game| {
+        let (mut history, mut records) = (history.clone(), records.clone());
+        records.count(Opponent::Perfect, game.margin());
+        history.add(Match { clock: crate::Millis(1), ..game });
+        (history, records)
+    });
+    let history = History::merge(&history, &ours.0, &theirs.0, &mut Vec::new());
+    assert_eq!(Vec::from_iter(history.newest_first().map(Match::margin)), [5, 0, 5]);
+    let tally =
+        Records::merge(&records, &ours.1, &theirs.1, &mut Vec::new()).against(Opponent::Perfect);
+    assert_eq!((tally.wins, tally.draws, tally.losses), (2, 1, 0));
 }

@@ -1,5 +1,6 @@
 //! `cfx tactix`.
 
+mod fields;
 mod tools;
 
 use anyhow::{Context, Result, ensure};

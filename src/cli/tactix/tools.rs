@@ -6,6 +6,7 @@ use anyhow::{Context, Result, bail};
 use clap::{Args, Subcommand, value_parser};
 use itertools::Itertools;
 
+use super::fields::{DailyArgs, PuzzleArgs};
 use crate::cli::batch::{Threads, progress_bar, spinner};
 use crate::cli::{RunArgs, input, print, print_json};
 use crate::tactix::{Duel, Level, Position, Range, Size, Solver, Unsolved};
@@ -26,6 +27,10 @@ pub(super) enum Tool {
     Analyse(SolveArgs),
     /// Play level A against level B, each field from both seats
     Duel(DuelArgs),
+    /// Start in a puzzle
+    Puzzle(PuzzleArgs),
+    /// Start in the day's field
+    Daily(DailyArgs),
 }
 
 #[derive(Args)]
@@ -79,6 +84,8 @@ impl Tool {
                 let blank_line = args.positions.position.is_none().then(String::new);
                 Ok(rows.chain(blank_line).join("\n"))
             }),
+            Self::Puzzle(puzzle) => puzzle.run(run),
+            Self::Daily(daily) => daily.run(run),
             Self::Duel(duel) => duel.run(run.seed()?),
         }
     }

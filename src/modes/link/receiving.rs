@@ -22,9 +22,12 @@ pub(super) fn open(system: &System) -> Go {
         Ok(mut names) => {
             names.sort_by_key(|name| (name.to_lowercase(), name.clone()));
             let soft_keys = vec![SoftKey::action("RECV", ())];
-            Go::open(Picker::new("Receive", names.clone(), soft_keys, move |index, (), system| {
-                receive(&names[index], system)
-            }))
+            Go::open(Picker::<_, _>::new(
+                "Receive",
+                names.clone(),
+                soft_keys,
+                move |index, (), system| receive(&names[index], system),
+            ))
         }
         Err(error) => failure(&format!("Cannot list the folder: {error}.")),
     }

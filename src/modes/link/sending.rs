@@ -24,7 +24,7 @@ pub(super) fn open(system: &System) -> Go {
     let labels = Vec::from_iter(choices.iter().map(|choice| label(choice.as_ref())));
     let soft_keys =
         vec![SoftKey::action("CAT", Format::Cat), SoftKey::action("TEXT", Format::Text)];
-    Go::open(Picker::new("Transmit", labels, soft_keys, move |index, format, system| {
+    Go::open(Picker::<_, _>::new("Transmit", labels, soft_keys, move |index, format, system| {
         send(choices[index].as_ref(), format, system)
     }))
 }

@@ -4,6 +4,7 @@ use super::{Editor, Reply, menus, token_for};
 use crate::basic::LONGEST_NAME;
 use crate::basic::tokens::{Code, NEWLINE, QUOTE, Token};
 use crate::hardware::{Key, Layer, Press};
+use crate::parts::name_prompt::draw_brackets;
 use crate::parts::{Services, TextField};
 use crate::ui::{Canvas, Typing};
 
@@ -51,9 +52,10 @@ impl TextField for TokenField {
         true
     }
 
-    fn draw(&self, canvas: &mut Canvas, row: i32, services: &Services) {
+    fn draw(&self, canvas: &mut Canvas, row: i32, services: &Services) -> i32 {
         self.0.line.draw_in_row(canvas, 1, row as usize, services);
         self.0.draw_bottom_row(canvas, services);
+        draw_brackets(canvas, row)
     }
 
     fn typing(&self) -> Typing {

@@ -35,6 +35,11 @@ pub(crate) struct Form {
 }
 
 impl Form {
+    /// A form with a line for the selected row's explanation.
+    pub fn explaining() -> Self {
+        Self { cursor: ListCursor::above_a_spare_row(), ..Self::default() }
+    }
+
     pub fn selected(&self) -> usize {
         self.cursor.selected()
     }
@@ -151,8 +156,9 @@ impl Form {
             let Row { label, value, remark, .. } = &sheet.rows[index];
             let value = if is_typing && index == self.selected() { "" } else { value };
             canvas.locate(0, y, &format!("{label:<0$}:{value}", sheet.label_width));
-            canvas.text(125, 8 * y + 1, remark, Style::SMALL.right());
+            canvas.text(118, 8 * y + 1, remark, Style::SMALL.right());
         });
+        canvas.text(1, 49, selected.explanation, Style::SMALL.pen(Pen::Green));
         if is_typing {
             self.editor.draw_over_bar(canvas, sheet.label_width + 1, self.cursor, services);
         }

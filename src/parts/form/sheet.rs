@@ -37,6 +37,7 @@ pub(crate) struct Row<Command> {
     pub(super) label: String,
     pub(super) value: String,
     pub(super) remark: String,
+    pub(super) explanation: &'static str,
     pub(super) input: Input<Command>,
     pub(super) soft_keys: Menu<Command>,
 }
@@ -48,6 +49,7 @@ impl<Command> Row<Command> {
             label: label.to_owned(),
             value: value.to_string(),
             remark: String::new(),
+            explanation: "",
             input: Input::Choice { choices: Vec::new(), current: 0 },
             soft_keys: Menu::new(),
         }
@@ -82,6 +84,11 @@ impl<Command> Row<Command> {
 
     pub fn soft_keys(self, soft_keys: Menu<Command>) -> Self {
         Self { soft_keys, ..self }
+    }
+
+    /// One line, which shows in a [`Form::explaining`](super::Form::explaining) while the row is selected.
+    pub fn explanation(self, explanation: &'static str) -> Self {
+        Self { explanation, ..self }
     }
 
     /// In small letters at the right.

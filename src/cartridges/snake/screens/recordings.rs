@@ -14,9 +14,12 @@ pub(super) fn open(services: &mut Services) -> Go {
         return Go::open(Notice::new("No recordings", advice));
     }
     let soft_keys = vec![SoftKey::action("PLAY", ())];
-    Go::open(Picker::new("Recordings", names.clone(), soft_keys, move |index, (), services| {
-        watch(&names[index], services)
-    }))
+    Go::open(Picker::<_, _>::new(
+        "Recordings",
+        names.clone(),
+        soft_keys,
+        move |index, (), services| watch(&names[index], services),
+    ))
 }
 
 fn watch(file_name: &str, services: &Services) -> Go {

@@ -18,6 +18,9 @@ enum Command {
     Fight,
 }
 
+/// It answers with an index into the library.
+type SnakePicker = Picker<Services, (), usize>;
+
 pub(super) fn origin(entry: &Entry) -> String {
     match entry.pen() {
         Some(pen) => format!("PEN {pen}"),
@@ -66,8 +69,8 @@ impl SetupForm {
         let entries = &self.choice.library.entries;
         let names = entries.iter().map(|entry| short(&entry.snake.name));
         let soft_keys = vec![None, None, None, None, None, SoftKey::action("OK", ())];
-        let picker = Picker::new("Pick a snake", names, soft_keys, |index, (), _| {
-            Picker::<Services, ()>::answer(index)
+        let picker = SnakePicker::new("Pick a snake", names, soft_keys, |index, (), _| {
+            SnakePicker::answer(index)
         });
         let current = self.choice.places[self.form.selected()].unwrap_or(0);
         let picker = picker.with_remarks(entries.iter().map(origin)).at(current);

@@ -14,7 +14,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::{Idea, Puzzle, all};
-use crate::parallel;
+use crate::support::parallel;
 use crate::tactix::level::best_over;
 use crate::tactix::search::Study;
 use crate::tactix::{Game, Line, Position, Side, Size, values};

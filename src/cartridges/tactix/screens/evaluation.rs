@@ -1,15 +1,23 @@
 //! The evaluation of a finished game.
 
+use super::play::Played;
 use super::review::Review;
 use super::scores::{self, ScoreList};
-use super::{Go, Texts};
-use crate::hardware::{Key, Millis, Pen, Press};
-use crate::number::Number;
+use super::texts::{field_summary, signed};
+use super::{Go, Texts, challenges, fireworks};
+use crate::hardware::{Key, Millis, Pen, Press, TICK};
+use crate::number::{Digits, Format, Number};
 use crate::parts::{Question, Screen, Services};
-use crate::tactix::Side;
-use crate::tactix::highscores::{self, EntryId, Unranked};
-use crate::tactix::matches::Match;
-use crate::ui::{Canvas, Rect, SoftKey, SoftKeys, Style};
+use crate::support::bounded::Bounded;
+use crate::tactix::challenge::Challenge;
+use crate::tactix::diary::Diary;
+use crate::tactix::highscores::{self, EntryId, Highscores, Unranked};
+use crate::tactix::matches::{Match, Occasion};
+use crate::ui::{Canvas, Font, Rect, SoftKey, SoftKeys, Style};
+
+/// Not digits, which a player may still be pressing when the game ends.
+const CODE_KEY: Key = Key::Add;
+const SIGN_KEY: Key = Key::Sub;
 
 #[derive(Clone, Copy)]
 enum Command {
@@ -22,60 +30,195 @@ enum Command {
     },
     Scores,
     Review,
+    Code,
     Leave,
+}
+
+/// What the game has earned in the highscores.
+#[derive(Clone, Copy, PartialEq)]
+enum Ranking {
+    /// A place among the best ten of all, which is still to be signed.
+    Unsigned(EntryId),
+    /// The same among the best ten on this kind of field only.
+    UnsignedInItsKind(EntryId),
+    Nothing,
+    /// It has been signed, or the game is an old one.
+    Told,
 }
 
 pub(super) struct Evaluation {
     this_match: Match,
-    /// The entry that is still to be signed.
-    highscore: Option<EntryId>,
-    is_listed: bool,
-    texts: &'static Texts,
+    ranking: Ranking,
+    age: Millis,
+    texts: Texts,
 }
 
 impl Evaluation {
-    pub fn new(this_match: Match, highscore: Option<EntryId>, texts: &'static Texts) -> Self {
-        Self { this_match, highscore, is_listed: highscore.is_some(), texts }
+    pub fn new(
+        Played { mut this_match, highscore }: Played,
+        texts: Texts,
+        services: &mut Services,
+    ) -> Self {
+        let list: Highscores = services.memory.load().unwrap_or_default();
+        let ranking = match highscore.and_then(|entry| Some((entry, list.find(entry)?.0))) {
+            Some((entry, None)) => Ranking::Unsigned(entry),
+            Some((entry, Some(_))) => Ranking::UnsignedInItsKind(entry),
+            None => Ranking::Nothing,
+        };
+        if let Occasion::Daily { date, is_first_attempt, .. } = &mut this_match.occasion {
+            // Another window may have played the first attempt differently.
+            let diary: Diary = services.memory.load().unwrap_or_default();
+            *is_first_attempt &=
+                diary.day(*date).is_some_and(|day| day.first_attempt == this_match.game);
+        }
+        Self { ranking, ..Self::of_old_game(this_match, texts) }
+    }
+
+    pub fn of_old_game(this_match: Match, texts: Texts) -> Self {
+        Self { this_match, ranking: Ranking::Told, age: Millis::ZERO, texts }
     }
 
     fn soft_keys(&self) -> SoftKeys<Command> {
         let (texts, options) = (self.texts, &self.this_match.options);
-        let review = SoftKey::menu(texts.review_key, Command::Review);
-        if let Some(entry) = self.highscore {
-            return SoftKeys([
-                SoftKey::menu("NAME", Command::Sign(entry)),
-                None,
-                None,
-                None,
-                review,
-                None,
-            ]);
-        }
+        let review = SoftKey::menu(texts.review_key(), Command::Review);
         let rematch = |label, swapped| SoftKey::action(label, Command::Rematch { swapped });
-        SoftKeys([
-            SoftKey::action(texts.new_key, Command::Again),
-            rematch(texts.rematch_key, false).filter(|_| !options.is_demo()),
-            rematch(texts.swap_key, true).filter(|_| options.is_against_computer()),
-            SoftKey::menu("BEST", Command::Scores),
-            review,
-            SoftKey::action("OK", Command::Leave),
-        ])
+        let (same, leave) =
+            (rematch(texts.rematch_key(), false), SoftKey::action("OK", Command::Leave));
+        SoftKeys(match (self.ranking, self.this_match.occasion) {
+            (Ranking::Unsigned(entry), _) => {
+                [SoftKey::menu("NAME", Command::Sign(entry)), None, None, None, review, None]
+            }
+            (_, Occasion::SecondTry { .. }) => [None, same, None, None, None, leave],
+            (_, Occasion::Daily { .. }) => [None, same, None, None, review, leave],
+            _ => [
+                SoftKey::action(texts.new_key(), Command::Again),
+                same.filter(|_| !options.is_demo()),
+                rematch(texts.say("SWAP", "DREH"), true).filter(|_| options.is_against_computer()),
+                SoftKey::menu("BEST", Command::Scores),
+                review,
+                leave,
+            ],
+        })
+    }
+
+    fn is_won_by_a_person(&self) -> bool {
+        let winner = self.this_match.game.leader();
+        winner.is_some_and(|side| !self.this_match.options.is_computer(side))
+    }
+
+    fn headline(&self) -> String {
+        let (texts, Match { game, options, .. }) = (self.texts, &self.this_match);
+        let Some(winner) = game.leader() else {
+            return texts.say("A draw", "Unentschieden").to_owned();
+        };
+        let (name, by) = (texts.player(winner, options).long, game.difference());
+        match options.is_against_computer() && self.is_won_by_a_person() {
+            true => texts.say(format!("You win by {by}!"), format!("Du gewinnst mit {by}!")),
+            false => texts.say(format!("{name} wins by {by}"), format!("{name} siegt mit {by}")),
+        }
+    }
+
+    /// What the result means.
+    fn remark(&self) -> String {
+        let (texts, margin) = (self.texts, self.this_match.margin());
+        match self.this_match.occasion {
+            Occasion::Ordinary => self.remark_on_highscore(),
+            Occasion::Challenge { to_beat } => {
+                let (theirs, comparison) = (signed(to_beat), (margin - to_beat).signum() + 1);
+                let verdicts = texts.say(
+                    ["YOU ARE BEHIND", "YOU ARE LEVEL", "YOU BEAT THAT!"],
+                    ["DU LIEGST HINTEN", "GLEICHSTAND", "GESCHLAGEN!"],
+                );
+                format!(
+                    "{} {theirs}: {}",
+                    texts.say("FRIEND", "FREUND"),
+                    verdicts[comparison as usize]
+                )
+            }
+            Occasion::Daily { par, is_first_attempt, .. } => {
+                let standing = match (margin == par, is_first_attempt) {
+                    (_, false) => texts.say("ONLY PRACTICE", "NUR ÜBUNG"),
+                    (true, true) => texts.say("A PERFECT GAME!", "FEHLERFREI!"),
+                    (false, true) => texts.say("THIS ONE COUNTS", "DAS ZÄHLT"),
+                };
+                format!("PAR {}: {standing}", signed(par))
+            }
+            Occasion::SecondTry { first_margin, .. } => {
+                let [first, now] = [first_margin, margin].map(signed);
+                texts.say(
+                    format!("FIRST TIME {first}, NOW {now}"),
+                    format!("ZUVOR {first}, JETZT {now}"),
+                )
+            }
+        }
     }
 
     /// Tells a winner why there is no highscore.
-    fn verdict(&self) -> &'static str {
-        let texts = self.texts;
-        let has_won = self.this_match.game.leader() == Some(self.this_match.options.side);
-        match highscores::check_game(&self.this_match) {
-            Ok(()) if self.highscore.is_some() => texts.enter_your_name,
-            Ok(()) if !self.is_listed => texts.below_the_list,
-            Err(Unranked::Assisted) if has_won => texts.needs_no_help,
-            Err(Unranked::LevelTooLow) if has_won => texts.needs_level,
-            Err(Unranked::FieldTooSmall) if has_won => texts.needs_size,
-            Err(Unranked::KnownField) if has_won => texts.needs_new_field,
-            _ if self.this_match.options.is_against_computer() => texts.keys_explained,
-            _ => "",
+    fn remark_on_highscore(&self) -> String {
+        let Match { options, .. } = &self.this_match;
+        let has_won = options.is_against_computer()
+            && self.is_won_by_a_person()
+            && self.ranking != Ranking::Told;
+        let (english, german) = match (self.ranking, highscores::check_game(&self.this_match)) {
+            (Ranking::Unsigned(_), _) => {
+                ("NEW HIGHSCORE! PRESS EXE", "NEUER HIGHSCORE! DRÜCKE EXE")
+            }
+            (Ranking::UnsignedInItsKind(_), _) => {
+                let kind = field_summary(options.size, options.range);
+                return self
+                    .texts
+                    .say(format!("IN THE BEST TEN ON {kind}!"), format!("TOP ZEHN AUF {kind}!"));
+            }
+            (_, Ok(())) if has_won => {
+                ("NOT ENOUGH FOR THE BEST TEN", "ZU WENIG FÜR DIE BESTEN ZEHN")
+            }
+            (_, Err(Unranked::Assisted)) if has_won => {
+                ("NO HIGHSCORE WITH HINT OR UNDO", "KEIN HIGHSCORE NACH HILFE")
+            }
+            (_, Err(Unranked::LevelTooLow)) if has_won => {
+                ("HIGHSCORES START AT LEVEL 2", "HIGHSCORES ERST AB STUFE 2")
+            }
+            (_, Err(Unranked::FieldTooSmall)) if has_won => {
+                ("HIGHSCORES START AT 6×6", "HIGHSCORES ERST AB 6×6")
+            }
+            (_, Err(Unranked::KnownField)) if has_won => {
+                ("NO HIGHSCORE ON A KNOWN FIELD", "KEIN HIGHSCORE: FELD BEKANNT")
+            }
+            _ if options.is_against_computer() => {
+                ("F2, F3: SAME FIELD  F5: REVIEW", "F2, F3: REVANCHE  F5: ANALYSE")
+            }
+            _ => ("", ""),
+        };
+        self.texts.say(english, german).to_owned()
+    }
+
+    /// The own side's score is on the left.
+    fn draw_scores(&self, canvas: &mut Canvas) {
+        let (Match { game, options, .. }, own) = (&self.this_match, self.this_match.own_side());
+        let (headline, small) = (Style::of(Font::Headline), Style::SMALL.pen(Pen::Green));
+        let name = |side| self.texts.player(side, options).long.to_uppercase();
+        canvas.text(58, 11, &name(own), small.right());
+        canvas.text(70, 11, &name(own.other()), small);
+        let left = canvas.text(58, 18, &game.score(own).to_string(), headline.right());
+        canvas.text(65, 18, ":", headline.centred());
+        let right = canvas.text(70, 18, &game.score(own.other()).to_string(), headline);
+        if self.is_won_by_a_person() {
+            let room = (left.x - 1).min(127 - right.right()).min(24);
+            for (x, offset) in [(0, 0), (128 - room, 1)] {
+                fireworks::draw(canvas, Rect::new(x, 10, room, 24), self.age, offset);
+            }
         }
+    }
+
+    fn times(&self) -> String {
+        let Match { game, clock, .. } = &self.this_match;
+        let moves = game.moves().len() - self.this_match.first_move();
+        let average = Number::ratio(clock.0 as i64, 1000 * moves as i64).unwrap_or(Number::ZERO);
+        let average = Format { digits: Digits::Fix(Bounded::nearest(1)), ..Format::default() }
+            .show(average.into());
+        let (minutes, seconds) = (clock.0 / 60_000, clock.0 / 1000 % 60);
+        let [duration, a_move] = self.texts.say(["TIME", "SEC/MOVE"], ["DAUER", "SEK/ZUG"]);
+        format!("{duration} {minutes}:{seconds:02}   {a_move} {average}")
     }
 }
 
@@ -86,52 +229,58 @@ impl Question for Evaluation {
 
 impl Screen<Services> for Evaluation {
     fn press(&mut self, press: Press, services: &mut Services) -> Go {
-        let command = match press.key {
-            Key::Exe => Some(self.highscore.map_or(Command::Leave, Command::Sign)),
-            Key::Exit => Some(Command::Leave),
-            key => self.soft_keys().command(key),
+        let command = match (press.key, self.ranking) {
+            (Key::Exe, Ranking::Unsigned(entry))
+            | (SIGN_KEY, Ranking::UnsignedInItsKind(entry)) => Some(Command::Sign(entry)),
+            (Key::Exe | Key::Exit, _) => Some(Command::Leave),
+            (CODE_KEY, _) => Some(Command::Code),
+            (key, _) => self.soft_keys().command(key),
         };
         match command {
             Some(Command::Sign(entry)) => {
-                self.highscore = None;
+                self.ranking = Ranking::Told;
                 scores::sign(entry, self.texts, services)
             }
             Some(Command::Again) => Self::answer(self.this_match.again(&mut services.rng)),
             Some(Command::Rematch { swapped }) => Self::answer(self.this_match.rematch(swapped)),
             Some(Command::Scores) => Go::open(ScoreList::new(None, self.texts, services)),
             Some(Command::Review) => Go::open(Review::new(&self.this_match, self.texts)),
+            Some(Command::Code) => challenges::show_code(&self.this_match, self.texts),
             Some(Command::Leave) => Go::Close,
             None => Go::Stay,
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &Services) {
-        let texts = self.texts;
-        let Match { game, options, clock, .. } = &self.this_match;
-        let headline = game.leader().map_or(texts.draw, |side| texts.player(side, options).wins);
-        canvas.text(63, 1, headline, Style::LARGE.centred());
-        canvas.invert(Rect::new(0, 0, 126, 9), Pen::Blue);
+    fn tick(&mut self, _: &mut Services) -> Go {
+        self.age += TICK;
+        Go::Stay
+    }
 
-        let [first, second] = Side::BOTH.map(|side| {
-            (texts.player(side, options).long, Number::from(game.score(side)).to_string())
-        });
-        let average = Number::ratio(clock.0 as i64, 1000 * game.moves().len() as i64);
-        let rows = [
-            first,
-            second,
-            (texts.difference, Number::from(game.difference()).to_string()),
-            (texts.duration, minutes_and_seconds(*clock)),
-            (texts.seconds_a_move, average.unwrap_or(Number::ZERO).to_string()),
-        ];
-        for ((label, value), y) in rows.iter().zip((10..).step_by(8)) {
-            canvas.labelled(y, label, value);
+    fn draw(&self, canvas: &mut Canvas, _: &Services) {
+        let headline = self.headline();
+        let (font, y) =
+            if Font::Large.width(&headline) < 127 { (Font::Large, 1) } else { (Font::Small, 2) };
+        canvas.text(64, y, &headline, Style::of(font).centred());
+        canvas.invert(
+            Rect::new(0, 0, 128, 9),
+            if self.is_won_by_a_person() { Pen::Orange } else { Pen::Blue },
+        );
+        self.draw_scores(canvas);
+        canvas.text(64, 35, &self.times(), Style::SMALL.centred());
+        let remark = canvas.text(64, 42, &self.remark(), Style::SMALL.pen(Pen::Orange).centred());
+        if Challenge::of(&self.this_match).is_some() {
+            canvas.key_hint(
+                2,
+                49,
+                CODE_KEY,
+                self.texts.say("CODE FOR A FRIEND", "CODE FÜR FREUNDE"),
+            );
         }
-        canvas.text(63, 50, self.verdict(), Style::SMALL.pen(Pen::Orange).centred());
+        match self.ranking {
+            Ranking::Unsigned(_) => canvas.clickable(remark.grown(1), [Key::Exe]),
+            Ranking::UnsignedInItsKind(_) => canvas.key_hint(96, 49, SIGN_KEY, "NAME"),
+            _ => {}
+        }
         self.soft_keys().draw(canvas);
     }
-}
-
-fn minutes_and_seconds(time: Millis) -> String {
-    let seconds = time.0 / 1000;
-    format!("{}:{:0>2}", Number::from(seconds / 60), Number::from(seconds % 60))
 }

@@ -1,7 +1,7 @@
 //! Draws the field: its numbers, the active line, and the key for each number in it.
 
 use super::layout::Layout;
-use crate::hardware::Pen;
+use crate::hardware::{Key, Pen};
 use crate::tactix::{Cell, Line, Position, Side};
 use crate::ui::{Canvas, Font, Rect, Style};
 
@@ -15,6 +15,8 @@ pub(super) struct FieldView<'a> {
     pub cursor: Option<Line>,
     /// A cell that is inverted, to make it blink.
     pub flashed: Option<Cell>,
+    /// A cell of the active line that stands out for good: a hint, or the best move.
+    pub marked: Option<Cell>,
 }
 
 /// Each player's colour on the colour panel.
@@ -28,7 +30,15 @@ pub(super) fn pen_of(side: Side) -> Pen {
 impl<'a> FieldView<'a> {
     pub fn new(layout: Layout, position: &'a Position) -> Self {
         let active = (!position.is_over()).then(|| position.line());
-        Self { layout, position, active, last_taken: None, cursor: None, flashed: None }
+        Self {
+            layout,
+            position,
+            active,
+            last_taken: None,
+            cursor: None,
+            flashed: None,
+            marked: None,
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -39,7 +49,10 @@ impl<'a> FieldView<'a> {
         if let Some(line) = self.active {
             self.mark_line(canvas, line);
         }
-        if let Some(cell) = self.flashed {
+        if let Some(cell) = self.marked {
+            self.draw_window(canvas, cell);
+        }
+        if let Some(cell) = self.flashed.filter(|&cell| Some(cell) != self.marked) {
             canvas.invert(self.layout.cell(cell), pen_of(mover));
         }
         self.draw_rules(canvas);
@@ -53,14 +66,7 @@ impl<'a> FieldView<'a> {
     fn mark_line(&self, canvas: &mut Canvas, line: Line) {
         let mover = self.position.mover();
         let bar = self.layout.line(mover, line);
-        let has_thin_margins = bar.width <= self.layout.number_width + 2;
-        if mover == Side::Columns && has_thin_margins && self.layout.font == Font::Small {
-            // Small digits are hard to read in a bar that is barely wider than they are.
-            for x in [bar.x - 1, bar.right()] {
-                canvas.fill(Rect { x, width: 1, ..bar }, pen_of(mover));
-            }
-            canvas.fill(Rect::new(bar.x - 1, bar.y - 3, bar.width + 2, 3), pen_of(mover));
-        } else if mover == Side::Rows && bar.bottom() > Canvas::AREA.bottom() {
+        if mover == Side::Rows && bar.bottom() > Canvas::AREA.bottom() {
             // The tenth row stands on the LCD's edge, where inverse digits would run out of the bar.
             // So the bar is left open around each number.
             canvas.art(bar.x - 6, bar.y + 1, "oooo.. ooooo. oooooo ooooo. oooo..");
@@ -76,6 +82,25 @@ impl<'a> FieldView<'a> {
             }
         } else {
             canvas.invert(bar, pen_of(mover));
+        }
+    }
+
+    /// A light window in the dark bar, with a frame where the cell has room for one.
+    fn draw_window(&self, canvas: &mut Canvas, cell: Cell) {
+        let (area, pen) = (self.layout.cell(cell), pen_of(self.position.mover()));
+        canvas.invert(area, pen);
+        if area.width >= self.layout.number_width + 4 {
+            for x in [area.x, area.right() - 1] {
+                canvas.fill(Rect { x, width: 1, ..area }, pen);
+            }
+        }
+    }
+
+    /// A click on a number that can be taken is its key.
+    pub fn declare_clicks(&self, canvas: &mut Canvas) {
+        for line in self.position.moves() {
+            let cell = self.layout.cell(self.position.cell(line));
+            canvas.clickable(cell, Key::for_digit(line.digit()));
         }
     }
 
@@ -107,7 +132,10 @@ impl<'a> FieldView<'a> {
 
     /// Keys are always a size smaller than the field's numbers.
     fn draw_key(&self, canvas: &mut Canvas, line: Line) {
-        let font = if self.layout.font == Font::Large { Font::Small } else { Font::Tiny };
+        let has_room =
+            self.position.mover() == Side::Columns || self.layout.has_room_for_top_rule();
+        let font =
+            if self.layout.font == Font::Large && has_room { Font::Small } else { Font::Tiny };
         let style = Style::of(font).pen(Pen::Green);
         let (field, cell) = (self.layout.field, self.layout.cell(self.position.cell(line)));
         let (x, y) = (cell.middle_x(), cell.middle_y());

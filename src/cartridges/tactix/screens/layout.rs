@@ -14,6 +14,8 @@ const TIGHT_TOP_RULER: i32 = 4;
 /// The panel's width, with the line that parts it from the field.
 const WIDE_PANEL: i32 = 42;
 const NARROW_PANEL: i32 = 22;
+/// Above the soft keys.
+const STUDY_AREA: Rect = Rect::new(0, 0, 64, 55);
 /// The least distance between two numbers in a row. Their own digits are 1 apart.
 const NUMBER_GAP: i32 = 3;
 
@@ -44,6 +46,23 @@ impl Layout {
             .into_iter()
             .find_map(|(font, panel)| Self::within(beside(panel), opening, font))
             .expect("the small font beside the narrow panel holds every field")
+    }
+
+    /// A layout with half of the LCD for the panel and a row of soft keys, if the field allows that.
+    pub fn for_study(opening: &Position) -> Self {
+        let beside = |panel| Rect { width: Canvas::AREA.width - panel, ..Canvas::AREA };
+        let choices = [
+            (STUDY_AREA, Font::Large),
+            (STUDY_AREA, Font::Small),
+            (beside(STUDY_AREA.width), Font::Small),
+            (beside(WIDE_PANEL), Font::Small),
+        ];
+        let layout = choices.into_iter().find_map(|(area, font)| Self::within(area, opening, font));
+        layout.unwrap_or_else(|| Self::for_game(opening))
+    }
+
+    pub fn has_room_for_soft_keys(&self) -> bool {
+        self.panel.height < Canvas::AREA.height
     }
 
     /// Fits the field and its rulers into `area`. The panel gets what lies to the right of it.

@@ -1,11 +1,17 @@
 //! Tactix on the LCD.
 
+mod challenges;
+mod daily;
 mod evaluation;
 mod field_view;
+mod fireworks;
+mod last_games;
 mod layout;
+mod live_field;
 mod options_form;
 mod panel;
 mod play;
+mod puzzle;
 mod review;
 mod rules_pages;
 mod scores;
@@ -13,6 +19,8 @@ mod texts;
 mod thinker;
 mod title;
 
+pub(crate) use daily::play_daily_field;
+pub(crate) use puzzle::open_puzzle;
 use texts::Texts;
 use title::Title;
 
@@ -50,5 +58,5 @@ pub(crate) fn unsaved_game(
         Some(field) => Match::on_known_field(choose(saved), field),
         None => Match::on_new_field(choose(saved), &mut services.rng),
     };
-    Title::play(game, Texts::of(saved.language))
+    Title::play(game, Texts(saved.language))
 }

@@ -67,24 +67,80 @@ impl Setting {
         (0..=99).filter(|&value| self.with(value, Options::default()).is_some()).collect()
     }
 
-    fn shown(self, options: &Options, texts: &Texts) -> String {
+    fn name(self, texts: Texts) -> &'static str {
+        let names = texts.say(
+            ["Range", "Height", "Width", "Players", "Blinks", "Level", "You play", "Language"],
+            [
+                "Zahlenbereich",
+                "Höhe",
+                "Breite",
+                "Mitspieler",
+                "Blinken",
+                "Spielstufe",
+                "Du spielst",
+                "Sprache",
+            ],
+        );
+        names[self as usize]
+    }
+
+    fn explanation(self, options: &Options, texts: Texts) -> &'static str {
+        let (english, german) = match (self, self.value(options)) {
+            (Self::Range, _) => ("THE NUMBERS ON THE FIELD", "DIE ZAHLEN AUF DEM FELD"),
+            (Self::Height, _) => ("HOW MANY ROWS THE FIELD HAS", "SO VIELE ZEILEN HAT DAS FELD"),
+            (Self::Width, _) => ("HOW MANY COLUMNS THE FIELD HAS", "SO VIELE SPALTEN HAT DAS FELD"),
+            (Self::Players, 0) => {
+                ("DEMO: THE COMPUTER PLAYS ITSELF", "DEMO: DER COMPUTER SPIELT ALLEIN")
+            }
+            (Self::Players, 1) => ("YOU AGAINST THE COMPUTER", "DU GEGEN DEN COMPUTER"),
+            (Self::Players, _) => ("TWO PEOPLE TAKE TURNS", "ZWEI MENSCHEN IM WECHSEL"),
+            (Self::Blinks, _) => {
+                ("HOW OFTEN A TAKEN NUMBER BLINKS", "SO OFT BLINKT DIE GEWÄHLTE ZAHL")
+            }
+            (Self::Level, 1) => ("IT TAKES THE LARGEST NUMBER", "NIMMT DIE GRÖSSTE ZAHL"),
+            (Self::Level, 2) => ("IT ALLOWS FOR YOUR REPLY", "BEDENKT DEINE ANTWORT"),
+            (Self::Level, 3) => ("IT LOOKS FIVE MOVES AHEAD", "DENKT FÜNF ZÜGE VORAUS"),
+            (Self::Level, _) => ("IT PLAYS THE ENDING PERFECTLY", "SPIELT DAS ENDSPIEL PERFEKT"),
+            (Self::Side, 1) => {
+                ("YOU BEGIN, AND TAKE FROM COLUMNS", "DU BEGINNST UND HAST DIE SPALTEN")
+            }
+            (Self::Side, _) => ("THE COMPUTER BEGINS", "DER COMPUTER BEGINNT"),
+            (Self::Language, _) => ("FOR TACTIX ONLY", "NUR FÜR TACTIX"),
+        };
+        texts.say(english, german)
+    }
+
+    /// The level's name.
+    fn remark(self, options: &Options, texts: Texts) -> &'static str {
+        let names = texts.say(
+            ["GREEDY", "CAREFUL", "PLANNER", "MASTER"],
+            ["GIERIG", "WACH", "PLANER", "MEISTER"],
+        );
+        if self == Self::Level { names[usize::from(options.level.number()) - 1] } else { "" }
+    }
+
+    fn shown(self, options: &Options, texts: Texts) -> String {
         match self {
             Self::Range => format!("1-{}", options.range),
             Self::Players if options.is_demo() => "0 Demo".to_owned(),
-            Self::Side => texts.sides[options.side as usize].to_owned(),
-            Self::Language => texts.language.to_owned(),
+            Self::Side => texts.say(["Columns", "Rows"], ["Spalte", "Zeile"])
+                [options.side as usize]
+                .to_owned(),
+            Self::Language => texts.say("English", "Deutsch").to_owned(),
             _ => self.value(options).to_string(),
         }
     }
 
-    fn soft_keys(self, texts: &Texts) -> Menu<u8> {
+    fn soft_keys(self, texts: Texts) -> Menu<u8> {
         let values = match self {
             Self::Range => vec![5, 9, 20, 30, 50, 99],
             Self::Blinks => vec![0, 1, 2, 3, 5, 9],
             _ => self.values(),
         };
         Menu::from_iter(values.into_iter().enumerate().map(|(index, value)| match self {
-            Self::Side => SoftKey::action(texts.side_keys[index], value),
+            Self::Side => {
+                SoftKey::action(texts.say(["COL", "ROW"], ["SPAL", "ZEILE"])[index], value)
+            }
             Self::Language => SoftKey::action(["ENG", "DEU"][index], value),
             _ => SoftKey::action(&value.to_string(), value),
         }))
@@ -98,27 +154,29 @@ pub(super) struct OptionsForm {
 
 impl OptionsForm {
     pub fn new(options: Options) -> Self {
-        Self { options, form: Form::default() }
+        Self { options, form: Form::explaining() }
     }
 
     /// Its commands are the selected setting's new value.
     fn sheet(&self) -> Sheet<u8> {
-        let (options, texts) = (&self.options, Texts::of(self.options.language));
-        let row = |(setting, name): (Setting, &str)| {
-            Row::new(name, setting.shown(options, texts))
+        let (options, texts) = (&self.options, Texts(self.options.language));
+        let row = |setting: Setting| {
+            Row::new(setting.name(texts), setting.shown(options, texts))
                 .number(setting.value(options), setting.values(), |value| value)
                 .going_round()
+                .remark(setting.remark(options, texts).to_owned())
+                .explanation(setting.explanation(options, texts))
                 .soft_keys(setting.soft_keys(texts))
         };
-        let rows = SETTINGS.into_iter().zip(texts.option_names).map(row);
+        let rows = SETTINGS.map(row);
         Sheet {
             warning: if highscores::check_options(options).is_err() {
-                texts.no_highscore
+                texts.say("NO HIGHSCORE", "KEIN HIGHSCORE")
             } else {
                 ""
             },
-            only: texts.only,
-            ..Sheet::new(texts.options, texts.option_name_width, rows)
+            only: texts.say("ONLY", "NUR"),
+            ..Sheet::new(texts.say("Options", "Optionen"), texts.say(11, 13), rows)
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::Texts;
 use super::field_view::pen_of;
 use crate::hardware::{Key, Pen};
-use crate::number::Number;
+
 use crate::tactix::{Options, Side};
 use crate::ui::{Canvas, Font, Rect, Style};
 
@@ -25,9 +25,12 @@ pub(super) struct Panel<'a> {
     pub mover: Option<Side>,
     pub scores: [u32; 2],
     pub last_number: Option<u8>,
+    /// The number under the cursor, where it is to be repeated large.
+    pub cursor_number: Option<u8>,
     pub message: Option<Message>,
     /// Whether a hint and an undo can be had.
     pub offers: [bool; 2],
+    pub texts: Texts,
 }
 
 impl Panel<'_> {
@@ -35,50 +38,128 @@ impl Panel<'_> {
         self.area.width >= 38
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, texts: &Texts) {
-        canvas.fill(Rect { width: 1, ..self.area }, Pen::Green);
-        self.draw_offers(canvas, texts);
+    /// What can be written on, right of the line.
+    fn inner(&self) -> Rect {
+        Rect { x: self.area.x + 2, width: self.area.width - 3, ..self.area }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        self.draw_frame(canvas);
         let mut y = TOP;
         for side in Side::BOTH {
-            y = self.draw_player(canvas, side, y, texts) + if self.is_wide() { 2 } else { 1 };
+            y = self.draw_player(canvas, side, y) + if self.is_wide() { 2 } else { 1 };
         }
-
-        let (left, right) = (self.area.x + 2, self.area.right() - 1);
-        // The narrow panel has room for the word "last" only while it has nothing urgent to say.
         let is_urgent = self.message.as_ref().is_some_and(|message| message.is_urgent);
-        if let Some(number) = self.last_number {
-            let (number, is_stacked) =
-                (format!("+{}", Number::from(number)), !self.is_wide() && !is_urgent);
-            canvas.text(
-                right,
-                if is_stacked { y + LINE } else { y },
-                &number,
-                Style::SMALL.right(),
-            );
-            if self.is_wide() || is_stacked {
-                canvas.text(left, y, texts.last, Style::SMALL);
+        // The narrow panel has room for one large thing or two lines, and one line more.
+        match (self.cursor_number, self.is_wide() || is_urgent) {
+            (Some(number), _) if self.is_wide() => {
+                self.draw_magnified(canvas, number, y - 2);
+                self.draw_message(canvas, y + 8);
             }
-            if is_stacked {
-                return;
+            (Some(number), true) => {
+                self.draw_magnified(canvas, number, y - 1);
+                self.draw_message_word(canvas, y + 12);
             }
-        }
-        if let Some(message) = &self.message {
-            let (top, green) = (y + LINE + 1, Style::SMALL.pen(Pen::Green));
-            let detail_y =
-                if self.is_wide() || message.detail.is_empty() { top } else { top + LINE };
-            canvas.text(left, top, &Font::Small.condense(message.word, right - left), green);
-            let end = canvas.text(right, detail_y, &message.detail, green.right()).bottom();
-            if is_urgent {
-                canvas.invert(
-                    Rect::new(left - 1, top - 1, self.area.width - 1, end - top + 2),
-                    Pen::Orange,
-                );
+            (Some(number), false) => {
+                self.draw_magnified(canvas, number, y + 1);
+                self.draw_last_number(canvas, y + 14, false);
             }
+            (None, true) => {
+                self.draw_last_number(canvas, y, self.is_wide());
+                self.draw_message(canvas, y + LINE + 1);
+            }
+            (None, false) if self.last_number.is_some() => {
+                canvas.text(self.inner().x, y, self.last_word(), Style::SMALL);
+                self.draw_last_number(canvas, y + LINE, false);
+            }
+            (None, false) => self.draw_message(canvas, y + LINE + 1),
         }
     }
 
-    fn draw_offers(&self, canvas: &mut Canvas, texts: &Texts) {
-        let labels = if self.is_wide() { [texts.hint, texts.undo] } else { ["?", "←"] };
+    /// In place of the scores, at the first move of a first game.
+    pub fn draw_instructions(&self, canvas: &mut Canvas, keys: &str) {
+        self.draw_frame(canvas);
+        let (texts, is_column) = (self.texts, self.mover == Some(Side::Columns));
+        let text = match self.is_wide() {
+            true => texts.say(
+                format!(
+                    "TAKE A DARK NUMBER: KEY {keys}.\nTHE REPLY IS FROM ITS {}.",
+                    if is_column { "ROW" } else { "COLUMN" }
+                ),
+                format!(
+                    "NIMM EINE DUNKLE ZAHL: TASTE {keys}.\nIN IHRER {} GEHT ES WEITER.",
+                    if is_column { "ZEILE" } else { "SPALTE" }
+                ),
+            ),
+            false => texts.say(
+                format!("TAKE A DARK ONE: KEY {keys}"),
+                format!("NIMM EINE ZAHL: TASTE {keys}"),
+            ),
+        };
+        let height = if self.cursor_number.is_some() { 41 } else { 52 };
+        let area = Rect { y: 2, height, width: self.area.width - 2, ..self.inner() };
+        canvas.paragraph(area, &text, Style::SMALL.tight());
+        if let Some(number) = self.cursor_number {
+            self.draw_magnified(canvas, number, 41);
+        }
+    }
+
+    fn last_word(&self) -> &'static str {
+        self.texts.say("LAST", "ZUVOR")
+    }
+
+    fn draw_last_number(&self, canvas: &mut Canvas, y: i32, with_word: bool) {
+        let Some(number) = self.last_number else { return };
+        canvas.text(self.inner().right(), y, &format!("+{number}"), Style::SMALL.right());
+        if with_word {
+            canvas.text(self.inner().x, y, self.last_word(), Style::SMALL);
+        }
+    }
+
+    /// A click on it takes the number.
+    fn draw_magnified(&self, canvas: &mut Canvas, number: u8, top: i32) {
+        let middle = self.inner().middle_x();
+        let frame = Rect::new(middle - 8, top, 17, 11);
+        canvas.text(middle, top + 2, &number.to_string(), Style::LARGE.centred());
+        canvas.outline(frame, Pen::Green);
+        canvas.clickable(frame, [Key::Exe]);
+    }
+
+    fn draw_message(&self, canvas: &mut Canvas, top: i32) {
+        let Some(message) = &self.message else { return };
+        let detail_y = if self.is_wide() || message.detail.is_empty() { top } else { top + LINE };
+        canvas.text(
+            self.inner().right(),
+            detail_y,
+            &message.detail,
+            Style::SMALL.pen(Pen::Green).right(),
+        );
+        self.draw_message_word(canvas, top);
+        if message.is_urgent && detail_y > top {
+            canvas.invert(
+                Rect::new(self.area.x + 1, top + LINE, self.area.width - 1, LINE),
+                Pen::Orange,
+            );
+        }
+    }
+
+    fn draw_message_word(&self, canvas: &mut Canvas, top: i32) {
+        let Some(message) = &self.message else { return };
+        let word = Font::Small.condense(message.word, self.inner().width);
+        canvas.text(self.inner().x, top, &word, Style::SMALL.pen(Pen::Green));
+        if message.is_urgent {
+            canvas.invert(Rect::new(self.area.x + 1, top - 1, self.area.width - 1, 7), Pen::Orange);
+        }
+    }
+
+    /// The line beside the field, and the coach's keys.
+    fn draw_frame(&self, canvas: &mut Canvas) {
+        canvas.fill(Rect { width: 1, ..self.area }, Pen::Green);
+        let labels = if self.is_wide() {
+            [self.texts.hint_key(), self.texts.say("UNDO", "ZURÜCK")]
+        } else {
+            ["?", "←"]
+        };
         for index in (0..2).filter(|&index| self.offers[index]) {
             let (y, green) = (53 + LINE * index as i32, Style::SMALL.pen(Pen::Green));
             canvas.text(self.area.x + 2, y, ["F1", "F2"][index], green);
@@ -91,9 +172,9 @@ impl Panel<'_> {
     }
 
     /// Returns the first free row below.
-    fn draw_player(&self, canvas: &mut Canvas, side: Side, top: i32, texts: &Texts) -> i32 {
+    fn draw_player(&self, canvas: &mut Canvas, side: Side, top: i32) -> i32 {
         let (left, right) = (self.area.x + 2, self.area.right() - 1);
-        let (small, name) = (Style::SMALL.pen(pen_of(side)), texts.player(side, self.options));
+        let (small, name) = (Style::SMALL.pen(pen_of(side)), self.texts.player(side, self.options));
         let arrow = if side == Side::Columns { "↓" } else { "→" };
 
         let score_font = if self.is_wide() {

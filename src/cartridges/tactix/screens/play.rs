@@ -1,44 +1,27 @@
 //! The game screen: taking turns at a pace that one can follow.
 
+use super::evaluation::Evaluation;
 use super::field_view::FieldView;
 use super::layout::Layout;
+use super::live_field::LiveField;
 use super::panel::{Message, Panel};
 use super::thinker::Thinker;
 use super::{Go, Texts};
 use crate::hardware::{Key, Millis, Press, TICK};
-use crate::number::Number;
 use crate::parts::{Question, Screen, Services};
 use crate::tactix::highscores::{self, EntryId};
-use crate::tactix::matches::Match;
-use crate::tactix::{IllegalMove, Jump, Level, Line, Move, Position, Side};
-use crate::ui::Canvas;
+use crate::tactix::history::History;
+use crate::tactix::matches::{Match, Opponent};
+use crate::tactix::{IllegalMove, Jump, Level, Position};
+use crate::ui::{Canvas, Font};
 
-const BLINK: Millis = Millis(240);
-const CURSOR_BLINK: Millis = Millis(700);
 /// The computer waits before it moves, so that its line can be seen.
 const THINKING: Millis = Millis(400);
 const DEMO_THINKING: Millis = Millis(700);
-/// How long the bar rests on the empty line before it jumps.
-const JUMP: Millis = Millis(450);
-const HINT: Millis = Millis(1500);
 /// How long the empty field shows before the evaluation.
 const ENDING: Millis = Millis(500);
 /// A crash costs the clock at most this much.
 const CLOCK_SAVE_INTERVAL: Millis = Millis(30_000);
-
-#[derive(Clone, Copy)]
-enum Phase {
-    /// The move has been made, but its number still blinks in the position before it.
-    Blinking {
-        before: Position,
-        made: Move,
-    },
-    Jumping(Jump),
-    /// Someone is to move, or the game is over.
-    Waiting,
-    /// AC has broken off the computer's thinking.
-    Halted,
-}
 
 #[derive(Clone, Copy)]
 enum Help {
@@ -48,20 +31,17 @@ enum Help {
 
 pub(super) struct Play {
     this_match: Match,
-    layout: Layout,
-    phase: Phase,
-    phase_age: Millis,
-    /// Where the cursor keys have gone this turn, and the game clock at that moment.
-    steered: Option<(Line, Millis)>,
-    /// The last impossible pick, and the game clock at which its hint goes.
-    refusal: Option<(IllegalMove, Millis)>,
+    field: LiveField,
+    /// AC has broken off the computer's thinking.
+    is_halted: bool,
     /// At work on the computer's move, or on a hint.
     thinker: Option<Thinker>,
-    advice: Option<Line>,
     /// The number of moves and the clock at the last save.
     saved: Option<(usize, Millis)>,
     highscore: Option<EntryId>,
-    texts: &'static Texts,
+    /// No game has been finished on this calculator yet.
+    is_first_game: bool,
+    texts: Texts,
 }
 
 /// A game that has ended, or that the player has left.
@@ -75,19 +55,29 @@ impl Question for Play {
     type Answer = Played;
 }
 
+/// Plays a match that is not the title's open game, and evaluates it.
+pub(super) fn play_aside(game: Match, texts: Texts) -> Go {
+    Go::ask(Play::new(game, texts), move |played, services| match played.this_match.is_over() {
+        true => Go::ask(Evaluation::new(played, texts, services), move |next, _| {
+            play_aside(next, texts)
+        }),
+        false => Go::Stay,
+    })
+}
+
 impl Play {
-    pub fn new(this_match: Match, texts: &'static Texts) -> Self {
+    pub fn new(this_match: Match, texts: Texts) -> Self {
         Self {
-            layout: Layout::for_game(this_match.game.opening()),
+            field: LiveField::new(
+                Layout::for_game(this_match.game.opening()),
+                this_match.options.blinks,
+            ),
             this_match,
-            phase: Phase::Waiting,
-            phase_age: Millis::ZERO,
-            steered: None,
-            refusal: None,
+            is_halted: false,
             thinker: None,
-            advice: None,
             saved: None,
             highscore: None,
+            is_first_game: false,
             texts,
         }
     }
@@ -101,177 +91,134 @@ impl Play {
         self.this_match.game.position()
     }
 
+    fn can_hint(&self) -> bool {
+        self.this_match.allows_help() && self.takes_moves()
+    }
+
     fn can_undo(&self) -> bool {
-        !self.this_match.is_over() && self.this_match.last_persons_move().is_some()
+        let game = &self.this_match;
+        game.allows_help() && !game.is_over() && game.last_persons_move().is_some()
     }
 
     /// Help costs the highscore, so the player is asked while there is one to lose.
     fn ask_for(&mut self, help: Help) -> Go {
+        self.is_halted = false;
         if highscores::check_claim(&self.this_match).is_err() {
             return self.give(help);
         }
-        self.begin(Phase::Waiting);
-        Self::ask(self.texts.question(self.texts.help_costs_highscore), move |play, (), _| {
-            play.give(help)
-        })
+        self.field.settle();
+        let warning = self.texts.say(
+            "With a hint or an undo, this game cannot enter the highscores. Go on?",
+            "Mit Tipp oder Rücknahme gibt es keinen Highscore. Trotzdem?",
+        );
+        Self::ask(self.texts.question(warning), move |play, (), _| play.give(help))
     }
 
     fn give(&mut self, help: Help) -> Go {
-        (self.this_match.assisted, self.saved) = (true, None);
-        self.forget_turn();
-        self.begin(Phase::Waiting);
-        match help {
-            Help::Hint => self.thinker = Some(Thinker::new(Level::FOUR, *self.position())),
-            Help::Undo => self
-                .this_match
-                .game
-                .take_back_to(self.this_match.last_persons_move().unwrap_or(usize::MAX)),
+        (self.this_match.assisted, self.saved, self.thinker) = (true, None, None);
+        self.field.reset();
+        match (help, self.this_match.last_persons_move()) {
+            (Help::Hint, _) => {
+                let is_perfect = self.this_match.has_perfect_opponent;
+                let coach =
+                    if is_perfect { Opponent::Perfect } else { Opponent::Level(Level::FOUR) };
+                self.thinker = Some(Thinker::new(coach, *self.position()));
+            }
+            (Help::Undo, Some(index)) => self.this_match.game.take_back_to(index),
+            (Help::Undo, None) => {}
         }
         Go::Stay
     }
 
-    fn forget_turn(&mut self) {
-        (self.steered, self.refusal, self.thinker, self.advice) = (None, None, None, None);
-    }
-
     /// Two people need not wait for each other's blinking, but the computer's turn includes its own.
     fn takes_moves(&self) -> bool {
-        let computer_blinks = matches!(
-            self.phase,
-            Phase::Blinking { made, .. } if self.this_match.options.is_computer(made.side)
-        );
-        !self.this_match.is_over() && !self.this_match.is_computers_turn() && !computer_blinks
-    }
-
-    fn cursor(&self) -> Option<Line> {
-        self.steered.map(|(line, _)| line).or_else(|| self.position().moves().next())
-    }
-
-    fn steer(&mut self, step: isize) {
-        let moves: Vec<Line> = self.position().moves().collect();
-        let index = moves.iter().position(|&line| Some(line) == self.cursor()).unwrap_or(0);
-        let index = (index as isize + step).rem_euclid(moves.len() as isize);
-        self.steered = Some((moves[index as usize], self.this_match.clock));
-        self.begin(Phase::Waiting);
-    }
-
-    fn pick(&mut self, line: Line) {
-        let before = *self.position();
-        match self.this_match.game.play(line) {
-            Ok(made) => {
-                self.forget_turn();
-                self.begin(Phase::Blinking { before, made });
-                self.end_phase_if_due();
-            }
-            Err(illegal) => {
-                self.refusal = Some((illegal, self.this_match.clock + HINT));
-                self.begin(Phase::Waiting);
-            }
-        }
-    }
-
-    fn begin(&mut self, phase: Phase) {
-        (self.phase, self.phase_age) = (phase, Millis::ZERO);
-    }
-
-    fn end_phase_if_due(&mut self) {
-        let blinking = BLINK * self.this_match.options.blinks.get().into();
-        match self.phase {
-            Phase::Blinking { made, .. } if self.phase_age >= blinking => {
-                self.begin(made.jump.map_or(Phase::Waiting, Phase::Jumping));
-            }
-            Phase::Jumping(_) if self.phase_age >= JUMP => self.begin(Phase::Waiting),
-            _ => {}
-        }
-    }
-
-    fn think(&mut self) {
-        let options = self.this_match.options;
-        if self.is_thinking() && self.thinker.is_none() {
-            self.thinker = Some(Thinker::new(options.level, *self.position()));
-        }
-        let Some(line) = self.thinker.as_mut().and_then(Thinker::tick) else { return };
-        if !self.this_match.is_computers_turn() {
-            (self.thinker, self.advice) = (None, Some(line));
-            self.steered = Some((line, self.this_match.clock));
-        } else if self.is_thinking()
-            && self.phase_age >= if options.is_demo() { DEMO_THINKING } else { THINKING }
-        {
-            self.pick(line);
-        }
+        let game = &self.this_match;
+        let computer_blinks =
+            self.field.blinking_move().is_some_and(|made| game.options.is_computer(made.side));
+        !game.is_over() && !game.is_computers_turn() && !computer_blinks
     }
 
     fn is_thinking(&self) -> bool {
-        matches!(self.phase, Phase::Waiting)
-            && self.this_match.is_computers_turn()
-            && !self.this_match.is_over()
+        let game = &self.this_match;
+        self.field.waited().is_some()
+            && !self.is_halted
+            && game.is_computers_turn()
+            && !game.is_over()
+    }
+
+    fn think(&mut self) {
+        if self.is_thinking() && self.thinker.is_none() {
+            self.thinker = Some(Thinker::new(self.this_match.opponent(), *self.position()));
+        }
+        let Some(line) = self.thinker.as_mut().and_then(Thinker::tick) else { return };
+        let pause = if self.this_match.options.is_demo() { DEMO_THINKING } else { THINKING };
+        if !self.this_match.is_computers_turn() {
+            self.thinker = None;
+            self.field.advise(line);
+        } else if self.is_thinking() && self.field.waited() >= Some(pause) {
+            self.thinker = None;
+            self.field.pick(line, &mut self.this_match.game);
+        }
     }
 
     fn progress(&self) -> (usize, Millis) {
         (self.this_match.game.moves().len(), self.this_match.clock)
     }
 
-    fn declare_clicks(&self, canvas: &mut Canvas) {
-        if self.this_match.options.is_demo() {
-            canvas.clickable(Canvas::AREA, [Key::Exit]);
-        } else if matches!(self.phase, Phase::Halted) {
-            canvas.clickable(Canvas::AREA, [Key::Exe]);
-        } else if self.takes_moves() {
-            for line in self.position().moves() {
-                let cell = self.layout.cell(self.position().cell(line));
-                canvas.clickable(cell, Key::for_digit(line.digit()));
-            }
+    /// The keys that pick a line, as in `1-6`.
+    fn keys(&self) -> String {
+        match self.position().size().line_count(self.position().mover().other()) {
+            10 => "0-9".to_owned(),
+            count => format!("1-{count}"),
         }
     }
 
-    fn message(&self, shown: &Position, last: Option<&Move>, texts: &Texts) -> Option<Message> {
+    fn message(&self) -> Option<Message> {
+        let (texts, last) = (self.texts, self.field.shown_moves(&self.this_match.game).last());
         let urgent = |word, detail| Some(Message { word, detail, is_urgent: true });
-        let keys = match shown.size().line_count(shown.mover().other()) {
-            10 => "0-9".to_owned(),
-            count => format!("1-{}", Number::from(count)),
-        };
-        match (self.refusal, last.and_then(|made| made.jump)) {
-            _ if matches!(self.phase, Phase::Halted) => urgent("HALT", "EXE".to_owned()),
-            (None, _) if let Some(line) = self.advice => {
-                urgent(texts.hint, line.digit().to_string())
-            }
-            (Some((IllegalMove::Taken, _)), _) => urgent(texts.taken, String::new()),
-            (Some((IllegalMove::OffTheField, _)), _) => urgent(texts.only, keys),
+        match (self.field.refusal(), last.and_then(|made| made.jump)) {
+            _ if self.is_halted => urgent("HALT", "EXE".to_owned()),
+            (None, _) if self.field.is_advising() => urgent(texts.hint_key(), "EXE".to_owned()),
+            (Some(IllegalMove::Taken), _) => urgent(texts.say("TAKEN", "LEER"), String::new()),
+            (Some(IllegalMove::OffTheField), _) => urgent(texts.say("ONLY", "NUR"), self.keys()),
             (None, Some(Jump { from, to })) => {
-                let [from, to] = [from, to].map(|line| Number::from(line.digit()));
-                urgent(texts.jump, format!("{from}→{to}"))
+                urgent(texts.say("JUMP", "SPRG."), format!("{}→{}", from.digit(), to.digit()))
             }
-            _ if self.takes_moves() => {
-                Some(Message { word: texts.key, detail: keys, is_urgent: false })
-            }
+            _ if self.takes_moves() => Some(Message {
+                word: texts.say("KEY", "TASTE"),
+                detail: self.keys(),
+                is_urgent: false,
+            }),
             _ => None,
         }
     }
 }
 
 impl Screen<Services> for Play {
+    fn show(&mut self, services: &mut Services) -> Go {
+        let history: History = services.memory.load().unwrap_or_default();
+        self.is_first_game =
+            history.newest_first().next().is_none() && self.this_match.first_move() == 0;
+        Go::Stay
+    }
+
     fn press(&mut self, press: Press, services: &mut Services) -> Go {
-        if press.key == Key::Exit && self.this_match.is_over() {
-            return self.leave(services);
-        }
-        if self.this_match.options.is_demo() {
-            return Go::Close;
-        }
-        match (press.key, press.digit()) {
-            (Key::Exit, _) => return self.leave(services),
-            (Key::F1, _) if self.takes_moves() => return self.ask_for(Help::Hint),
-            (Key::F2, _) if self.can_undo() => return self.ask_for(Help::Undo),
-            (Key::Exe, _) if matches!(self.phase, Phase::Halted) => self.begin(Phase::Waiting),
-            (Key::Ac, _) if self.is_thinking() => {
-                self.thinker = None;
-                self.begin(Phase::Halted);
+        match press.key {
+            Key::Exit if self.this_match.is_over() => return self.leave(services),
+            _ if self.this_match.options.is_demo() => return Go::Close,
+            Key::Exit => return self.leave(services),
+            Key::F1 if self.can_hint() => return self.ask_for(Help::Hint),
+            Key::F2 if self.can_undo() => return self.ask_for(Help::Undo),
+            Key::Exe if self.is_halted => {
+                self.is_halted = false;
+                self.field.settle();
             }
-            (Key::Ac, _) => self.thinker = None,
-            _ if !self.takes_moves() => {}
-            (_, Some(digit)) => self.pick(Line::for_digit(digit)),
-            (Key::Exe, _) if let Some(line) = self.cursor() => self.pick(line),
-            (Key::Down | Key::Right, _) => self.steer(1),
-            (Key::Up | Key::Left, _) => self.steer(-1),
+            Key::Ac => {
+                (self.is_halted, self.thinker) = (self.is_halted || self.is_thinking(), None)
+            }
+            _ if self.takes_moves() && self.field.press(press, &mut self.this_match.game) => {
+                self.thinker = None
+            }
             _ => {}
         }
         Go::Stay
@@ -287,13 +234,10 @@ impl Screen<Services> for Play {
         if !self.this_match.is_over() {
             self.this_match.clock += TICK;
         }
-        self.refusal.take_if(|(_, until)| *until <= clock);
-        self.phase_age += TICK;
-        self.end_phase_if_due();
-
+        self.field.tick();
         self.think();
-        let has_ended = self.this_match.is_over() && matches!(self.phase, Phase::Waiting);
-        if has_ended && self.phase_age >= ENDING { self.leave(services) } else { Go::Stay }
+        let has_ended = self.this_match.is_over() && self.field.waited() >= Some(ENDING);
+        if has_ended { self.leave(services) } else { Go::Stay }
     }
 
     fn save(&mut self, services: &mut Services) {
@@ -303,46 +247,40 @@ impl Screen<Services> for Play {
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Services) {
-        let (game, texts) = (&self.this_match.game, self.texts);
-        let mut scores = Side::BOTH.map(|side| game.score(side));
-        let (position, shown_moves) = match &self.phase {
-            Phase::Blinking { before, made } => {
-                scores[made.side as usize] -= u32::from(made.number);
-                (before, &game.moves()[..game.moves().len() - 1])
-            }
-            _ => (game.position(), game.moves()),
-        };
-        let last = shown_moves.last();
+        let (game, takes_moves) = (&self.this_match.game, self.takes_moves());
+        let mut view = self.field.view(game, takes_moves);
+        // Small numbers are hard to read in the bar, so the panel repeats the one under the cursor.
+        let cursor_cell = view.cursor.map(|line| view.position.cell(line));
+        let magnified = cursor_cell.filter(|_| self.field.layout.font == Font::Small);
+        view.flashed = view.flashed.or(magnified);
+        view.draw(canvas);
 
-        let mut field = FieldView::new(self.layout, position);
-        field.last_taken = last.map(|made| made.cell);
-        match self.phase {
-            Phase::Blinking { made, .. } => {
-                field.flashed = self.phase_age.in_first_half_of(BLINK).then_some(made.cell);
-            }
-            Phase::Jumping(jump) => field.active = Some(jump.from),
-            Phase::Waiting if self.takes_moves() => {
-                let lit = |&(_, since): &_| {
-                    (self.this_match.clock - since).in_first_half_of(CURSOR_BLINK)
-                };
-                field.cursor = self.cursor();
-                field.flashed = self.steered.filter(lit).map(|(line, _)| position.cell(line));
-            }
-            _ => {}
-        }
-        field.draw(canvas);
-        self.declare_clicks(canvas);
-
-        Panel {
-            area: self.layout.panel,
+        let panel = Panel {
+            area: self.field.layout.panel,
             options: &self.this_match.options,
-            mover: (!position.is_over()).then(|| position.mover()),
-            scores,
-            last_number: last.map(|made| made.number),
-            message: self.message(position, last, texts),
-            offers: [self.takes_moves(), self.can_undo()],
+            mover: (!view.position.is_over()).then(|| view.position.mover()),
+            scores: self.field.shown_scores(game),
+            last_number: self.field.shown_moves(game).last().map(|made| made.number),
+            cursor_number: magnified.and_then(|cell| view.position.number(cell)),
+            message: self.message(),
+            offers: [self.can_hint(), self.can_undo()],
+            texts: self.texts,
+        };
+        let is_first_move =
+            self.is_first_game && takes_moves && self.this_match.last_persons_move().is_none();
+        if is_first_move && panel.message.as_ref().is_some_and(|message| !message.is_urgent) {
+            panel.draw_instructions(canvas, &self.keys());
+        } else {
+            panel.draw(canvas);
         }
-        .draw(canvas, texts);
+
+        if self.this_match.options.is_demo() {
+            canvas.clickable(Canvas::AREA, [Key::Exit]);
+        } else if self.is_halted {
+            canvas.clickable(Canvas::AREA, [Key::Exe]);
+        } else if takes_moves {
+            FieldView::new(self.field.layout, self.position()).declare_clicks(canvas);
+        }
         if self.is_thinking() || self.thinker.is_some() {
             canvas.busy_square();
         }

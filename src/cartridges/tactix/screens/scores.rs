@@ -1,81 +1,154 @@
-//! The highscore list, and signing an entry in it.
+//! The highscores and the records, and signing an entry.
 
+use super::texts::field_summary;
 use super::{Go, Texts};
 use crate::hardware::{Key, Pen, Press};
 use crate::parts::{NameField, NamePrompt, Screen, Services};
-use crate::tactix::highscores::{EntryId, Highscores};
+use crate::tactix::highscores::{EntryId, FieldKind, Highscores};
+use crate::tactix::matches::Opponent;
+use crate::tactix::records::{Records, Tally};
 use crate::ui::{Canvas, ListCursor, Rect, SoftKey, SoftKeys, Style};
+
+#[derive(Clone, Copy, PartialEq)]
+enum View {
+    /// The best wins on one kind of field, or on any.
+    Best(Option<FieldKind>),
+    Records,
+}
 
 pub(super) struct ScoreList {
     highscores: Highscores,
+    records: Records,
+    view: View,
     cursor: ListCursor,
-    texts: &'static Texts,
+    texts: Texts,
 }
 
 impl ScoreList {
-    pub fn new(selected: Option<EntryId>, texts: &'static Texts, services: &mut Services) -> Self {
+    pub fn new(selected: Option<EntryId>, texts: Texts, services: &mut Services) -> Self {
         let highscores: Highscores = services.memory.load().unwrap_or_default();
-        let index = selected.and_then(|entry| highscores.index_of(entry));
-        Self { highscores, cursor: ListCursor::at(index.unwrap_or(0)), texts }
+        let (kind, index) = selected.and_then(|entry| highscores.find(entry)).unwrap_or_default();
+        let records = services.memory.load().unwrap_or_default();
+        let mut cursor = ListCursor::above_a_spare_row();
+        cursor.select(index);
+        Self { highscores, records, view: View::Best(kind), cursor, texts }
     }
 
-    fn soft_keys() -> SoftKeys<()> {
-        SoftKeys([None, None, None, None, None, SoftKey::action("OK", ())])
+    /// Each key gives a view, or `None` to leave. SIZE goes round the kinds of field.
+    fn soft_keys(&self) -> SoftKeys<Option<View>> {
+        let (texts, kinds) = (self.texts, self.highscores.kinds());
+        let mut later =
+            kinds.iter().skip_while(|&&kind| self.view != View::Best(Some(kind))).skip(1);
+        let next_kind = later.next().or(kinds.first());
+        SoftKeys([
+            SoftKey::action(texts.say("ALL", "ALLE"), Some(View::Best(None))),
+            next_kind.and_then(|&kind| {
+                SoftKey::action(texts.say("SIZE", "FELD"), Some(View::Best(Some(kind))))
+            }),
+            SoftKey::action(texts.say("WINS", "SIEG"), Some(View::Records)),
+            None,
+            None,
+            SoftKey::action("OK", None),
+        ])
     }
-}
 
-impl Screen<Services> for ScoreList {
-    fn press(&mut self, press: Press, _: &mut Services) -> Go {
-        self.cursor.press(press.key, self.highscores.entries().len());
-        let is_done = matches!(press.key, Key::Exit | Key::Exe)
-            || Self::soft_keys().command(press.key).is_some();
-        if is_done { Go::Close } else { Go::Stay }
-    }
-
-    fn draw(&self, canvas: &mut Canvas, _: &Services) {
-        let texts = self.texts;
-        canvas.locate(0, 0, "Highscores");
-        let entries = self.highscores.entries();
+    fn draw_best(&self, canvas: &mut Canvas, kind: Option<FieldKind>) {
+        let (texts, entries) = (self.texts, self.highscores.list(kind));
+        canvas.locate(
+            0,
+            0,
+            &kind.map_or("Highscores".to_owned(), |(size, range)| field_summary(size, range)),
+        );
+        if entries.is_empty() {
+            let advice = texts.say(
+                "NO ENTRIES YET.\nBEAT THE COMPUTER AT LEVEL 2 OR MORE, ON A FIELD OF AT LEAST 6×6.",
+                "NOCH KEIN EINTRAG.\nBESIEGE DEN COMPUTER AB STUFE 2 AUF EINEM FELD VON MINDESTENS 6×6.",
+            );
+            return canvas.paragraph(Rect::new(4, 18, 120, 36), advice, Style::SMALL.centred());
+        }
+        canvas.text(126, 1, texts.say("DIFFERENCE", "DIFFERENZ"), Style::SMALL.right());
         self.cursor.draw(canvas, entries.len(), None, |canvas, index, row| {
-            let (entry, y) = (&entries[index], Canvas::cell(0, row).y);
-            let name = NameField::shortened(&entry.name);
+            let (name, y) = (NameField::shortened(&entries[index].name), Canvas::cell(0, row).y);
             canvas.number(Canvas::cell(1, row).right(), y, index + 1, Style::LARGE);
             canvas.locate(3, row, if name.is_empty() { "---" } else { &name });
             canvas.number(
                 Canvas::cell(18, row).right(),
                 y,
-                u32::from(entry.difference),
+                u32::from(entries[index].difference),
                 Style::LARGE,
             );
         });
-        match entries.get(self.cursor.selected()) {
-            Some(entry) => {
-                let field = texts.field_summary(entry.size, entry.range);
-                let played = format!("{field}  {}", texts.level_summary(entry.level));
-                canvas.text(126, 1, &texts.difference.to_uppercase(), Style::SMALL.right());
-                canvas.text(1, 58, &played, Style::SMALL.pen(Pen::Green));
-            }
-            None => canvas.paragraph(
-                Rect::new(4, 18, 120, 36),
-                texts.no_entries,
-                Style::SMALL.centred(),
-            ),
+        let entry = entries[self.cursor.selected()];
+        let played = format!(
+            "{}  {}",
+            field_summary(entry.size, entry.range),
+            texts.opponent(Opponent::Level(entry.level))
+        );
+        canvas.text(1, 49, &played, Style::SMALL.pen(Pen::Green));
+    }
+
+    fn draw_records(&self, canvas: &mut Canvas) {
+        const COLUMNS: [i32; 3] = [70, 99, 127];
+        let texts = self.texts;
+        canvas.locate(0, 0, texts.say("Your games", "Deine Spiele"));
+        for (heading, right) in
+            texts.say(["WON", "DRAWN", "LOST"], ["SIEG", "REMIS", "VERL."]).into_iter().zip(COLUMNS)
+        {
+            canvas.text(right, 9, heading, Style::SMALL.pen(Pen::Green).right());
         }
-        Self::soft_keys().draw(canvas);
+        for (opponent, row) in Opponent::ALL.into_iter().zip(2..) {
+            let Tally { wins, draws, losses } = self.records.against(opponent);
+            canvas.locate(0, row, &texts.opponent(opponent));
+            for (count, right) in [wins, draws, losses].into_iter().zip(COLUMNS) {
+                canvas.number(right, 8 * row, count, Style::LARGE);
+            }
+        }
     }
 }
 
-/// Asks for the name for an entry, and then shows it in the list.
-pub(super) fn sign(entry: EntryId, texts: &'static Texts, services: &mut Services) -> Go {
+impl Screen<Services> for ScoreList {
+    fn press(&mut self, press: Press, _: &mut Services) -> Go {
+        if let View::Best(kind) = self.view {
+            self.cursor.press(press.key, self.highscores.list(kind).len());
+        }
+        match (press.key, self.soft_keys().command(press.key)) {
+            (Key::Exit | Key::Exe, _) | (_, Some(None)) => return Go::Close,
+            (_, Some(Some(view))) => {
+                (self.view, self.cursor) = (view, ListCursor::above_a_spare_row())
+            }
+            _ => {}
+        }
+        Go::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Services) {
+        match self.view {
+            View::Best(kind) => self.draw_best(canvas, kind),
+            View::Records => self.draw_records(canvas),
+        }
+        self.soft_keys().draw(canvas);
+    }
+}
+
+/// Asks for the name for an entry, and then shows it in its list.
+pub(super) fn sign(entry: EntryId, texts: Texts, services: &mut Services) -> Go {
     let highscores: Highscores = services.memory.load().unwrap_or_default();
-    let place = highscores.index_of(entry).map(|index| format!("{} {}", texts.place, index + 1));
-    let lines = [texts.new_highscore, &place.unwrap_or_default(), "", texts.your_name];
+    let place = highscores
+        .find(entry)
+        .map(|(_, index)| format!("{} {}", texts.say("Place", "Platz"), index + 1));
+    let lines = [
+        texts.say("New highscore!", "Neuer Highscore!"),
+        &place.unwrap_or_default(),
+        "",
+        texts.say("Your name", "Dein Name"),
+    ];
     let prompt =
         NamePrompt::new(&lines, NameField::default(), move |name, services: &mut Services| {
             services.memory.update(|list: &mut Highscores| list.rename(entry, name));
             Ok(())
         });
-    Go::ask(prompt.with_help(texts.name_help).accepting_each_key(), move |(), services| {
+    let help = texts.say("TYPE IT (RED LETTERS), THEN EXE", "ROTE BUCHSTABEN, DANN EXE");
+    Go::ask(prompt.with_help(help).accepting_each_key(), move |(), services| {
         Go::open(ScoreList::new(Some(entry), texts, services))
     })
 }

@@ -1,7 +1,8 @@
 //! Finding a move while the game stays on screen.
 
 use crate::job::Job;
-use crate::tactix::{Level, Line, Position, search};
+use crate::tactix::matches::Opponent;
+use crate::tactix::{Level, Line, Position, analysis, search};
 
 pub(super) enum Thinker {
     Working(Job<Line>),
@@ -9,13 +10,16 @@ pub(super) enum Thinker {
 }
 
 impl Thinker {
-    pub fn new(level: Level, position: Position) -> Self {
-        match level {
-            Level::FOUR => {
+    pub fn new(opponent: Opponent, position: Position) -> Self {
+        match opponent {
+            Opponent::Perfect => {
+                Self::Working(Job::start(move |work| analysis::perfect_move(&position, work).ok()))
+            }
+            Opponent::Level(Level::FOUR) => {
                 Self::Working(Job::start(move |work| search::best_move(&position, work).ok()))
             }
             // The others take well under a millisecond.
-            _ => Self::Done(level.choose(&position)),
+            Opponent::Level(level) => Self::Done(level.choose(&position)),
         }
     }
 

@@ -2,14 +2,17 @@
 
 use super::evaluation::Evaluation;
 use super::options_form::OptionsForm;
-use super::play::{Play, Played};
+use super::play::Play;
 use super::rules_pages::RulesPages;
 use super::scores::ScoreList;
-use super::{Go, Texts};
+use super::{Go, Texts, challenges, daily, last_games, open_puzzle};
 use crate::hardware::{Key, Pen, Press};
-use crate::number::Number;
-use crate::parts::{Screen, Services};
-use crate::tactix::matches::Match;
+use crate::parts::{Notice, Screen, Services};
+use crate::tactix::challenge::{self, Challenge};
+use crate::tactix::diary::{Day, Diary};
+use crate::tactix::history::History;
+use crate::tactix::matches::{Match, Opponent};
+use crate::tactix::puzzle_attempt::PuzzleProgress;
 use crate::tactix::{Options, Players, Side};
 use crate::ui::{Canvas, Font, Rect, SoftKey, SoftKeys, Style};
 
@@ -22,7 +25,19 @@ enum Command {
     Scores,
     Demo,
     NewGame,
+    Puzzles,
+    Daily,
+    LastGames,
+    Code,
 }
+
+/// What has no soft key, since the original's game has them all.
+const DIGIT_KEYS: [(Key, Command); 4] = [
+    (Key::One, Command::Puzzles),
+    (Key::Two, Command::Daily),
+    (Key::Three, Command::LastGames),
+    (Key::Four, Command::Code),
+];
 
 #[derive(Default)]
 pub(super) struct Title {
@@ -31,23 +46,28 @@ pub(super) struct Title {
     paused: Option<Match>,
     /// That game, or else the saved one.
     open_game: Option<Match>,
+    puzzles: PuzzleProgress,
+    diary: Diary,
 }
 
 impl Title {
-    pub fn play(game: Match, texts: &'static Texts) -> Go {
-        Self::ask(Play::new(game, texts), move |title, Played { this_match, highscore }, _| {
-            if !this_match.options.is_demo() {
-                title.paused = (!this_match.is_over()).then(|| this_match.clone());
+    pub fn play(game: Match, texts: Texts) -> Go {
+        Self::ask(Play::new(game, texts), move |title, played, services| {
+            let game = &played.this_match;
+            if !game.options.is_demo() {
+                title.paused = (!game.is_over()).then(|| game.clone());
             }
-            if !this_match.is_over() {
-                return Go::Stay;
+            match game.is_over() {
+                true => {
+                    Self::ask(Evaluation::new(played, texts, services), Self::begin_after_asking)
+                }
+                false => Go::Stay,
             }
-            Self::ask(Evaluation::new(this_match, highscore, texts), Self::begin_after_asking)
         })
     }
 
-    fn texts(&self) -> &'static Texts {
-        Texts::of(self.options.language)
+    fn texts(&self) -> Texts {
+        Texts(self.options.language)
     }
 
     fn begin(&mut self, game: Match) -> Go {
@@ -57,32 +77,64 @@ impl Title {
 
     /// Asks first, if `game` would take the place of one that has been begun.
     fn begin_after_asking(&mut self, game: Match, services: &mut Services) -> Go {
-        let saved = services.memory.load::<Match>();
+        let saved = Match::saved(&mut services.memory);
         let is_begun = self.paused.iter().chain(&saved).any(|open| !open.game.moves().is_empty());
         if !is_begun || !game.kept {
             return self.begin(game);
         }
-        Self::ask(self.texts().question(self.texts().give_up), |title, (), _| title.begin(game))
+        let question = self.texts().say(
+            "Give up the open game and start a new one?",
+            "Das offene Spiel aufgeben und neu beginnen?",
+        );
+        Self::ask(self.texts().question(question), |title, (), _| title.begin(game))
+    }
+
+    /// `start` is what has been typed of the code already.
+    fn ask_for_code(&self, start: &str) -> Go {
+        Self::ask(challenges::prompt(start, self.texts()), |title, challenge: Challenge, _| {
+            Self::ask(
+                challenges::invitation(&challenge, title.texts()),
+                move |title, (), services| {
+                    title.begin_after_asking(challenge.as_match(title.options), services)
+                },
+            )
+        })
+    }
+
+    fn list_last_games(&self, services: &mut Services) -> Go {
+        let (texts, history) =
+            (self.texts(), services.memory.load::<History>().unwrap_or_default());
+        let games = Vec::from_iter(history.newest_first().cloned());
+        if games.is_empty() {
+            let (heading, text) = texts.say(
+                ("No games yet", "THE LAST 50 GAMES THAT YOU FINISH ARE KEPT HERE, TO REVIEW THEM OR PLAY THEM AGAIN."),
+                ("Noch keine Spiele", "HIER STEHEN DEINE LETZTEN 50 SPIELE, ZUM ANALYSIEREN UND WIEDERHOLEN."),
+            );
+            return Go::open(Notice::new(heading, text));
+        }
+        Self::ask(last_games::list(games, texts), Self::begin_after_asking)
     }
 
     fn soft_keys(&self) -> SoftKeys<Command> {
         let texts = self.texts();
         SoftKeys([
-            SoftKey::action(texts.play_key, Command::Continue),
+            SoftKey::action(texts.play_key(), Command::Continue),
             SoftKey::menu("OPT", Command::Options),
-            SoftKey::menu(texts.help_key, Command::Rules),
+            SoftKey::menu(texts.say("HELP", "INFO"), Command::Rules),
             SoftKey::menu("BEST", Command::Scores),
             SoftKey::action("DEMO", Command::Demo),
-            SoftKey::action(texts.new_key, Command::NewGame).filter(|_| self.open_game.is_some()),
+            SoftKey::action(texts.new_key(), Command::NewGame).filter(|_| self.open_game.is_some()),
         ])
     }
 
     fn obey(&mut self, command: Command, services: &mut Services) -> Go {
         match command {
-            Command::Continue => match self.paused.clone().or_else(|| services.memory.load()) {
-                Some(game) => Self::play(game, self.texts()),
-                None => self.begin(Match::new_game(self.options, &mut services.rng)),
-            },
+            Command::Continue => {
+                match self.paused.clone().or_else(|| Match::saved(&mut services.memory)) {
+                    Some(game) => Self::play(game, self.texts()),
+                    None => self.begin(Match::new_game(self.options, &mut services.rng)),
+                }
+            }
             Command::Options => Go::open(OptionsForm::new(self.options)),
             Command::Rules => Go::open(RulesPages::new(self.texts())),
             Command::Scores => Go::open(ScoreList::new(None, self.texts(), services)),
@@ -93,14 +145,65 @@ impl Title {
             Command::NewGame => {
                 self.begin_after_asking(Match::new_game(self.options, &mut services.rng), services)
             }
+            Command::Puzzles => open_puzzle(self.puzzles.next_open(0), services),
+            Command::Daily => daily::open(services),
+            Command::LastGames => self.list_last_games(services),
+            Command::Code => self.ask_for_code(""),
+        }
+    }
+
+    fn draw_invitation(&self, canvas: &mut Canvas) {
+        let texts = self.texts();
+        let (invitation, summary) = match &self.open_game {
+            Some(open) => {
+                let [first, second] = Side::BOTH.map(|side| open.game.score(side));
+                let invitation =
+                    format!("{} {first}:{second}", texts.say("EXE: Continue", "EXE: Weiter"));
+                (invitation, texts.summary(&open.options, open.opponent()))
+            }
+            None => (
+                texts.say("EXE: New Game", "EXE: Neues Spiel").to_owned(),
+                texts.summary(&self.options, Opponent::Level(self.options.level)),
+            ),
+        };
+        let font = if Font::Large.width(&invitation) < 128 { Font::Large } else { Font::Small };
+        let invitation = canvas.text(64, 24, &invitation, Style::of(font).centred());
+        let summary = canvas.text(64, 33, &summary, Style::SMALL.centred());
+        canvas.clickable(invitation.grown(1), [Key::Exe]);
+        canvas.clickable(summary.grown(1), [Key::F2]);
+    }
+
+    fn draw_digit_keys(&self, canvas: &mut Canvas, services: &Services) {
+        let (texts, today) = (self.texts(), services.today.and_then(|date| self.diary.day(date)));
+        let daily = match today.and_then(Day::result) {
+            Some(_) => texts.say("DAILY: DONE", "TAGESFELD: OK"),
+            None => texts.say("DAILY FIELD", "TAGESFELD"),
+        };
+        let puzzles = match self.puzzles.solved_count() {
+            0 => texts.say("PUZZLES", "RÄTSEL").to_owned(),
+            solved => format!("{}: {solved}", texts.say("PUZZLES", "RÄTSEL")),
+        };
+        let labels = [
+            puzzles.as_str(),
+            daily,
+            texts.say("LAST GAMES", "LETZTE SPIELE"),
+            texts.say("ENTER CODE", "CODE EINGEBEN"),
+        ];
+        for (((key, _), label), (x, y)) in
+            DIGIT_KEYS.into_iter().zip(labels).zip([(2, 41), (66, 41), (2, 49), (66, 49)])
+        {
+            canvas.key_hint(x, y, key, label);
         }
     }
 }
 
 impl Screen<Services> for Title {
     fn show(&mut self, services: &mut Services) -> Go {
-        self.options = services.memory.load().unwrap_or_default();
-        self.open_game = self.paused.clone().or_else(|| services.memory.load());
+        let memory = &mut services.memory;
+        self.options = memory.load().unwrap_or_default();
+        self.open_game = self.paused.clone().or_else(|| Match::saved(memory));
+        (self.puzzles, self.diary) =
+            (memory.load().unwrap_or_default(), memory.load().unwrap_or_default());
         Go::Stay
     }
 
@@ -108,39 +211,34 @@ impl Screen<Services> for Title {
         let command = match press.key {
             Key::Exit => return Go::Close,
             Key::Exe => Some(Command::Continue),
+            // A code can be pasted right here.
+            _ if press.character() == Some(challenge::KIND) => {
+                return self.ask_for_code(&challenge::KIND.to_string());
+            }
+            key if press.digit().is_some() => {
+                DIGIT_KEYS.into_iter().find(|entry| entry.0 == key).map(|entry| entry.1)
+            }
             key => self.soft_keys().command(key),
         };
         command.map_or(Go::Stay, |command| self.obey(command, services))
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &Services) {
-        let texts = self.texts();
+    fn draw(&self, canvas: &mut Canvas, services: &Services) {
         draw_logo(canvas);
-        canvas.text(64, 24, texts.credit, Style::SMALL.centred().pen(Pen::Green));
-
-        let (invitation, options) = match &self.open_game {
-            Some(Match { game, options, .. }) => {
-                let [first, second] = Side::BOTH.map(|side| Number::from(game.score(side)));
-                (format!("{} {first}:{second}", texts.continue_game), options)
-            }
-            None => (texts.new_game.to_owned(), &self.options),
-        };
-        let font = if Font::Large.width(&invitation) < 128 { Font::Large } else { Font::Small };
-        let invitation = canvas.text(64, 35, &invitation, Style::of(font).centred());
-        let summary = canvas.text(64, 46, &texts.summary(options), Style::SMALL.centred());
-        canvas.clickable(invitation.grown(2), [Key::Exe]);
-        canvas.clickable(summary.grown(1), [Key::F2]);
+        let credit = self.texts().say("A GAME BY SÖREN KACHE", "EIN SPIEL VON SÖREN KACHE");
+        canvas.text(64, 17, credit, Style::SMALL.centred().pen(Pen::Green));
+        self.draw_invitation(canvas);
+        self.draw_digit_keys(canvas, services);
         self.soft_keys().draw(canvas);
     }
 }
 
 /// The name as the active row of a field.
 fn draw_logo(canvas: &mut Canvas) {
-    let name = canvas.text(64, 4, "TACTIX", Style::of(Font::Headline).centred());
-    canvas.invert(Rect::new(name.x - 4, 1, name.width + 8, 20), Pen::Blue);
-    for (numbers, y) in [("7 2 9", 1), ("4 8 1", 8), ("6 3 5", 15)] {
-        let mirrored: String = numbers.chars().rev().collect();
-        canvas.text(name.x - 7, y, numbers, Style::SMALL.pen(Pen::Orange).right());
-        canvas.text(name.right() + 7, 17 - y, &mirrored, Style::SMALL.pen(Pen::Orange));
+    let name = canvas.text(64, 1, "TACTIX", Style::of(Font::Headline).centred());
+    canvas.invert(Rect::new(name.x - 4, 0, name.width + 8, 16), Pen::Blue);
+    for ([left, right], y) in [(["7 2 9", "5 3 6"], 2), (["4 8 1", "1 8 4"], 9)] {
+        canvas.text(name.x - 7, y, left, Style::SMALL.pen(Pen::Orange).right());
+        canvas.text(name.right() + 7, y, right, Style::SMALL.pen(Pen::Orange));
     }
 }

@@ -1,0 +1,155 @@
+//! The daily fields that the player has opened, each with their first attempt at it.
+
+use std::collections::BTreeMap;
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+
+use super::matches::{Match, Occasion};
+use super::saved_game::{moves_of, replayed};
+use super::{Game, Level, Options, Position, Side};
+use crate::hardware::Millis;
+use crate::memory::{FILE_SIZE_LIMIT, Item};
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Diary(BTreeMap<NaiveDate, Day>);
+
+impl Item for Diary {
+    const NAME: &str = "tactix-daily.toml";
+    const VERSION: i64 = 1;
+    /// Some 45 years.
+    const SIZE_LIMIT: usize = FILE_SIZE_LIMIT;
+
+    fn merge(_: &Self, ours: &Self, theirs: &Self, _: &mut Vec<String>) -> Self {
+        let mut merged = theirs.clone();
+        for (&date, day) in &ours.0 {
+            merged
+                .0
+                .entry(date)
+                .or_insert_with(|| day.clone())
+                .follow(&day.first_attempt, day.clock);
+        }
+        merged
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "SavedDay", into = "SavedDay")]
+pub(super) struct Day {
+    /// The margin that perfect play reaches.
+    pub par: i32,
+    pub first_attempt: Game,
+    clock: Millis,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedDay {
+    field: Position,
+    par: i16,
+    moves: Vec<u8>,
+    milliseconds: u32,
+}
+
+impl From<Day> for SavedDay {
+    fn from(day: Day) -> Self {
+        Self {
+            field: *day.first_attempt.opening(),
+            par: day.par as i16,
+            moves: moves_of(&day.first_attempt),
+            milliseconds: day.clock.0.try_into().unwrap_or(u32::MAX),
+        }
+    }
+}
+
+impl TryFrom<SavedDay> for Day {
+    type Error = String;
+
+    fn try_from(saved: SavedDay) -> Result<Self, String> {
+        if saved.field.is_over() {
+            return Err("its field is empty".to_owned());
+        }
+        let first_attempt = replayed(saved.field, &saved.moves)?;
+        Ok(Self { par: saved.par.into(), first_attempt, clock: Millis(saved.milliseconds.into()) })
+    }
+}
+
+/// The number that the day's field is made from.
+pub(crate) fn day_number(date: NaiveDate) -> i32 {
+    date.to_epoch_days()
+}
+
+impl Day {
+    /// Takes over a game that continues this one. One that another window has played differently
+    /// is not the first attempt.
+    fn follow(&mut self, game: &Game, clock: Millis) {
+        if game.moves().starts_with(self.first_attempt.moves()) {
+            (self.first_attempt, self.clock) = (game.clone(), clock);
+        }
+    }
+
+    /// The first attempt's margin, once it is over.
+    pub fn result(&self) -> Option<i32> {
+        self.first_attempt.position().is_over().then(|| self.first_attempt.lead(Side::Columns))
+    }
+
+    /// The first attempt as far as it has got. Of the player's `options`, only the looks apply.
+    pub fn as_match(&self, date: NaiveDate, options: Options) -> Match {
+        let Options { blinks, language, .. } = options;
+        let options = Options { blinks, language, level: Level::FOUR, ..Options::default() };
+        Match {
+            game: self.first_attempt.clone(),
+            clock: self.clock,
+            occasion: Occasion::Daily { date, par: self.par, is_first_attempt: true },
+            has_perfect_opponent: true,
+            ..Match::on_known_field(options, *self.first_attempt.opening())
+        }
+    }
+
+    /// The first attempt, or another once that is over.
+    pub fn next_match(&self, date: NaiveDate, options: Options) -> Match {
+        let first = self.as_match(date, options);
+        if first.is_over() { first.rematch(false) } else { first }
+    }
+}
+
+impl Diary {
+    pub fn day(&self, date: NaiveDate) -> Option<&Day> {
+        self.0.get(&date)
+    }
+
+    /// Keeps the day as it is, if another window has opened it meanwhile.
+    pub fn open_day(&mut self, date: NaiveDate, field: Position, par: i32) {
+        self.0.entry(date).or_insert(Day {
+            par,
+            first_attempt: Game::new(field),
+            clock: Millis::ZERO,
+        });
+    }
+
+    /// Keeps the moves of the day's first attempt.
+    pub fn follow(&mut self, date: NaiveDate, attempt: &Match) {
+        if let Some(day) = self.0.get_mut(&date) {
+            day.follow(&attempt.game, attempt.clock);
+        }
+    }
+
+    /// The days with at least one move.
+    pub fn played_newest_first(&self) -> impl Iterator<Item = (NaiveDate, &Day)> {
+        let days = self.0.iter().rev().map(|(&date, day)| (date, day));
+        days.filter(|(_, day)| !day.first_attempt.moves().is_empty())
+    }
+
+    /// How many days in a row the field has been played to its end. Today does not break that yet.
+    pub fn streak(&self, today: NaiveDate) -> usize {
+        let is_done = |date: &NaiveDate| self.day(*date).and_then(Day::result).is_some();
+        let earlier = std::iter::successors(today.pred_opt(), NaiveDate::pred_opt);
+        usize::from(is_done(&today)) + earlier.take_while(is_done).count()
+    }
+
+    /// How many first attempts were won, and how many were finished.
+    pub fn wins_and_days(&self) -> [usize; 2] {
+        let results = Vec::from_iter(self.0.values().filter_map(Day::result));
+        [results.iter().filter(|&&margin| margin > 0).count(), results.len()]
+    }
+}

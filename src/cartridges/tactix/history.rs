@@ -1,0 +1,43 @@
+//! The last games that were played to their end.
+
+use serde::{Deserialize, Serialize};
+
+use super::matches::Match;
+use super::saved_game::SavedGame;
+use crate::memory::Item;
+
+const KEPT_GAMES: usize = 50;
+
+/// Oldest first.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct History {
+    #[serde(rename = "game")]
+    games: Vec<Match>,
+}
+
+impl Item for History {
+    const NAME: &str = "tactix-history.toml";
+    const VERSION: i64 = 1;
+
+    fn merge(base: &Self, ours: &Self, theirs: &Self, _: &mut Vec<String>) -> Self {
+        let mut merged = theirs.clone();
+        for game in ours.games.iter().filter(|game| !base.games.contains(game)) {
+            merged.add(game.clone());
+        }
+        merged
+    }
+}
+
+impl History {
+    pub fn add(&mut self, finished: Match) {
+        // As it will be read back, so that a merge knows it again.
+        self.games.extend(Match::try_from(SavedGame::from(finished)));
+        self.games.drain(..self.games.len().saturating_sub(KEPT_GAMES));
+    }
+
+    pub fn newest_first(&self) -> impl Iterator<Item = &Match> {
+        let is_finished = |game: &&Match| game.is_over() && !game.game.moves().is_empty();
+        self.games.iter().rev().filter(is_finished).take(KEPT_GAMES)
+    }
+}

@@ -1,0 +1,99 @@
+//! How games are written in files: by their moves, so that a saved game cannot contradict itself.
+
+use serde::{Deserialize, Serialize};
+
+use super::matches::{Match, Occasion};
+use super::{Game, IllegalMove, Line, Options, Position};
+use crate::hardware::Millis;
+use crate::memory::Item;
+
+pub(super) fn moves_of(game: &Game) -> Vec<u8> {
+    game.moves().iter().map(|made| made.line().number()).collect()
+}
+
+/// The error names the move that is impossible.
+pub(super) fn replayed(field: Position, moves: &[u8]) -> Result<Game, String> {
+    let mut game = Game::new(field);
+    for (&number, count) in moves.iter().zip(1..) {
+        let line = Line::new(number).ok_or(IllegalMove::OffTheField);
+        let played = line.and_then(|line| game.play(line));
+        played.map_err(|cause| format!("move {count} is line {number}, but {cause}"))?;
+    }
+    Ok(game)
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SavedGame {
+    field: Position,
+    known_field: bool,
+    #[serde(default)]
+    assisted: bool,
+    /// Since version 2.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    perfect_opponent: bool,
+    /// A friend's margin. Since version 2.
+    to_beat: Option<i16>,
+    moves: Vec<u8>,
+    milliseconds: u32,
+    options: Options,
+}
+
+impl From<Match> for SavedGame {
+    fn from(saved: Match) -> Self {
+        Self {
+            field: *saved.game.opening(),
+            known_field: saved.known_field,
+            assisted: saved.assisted,
+            perfect_opponent: saved.has_perfect_opponent,
+            to_beat: match saved.occasion {
+                Occasion::Challenge { to_beat } => Some(to_beat as i16),
+                _ => None,
+            },
+            moves: moves_of(&saved.game),
+            milliseconds: saved.clock.0.try_into().unwrap_or(u32::MAX),
+            options: saved.options,
+        }
+    }
+}
+
+impl TryFrom<SavedGame> for Match {
+    type Error = String;
+
+    fn try_from(saved: SavedGame) -> Result<Self, String> {
+        let challenge = |to_beat: i16| Occasion::Challenge { to_beat: to_beat.into() };
+        Ok(Self {
+            game: replayed(saved.field, &saved.moves)?,
+            clock: Millis(saved.milliseconds.into()),
+            known_field: saved.known_field,
+            assisted: saved.assisted,
+            kept: true,
+            has_perfect_opponent: saved.perfect_opponent,
+            occasion: saved.to_beat.map_or(Occasion::Ordinary, challenge),
+            ..Self::on_known_field(saved.options, saved.field)
+        })
+    }
+}
+
+/// The game that the title offers to continue.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(try_from = "Match")]
+pub(super) struct OpenGame(pub Match);
+
+impl Item for OpenGame {
+    const NAME: &str = "tactix-game.toml";
+    const VERSION: i64 = 2;
+
+    /// Two games cannot be mixed: the one that is saved last stays.
+    fn merge(_: &Self, ours: &Self, _: &Self, _: &mut Vec<String>) -> Self {
+        ours.clone()
+    }
+}
+
+impl TryFrom<Match> for OpenGame {
+    type Error = &'static str;
+
+    fn try_from(saved: Match) -> Result<Self, Self::Error> {
+        if saved.is_over() { Err("its game is over") } else { Ok(Self(saved)) }
+    }
+}

@@ -1,0 +1,226 @@
+//! The daily field: its par, the streak, and the earlier days.
+
+use chrono::NaiveDate;
+
+use super::play::play_aside;
+use super::review::Review;
+use super::texts::signed;
+use super::{Go, Texts};
+use crate::hardware::{Key, Pen, Press};
+use crate::job::Job;
+use crate::parts::{Notice, Picker, Screen, Services};
+use crate::tactix::daily_field::daily_field;
+use crate::tactix::diary::{Day, Diary, day_number};
+use crate::tactix::{Options, Position};
+use crate::ui::{Canvas, Rect, SoftKey, SoftKeys, Style};
+
+#[derive(Clone, Copy)]
+enum Command {
+    Play,
+    EarlierDays,
+    Review,
+}
+
+pub(super) struct Daily {
+    date: NaiveDate,
+    diary: Diary,
+    options: Options,
+    /// Looks for the day's field and its par.
+    job: Option<Job<(Position, i32)>>,
+    /// The game is to start as soon as the field is there.
+    is_play_wanted: bool,
+}
+
+pub(super) fn open(services: &mut Services) -> Go {
+    open_daily(false, services)
+}
+
+/// Straight into the game, for the command line, which has no busy square to show.
+pub(crate) fn play_daily_field(services: &mut Services) -> Go {
+    let diary: Diary = services.memory.load().unwrap_or_default();
+    if let Some(date) = services.today.filter(|&date| diary.day(date).is_none())
+        && let Ok((field, par)) = daily_field(day_number(date), &mut || true)
+    {
+        services.memory.update(|diary: &mut Diary| diary.open_day(date, field, par));
+    }
+    open_daily(true, services)
+}
+
+fn open_daily(is_play_wanted: bool, services: &mut Services) -> Go {
+    let options: Options = services.memory.load().unwrap_or_default();
+    let Some(date) = services.today else {
+        let texts = Texts(options.language);
+        let cause = texts.say(
+            "THE CALCULATOR HAS NOT BEEN TOLD THE DATE.",
+            "DER RECHNER KENNT DAS DATUM NICHT.",
+        );
+        return Go::open(Notice::new(title(texts), cause));
+    };
+    Go::open(Daily { date, diary: Diary::default(), options, job: None, is_play_wanted })
+}
+
+fn title(texts: Texts) -> &'static str {
+    texts.say("Daily field", "Tagesfeld")
+}
+
+impl Daily {
+    fn texts(&self) -> Texts {
+        Texts(self.options.language)
+    }
+
+    fn today(&self) -> Option<&Day> {
+        self.diary.day(self.date)
+    }
+
+    fn soft_keys(&self) -> SoftKeys<Command> {
+        let (texts, has_history) =
+            (self.texts(), self.diary.played_newest_first().next().is_some());
+        SoftKeys([
+            SoftKey::action(texts.play_key(), Command::Play),
+            SoftKey::menu(texts.say("DAYS", "TAGE"), Command::EarlierDays).filter(|_| has_history),
+            None,
+            None,
+            SoftKey::menu(texts.review_key(), Command::Review)
+                .filter(|_| self.today().and_then(Day::result).is_some()),
+            None,
+        ])
+    }
+
+    /// Only a finished game can be reviewed, or the review would give the first attempt away.
+    fn earlier_days(&self) -> Go {
+        let (texts, options) = (self.texts(), self.options);
+        let days =
+            Vec::from_iter(self.diary.played_newest_first().map(|(date, day)| (date, day.clone())));
+        let labels = Vec::from_iter(days.iter().map(|(date, _)| date.to_string()));
+        let remark = |(_, day): &(_, Day)| match day.result() {
+            Some(margin) => format!("{}  PAR {}", signed(margin), signed(day.par)),
+            None => texts.say("OPEN", "OFFEN").to_owned(),
+        };
+        let remarks = Vec::from_iter(days.iter().map(remark));
+        let soft_keys = vec![SoftKey::menu(texts.review_key(), ())];
+        let review = move |index: usize, (), _: &mut Services| match &days[index] {
+            (date, day) if day.result().is_some() => {
+                Go::open(Review::new(&day.as_match(*date, options), texts))
+            }
+            _ => Go::open(Notice::new(
+                title(texts),
+                texts.say("THIS GAME WAS NOT FINISHED.", "DIESES SPIEL WURDE NICHT BEENDET."),
+            )),
+        };
+        let list = Picker::<_, _>::new(
+            texts.say("First attempts", "Erste Versuche"),
+            labels,
+            soft_keys,
+            review,
+        );
+        Go::open(list.with_remarks(remarks))
+    }
+
+    fn draw_today(&self, canvas: &mut Canvas, day: &Day) {
+        let (texts, par, small) = (self.texts(), day.par, Style::SMALL.centred());
+        let is_begun = !day.first_attempt.moves().is_empty();
+        let (standing, action) = match day.result().map(signed) {
+            Some(margin) => (
+                texts.say(
+                    format!("YOUR RESULT TODAY: {margin}"),
+                    format!("DEIN ERGEBNIS HEUTE: {margin}"),
+                ),
+                texts.say("EXE: Practise", "EXE: Üben"),
+            ),
+            None => (
+                texts.say("YOUR FIRST ATTEMPT COUNTS.", "DER ERSTE VERSUCH ZÄHLT.").to_owned(),
+                if is_begun {
+                    texts.say("EXE: Continue", "EXE: Weiter")
+                } else {
+                    texts.say("EXE: Play", "EXE: Spielen")
+                },
+            ),
+        };
+        let goal = texts.say(
+            format!("YOU CAN WIN BY {par}. THAT IS PAR."),
+            format!("DU KANNST MIT {par} SIEGEN: PAR."),
+        );
+        canvas.text(
+            64,
+            11,
+            texts.say("THE COMPUTER PLAYS PERFECTLY.", "DER COMPUTER SPIELT PERFEKT."),
+            small,
+        );
+        canvas.text(64, 18, &goal, small);
+        canvas.text(64, 25, &standing, small.pen(Pen::Orange));
+        let invitation = canvas.text(64, 35, action, Style::LARGE.centred());
+        canvas.clickable(invitation.grown(2), [Key::Exe]);
+    }
+}
+
+impl Screen<Services> for Daily {
+    /// The day may have changed while a game was on.
+    fn show(&mut self, services: &mut Services) -> Go {
+        self.date = services.today.unwrap_or(self.date);
+        (self.diary, self.job) = (services.memory.load().unwrap_or_default(), None);
+        match self.diary.day(self.date) {
+            Some(day) if std::mem::take(&mut self.is_play_wanted) => {
+                return play_aside(day.next_match(self.date, self.options), self.texts());
+            }
+            Some(_) => {}
+            None => {
+                let number = day_number(self.date);
+                self.job = Some(Job::start(move |work| daily_field(number, work).ok()));
+            }
+        }
+        Go::Stay
+    }
+
+    fn press(&mut self, press: Press, services: &mut Services) -> Go {
+        let command = match press.key {
+            Key::Exit => return Go::Close,
+            Key::Ac if self.job.is_some() => return Go::Close,
+            Key::Exe => Some(Command::Play),
+            key => self.soft_keys().command(key),
+        };
+        match (command, self.today()) {
+            (Some(Command::Play), today) => {
+                let is_ready = today.is_some();
+                self.is_play_wanted = true;
+                if is_ready { self.show(services) } else { Go::Stay }
+            }
+            (Some(Command::EarlierDays), _) => self.earlier_days(),
+            (Some(Command::Review), Some(day)) => {
+                Go::open(Review::new(&day.as_match(self.date, self.options), self.texts()))
+            }
+            _ => Go::Stay,
+        }
+    }
+
+    fn tick(&mut self, services: &mut Services) -> Go {
+        let Some((field, par)) = self.job.as_mut().and_then(Job::tick) else { return Go::Stay };
+        services.memory.update(|diary: &mut Diary| diary.open_day(self.date, field, par));
+        self.show(services)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Services) {
+        let (texts, small) = (self.texts(), Style::SMALL.centred());
+        canvas.locate(0, 0, title(texts));
+        canvas.text(122, 1, &self.date.to_string(), Style::SMALL.right());
+        canvas.fill(Rect::new(0, 8, 128, 1), Pen::Green);
+        match self.today() {
+            Some(day) => self.draw_today(canvas, day),
+            None => {
+                canvas.text(
+                    64,
+                    25,
+                    texts.say("MAKING TODAY'S FIELD...", "DAS FELD WIRD GEMACHT..."),
+                    small,
+                );
+                canvas.busy_square();
+            }
+        }
+        let (streak, [wins, days]) = (self.diary.streak(self.date), self.diary.wins_and_days());
+        let tally = texts.say(
+            format!("STREAK: {streak}    WON: {wins} OF {days}"),
+            format!("SERIE: {streak}    SIEGE: {wins} VON {days}"),
+        );
+        canvas.text(64, 47, &tally, small.pen(Pen::Green));
+        self.soft_keys().draw(canvas);
+    }
+}

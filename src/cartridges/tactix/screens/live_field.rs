@@ -1,0 +1,182 @@
+//! The field while it is played on: the cursor, and the blinking and the jumps that let one follow.
+
+use super::field_view::FieldView;
+use super::layout::Layout;
+use crate::hardware::{Key, Millis, Press, TICK};
+use crate::tactix::{Blinks, Game, IllegalMove, Jump, Line, Move, Position};
+
+const BLINK: Millis = Millis(240);
+const CURSOR_BLINK: Millis = Millis(700);
+/// How long the bar rests on the empty line before it jumps.
+const JUMP: Millis = Millis(450);
+/// How long an impossible pick is explained.
+const REFUSAL: Millis = Millis(1500);
+
+#[derive(Clone, Copy)]
+enum Phase {
+    /// The move has been made, but its number still blinks in the position before it.
+    Blinking {
+        before: Position,
+        made: Move,
+    },
+    Jumping(Jump),
+    /// Someone is to move, or the game is over.
+    Waiting,
+}
+
+/// Its screen owns the game, and says whose turn it is.
+pub(super) struct LiveField {
+    pub layout: Layout,
+    blinks: Blinks,
+    phase: Phase,
+    phase_age: Millis,
+    /// Where the cursor keys have gone this turn.
+    steered: Option<Line>,
+    /// The last impossible pick, and how long it is still explained.
+    refusal: Option<(IllegalMove, Millis)>,
+    advice: Option<Line>,
+}
+
+impl LiveField {
+    pub fn new(layout: Layout, blinks: Blinks) -> Self {
+        let (phase, phase_age) = (Phase::Waiting, Millis::ZERO);
+        Self { layout, blinks, phase, phase_age, steered: None, refusal: None, advice: None }
+    }
+
+    /// How long it has been waiting for a move, or `None` while the last one is still being shown.
+    pub fn waited(&self) -> Option<Millis> {
+        matches!(self.phase, Phase::Waiting).then_some(self.phase_age)
+    }
+
+    pub fn blinking_move(&self) -> Option<Move> {
+        if let Phase::Blinking { made, .. } = self.phase { Some(made) } else { None }
+    }
+
+    pub fn refusal(&self) -> Option<IllegalMove> {
+        self.refusal.map(|(refusal, _)| refusal)
+    }
+
+    pub fn is_advising(&self) -> bool {
+        self.advice.is_some() && self.advice == self.steered
+    }
+
+    /// The pick that EXE would make.
+    pub fn cursor(&self, position: &Position) -> Option<Line> {
+        self.steered.or_else(|| position.moves().next())
+    }
+
+    /// Marks a number, and moves the cursor there.
+    pub fn advise(&mut self, line: Line) {
+        (self.advice, self.steered) = (Some(line), Some(line));
+    }
+
+    /// Ends any blinking, and starts waiting afresh.
+    pub fn settle(&mut self) {
+        self.begin(Phase::Waiting);
+    }
+
+    /// For a game that has been taken back.
+    pub fn reset(&mut self) {
+        *self = Self::new(self.layout, self.blinks);
+    }
+
+    /// For a person who is to move. Returns true if the key has made the move.
+    pub fn press(&mut self, press: Press, game: &mut Game) -> bool {
+        let line = match (press.key, press.digit()) {
+            (_, Some(digit)) => Some(Line::for_digit(digit)),
+            (Key::Exe, _) => self.cursor(game.position()),
+            (key, _) if key.is_cursor() => {
+                self.steer(
+                    if matches!(key, Key::Down | Key::Right) { 1 } else { -1 },
+                    game.position(),
+                );
+                None
+            }
+            _ => None,
+        };
+        line.is_some_and(|line| self.pick(line, game))
+    }
+
+    fn steer(&mut self, step: isize, position: &Position) {
+        let moves: Vec<Line> = position.moves().collect();
+        let index = moves.iter().position(|&line| Some(line) == self.cursor(position)).unwrap_or(0);
+        self.steered =
+            Some(moves[(index as isize + step).rem_euclid(moves.len() as isize) as usize]);
+        self.settle();
+    }
+
+    /// Returns false if the move is impossible.
+    pub fn pick(&mut self, line: Line, game: &mut Game) -> bool {
+        let (before, played) = (*game.position(), game.play(line));
+        match played {
+            Ok(made) => {
+                self.reset();
+                self.begin(Phase::Blinking { before, made });
+                self.end_phase_if_due();
+            }
+            Err(illegal) => {
+                self.refusal = Some((illegal, REFUSAL));
+                self.settle();
+            }
+        }
+        played.is_ok()
+    }
+
+    fn begin(&mut self, phase: Phase) {
+        (self.phase, self.phase_age) = (phase, Millis::ZERO);
+    }
+
+    fn end_phase_if_due(&mut self) {
+        match self.phase {
+            Phase::Blinking { made, .. } if self.phase_age >= BLINK * self.blinks.get().into() => {
+                self.begin(made.jump.map_or(Phase::Waiting, Phase::Jumping));
+            }
+            Phase::Jumping(_) if self.phase_age >= JUMP => self.settle(),
+            _ => {}
+        }
+    }
+
+    pub fn tick(&mut self) {
+        self.refusal = self
+            .refusal
+            .filter(|&(_, left)| left > Millis::ZERO)
+            .map(|(why, left)| (why, left - TICK));
+        self.phase_age += TICK;
+        self.end_phase_if_due();
+    }
+
+    /// The moves that the screen shows as made: not one whose number still blinks.
+    pub fn shown_moves<'a>(&self, game: &'a Game) -> &'a [Move] {
+        &game.moves()[..game.moves().len() - usize::from(self.blinking_move().is_some())]
+    }
+
+    /// By side, from those moves.
+    pub fn shown_scores(&self, game: &Game) -> [u32; 2] {
+        let mut scores = [0; 2];
+        for made in self.shown_moves(game) {
+            scores[made.side as usize] += u32::from(made.number);
+        }
+        scores
+    }
+
+    pub fn view<'a>(&'a self, game: &'a Game, takes_moves: bool) -> FieldView<'a> {
+        let position =
+            if let Phase::Blinking { before, .. } = &self.phase { before } else { game.position() };
+        let mut view = FieldView::new(self.layout, position);
+        view.last_taken = self.shown_moves(game).last().map(|made| made.cell);
+        match self.phase {
+            Phase::Blinking { made, .. } => {
+                view.flashed = self.phase_age.in_first_half_of(BLINK).then_some(made.cell);
+            }
+            Phase::Jumping(jump) => view.active = Some(jump.from),
+            Phase::Waiting if takes_moves => {
+                let is_lit = self.phase_age.in_first_half_of(CURSOR_BLINK);
+                view.cursor = self.cursor(position);
+                view.flashed = self.steered.filter(|_| is_lit).map(|line| position.cell(line));
+                view.marked = self.advice.map(|line| position.cell(line));
+            }
+            Phase::Waiting => {}
+        }
+        view
+    }
+}

@@ -1,0 +1,123 @@
+//! The field before a move, beside the value of each number that can be taken.
+
+use super::BEST_LINE_KEY;
+use crate::hardware::{Key, Millis, Pen};
+use crate::tactix::analysis::Values;
+use crate::tactix::screens::Texts;
+use crate::tactix::screens::field_view::FieldView;
+use crate::tactix::screens::layout::Layout;
+use crate::tactix::screens::texts::signed;
+use crate::tactix::{Game, Line};
+use crate::ui::{Canvas, Font, Rect, Style};
+
+const BLINK: Millis = Millis(700);
+const LINE: i32 = 6;
+
+/// The best number is a light cell in the bar and dark in the list. The one that was played blinks.
+pub(super) struct ValuesView<'a> {
+    pub layout: Layout,
+    pub game: &'a Game,
+    pub heading: String,
+    /// `None` while they are being worked out.
+    pub values: Option<&'a Values>,
+    pub played: Option<Line>,
+    pub texts: Texts,
+}
+
+impl ValuesView<'_> {
+    /// The move that was played, if none is better.
+    fn best(&self) -> Option<Line> {
+        let values = self.values.filter(|values| !values.moves.is_empty())?;
+        let (best, most) = values.best();
+        self.played.filter(|&played| values.of(played) == Some(most)).or(Some(best))
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, idle: Millis) {
+        let position = self.game.position();
+        let mut field = FieldView::new(self.layout, position);
+        field.last_taken = self.game.moves().last().map(|made| made.cell);
+        field.marked = self.best().map(|line| position.cell(line));
+        field.flashed =
+            self.played.filter(|_| !idle.in_first_half_of(BLINK)).map(|line| position.cell(line));
+        field.cursor = self.played;
+        field.draw(canvas);
+        field.declare_clicks(canvas);
+        self.draw_panel(canvas);
+    }
+
+    /// The values come first. Headings and the key hint take the lines that are left.
+    fn draw_panel(&self, canvas: &mut Canvas) {
+        let (panel, texts) = (self.layout.panel, self.texts);
+        let (left, is_wide) = (panel.x + 2, panel.width >= 60);
+        canvas.fill(Rect { width: 1, ..panel }, Pen::Green);
+        let count = self.game.position().moves().count() as i32;
+        let (spare_lines, mut y) = (panel.height / LINE - count, 1);
+        if spare_lines >= 1 {
+            let heading = match Font::Small.width(&self.heading) < panel.width - 2 {
+                true => &self.heading,
+                false => self.heading.rsplit(' ').next().unwrap_or_default(),
+            };
+            canvas.text(left, 0, heading, Style::SMALL);
+            y = LINE + 1;
+        }
+        if spare_lines >= 2 && count > 0 {
+            let is_estimate = self.values.is_some_and(|values| !values.is_exact);
+            let title = match (is_wide, is_estimate) {
+                (true, false) => texts.say("GAIN TO THE END", "GEWINN BIS ENDE"),
+                (true, true) => texts.say("ESTIMATED GAIN", "GESCHÄTZT"),
+                (false, false) => texts.say("GAIN", "WERT"),
+                (false, true) => texts.say("EST.", "CA."),
+            };
+            canvas.text(left, LINE, title, Style::SMALL.pen(Pen::Green));
+            y += LINE;
+        }
+        for (line, y) in self.game.position().moves().zip((y..).step_by(LINE as usize)) {
+            self.draw_value(canvas, line, y);
+        }
+        if let Some(index) = self.game.position().moves().position(|line| Some(line) == self.best())
+        {
+            canvas.invert(
+                Rect::new(panel.x + 1, y + LINE * index as i32 - 1, panel.width - 1, 7),
+                Pen::Blue,
+            );
+        }
+        if spare_lines >= 3 && count > 0 {
+            let label = if is_wide { texts.say("PLAY THE BEST", "BESTER ZUG") } else { "" };
+            canvas.key_hint(left, panel.height - LINE, BEST_LINE_KEY, label);
+        }
+    }
+
+    /// The narrow panel has no room for the number, and shows its key as the ruler does.
+    fn draw_value(&self, canvas: &mut Canvas, line: Line, y: i32) {
+        let (panel, texts) = (self.layout.panel, self.texts);
+        let value = self.values.and_then(|values| values.of(line)).map(signed).unwrap_or_default();
+        canvas.clickable(
+            Rect::new(panel.x + 1, y, panel.width - 1, LINE),
+            Key::for_digit(line.digit()),
+        );
+        if panel.width < 38 {
+            canvas.text(
+                panel.x + 2,
+                y,
+                &line.digit().to_string(),
+                Style::of(Font::Tiny).pen(Pen::Green),
+            );
+            canvas.text(panel.right() - 1, y, &value, Style::SMALL.right());
+            return;
+        }
+        let number = canvas.text(
+            panel.x + 11,
+            y,
+            &format!("{}:", self.game.position().gain(line)),
+            Style::SMALL.right(),
+        );
+        let value = canvas.text(number.right() + 17, y, &value, Style::SMALL.right());
+        let tag = match (self.played == Some(line), self.best() == Some(line), panel.width >= 60) {
+            (true, _, true) => texts.say("PLAYED", "GEWÄHLT"),
+            (false, true, true) => texts.say("BEST", "BESSER"),
+            (true, _, false) => "←",
+            _ => "",
+        };
+        canvas.text(value.right() + 4, y, tag, Style::SMALL.pen(Pen::Orange));
+    }
+}
