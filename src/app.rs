@@ -118,6 +118,15 @@ impl App {
         }
     }
 
+    pub fn wants_deliberate_click(&self) -> bool {
+        match self {
+            Self::Mode { stack, .. } => stack.top().is_some_and(Screen::wants_deliberate_click),
+            Self::Cartridge { stack, .. } => {
+                stack.top().is_some_and(Screen::wants_deliberate_click)
+            }
+        }
+    }
+
     pub fn text_to_copy(&self) -> Option<String> {
         match self {
             Self::Mode { stack, .. } => stack.top()?.text_to_copy(),

@@ -181,6 +181,11 @@ impl Calculator {
         Some(target.under(self.modifiers()))
     }
 
+    /// A question shows. Its YES may lie just where the DEL was that has opened it.
+    pub(crate) fn wants_deliberate_click(&self) -> bool {
+        self.app().is_some_and(App::wants_deliberate_click)
+    }
+
     pub(crate) fn speed(&self) -> Speed {
         self.system.speed
     }

@@ -67,6 +67,7 @@ fn draw_quit_warning(canvas: &mut Canvas, unsaved: Unsaved) {
     canvas.outline(Canvas::AREA, Pen::Orange);
     canvas.text(64, 6, "Not saved!", Style::LARGE.centred());
     canvas.paragraph(Rect::new(4, 20, 120, 14), cause, Style::SMALL.centred());
-    let choice = "QUIT AGAIN TO LOSE IT,\nOR WAIT TO GO ON.";
-    canvas.paragraph(Rect::new(4, 42, 120, 14), choice, Style::SMALL.centred());
+    let choice =
+        "TO QUIT ANYWAY, CLOSE THE WINDOW AGAIN, OR PRESS ? AND Q.\nIF NOT, JUST CARRY ON.";
+    canvas.paragraph(Rect::new(3, 39, 122, 21), choice, Style::SMALL.centred());
 }

@@ -24,6 +24,7 @@ const LONGEST_STEP: Millis = Millis(250);
 /// It also falls behind on a slow computer, rather than keep the keys waiting longer than this.
 const LONGEST_WORK: Duration = Duration::from_millis(12);
 
+const DOUBLE_CLICK: Millis = Millis(400);
 const DATE_CHECK: Millis = Millis(5000);
 
 pub(crate) struct Console<'a> {
@@ -38,6 +39,8 @@ pub(crate) struct Console<'a> {
     clipboard: Option<Clipboard>,
     started: Option<Instant>,
     caught_up_to: Millis,
+    /// The keys of the last click on the LCD, and its time.
+    last_click: (Vec<Key>, Millis),
     /// The day that the machine was told last, if it is to follow this computer's.
     followed_date: Option<NaiveDate>,
 }
@@ -60,6 +63,7 @@ impl<'a> Console<'a> {
             clipboard: None,
             started: None,
             caught_up_to: Millis::ZERO,
+            last_click: Default::default(),
             followed_date,
         }
     }
@@ -158,6 +162,12 @@ impl<'a> Console<'a> {
         self.script.play_to_end(self.driver)?;
         // The rest of a script may have led to another screen than the one that was aimed at.
         if keys != self.driver.calculator.keys_for_click(x, y) {
+            return Ok(());
+        }
+        let (last_keys, then) =
+            std::mem::replace(&mut self.last_click, (keys.clone(), self.caught_up_to));
+        let is_double = last_keys == keys && self.caught_up_to - then < DOUBLE_CLICK;
+        if is_double && self.driver.calculator.wants_deliberate_click() {
             return Ok(());
         }
         for key in keys {

@@ -7,7 +7,7 @@ use crate::memory::Item;
 use crate::parts::{Form, FormReply, Row, Screen, Sheet};
 use crate::support::bounded::Bounded;
 use crate::system::System;
-use crate::ui::{Canvas, Rect, SoftKey, Style, UP_DOWN, steps};
+use crate::ui::{Canvas, LEFT_RIGHT, Rect, SoftKey, Style, UP_DOWN, steps};
 
 pub(crate) const TILE: Tile = Tile {
     label: "CONT",
@@ -81,6 +81,12 @@ impl Screen<System> for Cont {
         for (label, key) in [(lighter, Key::Left), (darker, Key::Right)] {
             let to_the_row = steps(self.form.selected(), CONTRAST_ROW, UP_DOWN);
             canvas.clickable(label.grown(1), to_the_row.chain([key]));
+        }
+        for contrast in 1..=15 {
+            let to_the_row = steps(self.form.selected(), CONTRAST_ROW, UP_DOWN);
+            let keys =
+                to_the_row.chain(steps(system.drive.contrast.get().into(), contrast, LEFT_RIGHT));
+            canvas.clickable(Rect::new(31 + 4 * contrast as i32, 27, 4, 7), keys);
         }
         canvas.outline(Rect::new(33, 27, 64, 7), Pen::Blue);
         canvas.fill(Rect::new(35, 29, 4 * i32::from(system.drive.contrast.get()), 3), Pen::Blue);

@@ -109,7 +109,7 @@ impl TextField for CodeField {
             self.0.is_inserting(),
             services.idle,
         );
-        group_cell(0, ROWS - 1).bottom() - 2
+        group_cell(0, ROWS - 1).bottom() + 2
     }
 
     fn typing(&self) -> Typing {

@@ -49,6 +49,10 @@ impl<C: Context> Screen<C> for Confirm {
         }
         self.soft_keys().draw(canvas);
     }
+
+    fn wants_deliberate_click(&self) -> bool {
+        true
+    }
 }
 
 /// Something to read and acknowledge, in small text on as many pages as it takes.

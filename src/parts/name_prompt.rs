@@ -1,17 +1,33 @@
 //! Asks for a name, a password or a code.
 
 use super::{Context, Go, Question, Screen, Services};
-use crate::hardware::{Key, Modifiers, Pen, Press};
-use crate::ui::{Canvas, Font, Style, Typing};
+use crate::hardware::{Key, Layer, Modifiers, Pen, Press};
+use crate::ui::{Canvas, Font, Rect, Style, Typing};
 
 /// The most characters in a name.
 pub(super) const NAME_LENGTH: usize = 8;
+
+const ALPHABET_Y: i32 = 49;
 
 /// Draws them around a name, and returns the first pixel row below.
 pub(super) fn draw_brackets(canvas: &mut Canvas, row: i32) -> i32 {
     canvas.locate(0, row, "[");
     canvas.locate(1 + NAME_LENGTH as i32, row, "]");
     Canvas::row(row).bottom()
+}
+
+/// For a mouse without a keypad.
+fn draw_alphabet(canvas: &mut Canvas) {
+    let letter_of =
+        |key: Key| Some((key, key.character(Layer::Alpha).filter(char::is_ascii_uppercase)?));
+    let mut x = 2;
+    for (key, letter) in Key::ALL.into_iter().filter_map(letter_of) {
+        let area = canvas.text(x, ALPHABET_Y, &letter.to_string(), Style::SMALL);
+        canvas.clickable(Rect { width: area.width + 1, x, ..area.grown(1) }, [Key::Alpha, key]);
+        x = area.right() + 1;
+    }
+    let arrow = canvas.text(x + 6, ALPHABET_Y, "←", Style::SMALL);
+    canvas.clickable(arrow.grown(1), [Key::Left, Key::Del]);
 }
 
 /// The text in a prompt. A game's names are characters, and a program's are tokens.
@@ -56,7 +72,7 @@ impl<C, Field: TextField, Answer> NamePrompt<C, Field, Answer> {
             lines: lines.iter().map(|&line| line.to_owned()).collect(),
             field,
             accept: Box::new(accept),
-            help: "TYPE IT (RED LETTERS), THEN EXE",
+            help: "TYPE OR CLICK LETTERS, THEN EXE",
             when_empty: None,
             accepts_each_key: false,
             refusal: "",
@@ -117,8 +133,8 @@ impl<C: Context, Field: TextField, Answer: 'static> Screen<C> for NamePrompt<C, 
         let bottom = self.field.draw(canvas, self.lines.len() as i32, context.services());
 
         let green = Style::SMALL.pen(Pen::Green);
-        let mut explanation = canvas.text(1, bottom + 6, self.help, green);
-        let note_y = explanation.y + 8;
+        let mut explanation = canvas.text(1, bottom + 2, self.help, green);
+        let note_y = explanation.y + 7;
         if !self.refusal.is_empty() {
             canvas.text(1, note_y, self.refusal, Style::SMALL.pen(Pen::Orange));
         } else if let Some(note) = self.when_empty.as_ref().filter(|note| !note.is_empty())
@@ -127,6 +143,9 @@ impl<C: Context, Field: TextField, Answer: 'static> Screen<C> for NamePrompt<C, 
             explanation = explanation.joined(canvas.text(1, note_y, note, green));
         }
         canvas.clickable(explanation.grown(1), [Key::Exe]);
+        if note_y + 7 <= ALPHABET_Y {
+            draw_alphabet(canvas);
+        }
     }
 
     fn typing(&self) -> Option<Typing> {

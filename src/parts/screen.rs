@@ -88,6 +88,11 @@ pub(crate) trait Screen<C: Context>: Any {
         None
     }
 
+    /// Whether one key could destroy something, so that a double click must not reach it.
+    fn wants_deliberate_click(&self) -> bool {
+        false
+    }
+
     /// Whether it is drawn over the screen below.
     fn is_overlay(&self) -> bool {
         false

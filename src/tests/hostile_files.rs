@@ -53,6 +53,7 @@ fn remembered(name: &str, bytes: &[u8], keys: &str) -> bool {
     let mut store = RamStore::default();
     store.write(name, bytes).unwrap();
     let mut calculator = Calculator::new(1, store);
+    calculator.set_date(2026, 12, 25);
     let settings = calculator.host_settings::<Settings>();
     play(&mut calculator, keys);
     calculator.take_warnings().is_empty() && (settings != Settings::default()) == keys.is_empty()
@@ -60,6 +61,7 @@ fn remembered(name: &str, bytes: &[u8], keys: &str) -> bool {
 
 fn parsers() -> Vec<(Parser, Vec<u8>)> {
     let sample = |name: &str| std::fs::read(format!("tests/formats/v1/{name}")).unwrap();
+    let added = |name: &str| std::fs::read(format!("tests/formats/added/{name}")).unwrap();
     vec![
         (|bytes| snake("a.snake", bytes), sample("SAMPLE.snake")),
         (|bytes| snake("a.snk", bytes), crate::snake::library::BUILT_IN[23].to_snk().unwrap()),
@@ -70,7 +72,8 @@ fn parsers() -> Vec<(Parser, Vec<u8>)> {
         ),
         (
             |bytes| Script::default().append(&decode(bytes)).is_ok(),
-            b"seed:1 EXE # a\ndown:UP wait:90 up:UP shot:a".to_vec(),
+            b"seed:1 EXE # a\ndown:UP wait:90 up:UP shot:a click:3,4 type:a1 date:2026-12-25"
+                .to_vec(),
         ),
         (
             |bytes| Keymap::with_overrides(&decode(bytes)).map(|map| map.table()).is_ok(),
@@ -93,6 +96,26 @@ fn parsers() -> Vec<(Parser, Vec<u8>)> {
         (
             |bytes| remembered("snake-progress.toml", bytes, "FRAC F3 EXIT F4 EXIT F2 EXE EXIT"),
             sample("snake-progress.toml"),
+        ),
+        (
+            |bytes| remembered("tactix-game.toml", bytes, "TAN EXE F1 1 2 EXIT"),
+            added("tactix-game.toml"),
+        ),
+        (
+            |bytes| remembered("tactix-history.toml", bytes, "TAN 3 EXE ADD EXIT F5 EXE F5"),
+            added("tactix-history.toml"),
+        ),
+        (
+            |bytes| remembered("tactix-records.toml", bytes, "TAN F4 F3"),
+            added("tactix-records.toml"),
+        ),
+        (
+            |bytes| remembered("tactix-puzzles.toml", bytes, "TAN 1 F4"),
+            added("tactix-puzzles.toml"),
+        ),
+        (
+            |bytes| remembered("tactix-daily.toml", bytes, "TAN 2 F2 EXE EXIT EXIT EXE 1"),
+            added("tactix-daily.toml"),
         ),
         (program_file, sample("SAMPLE.txt")),
         (program_file, files::tests::cat_sample()),

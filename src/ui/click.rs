@@ -15,11 +15,16 @@ pub(crate) struct ClickTarget {
 
 impl ClickTarget {
     /// First undoes a SHIFT or an ALPHA that would give the keys another meaning than the one shown.
+    /// Keys that begin with ALPHA get it only if it is not on already.
     pub fn under(mut self, modifiers: Modifiers) -> Self {
         let is_shifted = modifiers.layer() == Layer::Shift;
         let unshifted = if is_shifted { modifiers.after(Key::Shift) } else { modifiers };
         let has_letters = self.keys.iter().any(|key| key.legend(Layer::Alpha).is_some());
-        if unshifted.layer() == Layer::Alpha && (is_shifted || has_letters) {
+        let (is_in_alpha, wants_alpha) =
+            (unshifted.layer() == Layer::Alpha, self.keys[0] == Key::Alpha);
+        if is_in_alpha && wants_alpha {
+            self.keys.remove(0);
+        } else if is_in_alpha && (is_shifted || has_letters) {
             self.keys.insert(0, Key::Alpha);
         }
         if is_shifted {

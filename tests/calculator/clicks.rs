@@ -5,7 +5,7 @@ use cfx9850g::{Key, Lcd};
 use crate::Unit;
 
 impl Unit {
-    fn click(&mut self, x: i32, y: i32) -> &mut Self {
+    pub fn click(&mut self, x: i32, y: i32) -> &mut Self {
         for key in self.calculator.keys_for_click(x, y) {
             self.tap(key);
         }
@@ -58,8 +58,8 @@ fn a_soft_key_does_what_its_label_says_whatever_shift_and_alpha_are() {
 fn a_row_is_selected_by_one_click_and_opened_or_changed_by_the_next() {
     Unit::new(1).keys("1 7 STORE ALPHA XTT EXE MENU COS").click_row(2).click_row(2).shows("A=7");
     let mut unit = Unit::in_tactix(1, "");
-    unit.click_soft_key(2).click_row(6).shows("Level :2").click_row(6).shows("Level :3");
-    unit.click(123, 51).click_soft_key(2).shows("Sprache").click(123, 11).shows("Zahlenbereich");
+    unit.click_soft_key(2).click_row(5).shows("Blinks :2").click_row(5).shows("Blinks :3");
+    unit.click(123, 43).click_soft_key(2).shows("Sprache").click(123, 11).shows("Zahlenbereich");
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn exactly_the_numbers_that_can_be_taken_are_clickable() {
 #[test]
 fn a_game_of_tactix_is_played_to_its_end_by_clicks_alone() {
     let mut unit = Unit::new(1);
-    unit.click(10, 15).click(64, 38);
+    unit.click(10, 15).click(64, 27);
     for _ in 0..18 {
         let number = unit.all_clicks().into_iter().find(|keys| keys[0].name().len() == 1).unwrap();
         unit.tap(number[0]);
@@ -100,15 +100,24 @@ fn a_game_of_tactix_is_played_to_its_end_by_clicks_alone() {
         );
         unit.wait(3000);
     }
-    unit.shows("Difference").click_soft_key(5).click(120, 20).shows("35. YOU");
+    unit.shows("SEC/MOVE").click_soft_key(5).click(120, 28).shows("MOVE 34: CPU");
 }
 
 #[test]
 fn a_snake_is_named_and_built_by_clicks_alone() {
     let mut unit = Unit::new(1);
-    unit.click(35, 15).click_soft_key(3).click_soft_key(2).click(40, 48);
+    unit.click(35, 15).click_soft_key(3).click_soft_key(2);
+    // B, A, the arrow that takes it back, and EXE.
+    unit.click(7, 51).click(3, 51).click(121, 51).click(40, 36);
     // A wall two cells to the left, the same again in a corner, and a third that is cleared again.
     unit.click(15, 27).click(100, 22).click(4, 3).click(4, 3).click(70, 51).click(70, 51);
-    assert_eq!(unit.cards_in("MYSNAKE.snake"), "card grey #y #y @ #y");
-    assert_eq!(unit.click(70, 51).cards_in("MYSNAKE.snake"), "card grey #y #y @");
+    assert_eq!(unit.cards_in("B.snake"), "card grey #y #y @ #y");
+    assert_eq!(unit.click(70, 51).cards_in("B.snake"), "card grey #y #y @");
+}
+
+#[test]
+fn a_click_moves_the_program_editors_cursor_and_sets_the_contrast() {
+    let mut unit = Unit::new(1);
+    unit.keys("LOG F3 XTT EXE 1 SIN 2 EXE 3").click(15, 11).keys("9").click(100, 19).keys("4");
+    unit.wait(500).shows("192↵\n34").keys("MENU SIN DOWN").click(45, 30).shows("Contrast :3");
 }

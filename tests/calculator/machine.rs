@@ -67,6 +67,10 @@ fn each_tile_takes_100_000_random_keys_without_a_panic_or_damaged_memory() {
         let mut screens = std::collections::HashSet::new();
         for seed in 0..50 {
             let mut unit = Unit::new(seed);
+            // Finding a daily field takes a second, so only a few runs have a date.
+            if seed < 3 {
+                unit.calculator.set_date(2026, 12, 25);
+            }
             unit.keys(&"RIGHT ".repeat(tile)).keys("EXE");
             for _ in 0..2000 {
                 let key = keys[rng.random_range(0..keys.len())];

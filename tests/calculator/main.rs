@@ -10,7 +10,9 @@ mod snake;
 mod tactix;
 mod tactix_basic;
 mod tactix_coach;
+mod tactix_extras;
 mod tactix_memory;
+mod tactix_review;
 
 use cfx9850g::{Calculator, Key, Millis, RamStore, Store};
 

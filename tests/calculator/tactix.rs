@@ -104,7 +104,7 @@ fn the_clock_runs_only_while_the_game_is_on_screen() {
     unit.keys("EXE").wait(60_000).keys("1 MENU").wait(30_000).keys("EXE SHIFT AC").wait(30_000);
     unit.keys("AC EXIT").wait(30_000);
     let mut unit = unit.restarted();
-    unit.keys("EXE EXE 2 2 1").wait(30_000).shows("Duration 1:00").shows("Sec/move 15.2\n");
+    unit.keys("EXE EXE 2 2 1").wait(30_000).shows("TIME 1:00 SEC/MOVE 15.2\n");
 }
 
 #[test]

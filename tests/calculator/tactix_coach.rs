@@ -1,5 +1,5 @@
 use cfx9850g::tactix::{Level, Side};
-use cfx9850g::{Key, Pen};
+use cfx9850g::Pen;
 
 use crate::Unit;
 
@@ -34,10 +34,21 @@ fn ac_halts_the_computer_until_exe() {
 }
 
 #[test]
-fn a_hint_names_level_4s_move_and_exe_plays_it() {
+fn a_hint_marks_level_4s_move_and_exe_plays_it() {
     let mut unit = Unit::in_tactix(1, "players = 2");
     let advice = Level::FOUR.choose(unit.keys("EXE").saved_game().unwrap().position()).unwrap();
-    unit.keys("F1").wait(1000).shows(&format!("HINT {}", advice.number())).keys("EXE");
+    // The bar is dark at the top edge of each cell, but for the marked one.
+    let is_light =
+        |unit: &Unit, row: i32| unit.calculator.lcd().pixel(12, 9 * row) == Some(Pen::Clear);
+    unit.keys("F1").wait(1000).shows("HINT EXE");
+    for _ in 0..4 {
+        unit.wait(200);
+        assert_eq!(
+            Vec::from_iter((1..=6).filter(|&row| is_light(&unit, row))),
+            [i32::from(advice.number())]
+        );
+    }
+    unit.keys("EXE");
     assert_eq!(unit.saved_game().unwrap().moves()[0].line(), advice);
 }
 
@@ -75,25 +86,6 @@ fn a_rematch_has_the_same_field_and_no_claim_to_a_highscore() {
     unit.finish_game().shows("KNOWN FIELD").keys("F3").wait(2000);
     let swapped = unit.saved_game().unwrap();
     assert_eq!((*swapped.opening(), swapped.position().mover()), (field, Side::Rows));
-}
-
-#[test]
-fn the_review_judges_every_move_and_leads_to_the_losses() {
-    for language in ["english", "german"] {
-        let mut unit = Unit::in_tactix(1, &format!("language = '{language}'"));
-        let text = |english, german| if language == "english" { english } else { german };
-        unit.keys("EXE").finish_game().tap(Key::F5);
-        assert!(unit.is_busy());
-        assert!(!unit.wait(20_000).is_busy());
-        unit.shows(text("ESTIMATE", "GESCHÄTZT"))
-            .keys("LEFT")
-            .shows(text("THE ONLY MOVE", "DER EINZIGE ZUG"));
-        unit.keys("F3")
-            .shows(text("POINTS LOST: ", "VERLUST: "))
-            .keys("F4")
-            .shows(text("TRY", "TOP"));
-        unit.keys("EXIT EXIT").shows("HIGHSCORE!");
-    }
 }
 
 #[test]

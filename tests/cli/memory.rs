@@ -39,7 +39,9 @@ fn a_game_from_the_command_line_leaves_the_saved_options_and_game_alone() {
         play("--size|2x2|--players|2|--keys|1 2 2 1 wait:2000 F1 1 2 2 1 wait:2000 EXE")
             .contains("Continue")
     );
-    assert_eq!(files(&folder.path().join("memory")), before);
+    let mut after = files(&folder.path().join("memory"));
+    assert!(after.remove("tactix-history.toml").is_some());
+    assert_eq!(after, before);
 }
 
 #[test]

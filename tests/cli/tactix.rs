@@ -79,3 +79,35 @@ fn a_duel_is_fair_and_the_same_on_any_number_of_threads() {
     assert_eq!(duel("4|1|--size|4x6|--threads|1"), duel("4|1|--size|4x6|--threads|3"));
     assert!(result("4|1|--size|4x6")["mean_margin"].as_f64() > Some(0.0));
 }
+
+#[test]
+fn a_puzzle_is_printed_or_started_by_its_number() {
+    let facts: serde_json::Value =
+        serde_json::from_str(&run("tactix|puzzle|7|--json").succeeded()).unwrap();
+    let solved = run(&format!("tactix|solve|{}", facts["position"].as_str().unwrap())).succeeded();
+    assert_eq!(solved.split('\t').next(), Some(facts["value"].to_string().as_str()));
+    let count = facts["count"].as_u64().unwrap();
+    assert!(
+        run(&format!("tactix|puzzle|{count}|--headless|--print|text"))
+            .succeeded()
+            .contains(&format!("PUZZLE {count}"))
+    );
+    for number in [0, count + 1] {
+        run(&format!("tactix|puzzle|{number}")).failed_with(&format!("they go from 1 to {count}"));
+    }
+}
+
+#[test]
+fn the_daily_field_goes_by_the_date_which_a_log_records() {
+    let folder = tempfile::tempdir().unwrap();
+    let cfx =
+        |arguments: &str| crate::run_in(folder.path(), &format!("tactix|daily|{arguments}"), b"");
+    let facts: serde_json::Value =
+        serde_json::from_str(&cfx("--json|--date|2031-02-03").succeeded()).unwrap();
+    assert!(facts["date"] == "2031-02-03" && facts["par"].as_i64() > Some(0));
+    let first_row = facts["position"].as_str().unwrap()[..11].replace(',', " ");
+    let screen = cfx("--date|2031-02-03|--headless|--print|text|--log-keys|day.keys").succeeded();
+    assert!(screen.contains(&first_row), "{screen}");
+    assert_eq!(cfx("--headless|--print|text|--script|day.keys").succeeded(), screen);
+    assert_eq!(cfx("--json|--date|2031-02-30").status, 2);
+}

@@ -188,7 +188,7 @@ fn the_lcd_skin_is_played_by_clicks_and_the_wheel() {
     on_lcd(30, 60, "click 1 click 5 click 5 click 4");
     on_lcd(30, 60, "click 1");
     click(381, 14, "click 1");
-    on_lcd(64, 38, "click 1");
+    on_lcd(64, 27, "click 1");
     let expected = headless(&[], "TAN F2 DOWN F2 EXIT EXE");
     desk.wait_until("the game", |desk| desk.picture().lcd(14, 34, 4) == expected);
 }
@@ -360,4 +360,35 @@ fn closing_with_unsaved_changes_takes_a_second_closing_which_tries_to_save_again
     assert!(
         fs::read_to_string(desk.path("memory/tactix-options.toml")).unwrap().contains("range = 20")
     );
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_double_click_on_del_does_not_answer_its_question() {
+    let mut desk = Desk::new("us");
+    let keys = "1 7 STORE ALPHA XTT EXE MENU COS DOWN";
+    desk.open(&["--keys", keys]);
+    wait_for_screen(&desk, &[], keys);
+    desk.point_at(38 + 3 * 10, 89 + 3 * 60);
+    desk.xdotool("click --repeat 2 --delay 30 1");
+    desk.point_at(2, 2);
+    desk.xdotool("sleep 0.3");
+    wait_for_screen(&desk, &[], &format!("{keys} F1"));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and xclip"]
+fn a_code_is_copied_as_text_and_pasted_at_the_title() {
+    let mut desk = Desk::new("us");
+    desk.open(&["tactix", "--size", "2x2", "--blink", "0", "--keys", "1 wait:900 2 wait:2000 ADD"]);
+    wait_for_screen(&desk, &["tactix", "--size", "2x2"], "1 wait:3000 2 wait:3000 ADD");
+    desk.xdotool("key ctrl+c");
+    desk.shell(
+        "timeout 20 sh -c 'until xclip -selection clipboard -o | grep -q ^T; do sleep 0.05; done'",
+    );
+    desk.xdotool("key Escape Escape ctrl+v Return F1");
+    desk.wait_until("the challenge", |desk| {
+        fs::read_to_string(desk.path("memory/tactix-game.toml"))
+            .is_ok_and(|game| game.contains("to_beat"))
+    });
 }

@@ -7,7 +7,7 @@ use crate::basic::text_screen::COLUMNS;
 use crate::basic::tokens::{self, DISPLAY, NEWLINE, Token};
 use crate::hardware::{Key, Layer, Press};
 use crate::parts::Services;
-use crate::ui::{Canvas, Rect, cursor};
+use crate::ui::{Canvas, LEFT_RIGHT, Rect, cursor, steps};
 
 /// With fewer bytes left than this, the cursor turns into a block.
 const NEARLY_FULL: usize = 6;
@@ -146,6 +146,22 @@ impl Line {
         // No token is longer than a row.
         let [from, to] = [shown.start.saturating_sub(COLUMNS), shown.end]
             .map(|cell| places.partition_point(|&place| place < cell).min(self.tokens.len()));
+        for index in from..(to + 1).min(places.len()) {
+            // A click on a token, or after the last, moves the cursor there.
+            if let Some(cell) =
+                places[index].checked_sub(shown.start).filter(|&cell| cell < shown.len())
+            {
+                let (row, x) =
+                    (Canvas::row((top + cell / COLUMNS) as i32), 6 * (cell % COLUMNS) as i32);
+                let next_x = places
+                    .get(index + 1)
+                    .map_or(row.width, |next| x + 6 * (next - places[index]) as i32);
+                canvas.clickable(
+                    Rect { x, width: next_x.min(row.width) - x, ..row },
+                    steps(self.cursor, index, LEFT_RIGHT),
+                );
+            }
+        }
         for (token, &start) in self.tokens[from..to].iter().zip(&places[from..]) {
             for (character, place) in
                 token.text().chars().zip(start..).filter(|cell| shown.contains(&cell.1))

@@ -83,6 +83,10 @@ impl<'a> FieldView<'a> {
         } else {
             canvas.invert(bar, pen_of(mover));
         }
+        if mover == Side::Columns && !self.layout.has_room_for_top_rule() {
+            // A column full of digits is hardly darker than its neighbours, so it gets a solid head.
+            canvas.fill(Rect { y: 0, height: bar.y, ..bar }, pen_of(mover));
+        }
     }
 
     /// A light window in the dark bar, with a frame where the cell has room for one.
@@ -96,11 +100,17 @@ impl<'a> FieldView<'a> {
         }
     }
 
-    /// A click on a number that can be taken is its key.
+    /// A click on a number that can be taken, or on its key in the ruler, is that key.
     pub fn declare_clicks(&self, canvas: &mut Canvas) {
         for line in self.position.moves() {
             let cell = self.layout.cell(self.position.cell(line));
-            canvas.clickable(cell, Key::for_digit(line.digit()));
+            let ruler = match self.position.mover() {
+                Side::Columns => Rect { x: self.layout.field.x - 7, width: 5, ..cell },
+                Side::Rows => Rect { y: self.layout.field.y - 8, height: 7, ..cell },
+            };
+            for area in [ruler, cell] {
+                canvas.clickable(area, Key::for_digit(line.digit()));
+            }
         }
     }
 
@@ -121,11 +131,13 @@ impl<'a> FieldView<'a> {
     fn draw_rules(&self, canvas: &mut Canvas) {
         let field = self.layout.field;
         let top = self.top_rule_y();
-        canvas.fill(Rect::new(field.x - 2, top, field.width + 2, 1), Pen::Green);
+        if self.layout.has_room_for_top_rule() || self.position.mover() == Side::Columns {
+            canvas.fill(Rect::new(field.x - 2, top, field.width + 2, 1), Pen::Green);
+        }
         canvas.fill(Rect::new(field.x - 2, top, 1, field.bottom() - top), Pen::Green);
     }
 
-    /// Without room below the keys, the rule runs between them.
+    /// Without room below the keys, the rule takes their place while there are none.
     fn top_rule_y(&self) -> i32 {
         if self.layout.has_room_for_top_rule() { self.layout.field.y - 2 } else { 1 }
     }
@@ -152,10 +164,9 @@ impl<'a> FieldView<'a> {
                 canvas.art(x - 2, field.y - 2, "ggggg .ggg.");
             }
         } else {
-            canvas.fill(Rect::new(x - 2, 0, 5, font.height()), Pen::Clear);
             canvas.text(x - 1, 0, &digit, style);
             if is_cursor {
-                canvas.art(x - 4, 0, "gg.....gg gg.....gg gg.....gg");
+                canvas.art(x - 4, 0, "g.......g gg.....gg g.......g");
             }
         }
     }

@@ -139,7 +139,6 @@ pub(super) fn sign(entry: EntryId, texts: Texts, services: &mut Services) -> Go 
     let lines = [
         texts.say("New highscore!", "Neuer Highscore!"),
         &place.unwrap_or_default(),
-        "",
         texts.say("Your name", "Dein Name"),
     ];
     let prompt =
@@ -147,7 +146,7 @@ pub(super) fn sign(entry: EntryId, texts: Texts, services: &mut Services) -> Go 
             services.memory.update(|list: &mut Highscores| list.rename(entry, name));
             Ok(())
         });
-    let help = texts.say("TYPE IT (RED LETTERS), THEN EXE", "ROTE BUCHSTABEN, DANN EXE");
+    let help = texts.say("TYPE OR CLICK LETTERS, THEN EXE", "TIPPEN ODER KLICKEN, DANN EXE");
     Go::ask(prompt.with_help(help).accepting_each_key(), move |(), services| {
         Go::open(ScoreList::new(Some(entry), texts, services))
     })

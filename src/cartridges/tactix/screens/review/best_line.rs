@@ -119,16 +119,14 @@ impl Screen<Services> for BestLine {
         let name = |side| texts.player(side, &self.reviewed.options).short;
         let heading = match self.game.position().is_over() {
             true => format!(
-                "{} {}",
+                "{}: {} {}",
+                texts.say("END", "ENDE"),
                 name(self.reviewed.own_side()),
                 signed(self.game.lead(self.reviewed.own_side()))
             ),
-            false => format!(
-                "{} {}. {}",
-                texts.say("IF", "WENN"),
-                self.game.moves().len() + 1,
-                name(self.game.position().mover())
-            ),
+            false => {
+                format!("{}: {}", texts.say("THEN", "DANN"), name(self.game.position().mover()))
+            }
         };
         ValuesView {
             layout,

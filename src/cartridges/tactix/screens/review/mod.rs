@@ -92,7 +92,8 @@ impl Review {
             layout,
             game: &game,
             heading: format!(
-                "{}. {}",
+                "{} {}: {}",
+                texts.say("MOVE", "ZUG"),
                 self.shown + 1,
                 texts.player(made.side, &self.this_match.options).short
             ),

@@ -53,11 +53,12 @@ impl ValuesView<'_> {
         let count = self.game.position().moves().count() as i32;
         let (spare_lines, mut y) = (panel.height / LINE - count, 1);
         if spare_lines >= 1 {
-            let heading = match Font::Small.width(&self.heading) < panel.width - 2 {
-                true => &self.heading,
-                false => self.heading.rsplit(' ').next().unwrap_or_default(),
-            };
-            canvas.text(left, 0, heading, Style::SMALL);
+            // Its last words say the most.
+            let mut endings = std::iter::successors(Some(self.heading.as_str()), |rest| {
+                Some(rest.split_once(' ')?.1)
+            });
+            let heading = endings.find(|ending| Font::Small.width(ending) < panel.width - 2);
+            canvas.text(left, 0, heading.unwrap_or_default(), Style::SMALL);
             y = LINE + 1;
         }
         if spare_lines >= 2 && count > 0 {
