@@ -62,6 +62,16 @@ fn solve_prints_the_value_and_a_best_line() {
 }
 
 #[test]
+fn analyse_prints_the_value_of_each_line() {
+    assert_eq!(run("tactix|analyse|1,2/3,9 c1").succeeded(), "1\t5\n2\t-5\n");
+    assert_eq!(
+        run_in(".".as_ref(), "tactix|analyse", b"-,2/3,9 r1\n# next\n4,7/7,5 c1\n").succeeded(),
+        "2\t-4\n\n1\t-5\n2\t5\n\n"
+    );
+    run("tactix|analyse|-,-/-,- c1").failed_with("the field is empty");
+}
+
+#[test]
 fn solve_ends_at_its_limits() {
     let field =
         |height: usize| vec!["3,1,4,1,5,9,2,6/5,3,5,8,9,7,9,3"; height / 2].join("/") + " c1";

@@ -87,15 +87,30 @@ struct Step {
     values: Option<Values>,
 }
 
+enum Finding {
+    Values(Values),
+    /// With the study that found it, whose table is of use for the move before.
+    Verdict(Verdict, Box<Study>),
+}
+
+/// Work on the step with this index.
+struct Task {
+    index: usize,
+    job: Job<Finding>,
+}
+
 /// The verdicts on a game's moves, as they come in. Dropping it calls the work off.
+///
+/// Two tasks run side by side. They share no table, or the tick of a result would depend on the computer.
 pub(crate) struct GameAnalysis {
     steps: Vec<Step>,
     shown: usize,
     is_halted: bool,
-    /// The step that is being judged, from the last to the first.
-    judging: Option<(usize, Job<(Verdict, Option<Study>)>)>,
-    study: Option<Study>,
-    valuing: Option<(usize, Job<Values>)>,
+    /// Goes from the last move to the first, since each verdict tells what the move before was worth.
+    judging: Option<Task>,
+    study: Option<Box<Study>>,
+    /// Serves the move that is shown, and then helps with the estimates.
+    valuing: Option<Task>,
 }
 
 impl GameAnalysis {
@@ -119,50 +134,75 @@ impl GameAnalysis {
     /// Pays for a tick's work. `shown` is the index of the move on the screen.
     pub fn tick(&mut self, shown: usize) {
         self.shown = shown;
-        self.valuing.take_if(|(index, _)| *index != shown);
-        if let Some(step) = self.steps.get_mut(shown).filter(|step| step.values.is_none()) {
-            let position = step.before;
-            let start = || (shown, Job::start(move |work| values(&position, work).ok()));
-            if let Some(values) = self.valuing.get_or_insert_with(start).1.tick() {
-                (step.verdict, step.values, self.valuing) =
-                    (values.verdict(step.played), Some(values), None);
+        self.collect_findings();
+        // A task that starts now can work until the next tick, which then need not wait for it.
+        self.start_tasks();
+    }
+
+    fn collect_findings(&mut self) {
+        for slot in [&mut self.judging, &mut self.valuing] {
+            let Some(task) = slot else { continue };
+            let Some(finding) = task.job.tick() else { continue };
+            let step = &mut self.steps[task.index];
+            match finding {
+                Finding::Values(values) => {
+                    (step.verdict, step.values) = (values.verdict(step.played), Some(values));
+                }
+                Finding::Verdict(verdict, study) => {
+                    (step.verdict, self.study) = (Some(verdict), Some(study));
+                }
             }
+            *slot = None;
         }
+        // The other task may have been quicker.
+        self.judging.take_if(|task| self.steps[task.index].verdict.is_some());
+    }
+
+    fn start_tasks(&mut self) {
         if self.judging.is_none() && !self.is_halted {
-            self.judging =
-                self.steps.iter().rposition(|step| step.verdict.is_none()).map(|index| {
-                    let (position, played, study) =
-                        (self.steps[index].before, self.steps[index].played, self.study.take());
-                    let later = self.verdict(index + 1).map(|verdict| verdict.value);
-                    let base = self
-                        .steps
-                        .iter()
-                        .map(|step| step.before)
-                        .find(is_exact)
-                        .unwrap_or(position);
-                    (
-                        index,
-                        Job::start(move |work| {
-                            let Some(later) = later.filter(|_| is_exact(&position)) else {
-                                return Some((
-                                    values(&position, work).ok()?.verdict(played)?,
-                                    study,
-                                ));
-                            };
-                            let study = study.unwrap_or_else(|| Study::new(&base));
-                            let known = (played, position.gain(played) - later);
-                            let best = study.best(&position, Some(known), work).ok()?;
-                            Some((Verdict::new(known, best, true), Some(study)))
-                        }),
-                    )
-                });
+            let index = self.steps.iter().rposition(|step| step.verdict.is_none());
+            let study = self.study.take();
+            self.judging = index.map(|index| self.start_judging(index, study));
         }
-        if let Some((index, job)) = &mut self.judging
-            && let Some((verdict, study)) = job.tick()
-        {
-            (self.steps[*index].verdict, self.study) = (Some(verdict), study);
-            self.judging = None;
+        let wanted = self.next_to_value();
+        if wanted != self.valuing.as_ref().map(|task| task.index) {
+            self.valuing = wanted.map(|index| self.start_valuing(index));
         }
+    }
+
+    fn lacks_shown_values(&self) -> bool {
+        self.steps.get(self.shown).is_some_and(|step| step.values.is_none())
+    }
+
+    fn next_to_value(&self) -> Option<usize> {
+        if self.lacks_shown_values() {
+            return Some(self.shown);
+        }
+        let first = self.steps.iter().position(|step| step.verdict.is_none());
+        first.filter(|&index| !self.is_halted && !is_exact(&self.steps[index].before))
+    }
+
+    fn start_valuing(&self, index: usize) -> Task {
+        let position = self.steps[index].before;
+        Task {
+            index,
+            job: Job::start(move |work| values(&position, work).ok().map(Finding::Values)),
+        }
+    }
+
+    fn start_judging(&self, index: usize, study: Option<Box<Study>>) -> Task {
+        let Step { before, played, .. } = self.steps[index];
+        let Some(next) = self.verdict(index + 1).filter(|_| is_exact(&before)) else {
+            return self.start_valuing(index);
+        };
+        let known = (played, before.gain(played) - next.value);
+        let base = self.steps.iter().map(|step| step.before).find(is_exact).unwrap_or(before);
+        let job = Job::start(move |work| {
+            let study = study.unwrap_or_else(|| Box::new(Study::new(&base)));
+            let best = study.best(&before, Some(known), work).ok()?;
+            Some(Finding::Verdict(Verdict::new(known, best, true), study))
+        });
+        Task { index, job }
     }
 
     pub fn verdict(&self, index: usize) -> Option<Verdict> {
@@ -180,12 +220,101 @@ impl GameAnalysis {
     }
 
     pub fn is_working(&self) -> bool {
-        let lacks_values = self.steps.get(self.shown).is_some_and(|step| step.values.is_none());
-        lacks_values || !(self.is_halted || self.is_done())
+        self.lacks_shown_values() || !(self.is_halted || self.is_done())
     }
 
     /// From now on only the move that is shown is worked on.
     pub fn halt(&mut self) {
         (self.is_halted, self.judging, self.study) = (true, None, None);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rand::rngs::Xoshiro256PlusPlus;
+
+    use super::*;
+    use crate::tactix::{Level, Size, Solver};
+
+    /// A game of level 1 against itself, which has many mistakes.
+    fn game(height: u8, width: u8, range: u8) -> Game {
+        let (size, mut rng) =
+            (Size::new(height, width).unwrap(), Xoshiro256PlusPlus::seed_from_u64(1));
+        let mut game = Game::new(Position::random(size, range, &mut rng));
+        while let Some(line) = Level::ONE.choose(game.position()) {
+            game.play(line).unwrap();
+        }
+        game
+    }
+
+    /// Returns the ticks that it took.
+    fn finish(analysis: &mut GameAnalysis, shown: usize) -> usize {
+        let is_idle = |_: &usize| {
+            analysis.tick(shown);
+            !analysis.is_working()
+        };
+        (1..10_000).find(is_idle).unwrap()
+    }
+
+    #[test]
+    fn verdicts_and_perfect_moves_agree_with_the_solver_also_where_moves_tie() {
+        let mut unfinished = game(4, 6, 9);
+        unfinished.take_back_to(5);
+        for game in [game(6, 6, 9), game(4, 6, 3), game(2, 2, 9), unfinished] {
+            let mut analysis = GameAnalysis::new(&game);
+            finish(&mut analysis, usize::MAX);
+            assert!(analysis.is_done());
+            for (index, step) in analysis.steps.iter().enumerate() {
+                let values = values(&step.before, &mut || true).unwrap();
+                assert_eq!(Solver::new(1).analyse(&step.before, |_| true).unwrap(), values.moves);
+                assert_eq!(analysis.verdict(index), values.verdict(step.played));
+                assert_eq!(perfect_move(&step.before, &mut || true), Ok(values.best().0));
+                assert!(values.is_exact);
+            }
+        }
+    }
+
+    #[test]
+    fn ties_go_to_the_larger_number_and_then_to_the_lower_line() {
+        for (position, best) in [("1,1/2,2 c1", (Line(1), 0)), ("2,2/2,2 c1", (Line(0), 0))] {
+            assert_eq!(values(&position.parse().unwrap(), &mut || true).unwrap().best(), best);
+        }
+    }
+
+    #[test]
+    fn a_finished_position_and_a_game_without_moves_have_nothing_to_judge() {
+        let over = *game(2, 2, 9).position();
+        assert_eq!(values(&over, &mut || true).unwrap().moves, []);
+        let mut analysis = GameAnalysis::new(&Game::new(over));
+        assert_eq!((finish(&mut analysis, 0), analysis.verdict(0)), (1, None));
+    }
+
+    #[test]
+    fn a_large_game_is_estimated_until_36_numbers_are_left() {
+        let mut analysis = GameAnalysis::new(&game(4, 10, 9));
+        finish(&mut analysis, 20);
+        let first_exact = (0..40).find(|&index| analysis.verdict(index).unwrap().is_exact);
+        assert_eq!((first_exact, analysis.is_done()), (Some(4), true));
+        assert_eq!(analysis.values(0).unwrap().moves.len(), 4);
+    }
+
+    #[test]
+    fn a_whole_game_takes_the_same_ticks_each_time() {
+        let game = game(6, 6, 9);
+        let ticks = [(); 2].map(|()| finish(&mut GameAnalysis::new(&game), 0));
+        assert_eq!(ticks[0], ticks[1]);
+    }
+
+    #[test]
+    fn once_halted_only_the_move_that_is_shown_is_worked_on() {
+        let mut analysis = GameAnalysis::new(&game(4, 6, 9));
+        analysis.tick(2);
+        analysis.halt();
+        finish(&mut analysis, 2);
+        finish(&mut analysis, 7);
+        let judged = (0..24).filter(|&index| analysis.verdict(index).is_some());
+        assert_eq!(Vec::from_iter(judged), [2, 7]);
+        assert!(analysis.values(7).is_some() && !analysis.is_done());
     }
 }

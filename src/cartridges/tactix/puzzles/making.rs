@@ -48,10 +48,11 @@ fn order(index: usize) -> Order {
     }
     let (place, places) = (index - LESSONS.len(), COUNT - LESSONS.len());
     // The sides take turns.
-    let left = 6 + 2 * (10 * place / places) - place % 2;
+    let even = 6 + 2 * (10 * place / places);
+    let left = if place % 2 == 0 { even } else { (even + 1).min(23) };
     let size = match left {
-        ..=5 => (2, 4),
-        6..=14 => (4, 4),
+        ..=14 => (4, 4),
+        // With only four rows, the row player seldom has a losing move.
         16 | 18 | 20 => (4, 6),
         _ => (6, 6),
     };
@@ -152,7 +153,7 @@ fn as_text(puzzles: &[Puzzle]) -> String {
 #[ignore = "takes a minute"]
 fn the_puzzles_are_those_that_making_gives() {
     let mut made = parallel::map(0..COUNT, make);
-    made[LESSONS.len()..].sort_by_key(|puzzle| (puzzle.look_ahead, puzzle.position.numbers_left()));
+    made[LESSONS.len()..].sort_by_key(|puzzle| puzzle.look_ahead);
     match std::env::var_os("UPDATE_PUZZLES") {
         Some(_) => {
             std::fs::write("src/cartridges/tactix/puzzles/puzzles.tsv", as_text(&made)).unwrap()

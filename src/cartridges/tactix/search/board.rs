@@ -13,9 +13,7 @@ const LINE_KEY_BITS: u32 = 4;
 pub(super) struct Field {
     gains: [[[i16; LINES]; LINES]; 2],
     keys: [[[u64; LINES]; LINES]; 2],
-    terms: Terms,
-    /// The size of a typical residual, which margins are measured in.
-    pub spread: i32,
+    pub terms: Terms,
     pub root: Node,
     pub masks: Masks,
 }
@@ -30,7 +28,7 @@ pub(super) struct Node {
     pub line: usize,
     /// Numbers on the field.
     pub left: u32,
-    /// The numbers taken since the root. They also tell whose turn it is.
+    /// The numbers taken since the base. They also tell whose turn it is.
     taken: u64,
     /// The sum of all lines' terms.
     standing: i32,
@@ -48,13 +46,14 @@ impl Field {
         Self::after(position, position, weights, key_bits)
     }
 
+    /// With the keys of an earlier position, so that the two can share a table. Each number of `base`
+    /// must have a bit of its own.
     pub fn after(base: &Position, position: &Position, weights: &Weights, key_bits: u32) -> Self {
-        let mut taken = 0;
         let terms = Terms::new(position, weights);
         let (mut gains, mut keys, mut masks) =
             <([[[i16; _]; _]; 2], [[[u64; _]; _]; 2], Masks)>::default();
         let numbers = base.size().cells().filter_map(|cell| Some((cell, base.number(cell)?)));
-        let mut scatter = 0_u64;
+        let (mut scatter, mut taken) = (0_u64, 0);
         for ((cell, number), index) in numbers.zip(0..) {
             scatter = (scatter ^ scatter >> 29).wrapping_add(1).wrapping_mul(0xbf58_476d_1ce4_e5b9);
             if position.number(cell).is_none() {
@@ -82,12 +81,18 @@ impl Field {
             taken,
             standing: (0..MAX_LINES).map(|line| term(0, line) + term(1, line)).sum(),
         };
-        Self { gains, keys, spread: terms.spread, terms, root, masks }
+        Self { gains, keys, terms, root, masks }
     }
 
     #[inline(always)]
     pub fn gain(&self, side: usize, line: usize, pick: usize) -> i32 {
         self.gains[side % 2][line % LINES][pick % LINES].into()
+    }
+
+    /// What taking a number changes in a node's key, apart from the line.
+    #[inline(always)]
+    pub fn key(&self, side: usize, line: usize, pick: usize) -> u64 {
+        self.keys[side % 2][line % LINES][pick % LINES] << LINE_KEY_BITS
     }
 
     /// The node after a pick, with the mask of its line. `masks` are those before the pick.

@@ -12,7 +12,7 @@ use crate::tactix::field::MAX_LINES;
 use crate::tactix::{Cell, Line, Position, Side};
 
 /// The sets of numbers that a line can have left.
-const MASKS: usize = 1 << MAX_LINES;
+pub(super) const MASKS: usize = 1 << MAX_LINES;
 /// A weight for each rank in a line of each length from 1 to 10.
 const RANKS: usize = MAX_LINES * (MAX_LINES + 1) / 2;
 /// For every column and every row, and once more for the line that is to be played.
@@ -63,6 +63,11 @@ impl Residuals {
             }
         }
         Self { levels, rests }
+    }
+
+    /// In whole points.
+    pub fn level(&self, side: Side, line: Line) -> i32 {
+        (self.levels[side as usize][line.index()] + ONE / 2).div_euclid(ONE)
     }
 
     /// A line's term as a fixed part, and the residuals with the index of their weights.

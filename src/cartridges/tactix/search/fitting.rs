@@ -11,8 +11,8 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::UNIT;
-use super::alphabeta::Searcher;
 use super::board::Field;
+use super::estimator::Estimator;
 use super::evaluation::{ONE, Residuals, WEIGHT_COUNT, WEIGHTS, Weights};
 use super::root::Ranking;
 use super::table::Table;
@@ -33,7 +33,7 @@ fn search(position: &Position, weights: &Weights) -> Ranking {
         (Table::new(8), Ranking::new(position), position.numbers_left());
     let field = Field::new(position, weights, table.key_bits());
     while ranking.depth < if left <= 20 { left as u32 } else { 6 } {
-        ranking.deepen(&mut Searcher::new(&field, &table, &mut || true)).unwrap();
+        ranking.deepen(&mut Estimator::new(&field, &table, &mut || true)).unwrap();
     }
     ranking
 }

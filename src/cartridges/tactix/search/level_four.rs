@@ -1,8 +1,10 @@
 //! Level 4 and its estimates. Their budgets are in work, not in time, so every computer plays alike.
 
-use super::alphabeta::Searcher;
 use super::board::Field;
+use super::estimator::Estimator;
 use super::evaluation::WEIGHTS;
+use super::outlook::Outlooks;
+use super::prover::Prover;
 use super::root::Ranking;
 use super::table::Table;
 use super::{Halted, INFINITE, Supervisor, points};
@@ -21,17 +23,19 @@ pub(crate) fn best_move(position: &Position, supervisor: Supervisor) -> Result<L
     }
     let table = Table::new(if left <= 24 { 12 } else { 17 });
     let field = Field::new(position, &WEIGHTS, table.key_bits());
-    let mut searcher = Searcher::new(&field, &table, supervisor);
+    let mut estimator = Estimator::new(&field, &table, supervisor);
 
     let deepest = if left <= ENDGAME { left / 3 } else { left - 2 } as u32;
-    while ranking.depth < deepest && searcher.nodes < BUDGET {
-        ranking.deepen(&mut searcher)?;
+    while ranking.depth < deepest && estimator.nodes < BUDGET {
+        ranking.deepen(&mut estimator)?;
     }
     if left > ENDGAME {
         return Ok(Line(ranking.picks[0] as u8));
     }
-    let (value, best) = ranking.prove(|target| ranking.test(&mut searcher, target))?;
-    Ok(Line(trickiest(position, &ranking, value, &mut searcher)?.unwrap_or(best) as u8))
+    let outlooks = Outlooks::new(position, &field);
+    let mut prover = Prover::new(&field, &outlooks, &table, supervisor);
+    let (value, best) = ranking.prove(|target| ranking.test(&mut prover, target))?;
+    Ok(Line(trickiest(position, &ranking, value, &mut prover)?.unwrap_or(best) as u8))
 }
 
 /// What each move seems to be worth, in points, lowest line first.
@@ -41,14 +45,14 @@ pub(crate) fn estimates(
 ) -> Result<Vec<(Line, i32)>, Halted> {
     let table = Table::new(17);
     let field = Field::new(position, &WEIGHTS, table.key_bits());
-    let mut searcher = Searcher::new(&field, &table, supervisor);
+    let mut estimator = Estimator::new(&field, &table, supervisor);
     let mut moves = Vec::from_iter(position.moves().map(|line| (line, position.gain(line))));
     for depth in (2..position.numbers_left() as u32).step_by(2) {
-        if searcher.nodes >= BUDGET {
+        if estimator.nodes >= BUDGET {
             break;
         }
         for (line, value) in &mut moves {
-            *value = points(searcher.value_of(line.index(), depth, -INFINITE, INFINITE)?);
+            *value = points(estimator.value_of(line.index(), depth, -INFINITE, INFINITE)?);
         }
     }
     Ok(moves)
@@ -60,11 +64,11 @@ fn trickiest(
     position: &Position,
     ranking: &Ranking,
     value: i32,
-    searcher: &mut Searcher,
+    prover: &mut Prover,
 ) -> Result<Option<usize>, Halted> {
     let mut equals = Vec::new();
     for &pick in &ranking.picks {
-        if searcher.value_of(pick, u32::MAX, value - 1, value)? >= value {
+        if prover.bound(&[pick], value)? >= value {
             equals.push(pick);
         }
     }
@@ -73,7 +77,7 @@ fn trickiest(
         let Some(reply) = Level::THREE.choose(&position.after(Line(pick as u8))) else { continue };
         // Tests that only ask for one point more are far cheaper than one that asks for the value.
         loop {
-            let bound = searcher.value_with_reply(pick, reply.index(), hope + 1)?;
+            let bound = prover.bound(&[pick, reply.index()], hope + 1)?;
             if bound <= hope {
                 break;
             }

@@ -1,11 +1,15 @@
 //! The deep search: level 4, the coach and the solver.
 
-mod alphabeta;
 mod board;
+mod bounds;
+mod crowd;
+mod estimator;
 mod evaluation;
 #[cfg(test)]
 mod fitting;
 mod level_four;
+mod outlook;
+mod prover;
 mod root;
 mod solver;
 mod study;

@@ -1,6 +1,7 @@
 //! The moves at the root: ranking them by estimate, and closing in on their exact value.
 
-use super::alphabeta::Searcher;
+use super::estimator::Estimator;
+use super::prover::Prover;
 use super::{Halted, INFINITE, UNIT, points};
 use crate::tactix::{Line, Position};
 
@@ -26,14 +27,14 @@ impl Ranking {
     }
 
     /// Looks a move further for each player. A halted search changes nothing.
-    pub fn deepen(&mut self, searcher: &mut Searcher) -> Result<(), Halted> {
+    pub fn deepen(&mut self, estimator: &mut Estimator) -> Result<(), Halted> {
         let mut next = Self { picks: self.picks.clone(), value: -INFINITE, depth: self.depth + 2 };
         for (index, &pick) in self.picks.iter().enumerate() {
             // Showing that a pick is no better is far cheaper than finding its value.
             if index == 0
-                || searcher.value_of(pick, next.depth, next.value, next.value + 1)? > next.value
+                || estimator.value_of(pick, next.depth, next.value, next.value + 1)? > next.value
             {
-                let value = searcher.value_of(pick, next.depth, next.value, INFINITE)?;
+                let value = estimator.value_of(pick, next.depth, next.value, INFINITE)?;
                 if value > next.value {
                     next.value = value;
                     next.picks[..=index].rotate_right(1);
@@ -45,10 +46,10 @@ impl Ranking {
     }
 
     /// Asks whether the exact value is at least `target`.
-    pub fn test(&self, searcher: &mut Searcher, target: i32) -> Result<Bound, Halted> {
+    pub fn test(&self, prover: &mut Prover, target: i32) -> Result<Bound, Halted> {
         let mut best = -INFINITE;
         for &pick in &self.picks {
-            best = best.max(searcher.value_of(pick, u32::MAX, target - 1, target)?);
+            best = best.max(prover.bound(&[pick], target)?);
             if best >= target {
                 return Ok((best, Some(pick)));
             }

@@ -2,9 +2,12 @@
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use super::alphabeta::{Crowd, Searcher, WORK_UNIT};
 use super::board::Field;
+use super::crowd::Crowd;
+use super::estimator::{Estimator, WORK_UNIT};
 use super::evaluation::WEIGHTS;
+use super::outlook::Outlooks;
+use super::prover::{PROOF_UNIT, Prover};
 use super::root::Ranking;
 use super::table::Table;
 use super::{Halted, UNIT};
@@ -13,8 +16,8 @@ use crate::tactix::{Line, Position};
 /// The table's keys are exact up to here. No larger position would be solved in a day.
 const MOST_NUMBERS: usize = 52;
 /// Smaller positions are solved sooner than threads start.
-const FEWEST_NUMBERS_FOR_THREADS: usize = 26;
-/// How far the search looks for its first guess.
+const FEWEST_NUMBERS_FOR_THREADS: usize = 30;
+/// How far the search looks for its first guess. It decides which of several best moves is named.
 const GUESSING_DEPTH: u32 = 12;
 
 /// A position's value under best play.
@@ -85,48 +88,46 @@ impl Solver {
         let table = Table::new(match left {
             0 => return Err(Unsolved::Empty),
             1..=24 => 12,
-            25..=30 => 17,
-            31..=37 => 20,
-            38..=MOST_NUMBERS => 23,
+            25..=31 => 14,
+            32..=37 => 17,
+            38..=42 => 20,
+            43..=MOST_NUMBERS => 23,
             _ => return Err(Unsolved::TooLarge(left)),
         });
         let field = Field::new(position, &WEIGHTS, table.key_bits());
+        let outlooks = Outlooks::new(position, &field);
         let nodes = AtomicU64::new(0);
-        let count_work = || go_on(nodes.fetch_add(WORK_UNIT, Relaxed) + WORK_UNIT);
+        let count_work = |unit| go_on(nodes.fetch_add(unit, Relaxed) + unit);
 
-        rankings
-            .into_iter()
-            .map(|mut ranking| {
-                while ranking.depth < GUESSING_DEPTH.min(left as u32 / 3) {
-                    ranking
-                        .deepen(&mut Searcher::new(&field, &table, &mut &count_work))
-                        .or(Err(Unsolved::Stopped))?;
-                }
-
-                // All threads make the same test. They share the table, and stay out of each other's subtrees.
-                let extra_threads =
-                    if left < FEWEST_NUMBERS_FOR_THREADS { 0 } else { self.threads - 1 };
-                let crowd = (extra_threads > 0).then(Crowd::new);
-                let test_together = |target| {
-                    let is_answered = AtomicBool::new(false);
-                    let test = || {
-                        let mut supervisor = || count_work() && !is_answered.load(Relaxed);
-                        let mut searcher =
-                            Searcher::new(&field, &table, &mut supervisor).among(crowd.as_ref());
-                        let answer = ranking.test(&mut searcher, target);
-                        is_answered.store(true, Relaxed);
-                        answer
-                    };
-                    std::thread::scope(|scope| {
-                        let others = Vec::from_iter((0..extra_threads).map(|_| scope.spawn(test)));
-                        others
-                            .into_iter()
-                            .fold(test(), |own, other| own.or(other.join().unwrap_or(Err(Halted))))
-                    })
-                };
-                let (value, best) = ranking.prove(test_together).or(Err(Unsolved::Stopped))?;
-                Ok(Solution { value: value / UNIT, best: Line(best as u8) })
+        // All threads make the same test. They share the table, and stay out of each other's subtrees.
+        let extra_threads = if left < FEWEST_NUMBERS_FOR_THREADS { 0 } else { self.threads - 1 };
+        let crowd = (extra_threads > 0).then(Crowd::new);
+        let test_together = |ranking: &Ranking, target| {
+            let is_answered = AtomicBool::new(false);
+            let test = || {
+                let mut supervisor = || count_work(PROOF_UNIT) && !is_answered.load(Relaxed);
+                let mut prover =
+                    Prover::new(&field, &outlooks, &table, &mut supervisor).among(crowd.as_ref());
+                let answer = ranking.test(&mut prover, target);
+                is_answered.store(true, Relaxed);
+                answer
+            };
+            std::thread::scope(|scope| {
+                let others = Vec::from_iter((0..extra_threads).map(|_| scope.spawn(test)));
+                others
+                    .into_iter()
+                    .fold(test(), |own, other| own.or(other.join().unwrap_or(Err(Halted))))
             })
-            .collect()
+        };
+        let solve = |mut ranking: Ranking| {
+            let mut supervisor = || count_work(WORK_UNIT);
+            let mut estimator = Estimator::new(&field, &table, &mut supervisor);
+            while ranking.depth < GUESSING_DEPTH.min(left as u32 / 3) {
+                ranking.deepen(&mut estimator)?;
+            }
+            let (value, best) = ranking.prove(|target| test_together(&ranking, target))?;
+            Ok(Solution { value: value / UNIT, best: Line(best as u8) })
+        };
+        rankings.into_iter().map(solve).collect::<Result<_, Halted>>().or(Err(Unsolved::Stopped))
     }
 }

@@ -2,9 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::alphabeta::Searcher;
 use super::board::Field;
+use super::estimator::Estimator;
 use super::evaluation::WEIGHTS;
+use super::outlook::Outlooks;
+use super::prover::Prover;
 use super::root::Ranking;
 use super::table::Table;
 use super::{Halted, Supervisor, UNIT};
@@ -15,7 +17,7 @@ pub(crate) fn preference(position: &Position, line: Line) -> impl Ord + use<> {
     (position.gain(line), Reverse(line))
 }
 
-/// Its methods take the base, or a later position of the same game that has a move.
+/// Its methods take the base, which has at most 36 numbers, or a later position of the same game.
 pub(crate) struct Study {
     base: Position,
     table: Table,
@@ -24,67 +26,59 @@ pub(crate) struct Study {
 impl Study {
     pub fn new(base: &Position) -> Self {
         let index_bits = match base.numbers_left() {
-            0..=24 => 12,
-            25..=30 => 17,
-            _ => 19,
+            0..=24 => 10,
+            25..=31 => 14,
+            _ => 17,
         };
         Self { base: *base, table: Table::new(index_bits) }
     }
 
-    fn field(&self, position: &Position) -> Field {
-        Field::after(&self.base, position, &WEIGHTS, self.table.key_bits())
-    }
-
+    /// What each move is worth, lowest line first.
     pub fn worths(
         &self,
         position: &Position,
         supervisor: Supervisor,
     ) -> Result<Vec<(Line, i32)>, Halted> {
         let field = self.field(position);
-        let mut searcher = Searcher::new(&field, &self.table, supervisor);
-        position
-            .moves()
-            .map(|line| {
-                let mut ranking = Ranking::only(line);
-                while ranking.depth < position.numbers_left() as u32 / 4 {
-                    ranking.deepen(&mut searcher)?;
-                }
-                Ok((line, ranking.prove(|target| ranking.test(&mut searcher, target))?.0 / UNIT))
-            })
-            .collect()
+        let mut guesses = Vec::from_iter(position.moves().map(Ranking::only));
+        self.guess(&field, &mut guesses, supervisor)?;
+        let outlooks = Outlooks::new(position, &field);
+        let mut prover = Prover::new(&field, &outlooks, &self.table, supervisor);
+        guesses.iter().map(|guess| worth_of_first(guess, &mut prover)).collect()
     }
 
-    /// The best move and its value. A move whose worth is `known` stands unless another is better.
+    /// The best move and its value. There must be a move. One whose worth is `known` stands unless
+    /// another is better.
     pub fn best(
         &self,
         position: &Position,
         known: Option<(Line, i32)>,
         supervisor: Supervisor,
     ) -> Result<(Line, i32), Halted> {
-        let field = self.field(position);
-        let mut searcher = Searcher::new(&field, &self.table, supervisor);
-        let mut ranking = Ranking::new(position);
-        while ranking.depth < position.numbers_left() as u32 / 4 {
-            ranking.deepen(&mut searcher)?;
-        }
-        if let Some((_, worth)) = known {
-            ranking.value = (worth + 1) * UNIT;
-        }
-        let (value, pick) = ranking.prove(|target| ranking.test(&mut searcher, target))?;
-        if let Some(known) = known.filter(|known| known.1 * UNIT == value) {
-            return Ok(known);
-        }
-        let mut best = Line(pick as u8);
-        for line in position.moves() {
-            if preference(position, line) > preference(position, best)
-                && searcher.value_of(line.index(), u32::MAX, value - 1, value)? >= value
+        let (field, mut ranking) = (self.field(position), Ranking::new(position));
+        self.guess(&field, [&mut ranking], supervisor)?;
+        let outlooks = Outlooks::new(position, &field);
+        let mut prover = Prover::new(&field, &outlooks, &self.table, supervisor);
+
+        let first = known.map_or_else(|| worth_of_first(&ranking, &mut prover), Ok)?;
+        let mut best = first;
+        for line in
+            ranking.picks.iter().map(|&pick| Line(pick as u8)).filter(|&line| line != first.0)
+        {
+            // Showing that a move is no better is far cheaper than finding its worth.
+            let wins_tie =
+                Some(best) != known && preference(position, line) > preference(position, best.0);
+            let mut target = (best.1 + i32::from(!wins_tie)) * UNIT;
+            while let bound = prover.bound(&[line.index()], target)?
+                && bound >= target
             {
-                best = line;
+                (best, target) = ((line, bound / UNIT), bound + UNIT);
             }
         }
-        Ok((best, value / UNIT))
+        Ok(best)
     }
 
+    /// Whether a move is worth at least `target`, which is quicker to tell than its worth.
     pub fn reaches(
         &self,
         position: &Position,
@@ -93,17 +87,34 @@ impl Study {
         supervisor: Supervisor,
     ) -> Result<bool, Halted> {
         let field = self.field(position);
-        let mut searcher = Searcher::new(&field, &self.table, supervisor);
-        Ok(Ranking::only(line).test(&mut searcher, target * UNIT)?.1.is_some())
+        let outlooks = Outlooks::new(position, &field);
+        let mut prover = Prover::new(&field, &outlooks, &self.table, supervisor);
+        Ok(prover.bound(&[line.index()], target * UNIT)? >= target * UNIT)
     }
 
-    /// The position's value, if it is at least `least`.
-    pub fn value_from(
-        &self,
-        position: &Position,
-        least: i32,
-        supervisor: Supervisor,
-    ) -> Result<Option<i32>, Halted> {
-        Ok(Some(self.best(position, None, supervisor)?.1).filter(|&value| value >= least))
+    fn field(&self, position: &Position) -> Field {
+        Field::after(&self.base, position, &WEIGHTS, self.table.key_bits())
     }
+
+    /// A shallow search, which saves the exact one some tests.
+    fn guess<'a>(
+        &self,
+        field: &Field,
+        rankings: impl IntoIterator<Item = &'a mut Ranking>,
+        supervisor: Supervisor,
+    ) -> Result<(), Halted> {
+        let mut estimator = Estimator::new(field, &self.table, supervisor);
+        for ranking in rankings {
+            while ranking.depth < field.root.left / 5 {
+                ranking.deepen(&mut estimator)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn worth_of_first(ranking: &Ranking, prover: &mut Prover) -> Result<(Line, i32), Halted> {
+    let first = Ranking { picks: vec![ranking.picks[0]], ..*ranking };
+    let (worth, pick) = first.prove(|target| first.test(prover, target))?;
+    Ok((Line(pick as u8), worth / UNIT))
 }

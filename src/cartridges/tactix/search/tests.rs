@@ -1,4 +1,7 @@
 use proptest::prelude::*;
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
 
 use super::*;
 use crate::tactix::{Level, Line, Position, Side, Size};
@@ -55,7 +58,7 @@ fn the_solver_says_why_it_has_no_answer() {
     };
     let give_up = |position: &Position| Solver::new(2).solve(position, |nodes| nodes < 100_000);
     assert_eq!(give_up(&"-,-/-,- c1".parse().unwrap()), Err(Unsolved::Empty));
-    assert_eq!(give_up(&full(6, 6)), Err(Unsolved::Stopped));
+    assert_eq!(give_up(&full(6, 8)), Err(Unsolved::Stopped));
     assert_eq!(give_up(&full(10, 10)), Err(Unsolved::TooLarge(100)));
 }
 
@@ -70,8 +73,40 @@ fn level_4_plays_alike_on_every_computer() {
     assert_eq!(moves, [3, 7, 6, 4, 4, 8, 1, 5]);
 }
 
+#[test]
+fn level_4_and_the_solver_name_the_moves_of_the_first_release() {
+    let released = include_str!("../../../../tests/data/level-4.tsv");
+    assert_eq!(rows(released).count(), 120);
+    for (position, cells) in rows(released) {
+        assert_eq!(
+            Level::FOUR.choose(&position).unwrap().number().to_string(),
+            cells[1],
+            "{position}"
+        );
+        if cells[2] != "-" {
+            assert_eq!(solve(&position, 1).best.number().to_string(), cells[2], "{position}");
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(crate::seeded::seeded(9850, 256))]
+
+    /// Here the bounds that need no search are in use.
+    #[test]
+    fn the_end_of_any_game_is_valued_as_by_definition(
+        (height, width, range) in (1..=5_u8, 1..=5_u8, 2..=99_u8),
+        (seed, left) in (any::<u64>(), 1..=16_usize),
+    ) {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut position = Position::random(Size::new(2 * height, 2 * width).unwrap(), range, &mut rng);
+        while position.numbers_left() > left {
+            position = position.after(position.moves().choose(&mut rng).unwrap());
+        }
+        prop_assert!(bounds::hold_for(&position));
+        let worths = Vec::from_iter(position.moves().map(|line| (line, worth(&position, line))));
+        prop_assert_eq!(Study::new(&position).worths(&position, &mut || true).unwrap(), worths);
+    }
 
     /// Scattered numbers break the invariants of a real game, which must only make the search slower.
     #[test]
