@@ -6,13 +6,15 @@ unset CFX_DATA_DIR
 
 cfx=("${@:1:1}")
 [ $# -gt 0 ] || cfx=(cargo run --release --quiet --)
-run() { "${cfx[@]}" --headless --seed 1 --capture-scale 3 "$@"; }
+run() { "${cfx[@]}" --headless --seed 1 --date 2026-12-25 --capture-scale 3 "$@"; }
 
 opening="EXE 5 wait:2000 1 wait:2000"
 run tactix --keys "$opening 2 wait:2000" --capture-case --screenshot window.png
-run tactix --keys "wait:1500 EXE wait:1200 5 wait:2200 1 wait:2200 2 wait:2200 3 wait:2200 4 wait:2200" --record tactix.gif
+game="wait:2000 EXE wait:2500 5 wait:2200 1 wait:2200 F1 wait:1200 F1 wait:1500 EXE wait:2200"
+puzzle="EXIT wait:800 1 wait:3000 2 wait:2000 EXE wait:4500"
+run tactix --keys "$game $puzzle" --record tactix.gif
 run tactix --size 10x10 --range 99 --keys "2 wait:2000 5 wait:2000" --screenshot tactix-10x10.png
-run tactix --script ../../tests/screens/tactix-review.keys --screenshot tactix-review.png
+run tactix --script ../../tests/screens/tactix-review-field.keys --screenshot tactix-review.png
 
 run snake --keys "wait:1000 EXE F2 wait:5000 F4 wait:3000 F5 wait:2500" --record snake.gif
 run snake --keys "F3 F2 EXE 5 F2 LEFT 5 UP RIGHT 1" --screenshot snake-editor.png

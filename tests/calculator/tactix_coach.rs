@@ -1,5 +1,5 @@
-use cfx9850g::tactix::{Level, Side};
 use cfx9850g::Pen;
+use cfx9850g::tactix::{Level, Side};
 
 use crate::Unit;
 
