@@ -106,7 +106,7 @@ fn parsers() -> Vec<(Parser, Vec<u8>)> {
             added("tactix-history.toml"),
         ),
         (
-            |bytes| remembered("tactix-records.toml", bytes, "TAN F4 F3"),
+            |bytes| remembered("tactix-records.toml", bytes, "TAN F4 F5"),
             added("tactix-records.toml"),
         ),
         (

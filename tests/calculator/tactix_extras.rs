@@ -90,7 +90,7 @@ fn a_wrong_move_in_a_puzzle_is_played_out_and_can_be_taken_back() {
         .wait(300)
         .shows("WRONG MOVE")
         .wait(5000)
-        .shows("LOSES BY");
+        .shows("LOSES\nBY 5");
     assert_eq!(unit.item("tactix-puzzles.toml"), None);
     unit.keys("EXE 2")
         .wait(2000)
@@ -181,7 +181,7 @@ fn the_last_50_games_are_kept_counted_and_can_be_played_again() {
     let [wins, draws, losses] =
         [1, 0, -1].map(|sign| margins.clone().filter(|&margin| margin == sign).count());
     let mut unit = unit.restarted();
-    unit.keys("EXE F4 F3").shows(&format!("LEVEL 2 {wins} {draws} {losses}\n"));
+    unit.keys("EXE F4 F5").shows(&format!("LEVEL 2 {wins} {draws} {losses}\n"));
     unit.keys("EXIT 3 UP F5")
         .wait(500)
         .shows("ACCURACY")
@@ -207,10 +207,10 @@ fn a_win_that_range_99_has_buried_is_signed_and_found_in_its_own_list() {
         .keys("SUB XTT EXE")
         .shows("6×6 1-9")
         .shows("1 A ");
-    unit.keys("F2")
+    unit.keys("F4")
         .shows("6×6 1-99")
         .shows("1 BIG")
-        .keys("F1 UP")
+        .keys("F4 UP")
         .shows("Highscores")
         .shows("10 BIG");
 }
@@ -260,7 +260,7 @@ fn the_samples_of_the_new_formats_open() {
         .shows("PERFECT")
         .keys("3")
         .shows("-5 2×2 1-9 LEVEL 3");
-    unit.keys("EXIT F4 F3")
+    unit.keys("EXIT F4 F5")
         .shows("LEVEL 3 4 5 6")
         .keys("EXIT 2")
         .shows("STREAK: 1")

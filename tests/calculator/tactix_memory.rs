@@ -7,7 +7,7 @@ const WINNING_SEED: u64 = 1;
 
 fn after_a_win() -> Unit {
     let mut unit = Unit::in_tactix(WINNING_SEED, "");
-    unit.keys("EXE").finish_game().shows("You win!").shows("NEW HIGHSCORE");
+    unit.keys("EXE").finish_game().shows("You win by 2!").shows("NEW HIGHSCORE");
     unit
 }
 
@@ -80,7 +80,7 @@ fn version_1_of_each_format_opens() {
         unit.store.write(name, &sample).unwrap();
     }
     unit.keys("EXE").shows("Weiter 3:6").shows("6×6 1-9 2 SPIELER");
-    unit.keys("F4").shows("1 SÖREN 31\n2 --- 4").shows("8×10 1-20 STUFE 3");
+    unit.keys("F4").shows("1 SÖREN 31\n2 --- 4").shows("8×10 1-20 ST");
     unit.keys("EXIT F2").shows("Zahlenbereich:1-20\nHöhe :8");
     assert_eq!(unit.calculator.take_warnings(), [""; 0]);
 }

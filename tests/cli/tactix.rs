@@ -49,7 +49,7 @@ fn a_bad_position_names_its_place() {
 fn a_game_from_a_position_is_played_to_its_evaluation() {
     let game = "tactix|--headless|--position|1,2/3,9 c1|--level|3|--blink|0|--print|text";
     let screen = run(&format!("{game}|--keys|1 wait:900 2 wait:2000")).succeeded();
-    assert!(screen.starts_with("You win!\nYou 10\nComputer 5\nDifference 5\n"), "{screen}");
+    assert!(screen.starts_with("You win by 5!\nYOU COMPUTER\n10 : 5\n"), "{screen}");
 }
 
 #[test]

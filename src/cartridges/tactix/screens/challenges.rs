@@ -25,7 +25,7 @@ pub(super) fn prompt(start: &str, texts: Texts) -> NamePrompt<Services, CodeFiel
             }
             BadCode::Mistyped => texts.say("MISTYPED: PLEASE CHECK IT", "VERTIPPT: BITTE PRÜFEN"),
             BadCode::Unknown => {
-                texts.say("IT IS FROM A NEWER VERSION", "ER IST AUS EINER NEUEREN VERSION")
+                texts.say("IT IS FROM A NEWER VERSION", "AUS EINER NEUEREN VERSION")
             }
         })
     };

@@ -66,25 +66,12 @@ impl<'a> FieldView<'a> {
     fn mark_line(&self, canvas: &mut Canvas, line: Line) {
         let mover = self.position.mover();
         let bar = self.layout.line(mover, line);
-        if mover == Side::Rows && bar.bottom() > Canvas::AREA.bottom() {
-            // The tenth row stands on the LCD's edge, where inverse digits would run out of the bar.
-            // So the bar is left open around each number.
-            canvas.art(bar.x - 6, bar.y + 1, "oooo.. ooooo. oooooo ooooo. oooo..");
-            let width = self.layout.number_width + 2;
-            let openings = self.position.size().lines(Side::Columns).map(|column| {
-                let middle = self.layout.cell(Cell { row: line, column }).middle_x();
-                middle - width / 2..=middle + width / 2
-            });
-            let openings = Vec::from_iter(openings);
-            for x in (bar.x..bar.right()).filter(|x| !openings.iter().any(|open| open.contains(x)))
-            {
-                canvas.fill(Rect { x, width: 1, ..bar }, pen_of(mover));
-            }
-        } else {
-            canvas.invert(bar, pen_of(mover));
+        canvas.invert(bar, pen_of(mover));
+        // A bar full of small digits is hardly darker than its neighbours, so it gets a solid head.
+        if mover == Side::Rows && !self.layout.has_room_for_top_rule() {
+            canvas.art(bar.x - 6, bar.middle_y() - 2, "oooo.. ooooo. oooooo ooooo. oooo..");
         }
         if mover == Side::Columns && !self.layout.has_room_for_top_rule() {
-            // A column full of digits is hardly darker than its neighbours, so it gets a solid head.
             canvas.fill(Rect { y: 0, height: bar.y, ..bar }, pen_of(mover));
         }
     }

@@ -90,20 +90,16 @@ impl Setting {
             (Self::Height, _) => ("HOW MANY ROWS THE FIELD HAS", "SO VIELE ZEILEN HAT DAS FELD"),
             (Self::Width, _) => ("HOW MANY COLUMNS THE FIELD HAS", "SO VIELE SPALTEN HAT DAS FELD"),
             (Self::Players, 0) => {
-                ("DEMO: THE COMPUTER PLAYS ITSELF", "DEMO: DER COMPUTER SPIELT ALLEIN")
+                ("DEMO: THE COMPUTER PLAYS ITSELF", "DEMO: COMPUTER GEGEN COMPUTER")
             }
             (Self::Players, 1) => ("YOU AGAINST THE COMPUTER", "DU GEGEN DEN COMPUTER"),
             (Self::Players, _) => ("TWO PEOPLE TAKE TURNS", "ZWEI MENSCHEN IM WECHSEL"),
-            (Self::Blinks, _) => {
-                ("HOW OFTEN A TAKEN NUMBER BLINKS", "SO OFT BLINKT DIE GEWÄHLTE ZAHL")
-            }
+            (Self::Blinks, _) => ("HOW OFTEN A PICK BLINKS", "SO OFT BLINKT DIE GEWÄHLTE ZAHL"),
             (Self::Level, 1) => ("IT TAKES THE LARGEST NUMBER", "NIMMT DIE GRÖSSTE ZAHL"),
             (Self::Level, 2) => ("IT ALLOWS FOR YOUR REPLY", "BEDENKT DEINE ANTWORT"),
             (Self::Level, 3) => ("IT LOOKS FIVE MOVES AHEAD", "DENKT FÜNF ZÜGE VORAUS"),
             (Self::Level, _) => ("IT PLAYS THE ENDING PERFECTLY", "SPIELT DAS ENDSPIEL PERFEKT"),
-            (Self::Side, 1) => {
-                ("YOU BEGIN, AND TAKE FROM COLUMNS", "DU BEGINNST UND HAST DIE SPALTEN")
-            }
+            (Self::Side, 1) => ("YOU BEGIN", "DU BEGINNST"),
             (Self::Side, _) => ("THE COMPUTER BEGINS", "DER COMPUTER BEGINNT"),
             (Self::Language, _) => ("FOR TACTIX ONLY", "NUR FÜR TACTIX"),
         };

@@ -57,8 +57,8 @@ impl Panel<'_> {
                 self.draw_message(canvas, y + 8);
             }
             (Some(number), true) => {
-                self.draw_magnified(canvas, number, y - 1);
-                self.draw_message_word(canvas, y + 12);
+                self.draw_magnified(canvas, number, y);
+                self.draw_message_word(canvas, y + 13);
             }
             (Some(number), false) => {
                 self.draw_magnified(canvas, number, y + 1);

@@ -7,7 +7,9 @@ use crate::parts::{NameField, NamePrompt, Screen, Services};
 use crate::tactix::highscores::{EntryId, FieldKind, Highscores};
 use crate::tactix::matches::Opponent;
 use crate::tactix::records::{Records, Tally};
-use crate::ui::{Canvas, ListCursor, Rect, SoftKey, SoftKeys, Style};
+use crate::ui::{Canvas, Font, ListCursor, Rect, SoftKey, SoftKeys, Style};
+
+const ROOM_BESIDE_SOFT_KEYS: i32 = 64;
 
 #[derive(Clone, Copy, PartialEq)]
 enum View {
@@ -29,27 +31,27 @@ impl ScoreList {
         let highscores: Highscores = services.memory.load().unwrap_or_default();
         let (kind, index) = selected.and_then(|entry| highscores.find(entry)).unwrap_or_default();
         let records = services.memory.load().unwrap_or_default();
-        let mut cursor = ListCursor::above_a_spare_row();
-        cursor.select(index);
+        let cursor = ListCursor::at(index);
         Self { highscores, records, view: View::Best(kind), cursor, texts }
     }
 
-    /// Each key gives a view, or `None` to leave. SIZE goes round the kinds of field.
+    /// Each key gives a view, or `None` to leave. SIZE goes through the kinds of field, and back to all.
     fn soft_keys(&self) -> SoftKeys<Option<View>> {
         let (texts, kinds) = (self.texts, self.highscores.kinds());
-        let mut later =
-            kinds.iter().skip_while(|&&kind| self.view != View::Best(Some(kind))).skip(1);
-        let next_kind = later.next().or(kinds.first());
-        SoftKeys([
-            SoftKey::action(texts.say("ALL", "ALLE"), Some(View::Best(None))),
-            next_kind.and_then(|&kind| {
-                SoftKey::action(texts.say("SIZE", "FELD"), Some(View::Best(Some(kind))))
-            }),
-            SoftKey::action(texts.say("WINS", "SIEG"), Some(View::Records)),
-            None,
-            None,
-            SoftKey::action("OK", None),
-        ])
+        let lists = [None].into_iter().chain(kinds.iter().copied().map(Some)).map(View::Best);
+        let list = |label, view| SoftKey::action(label, Some(view));
+        let (left, right) = match (self.view, lists.skip_while(|&view| view != self.view).nth(1)) {
+            (View::Records, _) => (None, list("BEST", View::Best(None))),
+            (_, next) => (
+                match next {
+                    Some(next) => list(texts.say("SIZE", "FELD"), next),
+                    None => list(texts.say("ALL", "ALLE"), View::Best(None))
+                        .filter(|_| !kinds.is_empty()),
+                },
+                list(texts.say("WINS", "SIEG"), View::Records),
+            ),
+        };
+        SoftKeys([None, None, None, left, right, SoftKey::action("OK", None)])
     }
 
     fn draw_best(&self, canvas: &mut Canvas, kind: Option<FieldKind>) {
@@ -79,12 +81,12 @@ impl ScoreList {
             );
         });
         let entry = entries[self.cursor.selected()];
-        let played = format!(
-            "{}  {}",
-            field_summary(entry.size, entry.range),
-            texts.opponent(Opponent::Level(entry.level))
-        );
-        canvas.text(1, 49, &played, Style::SMALL.pen(Pen::Green));
+        let field = format!("{}×{} 1-{}", entry.size.height(), entry.size.width(), entry.range);
+        let mut played = format!("{field} {}", texts.opponent(Opponent::Level(entry.level)));
+        if Font::Small.width(&played) > ROOM_BESIDE_SOFT_KEYS {
+            played = format!("{field} {} {}", texts.say("LV.", "ST."), entry.level.number());
+        }
+        canvas.text(0, 58, &played, Style::SMALL.pen(Pen::Green));
     }
 
     fn draw_records(&self, canvas: &mut Canvas) {
@@ -113,9 +115,7 @@ impl Screen<Services> for ScoreList {
         }
         match (press.key, self.soft_keys().command(press.key)) {
             (Key::Exit | Key::Exe, _) | (_, Some(None)) => return Go::Close,
-            (_, Some(Some(view))) => {
-                (self.view, self.cursor) = (view, ListCursor::above_a_spare_row())
-            }
+            (_, Some(Some(view))) => (self.view, self.cursor) = (view, ListCursor::default()),
             _ => {}
         }
         Go::Stay

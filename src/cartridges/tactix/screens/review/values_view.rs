@@ -13,7 +13,7 @@ use crate::ui::{Canvas, Font, Rect, Style};
 const BLINK: Millis = Millis(700);
 const LINE: i32 = 6;
 
-/// The best number is a light cell in the bar and dark in the list. The one that was played blinks.
+/// The best number is a light cell in the bar and has a mark in the list. The one that was played blinks.
 pub(super) struct ValuesView<'a> {
     pub layout: Layout,
     pub game: &'a Game,
@@ -75,13 +75,6 @@ impl ValuesView<'_> {
         for (line, y) in self.game.position().moves().zip((y..).step_by(LINE as usize)) {
             self.draw_value(canvas, line, y);
         }
-        if let Some(index) = self.game.position().moves().position(|line| Some(line) == self.best())
-        {
-            canvas.invert(
-                Rect::new(panel.x + 1, y + LINE * index as i32 - 1, panel.width - 1, 7),
-                Pen::Blue,
-            );
-        }
         if spare_lines >= 3 && count > 0 {
             let label = if is_wide { texts.say("PLAY THE BEST", "BESTER ZUG") } else { "" };
             canvas.key_hint(left, panel.height - LINE, BEST_LINE_KEY, label);
@@ -106,19 +99,22 @@ impl ValuesView<'_> {
             canvas.text(panel.right() - 1, y, &value, Style::SMALL.right());
             return;
         }
+        if self.best() == Some(line) {
+            canvas.art(panel.x + 1, y, "#.. ##. ### ##. #..");
+        }
         let number = canvas.text(
-            panel.x + 11,
+            panel.x + 14,
             y,
             &format!("{}:", self.game.position().gain(line)),
             Style::SMALL.right(),
         );
-        let value = canvas.text(number.right() + 17, y, &value, Style::SMALL.right());
+        let value = canvas.text(number.right() + 16, y, &value, Style::SMALL.right());
         let tag = match (self.played == Some(line), self.best() == Some(line), panel.width >= 60) {
             (true, _, true) => texts.say("PLAYED", "GEWÄHLT"),
             (false, true, true) => texts.say("BEST", "BESSER"),
             (true, _, false) => "←",
             _ => "",
         };
-        canvas.text(value.right() + 4, y, tag, Style::SMALL.pen(Pen::Orange));
+        canvas.text(value.right() + 3, y, tag, Style::SMALL.pen(Pen::Orange));
     }
 }
