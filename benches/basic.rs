@@ -23,10 +23,10 @@ fn main() {
         [("one program", programs(1, 8000)), ("1,000 programs", programs(1000, 7))]
     {
         let store = full_memory(&listing);
-        typing(&format!("editor, {what}"), &store, "LOG F2", "1 PLUS 2 EXE");
+        typing(&format!("editor, {what}"), &store, "LOG F2", "1 ADD 2 EXE");
         typing(&format!("Program List, {what}"), &store, "LOG", "DOWN UP");
     }
-    typing("RUN", &full_memory(&programs(1, 8000)), "1", "1 PLUS SHIFT NEG EXE");
+    typing("RUN", &full_memory(&programs(1, 8000)), "1", "1 ADD SHIFT NEG EXE");
 }
 
 fn tap(calculator: &mut Calculator, key: Key) {

@@ -4,6 +4,8 @@ use crate::number::Undefined;
 
 /// The calculator's errors, by the names that it shows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+// With one byte, each `Result` is copied in unaligned pieces, which slows programs down.
+#[repr(u32)]
 pub(crate) enum Error {
     /// Malformed input.
     Syn,

@@ -106,41 +106,42 @@ impl Interpreter {
     pub fn step(&mut self, workspace: &mut Workspace, meter: &mut Meter) -> bool {
         // A statement works out its arguments before it acts, and an expression changes only these.
         let (rng, getkey) = (workspace.rng.clone(), workspace.getkey);
-        let answer = self.answer.as_deref().map(|typed| evaluate(typed, workspace, meter));
-        let outcome = answer.transpose().map(|answer| self.run_statement(answer, workspace, meter));
+        self.take_step(workspace, meter);
         if meter.was_cut_short() {
             (workspace.rng, workspace.getkey) = (rng, getkey);
-            return false;
         }
-        match outcome {
-            Ok((flow, at)) => {
-                self.answer = None;
-                if let Err(error) = flow.and_then(|flow| self.follow(flow, at, workspace)) {
-                    self.fail(error, at);
-                }
-            }
-            Err(mistake) => self.status = Status::Asking(Some(mistake)),
-        }
-        true
+        !meter.was_cut_short()
     }
 
     #[inline]
-    fn run_statement(
-        &mut self,
-        answer: Option<Value>,
-        workspace: &mut Workspace,
-        meter: &mut Meter,
-    ) -> (Result<Flow>, usize) {
+    fn take_step(&mut self, workspace: &mut Workspace, meter: &mut Meter) {
+        let mut answer = None;
+        if let Some(typed) = &self.answer {
+            match evaluate(typed, workspace, meter) {
+                Ok(value) => answer = Some(value),
+                Err(_) if meter.was_cut_short() => return,
+                Err(mistake) => {
+                    self.status = Status::Asking(Some(mistake));
+                    return;
+                }
+            }
+        }
         let Call { program, at, counters } = &mut self.current;
         let mut statement = Statement {
             eval: Evaluator::new(program.code(), *at, workspace, meter),
             outline: program.outline(),
             counters,
             output: &mut self.output,
-            answer,
+            answer: &mut answer,
             color: None,
         };
-        (statements::run(&mut statement), statement.eval.at)
+        let (flow, at) = (statements::run(&mut statement), statement.eval.at);
+        match flow.and_then(|flow| self.follow(flow, at, workspace)) {
+            Ok(()) => {}
+            Err(_) if meter.was_cut_short() => return,
+            Err(error) => self.fail(error, at),
+        }
+        self.answer = None;
     }
 
     #[inline]

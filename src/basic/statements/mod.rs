@@ -40,7 +40,7 @@ pub(super) struct Statement<'a> {
     pub counters: &'a mut Vec<Counter>,
     pub output: &'a mut Output,
     /// What the user gave for the `?` that this is.
-    pub answer: Option<Value>,
+    pub answer: &'a mut Option<Value>,
     /// From a prefix such as `Orange`.
     pub color: Option<Color>,
 }
