@@ -47,12 +47,12 @@ pub(super) fn invitation(challenge: &Challenge, texts: Texts) -> Confirm {
     };
     let help = if challenge.assisted { texts.say(", with help", ", mit Hilfe") } else { "" };
     let (field, opponent) = (
-        field_summary(challenge.field.size(), challenge.range),
+        field_summary(challenge.field.size(), challenge.range).replace("  ", " "),
         texts.opponent(challenge.opponent),
     );
     let text = texts.say(
-        format!("{field} {opponent}\nYour friend {result}{help}.\nCan you beat that?"),
-        format!("{field} {opponent}\nDein Freund {result}{help}.\nSchaffst du mehr?"),
+        format!("{field} {opponent}\nYour friend\n{result}{help}.\nCan you beat that?"),
+        format!("{field} {opponent}\nDein Freund\n{result}{help}.\nSchaffst du mehr?"),
     );
     Confirm { yes: texts.play_key(), ..texts.question(&text) }
 }

@@ -52,11 +52,10 @@ impl Panel<'_> {
         let is_urgent = self.message.as_ref().is_some_and(|message| message.is_urgent);
         // The narrow panel has room for one large thing or two lines, and one line more.
         match (self.cursor_number, self.is_wide() || is_urgent) {
-            (Some(number), _) if self.is_wide() => {
-                self.draw_magnified(canvas, number, y - 2);
-                self.draw_message(canvas, y + 8);
+            (Some(number), _) if self.is_wide() && !is_urgent => {
+                self.draw_magnified(canvas, number, y)
             }
-            (Some(number), true) => {
+            (Some(number), true) if !self.is_wide() => {
                 self.draw_magnified(canvas, number, y);
                 self.draw_message_word(canvas, y + 13);
             }
@@ -64,7 +63,7 @@ impl Panel<'_> {
                 self.draw_magnified(canvas, number, y + 1);
                 self.draw_last_number(canvas, y + 14, false);
             }
-            (None, true) => {
+            (_, true) => {
                 self.draw_last_number(canvas, y, self.is_wide());
                 self.draw_message(canvas, y + LINE + 1);
             }

@@ -246,7 +246,10 @@ impl PuzzleScreen {
                 Style::LARGE.centred(),
             );
             area.y = 33;
-            fireworks::draw(canvas, self.field.layout.field, age, 0);
+            canvas.fill(Rect { x: 0, width: panel.x, ..panel }, Pen::Clear);
+            for (offset, (x, y)) in (0..).zip([(2, 2), (32, 12), (10, 28)]) {
+                fireworks::draw(canvas, Rect::new(x, y, 28, 26), age, offset);
+            }
         }
         canvas.paragraph(area, &advice, Style::SMALL.tight());
         let exe = canvas.text(left, 48, exe, Style::SMALL.pen(Pen::Orange));

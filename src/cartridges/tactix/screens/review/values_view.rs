@@ -12,6 +12,7 @@ use crate::ui::{Canvas, Font, Rect, Style};
 
 const BLINK: Millis = Millis(700);
 const LINE: i32 = 6;
+const BELOW_BUSY_SQUARE: i32 = 5;
 
 /// The best number is a light cell in the bar and has a mark in the list. The one that was played blinks.
 pub(super) struct ValuesView<'a> {
@@ -51,7 +52,7 @@ impl ValuesView<'_> {
         let (left, is_wide) = (panel.x + 2, panel.width >= 60);
         canvas.fill(Rect { width: 1, ..panel }, Pen::Green);
         let count = self.game.position().moves().count() as i32;
-        let (spare_lines, mut y) = (panel.height / LINE - count, 1);
+        let (spare_lines, mut y) = (panel.height / LINE - count, BELOW_BUSY_SQUARE);
         if spare_lines >= 1 {
             // Its last words say the most.
             let mut endings = std::iter::successors(Some(self.heading.as_str()), |rest| {
