@@ -120,7 +120,9 @@ impl ExportArgs {
         let (format, mut workspace, mut memory) =
             (format_of(&self.output)?, Workspace::new(0), run.memory());
         WorkspaceSaver::default().refresh(&mut workspace, &mut memory);
-        memory.take_warnings().iter().for_each(|warning| report(warning));
+        for warning in memory.take_warnings() {
+            report(&warning);
+        }
         let main = workspace.programs.find_or_list(&self.name).map_err(|cause| anyhow!(cause))?;
         let programs = workspace.programs.with_subprograms(&main);
         write(&Archive::of(programs.into_iter().map(Item::Program)), format, &self.output)

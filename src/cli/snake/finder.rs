@@ -80,7 +80,9 @@ impl<'a> Finder<'a> {
             report(&format!("{}: {}", memory.describe(&broken.file_name), broken.cause));
         }
         let progress: Progress = memory.load().unwrap_or_default();
-        memory.take_warnings().iter().for_each(|warning| report(warning));
+        for warning in memory.take_warnings() {
+            report(&warning);
+        }
         let file = |entry: &Entry| entry.file_name().map(|name| memory.describe(name));
 
         if as_json {

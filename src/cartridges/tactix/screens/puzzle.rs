@@ -187,8 +187,8 @@ impl PuzzleScreen {
                 "ZIEH UND SIEGE.\nGIFT: EINE GROSSE ZAHL KANN DER CPU EINE GRÖSSERE SCHENKEN.",
             ),
             (0, Some(Idea::ForcedJump)) => (
-                "TAKE A DARK ONE AND WIN.\nJUMP: FROM AN EMPTY LINE, PLAY JUMPS TO THE NEXT.",
-                "ZIEH UND SIEGE.\nSPRUNG: VON EINER LEEREN LINIE GEHT ES ZUR NÄCHSTEN.",
+                "TAKE A DARK ONE AND WIN.\nJUMP: EMPTY A COLUMN, AND THE CPU GETS THE NEXT ONE.",
+                "ZIEH UND SIEGE.\nSPRUNG: WIRD EINE SPALTE LEER, ERHÄLT DIE CPU DIE NÄCHSTE.",
             ),
             (0, Some(Idea::Sacrifice)) => (
                 "TAKE A DARK ONE AND WIN.\nSACRIFICE: GIVE POINTS NOW TO GET MORE LATER.",
