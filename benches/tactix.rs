@@ -83,7 +83,7 @@ fn main() {
 
     let demo = "tactix --headless --seed 1 --size 10x10 --players 0 --level 3 --keys wait:200000 --print text";
     let demo = timing::best_of(10, timing::CFX, &Vec::from_iter(demo.split(' ')), "");
-    assert!(demo.output.contains("Difference"));
+    assert!(demo.output.contains("SEC/MOVE"));
     println!("a whole 10x10 demo at level 3, headless: {:.1} ms", 1000.0 * demo.seconds);
 
     let reviews = Vec::from_iter((1..=12).map(review));
