@@ -48,6 +48,10 @@ impl<C: Context> Screen<C> for Confirm {
             canvas.text(frame.middle_x(), y, line, Style::LARGE.centred());
         }
         self.soft_keys().draw(canvas);
+        // Whoever tries EXE must find out which keys do answer.
+        let small = Style::SMALL.pen(Pen::Green);
+        canvas.text(25, 58, "← F1", small);
+        canvas.text(104, 58, "F6 →", small.right());
     }
 
     fn wants_deliberate_click(&self) -> bool {

@@ -58,8 +58,9 @@ fn zero_is_line_ten_and_the_cursor_keys_pass_over_taken_numbers() {
 #[test]
 fn an_impossible_pick_gets_a_hint_and_costs_nothing() {
     let mut unit = Unit::in_tactix(1, "players = 2");
-    unit.keys("EXE 7").shows("ONLY 1-6").keys("2 1").shows("TAKEN").wait(2000).shows("KEY 1-6");
-    assert_eq!(unit.lines_picked(), [2]);
+    unit.keys("EXE 7").shows("ONLY 1-6").keys("2 1").shows("TAKEN");
+    assert_eq!(unit.wait(2000).lines_picked(), [2]);
+    unit.keys("2").wait(2000).shows("KEY 1-6");
 }
 
 #[test]
@@ -113,7 +114,7 @@ fn options_are_set_by_arrows_digits_and_soft_keys() {
     unit.keys("F2 1 5 DOWN 0 DOWN LEFT 3 DOWN DOWN F6 DOWN RIGHT DOWN F2 DOWN RIGHT");
     let mut unit = unit.restarted();
     unit.keys("EXE").shows("10×4 1-15 STUFE 3").keys("F2").shows("Blinken :9");
-    unit.shows("KEIN HIGHSCORE").keys("UP").shows("Du spielst :Zeile");
+    unit.shows("OHNE HIGHSCORE").keys("UP").shows("Du spielst :Zeile");
 }
 
 #[test]

@@ -46,19 +46,19 @@ impl Unit {
 }
 
 #[test]
-fn only_the_first_move_of_a_first_game_says_what_to_do() {
+fn only_a_first_game_says_what_to_do() {
     for (options, ending) in [
-        ("", "ITS ROW."),
-        ("side = 'rows'", "COLUMN."),
-        ("language = 'german'", "WEITER."),
-        ("language = 'german'\nside = 'rows'", "WEITER."),
+        ("", "SUM WINS."),
+        ("side = 'rows'", "SUM WINS."),
+        ("language = 'german'", "SIEGEN."),
+        ("language = 'german'\nside = 'rows'", "SIEGEN."),
         ("size = '10x10'\nrange = 99", "0-9"),
         ("size = '10x10'\nrange = 99\nlanguage = 'german'", "0-9"),
     ] {
         Unit::in_tactix(1, options).keys("EXE").wait(2000).shows(ending);
     }
     let mut unit = Unit::in_tactix(1, "size = '2x2'");
-    unit.keys("EXE").shows("TAKE A").keys("1").wait(2000).shows("COMPUTER");
+    unit.keys("EXE").shows("PICK A").keys("1").wait(2000).shows("YOU PICK.");
     unit.play_carelessly().keys("F1").shows("COMPUTER");
 }
 
@@ -101,7 +101,7 @@ fn a_wrong_move_in_a_puzzle_is_played_out_and_can_be_taken_back() {
         .shows("PUZZLE 2");
     unit.restarted()
         .keys("EXE")
-        .shows("PUZZLES: 1")
+        .shows("PUZZLE 2")
         .keys("1")
         .shows("PUZZLE 2")
         .keys("F4")
@@ -144,7 +144,7 @@ fn the_daily_field_is_won_by_its_par_with_perfect_play() {
     unit.shows(&format!("You win by {par}!"))
         .shows("A PERFECT GAME")
         .keys("EXE")
-        .shows("STREAK: 1 WON: 1 OF 1");
+        .shows("DAYS IN A ROW 1 WON 1/1");
 }
 
 #[test]
@@ -153,12 +153,17 @@ fn only_the_first_attempt_counts_also_across_restarts_and_windows() {
     unit.on_day(24).keys("2 EXE").wait(20_000).keys("1").wait(5000);
     let mut other = unit.restarted();
     other.on_day(24).keys("EXE 2").shows("EXE: Continue").keys("EXE");
-    unit.play_carelessly().shows("THIS ONE COUNTS");
+    unit.play_carelessly().shows("YOUR RESULT:");
     let first = unit.first_attempt("2026-12-24");
-    other.keys("UP").play_carelessly().shows("ONLY PRACTICE");
+    other.keys("UP").play_carelessly().shows("PRACTICE:");
     unit.keys("EXE").shows("EXE: Practise").keys("EXE 2").wait(5000).shows("F1 HINT");
     assert_eq!(unit.first_attempt("2026-12-24"), first);
-    unit.on_day(25).keys("EXIT").shows("STREAK: 1").on_day(26).keys("EXIT 2").shows("STREAK: 0");
+    unit.on_day(25)
+        .keys("EXIT")
+        .shows("DAYS IN A ROW 1")
+        .on_day(26)
+        .keys("EXIT 2")
+        .shows("DAYS IN A ROW 0");
     unit.keys("F2").shows("2026-12-24").shows(&format!("PAR +{}", first.1));
 }
 
@@ -256,14 +261,16 @@ fn the_samples_of_the_new_formats_open() {
     }
     unit.on_day(25)
         .keys("EXE")
-        .shows("PUZZLES: 2")
+        .shows("PUZZLE 2")
         .shows("PERFECT")
-        .keys("3")
-        .shows("-5 2×2 1-9 LEVEL 3");
+        .keys("1 F6 F6 F6 F6 F6")
+        .shows("PUZZLE 7 OK")
+        .keys("EXIT 3")
+        .shows("Lost 5 2×2 1-9 LEVEL 3");
     unit.keys("EXIT F4 F5")
         .shows("LEVEL 3 4 5 6")
         .keys("EXIT 2")
-        .shows("STREAK: 1")
+        .shows("DAYS IN A ROW 1")
         .keys("F2")
         .shows("2026-12-24 +5 PAR +5");
     unit.keys("EXIT EXIT EXE").play_carelessly().shows("FRIEND +3");

@@ -68,7 +68,10 @@ fn the_turning_point_is_the_last_move_that_changed_the_winner() {
     let mut unit = Unit::in_tactix(1, "");
     let history = "version = 1\n[[game]]\nfield = '4,7/3,1 c1'\nknown_field = true\nmoves = [1, 2, 2, 1]\nmilliseconds = 1\noptions = {}";
     cfx9850g::Store::write(&mut unit.store, "tactix-history.toml", history.as_bytes()).unwrap();
-    unit.keys("3 F5").wait(500).shows("TURNING POINT: MOVE 1 (YOU)").shows("POINTS LOST: 10 EXACT");
+    unit.keys("3 F5")
+        .wait(500)
+        .shows("TURNING POINT: MOVE 1 (YOU)")
+        .shows("POINTS LOST: 10 OUTLOOK +5");
 }
 
 #[test]
@@ -125,6 +128,16 @@ fn every_verdict_of_a_whole_6x6_game_is_exact() {
     let mut unit = Unit::in_tactix(1, "");
     unit.keys("EXE").finish_game().keys("F5").wait(10_000).shows("ACCURACY");
     for _ in 0..36 {
-        unit.shows("EXACT").keys("RIGHT");
+        unit.shows("OUTLOOK").keys("RIGHT");
     }
+}
+
+#[test]
+fn the_review_finds_no_fault_with_the_hints() {
+    let mut unit = Unit::in_tactix(1, "level = 1");
+    unit.keys("EXE");
+    for _ in 0..18 {
+        unit.keys("F1").wait(3000).keys("EXE").wait(3500);
+    }
+    unit.keys("F5").wait(10_000).shows("POINTS LOST: YOU 0,");
 }

@@ -217,8 +217,8 @@ impl Screen<Services> for Daily {
         }
         let (streak, [wins, days]) = (self.diary.streak(self.date), self.diary.wins_and_days());
         let tally = texts.say(
-            format!("STREAK: {streak}    WON: {wins} OF {days}"),
-            format!("SERIE: {streak}    SIEGE: {wins} VON {days}"),
+            format!("DAYS IN A ROW {streak}   WON {wins}/{days}"),
+            format!("TAGE IN FOLGE {streak}  SIEGE {wins}/{days}"),
         );
         canvas.text(64, 47, &tally, small.pen(Pen::Green));
         self.soft_keys().draw(canvas);

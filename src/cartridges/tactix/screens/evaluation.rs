@@ -137,11 +137,11 @@ impl Evaluation {
             }
             Occasion::Daily { par, is_first_attempt, .. } => {
                 let standing = match (margin == par, is_first_attempt) {
-                    (_, false) => texts.say("ONLY PRACTICE", "NUR ÜBUNG"),
+                    (_, false) => texts.say("PRACTICE:", "ÜBUNG:"),
                     (true, true) => texts.say("A PERFECT GAME!", "FEHLERFREI!"),
-                    (false, true) => texts.say("THIS ONE COUNTS", "DAS ZÄHLT"),
+                    (false, true) => texts.say("YOUR RESULT:", "DEIN ERGEBNIS:"),
                 };
-                format!("PAR {}: {standing}", signed(par))
+                format!("{standing} {}, PAR {}", signed(margin), signed(par))
             }
             Occasion::SecondTry { first_margin, .. } => {
                 let [first, now] = [first_margin, margin].map(signed);
@@ -185,7 +185,7 @@ impl Evaluation {
                 ("NO HIGHSCORE ON A KNOWN FIELD", "KEIN HIGHSCORE: FELD BEKANNT")
             }
             _ if options.is_against_computer() => {
-                ("F2, F3: SAME FIELD  F5: REVIEW", "F2, F3: REVANCHE  F5: ANALYSE")
+                ("SWAP: OTHER SIDE   WHY: REVIEW", "DREH: TAUSCHEN   LERN: ANALYSE")
             }
             _ => ("", ""),
         };

@@ -49,6 +49,10 @@ impl<'a> FieldView<'a> {
         if let Some(line) = self.active {
             self.mark_line(canvas, line);
         }
+        let cursor = self.cursor.map(|line| self.position.cell(line));
+        if let Some(cell) = cursor.filter(|_| cursor != self.marked && cursor != self.flashed) {
+            self.draw_cursor(canvas, cell);
+        }
         if let Some(cell) = self.marked {
             self.draw_window(canvas, cell);
         }
@@ -63,10 +67,36 @@ impl<'a> FieldView<'a> {
         }
     }
 
+    /// Small digits are unreadable in a dark column with no margin, so that one is framed instead.
+    fn is_framed(&self) -> bool {
+        let layout = &self.layout;
+        self.position.mover() == Side::Columns
+            && layout.font == Font::Small
+            && layout.margin() < 2
+            && !layout.has_room_for_top_rule()
+    }
+
+    /// Arrowheads in the bar, which point at the number from both sides.
+    fn draw_cursor(&self, canvas: &mut Canvas, cell: Cell) {
+        let (area, length) = (self.layout.cell(cell), (self.layout.margin() - 1).min(3));
+        for inset in 0..length {
+            let reach = length - inset - 1;
+            for x in [area.x + inset, area.right() - 1 - inset] {
+                canvas.fill(Rect::new(x, area.middle_y() - reach, 1, 2 * reach + 1), Pen::Clear);
+            }
+        }
+    }
+
     fn mark_line(&self, canvas: &mut Canvas, line: Line) {
         let mover = self.position.mover();
         let bar = self.layout.line(mover, line);
-        canvas.invert(bar, pen_of(mover));
+        if self.is_framed() {
+            for x in [bar.x - 2, bar.right()] {
+                canvas.fill(Rect { x, width: 2, y: 0, height: bar.bottom() }, pen_of(mover));
+            }
+        } else {
+            canvas.invert(bar, pen_of(mover));
+        }
         // A bar full of small digits is hardly darker than its neighbours, so it gets a solid head.
         if mover == Side::Rows && !self.layout.has_room_for_top_rule() {
             canvas.art(bar.x - 6, bar.middle_y() - 2, "oooo.. ooooo. oooooo ooooo. oooo..");
@@ -80,7 +110,7 @@ impl<'a> FieldView<'a> {
     fn draw_window(&self, canvas: &mut Canvas, cell: Cell) {
         let (area, pen) = (self.layout.cell(cell), pen_of(self.position.mover()));
         canvas.invert(area, pen);
-        if area.width >= self.layout.number_width + 4 {
+        if self.layout.margin() >= 2 {
             for x in [area.x, area.right() - 1] {
                 canvas.fill(Rect { x, width: 1, ..area }, pen);
             }
@@ -106,7 +136,7 @@ impl<'a> FieldView<'a> {
         let (x, y) = (area.middle_x(), area.middle_y());
         match self.position.number(cell) {
             Some(number) => {
-                let right = area.right() - (area.width - self.layout.number_width) / 2;
+                let right = area.right() - self.layout.margin();
                 canvas.number(right, y - font.height() / 2, number, Style::of(font));
             }
             None if self.last_taken == Some(cell) => canvas.art(x - 1, y - 1, "o.o .o. o.o"),

@@ -2,10 +2,10 @@
 
 use super::evaluation::Evaluation;
 use super::review::Review;
-use super::texts::signed;
+
 use super::{Go, Texts};
 use crate::parts::{Picker, Question, Services};
-use crate::tactix::matches::Match;
+use crate::tactix::matches::{Match, Occasion};
 use crate::ui::SoftKey;
 
 #[derive(Clone, Copy)]
@@ -21,7 +21,11 @@ type LastGames = Picker<Services, Command, Match>;
 fn label(finished: &Match, texts: Texts) -> String {
     match (finished.game.leader(), finished.options.is_against_computer()) {
         (None, _) => texts.say("Draw", "Remis").to_owned(),
-        (Some(_), true) => signed(finished.margin()),
+        (Some(side), true) => {
+            let is_won = side == finished.own_side();
+            let word = if is_won { texts.say("Won", "Sieg") } else { texts.say("Lost", "Verl.") };
+            format!("{word} {}", finished.game.difference())
+        }
         (Some(side), false) => format!(
             "{} +{}",
             texts.player(side, &finished.options).short,
@@ -32,8 +36,13 @@ fn label(finished: &Match, texts: Texts) -> String {
 
 pub(super) fn list(games: Vec<Match>, texts: Texts) -> LastGames {
     let labels = Vec::from_iter(games.iter().map(|game| label(game, texts)));
-    let remarks =
-        Vec::from_iter(games.iter().map(|game| texts.summary(&game.options, game.opponent())));
+    let remarks = Vec::from_iter(games.iter().map(|game| match game.occasion {
+        // The history keeps no date, but only the daily field has this opponent.
+        Occasion::Ordinary if game.has_perfect_opponent => {
+            texts.say("DAILY FIELD", "TAGESFELD").to_owned()
+        }
+        _ => texts.summary(&game.options, game.opponent()),
+    }));
     let soft_keys = vec![
         SoftKey::menu(texts.say("SEE", "ZEIG"), Command::Evaluate),
         SoftKey::action(texts.rematch_key(), Command::Rematch),

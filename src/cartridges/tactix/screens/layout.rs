@@ -23,7 +23,7 @@ const NUMBER_GAP: i32 = 3;
 pub(super) struct Layout {
     pub font: Font,
     /// The width of the longest number.
-    pub number_width: i32,
+    number_width: i32,
     /// The box of the top left cell: what an inverse bar covers of it.
     first_cell: Rect,
     step_x: i32,
@@ -100,6 +100,11 @@ impl Layout {
 
     pub fn has_room_for_top_rule(&self) -> bool {
         self.field.y >= TOP_RULER
+    }
+
+    /// The pixels of a cell on each side of the longest number.
+    pub fn margin(&self) -> i32 {
+        (self.first_cell.width - self.number_width) / 2
     }
 
     pub fn cell(&self, cell: Cell) -> Rect {

@@ -95,10 +95,10 @@ impl Setting {
             (Self::Players, 1) => ("YOU AGAINST THE COMPUTER", "DU GEGEN DEN COMPUTER"),
             (Self::Players, _) => ("TWO PEOPLE TAKE TURNS", "ZWEI MENSCHEN IM WECHSEL"),
             (Self::Blinks, _) => ("HOW OFTEN A PICK BLINKS", "SO OFT BLINKT DIE GEWÄHLTE ZAHL"),
-            (Self::Level, 1) => ("IT TAKES THE LARGEST NUMBER", "NIMMT DIE GRÖSSTE ZAHL"),
-            (Self::Level, 2) => ("IT ALLOWS FOR YOUR REPLY", "BEDENKT DEINE ANTWORT"),
-            (Self::Level, 3) => ("IT LOOKS FIVE MOVES AHEAD", "DENKT FÜNF ZÜGE VORAUS"),
-            (Self::Level, _) => ("IT PLAYS THE ENDING PERFECTLY", "SPIELT DAS ENDSPIEL PERFEKT"),
+            (Self::Level, 1) => ("CPU TAKES THE LARGEST NUMBER", "NIMMT DIE GRÖSSTE ZAHL"),
+            (Self::Level, 2) => ("CPU ALLOWS FOR YOUR REPLY", "BEDENKT DEINE ANTWORT"),
+            (Self::Level, 3) => ("CPU LOOKS FIVE MOVES AHEAD", "DENKT FÜNF ZÜGE VORAUS"),
+            (Self::Level, _) => ("CPU PLAYS THE ENDING PERFECTLY", "SPIELT DAS ENDSPIEL PERFEKT"),
             (Self::Side, 1) => ("YOU BEGIN", "DU BEGINNST"),
             (Self::Side, _) => ("THE COMPUTER BEGINS", "DER COMPUTER BEGINNT"),
             (Self::Language, _) => ("FOR TACTIX ONLY", "NUR FÜR TACTIX"),
@@ -167,7 +167,7 @@ impl OptionsForm {
         let rows = SETTINGS.map(row);
         Sheet {
             warning: if highscores::check_options(options).is_err() {
-                texts.say("NO HIGHSCORE", "KEIN HIGHSCORE")
+                texts.say("EARNS NO HIGHSCORE", "OHNE HIGHSCORE")
             } else {
                 ""
             },

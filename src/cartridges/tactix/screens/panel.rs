@@ -75,29 +75,12 @@ impl Panel<'_> {
         }
     }
 
-    /// In place of the scores, at the first move of a first game.
-    pub fn draw_instructions(&self, canvas: &mut Canvas, keys: &str) {
+    /// In place of the scores.
+    pub fn draw_lesson(&self, canvas: &mut Canvas, text: &str) {
         self.draw_frame(canvas);
-        let (texts, is_column) = (self.texts, self.mover == Some(Side::Columns));
-        let text = match self.is_wide() {
-            true => texts.say(
-                format!(
-                    "TAKE A DARK NUMBER: KEY {keys}.\nTHE REPLY IS FROM ITS {}.",
-                    if is_column { "ROW" } else { "COLUMN" }
-                ),
-                format!(
-                    "NIMM EINE DUNKLE ZAHL: TASTE {keys}.\nIN IHRER {} GEHT ES WEITER.",
-                    if is_column { "ZEILE" } else { "SPALTE" }
-                ),
-            ),
-            false => texts.say(
-                format!("TAKE A DARK ONE: KEY {keys}"),
-                format!("NIMM EINE ZAHL: TASTE {keys}"),
-            ),
-        };
         let height = if self.cursor_number.is_some() { 41 } else { 52 };
         let area = Rect { y: 2, height, width: self.area.width - 2, ..self.inner() };
-        canvas.paragraph(area, &text, Style::SMALL.tight());
+        canvas.paragraph(area, text, Style::SMALL.tight());
         if let Some(number) = self.cursor_number {
             self.draw_magnified(canvas, number, 41);
         }

@@ -5,14 +5,15 @@ use super::field_view::FieldView;
 use super::layout::Layout;
 use super::live_field::LiveField;
 use super::panel::{Message, Panel};
+use super::texts::signed;
 use super::thinker::Thinker;
 use super::{Go, Texts};
 use crate::hardware::{Key, Millis, Press, TICK};
 use crate::parts::{Question, Screen, Services};
 use crate::tactix::highscores::{self, EntryId};
 use crate::tactix::history::History;
-use crate::tactix::matches::{Match, Opponent};
-use crate::tactix::{IllegalMove, Jump, Level, Position};
+use crate::tactix::matches::{Match, Occasion, Opponent};
+use crate::tactix::{IllegalMove, Jump, Level, Position, Side, search};
 use crate::ui::{Canvas, Font};
 
 /// The computer waits before it moves, so that its line can be seen.
@@ -119,9 +120,12 @@ impl Play {
         self.field.reset();
         match (help, self.this_match.last_persons_move()) {
             (Help::Hint, _) => {
-                let is_perfect = self.this_match.has_perfect_opponent;
-                let coach =
-                    if is_perfect { Opponent::Perfect } else { Opponent::Level(Level::FOUR) };
+                // The review must never call a hint a mistake, and level 4 is flawless only in the endgame.
+                let is_flawless = self.position().numbers_left() <= search::ENDGAME;
+                let coach = match is_flawless && !self.this_match.has_perfect_opponent {
+                    true => Opponent::Level(Level::FOUR),
+                    false => Opponent::Perfect,
+                };
                 self.thinker = Some(Thinker::new(coach, *self.position()));
             }
             (Help::Undo, Some(index)) => self.this_match.game.take_back_to(index),
@@ -184,11 +188,47 @@ impl Play {
             (None, Some(Jump { from, to })) => {
                 urgent(texts.say("JUMP", "SPRG."), format!("{}→{}", from.digit(), to.digit()))
             }
-            _ if self.takes_moves() => Some(Message {
-                word: texts.say("KEY", "TASTE"),
-                detail: self.keys(),
-                is_urgent: false,
-            }),
+            _ if self.takes_moves() => Some(self.reminder()),
+            _ => None,
+        }
+    }
+
+    /// The margin to aim for, if there is one, and otherwise the keys.
+    fn reminder(&self) -> Message {
+        let texts = self.texts;
+        let (word, detail) = match self.this_match.occasion {
+            Occasion::Ordinary => (texts.say("KEY", "TASTE"), self.keys()),
+            Occasion::Daily { par, .. } => ("PAR", signed(par)),
+            Occasion::Challenge { to_beat: margin }
+            | Occasion::SecondTry { first_margin: margin, .. } => {
+                (texts.say("BEAT", "ÜBER"), signed(margin))
+            }
+        };
+        Message { word, detail, is_urgent: false }
+    }
+
+    /// What the panel explains before each of the first two moves of a first game.
+    fn lesson(&self) -> Option<String> {
+        let Match { game, options, .. } = &self.this_match;
+        let (texts, keys) = (self.texts, self.keys());
+        let made = game.moves().iter().filter(|made| !options.is_computer(made.side)).count();
+        let line = match self.position().mover() {
+            Side::Columns => texts.say("ROW", "ZEILE"),
+            Side::Rows => texts.say("COLUMN", "SPALTE"),
+        };
+        match (made, self.field.layout.font) {
+            _ if !self.is_first_game || !self.takes_moves() => None,
+            (0, Font::Large) => Some(texts.say(
+                format!("PICK A {line}, {keys}, TO GET ITS DARK NUMBER.\nHIGHEST SUM WINS."),
+                format!("WÄHLE {line} {keys}: NIMM DIE DUNKLE ZAHL.\nMEHR PUNKTE SIEGEN."),
+            )),
+            (1, Font::Large) => Some(texts.say(
+                format!("THE REPLY MUST COME FROM THE {line} THAT YOU PICK."),
+                format!("IN DER {line}, DIE DU WÄHLST, ZIEHT DANN DER GEGNER."),
+            )),
+            (0, _) => {
+                Some(texts.say(format!("PICK WITH KEY {keys}"), format!("NIMM MIT TASTE {keys}")))
+            }
             _ => None,
         }
     }
@@ -266,12 +306,10 @@ impl Screen<Services> for Play {
             offers: [self.can_hint(), self.can_undo()],
             texts: self.texts,
         };
-        let is_first_move =
-            self.is_first_game && takes_moves && self.this_match.last_persons_move().is_none();
-        if is_first_move && panel.message.as_ref().is_some_and(|message| !message.is_urgent) {
-            panel.draw_instructions(canvas, &self.keys());
-        } else {
-            panel.draw(canvas);
+        let is_urgent = panel.message.as_ref().is_some_and(|message| message.is_urgent);
+        match self.lesson().filter(|_| !is_urgent) {
+            Some(lesson) => panel.draw_lesson(canvas, &lesson),
+            None => panel.draw(canvas),
         }
 
         if self.this_match.options.is_demo() {

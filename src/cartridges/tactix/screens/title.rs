@@ -11,7 +11,7 @@ use crate::parts::{Notice, Screen, Services};
 use crate::tactix::challenge::{self, Challenge};
 use crate::tactix::diary::{Day, Diary};
 use crate::tactix::history::History;
-use crate::tactix::matches::{Match, Opponent};
+use crate::tactix::matches::{Match, Occasion, Opponent};
 use crate::tactix::puzzle_attempt::PuzzleProgress;
 use crate::tactix::{Options, Players, Side};
 use crate::ui::{Canvas, Font, Rect, SoftKey, SoftKeys, Style};
@@ -78,7 +78,9 @@ impl Title {
     /// Asks first, if `game` would take the place of one that has been begun.
     fn begin_after_asking(&mut self, game: Match, services: &mut Services) -> Go {
         let saved = Match::saved(&mut services.memory);
-        let is_begun = self.paused.iter().chain(&saved).any(|open| !open.game.moves().is_empty());
+        let is_begun = self.paused.iter().chain(&saved).any(|open| {
+            !open.game.moves().is_empty() || matches!(open.occasion, Occasion::Challenge { .. })
+        });
         if !is_begun || !game.kept {
             return self.begin(game);
         }
@@ -181,7 +183,7 @@ impl Title {
         };
         let puzzles = match self.puzzles.solved_count() {
             0 => texts.say("PUZZLES", "RÄTSEL").to_owned(),
-            solved => format!("{}: {solved}", texts.say("PUZZLES", "RÄTSEL")),
+            _ => format!("{} {}", texts.say("PUZZLE", "RÄTSEL"), self.puzzles.next_open(0) + 1),
         };
         let labels = [
             puzzles.as_str(),

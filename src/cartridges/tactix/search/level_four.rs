@@ -11,7 +11,7 @@ use super::{Halted, INFINITE, Supervisor, points};
 use crate::tactix::{Level, Line, Position};
 
 /// With this many numbers left, or fewer, the search goes to the end.
-const ENDGAME: usize = 32;
+pub(crate) const ENDGAME: usize = 32;
 /// No deeper search is begun after this many nodes. The next one would take about five times as many.
 const BUDGET: u64 = 600_000;
 

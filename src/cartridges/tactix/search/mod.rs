@@ -17,7 +17,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub(super) use level_four::{best_move, estimates};
+pub(super) use level_four::{ENDGAME, best_move, estimates};
 pub use solver::{Solution, Solver, Unsolved};
 pub(super) use study::{Study, preference};
 

@@ -117,16 +117,14 @@ impl Screen<Services> for BestLine {
     fn draw(&self, canvas: &mut Canvas, services: &Services) {
         let (texts, layout) = (self.texts, Layout::for_study(self.game.opening()));
         let name = |side| texts.player(side, &self.reviewed.options).short;
+        let (own, mover) = (self.reviewed.own_side(), self.game.position().mover());
+        let ending = |to_come: i32| {
+            let margin = self.game.lead(own) + if mover == own { to_come } else { -to_come };
+            format!("{}: {} {}", texts.say("END", "ENDE"), name(own), signed(margin))
+        };
         let heading = match self.game.position().is_over() {
-            true => format!(
-                "{}: {} {}",
-                texts.say("END", "ENDE"),
-                name(self.reviewed.own_side()),
-                signed(self.game.lead(self.reviewed.own_side()))
-            ),
-            false => {
-                format!("{}: {}", texts.say("THEN", "DANN"), name(self.game.position().mover()))
-            }
+            true => ending(0),
+            false => format!("{}: {}", texts.say("THEN", "DANN"), name(mover)),
         };
         ValuesView {
             layout,
@@ -134,6 +132,7 @@ impl Screen<Services> for BestLine {
             heading,
             values: self.current_values(),
             played: None,
+            footer: self.current_values().map(|values| ending(values.best().1)),
             texts,
         }
         .draw(canvas, services.idle);

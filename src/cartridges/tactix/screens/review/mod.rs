@@ -99,6 +99,7 @@ impl Review {
             ),
             values: self.analysis.values(self.shown),
             played: Some(made.line()),
+            footer: None,
             texts,
         }
         .draw(canvas, services.idle);

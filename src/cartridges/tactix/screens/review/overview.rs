@@ -6,6 +6,7 @@ use crate::tactix::analysis::GameAnalysis;
 use crate::tactix::matches::Match;
 use crate::tactix::report::{Report, outlook};
 use crate::tactix::screens::Texts;
+use crate::tactix::screens::texts::signed;
 use crate::ui::{Canvas, LEFT_RIGHT, Rect, Style, steps};
 
 const PLOT: Rect = Rect::new(16, 20, 112, 17);
@@ -127,12 +128,13 @@ impl Overview<'_> {
         );
         canvas.clickable(invitation.grown(1), [Key::Exe]);
         let Some(verdict) = self.analysis.verdict(self.shown) else { return };
-        let certainty = if verdict.is_exact {
-            texts.say("EXACT", "EXAKT")
+        let word = if verdict.is_exact {
+            texts.say("OUTLOOK", "AUSSICHT")
         } else {
             texts.say("ESTIMATE", "GESCHÄTZT")
         };
-        canvas.text(128, 49, certainty, Style::SMALL.pen(Pen::Green).right());
+        let bar = signed(outlook(game, self.shown, verdict, self.this_match.own_side()));
+        canvas.text(128, 49, &format!("{word} {bar}"), Style::SMALL.pen(Pen::Green).right());
 
         let mut before = game.clone();
         before.take_back_to(self.shown);

@@ -22,6 +22,8 @@ pub(super) struct ValuesView<'a> {
     /// `None` while they are being worked out.
     pub values: Option<&'a Values>,
     pub played: Option<Line>,
+    /// Takes the place of the key hint.
+    pub footer: Option<String>,
     pub texts: Texts,
 }
 
@@ -65,8 +67,8 @@ impl ValuesView<'_> {
         if spare_lines >= 2 && count > 0 {
             let is_estimate = self.values.is_some_and(|values| !values.is_exact);
             let title = match (is_wide, is_estimate) {
-                (true, false) => texts.say("GAIN TO THE END", "GEWINN BIS ENDE"),
-                (true, true) => texts.say("ESTIMATED GAIN", "GESCHÄTZT"),
+                (true, false) => texts.say("PICK: NET GAIN", "ZAHL: NETTO"),
+                (true, true) => texts.say("PICK: EST. GAIN", "ZAHL: GESCHÄTZT"),
                 (false, false) => texts.say("GAIN", "WERT"),
                 (false, true) => texts.say("EST.", "CA."),
             };
@@ -76,9 +78,16 @@ impl ValuesView<'_> {
         for (line, y) in self.game.position().moves().zip((y..).step_by(LINE as usize)) {
             self.draw_value(canvas, line, y);
         }
-        if spare_lines >= 3 && count > 0 {
-            let label = if is_wide { texts.say("PLAY THE BEST", "BESTER ZUG") } else { "" };
-            canvas.key_hint(left, panel.height - LINE, BEST_LINE_KEY, label);
+        let bottom = panel.height - LINE;
+        match &self.footer {
+            _ if spare_lines < 3 || count == 0 => {}
+            Some(footer) if is_wide => {
+                canvas.text(left, bottom, footer, Style::SMALL.pen(Pen::Orange));
+            }
+            _ => {
+                let label = if is_wide { texts.say("PLAY THE BEST", "BESTER ZUG") } else { "" };
+                canvas.key_hint(left, bottom, BEST_LINE_KEY, label);
+            }
         }
     }
 
