@@ -45,6 +45,7 @@ impl<'a> FieldView<'a> {
         for cell in self.position.size().cells() {
             self.draw_cell(canvas, cell);
         }
+        self.draw_rules(canvas);
         let mover = self.position.mover();
         if let Some(line) = self.active {
             self.mark_line(canvas, line);
@@ -59,7 +60,6 @@ impl<'a> FieldView<'a> {
         if let Some(cell) = self.flashed.filter(|&cell| Some(cell) != self.marked) {
             canvas.invert(self.layout.cell(cell), pen_of(mover));
         }
-        self.draw_rules(canvas);
         if self.active == Some(self.position.line()) {
             for line in self.position.moves() {
                 self.draw_key(canvas, line);
