@@ -9,7 +9,7 @@ use super::highscores::{self, EntryId, Highscores};
 use super::history::History;
 use super::records::Records;
 use super::saved_game::{OpenGame, SavedGame};
-use super::{Game, Level, Options, Players, Position, Side};
+use super::{Game, Level, Options, Players, Position, Side, search};
 use crate::hardware::Millis;
 use crate::memory::Memory;
 
@@ -158,6 +158,22 @@ impl Match {
         } else {
             Opponent::Level(self.options.level)
         }
+    }
+
+    /// Who gives a hint. The review must never call one a mistake, and level 4 makes none
+    /// only in the endgame.
+    pub fn coach(&self) -> Opponent {
+        let is_endgame = self.game.position().numbers_left() <= search::ENDGAME;
+        if is_endgame && !self.has_perfect_opponent {
+            Opponent::Level(Level::FOUR)
+        } else {
+            Opponent::Perfect
+        }
+    }
+
+    /// Giving it up would lose moves, or a friend's challenge.
+    pub fn is_worth_keeping(&self) -> bool {
+        !self.game.moves().is_empty() || matches!(self.occasion, Occasion::Challenge { .. })
     }
 
     /// The side that results are told for: the person's against the computer, and else player 1's.

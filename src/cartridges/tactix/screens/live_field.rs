@@ -5,6 +5,8 @@ use super::layout::Layout;
 use crate::hardware::{Key, Millis, Press, TICK};
 use crate::tactix::{Blinks, Game, IllegalMove, Jump, Line, Move, Position};
 
+/// The computer waits before it moves, so that its line can be seen.
+pub(super) const THINKING: Millis = Millis(400);
 const BLINK: Millis = Millis(240);
 const CURSOR_BLINK: Millis = Millis(700);
 /// How long the bar rests on the empty line before it jumps.

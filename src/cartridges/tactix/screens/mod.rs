@@ -7,6 +7,7 @@ mod field_view;
 mod fireworks;
 mod last_games;
 mod layout;
+mod lesson;
 mod live_field;
 mod options_form;
 mod panel;

@@ -3,7 +3,8 @@
 use super::evaluation::Evaluation;
 use super::field_view::FieldView;
 use super::layout::Layout;
-use super::live_field::LiveField;
+use super::lesson::lesson;
+use super::live_field::{LiveField, THINKING};
 use super::panel::{Message, Panel};
 use super::texts::signed;
 use super::thinker::Thinker;
@@ -12,12 +13,10 @@ use crate::hardware::{Key, Millis, Press, TICK};
 use crate::parts::{Question, Screen, Services};
 use crate::tactix::highscores::{self, EntryId};
 use crate::tactix::history::History;
-use crate::tactix::matches::{Match, Occasion, Opponent};
-use crate::tactix::{IllegalMove, Jump, Level, Position, Side, search};
+use crate::tactix::matches::{Match, Occasion};
+use crate::tactix::{IllegalMove, Jump, Position};
 use crate::ui::{Canvas, Font};
 
-/// The computer waits before it moves, so that its line can be seen.
-const THINKING: Millis = Millis(400);
 const DEMO_THINKING: Millis = Millis(700);
 /// How long the empty field shows before the evaluation.
 const ENDING: Millis = Millis(500);
@@ -120,13 +119,7 @@ impl Play {
         self.field.reset();
         match (help, self.this_match.last_persons_move()) {
             (Help::Hint, _) => {
-                // The review must never call a hint a mistake, and level 4 is flawless only in the endgame.
-                let is_flawless = self.position().numbers_left() <= search::ENDGAME;
-                let coach = match is_flawless && !self.this_match.has_perfect_opponent {
-                    true => Opponent::Level(Level::FOUR),
-                    false => Opponent::Perfect,
-                };
-                self.thinker = Some(Thinker::new(coach, *self.position()));
+                self.thinker = Some(Thinker::new(self.this_match.coach(), *self.position()))
             }
             (Help::Undo, Some(index)) => self.this_match.game.take_back_to(index),
             (Help::Undo, None) => {}
@@ -206,32 +199,6 @@ impl Play {
         };
         Message { word, detail, is_urgent: false }
     }
-
-    /// What the panel explains before each of the first two moves of a first game.
-    fn lesson(&self) -> Option<String> {
-        let Match { game, options, .. } = &self.this_match;
-        let (texts, keys) = (self.texts, self.keys());
-        let made = game.moves().iter().filter(|made| !options.is_computer(made.side)).count();
-        let line = match self.position().mover() {
-            Side::Columns => texts.say("ROW", "ZEILE"),
-            Side::Rows => texts.say("COLUMN", "SPALTE"),
-        };
-        match (made, self.field.layout.font) {
-            _ if !self.is_first_game || !self.takes_moves() => None,
-            (0, Font::Large) => Some(texts.say(
-                format!("PICK A {line}, {keys}, TO GET ITS DARK NUMBER.\nHIGHEST SUM WINS."),
-                format!("WÄHLE {line} {keys}: NIMM DIE DUNKLE ZAHL.\nMEHR PUNKTE SIEGEN."),
-            )),
-            (1, Font::Large) => Some(texts.say(
-                format!("THE REPLY MUST COME FROM THE {line} THAT YOU PICK."),
-                format!("IN DER {line}, DIE DU WÄHLST, ZIEHT DANN DER GEGNER."),
-            )),
-            (0, _) => {
-                Some(texts.say(format!("PICK WITH KEY {keys}"), format!("NIMM MIT TASTE {keys}")))
-            }
-            _ => None,
-        }
-    }
 }
 
 impl Screen<Services> for Play {
@@ -307,7 +274,9 @@ impl Screen<Services> for Play {
             texts: self.texts,
         };
         let is_urgent = panel.message.as_ref().is_some_and(|message| message.is_urgent);
-        match self.lesson().filter(|_| !is_urgent) {
+        let teaches = self.is_first_game && takes_moves && !is_urgent;
+        let font = self.field.layout.font;
+        match teaches.then(|| lesson(&self.this_match, &self.keys(), font, self.texts)).flatten() {
             Some(lesson) => panel.draw_lesson(canvas, &lesson),
             None => panel.draw(canvas),
         }

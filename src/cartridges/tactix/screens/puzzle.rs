@@ -2,18 +2,15 @@
 
 use super::field_view::FieldView;
 use super::layout::Layout;
-use super::live_field::LiveField;
+use super::live_field::{LiveField, THINKING};
 use super::{Go, Texts, fireworks};
-use crate::hardware::{Key, Millis, Pen, Press};
+use crate::hardware::{Key, Pen, Press};
 use crate::job::Job;
 use crate::parts::{Picker, Question, Screen, Services};
 use crate::tactix::puzzle_attempt::{Attempt, PuzzleProgress};
 use crate::tactix::puzzles::{self, Idea};
 use crate::tactix::{Line, Options, analysis};
 use crate::ui::{Canvas, Rect, SoftKey, SoftKeys, Style};
-
-/// The computer waits before it moves, so that its line can be seen.
-const THINKING: Millis = Millis(400);
 
 #[derive(Clone, Copy)]
 enum Command {

@@ -11,7 +11,7 @@ use crate::parts::{Notice, Screen, Services};
 use crate::tactix::challenge::{self, Challenge};
 use crate::tactix::diary::{Day, Diary};
 use crate::tactix::history::History;
-use crate::tactix::matches::{Match, Occasion, Opponent};
+use crate::tactix::matches::{Match, Opponent};
 use crate::tactix::puzzle_attempt::PuzzleProgress;
 use crate::tactix::{Options, Players, Side};
 use crate::ui::{Canvas, Font, Rect, SoftKey, SoftKeys, Style};
@@ -75,13 +75,11 @@ impl Title {
         Self::play(game, self.texts())
     }
 
-    /// Asks first, if `game` would take the place of one that has been begun.
+    /// Asks first, if `game` would take the place of one that is worth keeping.
     fn begin_after_asking(&mut self, game: Match, services: &mut Services) -> Go {
         let saved = Match::saved(&mut services.memory);
-        let is_begun = self.paused.iter().chain(&saved).any(|open| {
-            !open.game.moves().is_empty() || matches!(open.occasion, Occasion::Challenge { .. })
-        });
-        if !is_begun || !game.kept {
+        let would_lose_one = self.paused.iter().chain(&saved).any(Match::is_worth_keeping);
+        if !would_lose_one || !game.kept {
             return self.begin(game);
         }
         let question = self.texts().say(
