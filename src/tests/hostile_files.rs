@@ -16,7 +16,7 @@ use crate::tactix::{Level, Position};
 use crate::{Calculator, Millis, RamStore, Store};
 
 /// Reads a file and uses what it holds. Returns whether it was accepted.
-type Parser = fn(&[u8]) -> bool;
+type Parser = Box<dyn Fn(&[u8]) -> bool>;
 
 fn snake(name: &str, bytes: &[u8]) -> bool {
     let Ok(snake) = Snake::from_file(name, bytes) else { return false };
@@ -59,83 +59,51 @@ fn remembered(name: &str, bytes: &[u8], keys: &str) -> bool {
     calculator.take_warnings().is_empty() && (settings != Settings::default()) == keys.is_empty()
 }
 
+fn case(parser: impl Fn(&[u8]) -> bool + 'static, sample: Vec<u8>) -> (Parser, Vec<u8>) {
+    (Box::new(parser), sample)
+}
+
 fn parsers() -> Vec<(Parser, Vec<u8>)> {
     let sample = |name: &str| std::fs::read(format!("tests/formats/v1/{name}")).unwrap();
-    let added = |name: &str| std::fs::read(format!("tests/formats/added/{name}")).unwrap();
+    let stored = |folder: &str, name: &'static str, keys: &'static str| {
+        let sample = std::fs::read(format!("tests/formats/{folder}/{name}")).unwrap();
+        case(move |bytes| remembered(name, bytes, keys), sample)
+    };
     vec![
-        (|bytes| snake("a.snake", bytes), sample("SAMPLE.snake")),
-        (|bytes| snake("a.snk", bytes), crate::snake::library::BUILT_IN[23].to_snk().unwrap()),
-        (|bytes| Recording::read(bytes).is_ok(), crate::snake::tests::recorded_duel().0),
-        (
+        case(|bytes| snake("a.snake", bytes), sample("SAMPLE.snake")),
+        case(|bytes| snake("a.snk", bytes), crate::snake::library::BUILT_IN[23].to_snk().unwrap()),
+        case(|bytes| Recording::read(bytes).is_ok(), crate::snake::tests::recorded_duel().0),
+        case(
             |bytes| decode(bytes).parse::<Position>().map(|at| Level::THREE.choose(&at)).is_ok(),
             b"3,-,1,6/-,2,99,4 r2".to_vec(),
         ),
-        (
+        case(
             |bytes| Script::default().append(&decode(bytes)).is_ok(),
             b"seed:1 EXE # a\ndown:UP wait:90 up:UP shot:a click:3,4 type:a1 date:2026-12-25"
                 .to_vec(),
         ),
-        (
+        case(
             |bytes| Keymap::with_overrides(&decode(bytes)).map(|map| map.table()).is_ok(),
             keymap::TEMPLATE.into(),
         ),
-        (|bytes| Skin::parse(&decode(bytes)).map(Skin::draw_once).is_ok(), sample("skin.toml")),
-        (|bytes| remembered("window.toml", bytes, ""), sample("window.toml")),
-        (
-            |bytes| remembered("tactix-options.toml", bytes, "TAN F2 UP EXIT EXE 1"),
-            sample("tactix-options.toml"),
-        ),
-        (
-            |bytes| remembered("tactix-game.toml", bytes, "TAN EXE F2 1 2 EXIT"),
-            sample("tactix-game.toml"),
-        ),
-        (
-            |bytes| remembered("tactix-highscores.toml", bytes, "TAN F4 UP"),
-            sample("tactix-highscores.toml"),
-        ),
-        (
-            |bytes| remembered("snake-progress.toml", bytes, "FRAC F3 EXIT F4 EXIT F2 EXE EXIT"),
-            sample("snake-progress.toml"),
-        ),
-        (
-            |bytes| remembered("tactix-game.toml", bytes, "TAN EXE F1 1 2 EXIT"),
-            added("tactix-game.toml"),
-        ),
-        (
-            |bytes| remembered("tactix-history.toml", bytes, "TAN 3 EXE ADD EXIT F5 EXE F5"),
-            added("tactix-history.toml"),
-        ),
-        (
-            |bytes| remembered("tactix-records.toml", bytes, "TAN F4 F5"),
-            added("tactix-records.toml"),
-        ),
-        (
-            |bytes| remembered("tactix-puzzles.toml", bytes, "TAN 1 F4"),
-            added("tactix-puzzles.toml"),
-        ),
-        (
-            |bytes| remembered("tactix-daily.toml", bytes, "TAN 2 F2 EXE EXIT EXIT EXE 1"),
-            added("tactix-daily.toml"),
-        ),
-        (program_file, sample("SAMPLE.txt")),
-        (program_file, files::tests::cat_sample()),
-        (program_file, files::tests::cas_sample()),
-        (program_file, files::tests::g1m_sample()),
-        (
-            |bytes| {
-                remembered(
-                    "calculator.toml",
-                    bytes,
-                    "5 F6 F1 RIGHT F2 F5 F3 F5 F1 MENU COS DOWN DOWN EXE",
-                )
-            },
-            sample("calculator.toml"),
-        ),
-        (
-            |bytes| remembered("programs.toml", bytes, "LOG EXE AC AC F2 F2 MENU LN F1 F2"),
-            sample("programs.toml"),
-        ),
-        (|bytes| remembered("display.toml", bytes, "SIN"), sample("display.toml")),
+        case(|bytes| Skin::parse(&decode(bytes)).map(Skin::draw_once).is_ok(), sample("skin.toml")),
+        stored("v1", "window.toml", ""),
+        stored("v1", "tactix-options.toml", "TAN F2 UP EXIT EXE 1"),
+        stored("v1", "tactix-game.toml", "TAN EXE F2 1 2 EXIT"),
+        stored("v1", "tactix-highscores.toml", "TAN F4 UP"),
+        stored("v1", "snake-progress.toml", "FRAC F3 EXIT F4 EXIT F2 EXE EXIT"),
+        stored("added", "tactix-game.toml", "TAN EXE F1 1 2 EXIT"),
+        stored("added", "tactix-history.toml", "TAN 3 EXE ADD EXIT F5 EXE F5"),
+        stored("added", "tactix-records.toml", "TAN F4 F5"),
+        stored("added", "tactix-puzzles.toml", "TAN 1 F4"),
+        stored("added", "tactix-daily.toml", "TAN 2 F2 EXE EXIT EXIT EXE 1"),
+        case(program_file, sample("SAMPLE.txt")),
+        case(program_file, files::tests::cat_sample()),
+        case(program_file, files::tests::cas_sample()),
+        case(program_file, files::tests::g1m_sample()),
+        stored("v1", "calculator.toml", "5 F6 F1 RIGHT F2 F5 F3 F5 F1 MENU COS DOWN DOWN EXE"),
+        stored("v1", "programs.toml", "LOG EXE AC AC F2 F2 MENU LN F1 F2"),
+        stored("v1", "display.toml", "SIN"),
     ]
 }
 
