@@ -178,7 +178,7 @@ mod tests {
 
     #[test]
     fn small_glyphs_that_are_easily_mixed_up_differ_in_three_pixels_or_more() {
-        for pair in ["17", "08", "09", "89", "68", "VY"] {
+        for pair in ["17", "08", "09", "89", "68", "UV", "VY"] {
             let [one, other] = [0, 1].map(|at| Font::Small.glyph(char::from(pair.as_bytes()[at])));
             let differences = one.pixels().zip(other.pixels()).filter(|(a, b)| a != b).count();
             assert!(differences >= 3, "{pair}");
