@@ -7,6 +7,7 @@ use std::mem::transmute;
 use super::Lineup;
 use super::arena::SEGMENTS;
 use super::lanes::{Block, CHANGE_ROWS, Eye, KINDS, Lanes, SIGHT, VIEW};
+use super::tally::Tally;
 use crate::snake::{Chance, Outcome};
 use crate::support::bits::ones_in;
 
@@ -16,10 +17,14 @@ use crate::support::bits::ones_in;
 struct Avx2(());
 
 /// `None` if the processor lacks the instructions.
-pub(super) fn play_round(lineup: &Lineup, chance: &mut Chance) -> Option<Outcome> {
+pub(super) fn play_round(
+    lineup: &Lineup,
+    tally: &mut impl Tally,
+    chance: &mut Chance,
+) -> Option<Outcome> {
     #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-    fn play(lineup: &Lineup, chance: &mut Chance) -> Outcome {
-        lineup.play_round_with(Avx2(()), chance)
+    fn play(lineup: &Lineup, tally: &mut impl Tally, chance: &mut Chance) -> Outcome {
+        lineup.play_round_with(Avx2(()), tally, chance)
     }
 
     let is_supported = is_x86_feature_detected!("avx2")
@@ -27,7 +32,7 @@ pub(super) fn play_round(lineup: &Lineup, chance: &mut Chance) -> Option<Outcome
         && is_x86_feature_detected!("bmi2")
         && is_x86_feature_detected!("popcnt");
     // SAFETY: the features have just been detected.
-    is_supported.then(|| unsafe { play(lineup, chance) })
+    is_supported.then(|| unsafe { play(lineup, tally, chance) })
 }
 
 impl Lanes for Avx2 {

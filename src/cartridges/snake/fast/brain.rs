@@ -195,26 +195,41 @@ impl Brain {
         if legal.0.is_power_of_two() && !self.may_stay {
             return Some(legal);
         }
-        // With the width known to the compiler, the sums stay in registers.
-        match self.width {
-            1 => self.decide_at_width::<1>(lanes, arena, slot, legal),
-            2 => self.decide_at_width::<2>(lanes, arena, slot, legal),
-            3 => self.decide_at_width::<3>(lanes, arena, slot, legal),
-            4 => self.decide_at_width::<4>(lanes, arena, slot, legal),
-            5 => self.decide_at_width::<5>(lanes, arena, slot, legal),
-            6 => self.decide_at_width::<6>(lanes, arena, slot, legal),
-            _ => self.decide_at_width::<MAX_CARDS>(lanes, arena, slot, legal),
+        match self.judge(lanes, arena, slot, legal) {
+            Some((card, best)) => (!self.rules[card].stays).then_some(best),
+            None => Some(legal),
         }
     }
 
+    /// The first card that fits, and its best directions.
     #[inline(always)]
-    fn decide_at_width<const WIDTH: usize>(
+    pub(super) fn judge(
         &self,
         lanes: impl Lanes,
         arena: &Arena,
         slot: usize,
         legal: Set,
-    ) -> Option<Set> {
+    ) -> Option<(usize, Set)> {
+        // With the width known to the compiler, the sums stay in registers.
+        match self.width {
+            1 => self.judge_at_width::<1>(lanes, arena, slot, legal),
+            2 => self.judge_at_width::<2>(lanes, arena, slot, legal),
+            3 => self.judge_at_width::<3>(lanes, arena, slot, legal),
+            4 => self.judge_at_width::<4>(lanes, arena, slot, legal),
+            5 => self.judge_at_width::<5>(lanes, arena, slot, legal),
+            6 => self.judge_at_width::<6>(lanes, arena, slot, legal),
+            _ => self.judge_at_width::<MAX_CARDS>(lanes, arena, slot, legal),
+        }
+    }
+
+    #[inline(always)]
+    fn judge_at_width<const WIDTH: usize>(
+        &self,
+        lanes: impl Lanes,
+        arena: &Arena,
+        slot: usize,
+        legal: Set,
+    ) -> Option<(usize, Set)> {
         let (x, y) = arena.head(slot);
         let eye = Eye { slot: slot as u16, x, y, horizons: &self.horizons };
         let bare =
@@ -226,14 +241,14 @@ impl Brain {
         for block in 0..WIDTH {
             (counts[block], reached[block]) = lanes.reach(counts[block], self.needs[block]);
         }
-        for rule in &self.rules {
+        for (card, rule) in self.rules.iter().enumerate() {
             let fitting = rule.fitting(reached[rule.block]) & (legal.0 * 0x11);
             if fitting != 0 {
                 let worths = counts[rule.block].0.as_chunks().0.iter().zip(rule.own_lanes);
                 let scores = worths.map(|(&worth, own)| u64::from_le_bytes(worth) & own).sum();
-                return (!rule.stays).then(|| Set(lanes.best_directions(scores, fitting)));
+                return Some((card, Set(lanes.best_directions(scores, fitting))));
             }
         }
-        Some(legal)
+        None
     }
 }

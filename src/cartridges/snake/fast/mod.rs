@@ -10,12 +10,14 @@ mod arena;
 mod avx2;
 mod brain;
 mod lanes;
+mod tally;
 
 use arena::Arena;
 pub use brain::Brain;
 use lanes::{Lanes, Portable};
+use tally::{FiredCards, Tally};
 
-use super::rules::{Chance, End, Outcome, SLOTS, Set};
+use super::rules::{Chance, End, MAX_CARDS, Outcome, SLOTS, Set};
 
 /// Who sits in each of the four slots.
 #[derive(Clone, Copy)]
@@ -38,19 +40,39 @@ impl<'a> Lineup<'a> {
 
     /// Plays a round, with the best instructions that the processor has.
     pub fn play_round(&self, chance: &mut Chance) -> Outcome {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(outcome) = avx2::play_round(self, chance) {
-            return outcome;
-        }
-        self.play_round_portably(chance)
+        self.play_round_tallying((), chance)
     }
 
+    /// Plays the same round, and adds to `fired` each turn of `slot` under the card that decided it.
+    pub(super) fn play_round_counting(
+        &self,
+        slot: usize,
+        fired: &mut [u32; MAX_CARDS],
+        chance: &mut Chance,
+    ) -> Outcome {
+        self.play_round_tallying(FiredCards { slot, fired }, chance)
+    }
+
+    fn play_round_tallying(&self, mut tally: impl Tally, chance: &mut Chance) -> Outcome {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(outcome) = avx2::play_round(self, &mut tally, chance) {
+            return outcome;
+        }
+        self.play_round_with(Portable, &mut tally, chance)
+    }
+
+    #[cfg(test)]
     pub(super) fn play_round_portably(&self, chance: &mut Chance) -> Outcome {
-        self.play_round_with(Portable, chance)
+        self.play_round_with(Portable, &mut (), chance)
     }
 
     #[inline(always)]
-    fn play_round_with(&self, lanes: impl Lanes, caller_chance: &mut Chance) -> Outcome {
+    fn play_round_with(
+        &self,
+        lanes: impl Lanes,
+        tally: &mut impl Tally,
+        caller_chance: &mut Chance,
+    ) -> Outcome {
         let present = Set::of(|slot| self.brains[slot].is_some());
         let needed = self.watched.map_or(0, |slot| 1 << slot);
         let (mut arena, mut chance, mut steps) = (Arena::at_start(present), *caller_chance, 0);
@@ -60,6 +82,13 @@ impl<'a> Lineup<'a> {
             while !owed.is_empty() {
                 let slot = chance.pick(owed);
                 let legal = arena.legal_moves(slot);
+                if let Some(brain) = self.brains[slot] {
+                    tally.note(
+                        slot,
+                        #[inline(always)]
+                        || Some(brain.judge(lanes, &arena, slot, legal)?.0),
+                    );
+                }
                 if let Some(brain) = self.brains[slot]
                     && !legal.is_empty()
                     && let Some(candidates) = brain.decide(lanes, &arena, slot, legal)

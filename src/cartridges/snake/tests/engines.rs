@@ -4,7 +4,7 @@ use super::*;
 use crate::snake::battle::Battle;
 use crate::snake::library::BUILT_IN;
 use crate::snake::reach::{Unreachable, unreachable};
-use crate::snake::rules::{Board, decide};
+use crate::snake::rules::{Board, MAX_CARDS, decide};
 use crate::snake::{Brain, End, Lineup};
 
 #[test]
@@ -66,6 +66,24 @@ proptest! {
         let expected = play_plainly(&snakes, &mut plain, |_, _| {}).outcome();
         prop_assert_eq!((lineup.play_round(&mut best), best), (expected, plain));
         prop_assert_eq!((lineup.play_round_portably(&mut portable), portable), (expected, plain));
+    }
+
+    #[test]
+    fn the_fast_engine_counts_the_cards_that_decide_in_the_plain_one(
+        snakes in any_lineup(), slot in 0..SLOTS, seed: u32
+    ) {
+        let brains = snakes.each_ref().map(|snake| snake.as_ref().map(Brain::new));
+        let lineup = Lineup::new(brains.each_ref().map(Option::as_ref));
+        let [mut plain, mut fast] = [Chance::new(seed); 2];
+        // Not from zero, since the counts are added to.
+        let [mut expected, mut fired] = [[1; MAX_CARDS]; 2];
+        let round = play_plainly(&snakes, &mut plain, |turn, _| {
+            if let Some(card) = turn.decision.unwrap().card.filter(|_| turn.slot == slot) {
+                expected[card] += 1;
+            }
+        });
+        let outcome = lineup.play_round_counting(slot, &mut fired, &mut fast);
+        prop_assert_eq!((outcome, fast, fired), (round.outcome(), plain, expected));
     }
 
     #[test]
