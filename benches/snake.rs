@@ -1,4 +1,5 @@
-//! Times `cfx snake battle` on one core, and compares it with another engine if one is given.
+//! Times `cfx snake battle` on one core, with the processor's best instructions and with the portable
+//! ones, and compares both with another engine if one is given.
 //!
 //!     cargo bench --bench snake -- [--baseline PROGRAM] [SNAKE FILES]
 //!
@@ -19,16 +20,20 @@ fn main() {
     let mut battle = vec!["battle", "--seed", "1", "--rounds", &rounds];
     battle.extend(snakes.iter().map(String::as_str));
 
-    let ours =
-        timing::best_of(5, timing::CFX, &[&["snake"], &battle[..], &["--json"]].concat(), "");
-    println!("cfx: {:.3} s, {:.0} rounds a second", ours.seconds, f64::from(ROUNDS) / ours.seconds);
-    if let Some(program) = baseline {
-        let theirs = timing::best_of(3, &program, &battle, "");
-        assert!(theirs.output == ours.output, "the two engines disagree");
-        println!(
-            "baseline: {:.3} s, same output; ratio {:.1}",
-            theirs.seconds,
-            theirs.seconds / ours.seconds
-        );
+    let baseline = baseline.map(|program| timing::best_of(3, &program, &battle, ""));
+    if let Some(theirs) = &baseline {
+        println!("baseline: {}", speed(theirs));
     }
+    for (name, flags) in [("cfx", &["--json"][..]), ("cfx --portable", &["--json", "--portable"])] {
+        let ours = timing::best_of(5, timing::CFX, &[&["snake"], &battle[..], flags].concat(), "");
+        let comparison = baseline.as_ref().map(|theirs| {
+            assert!(theirs.output == ours.output, "{name} and the baseline disagree");
+            format!(", same output; ratio {:.1}", theirs.seconds / ours.seconds)
+        });
+        println!("{name}: {}{}", speed(&ours), comparison.unwrap_or_default());
+    }
+}
+
+fn speed(timed: &timing::Timed) -> String {
+    format!("{:.3} s, {:.0} rounds a second", timed.seconds, f64::from(ROUNDS) / timed.seconds)
 }

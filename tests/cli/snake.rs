@@ -21,6 +21,13 @@ fn a_battle_seats_its_snakes_and_adds_up_its_rounds() {
 }
 
 #[test]
+fn the_portable_engine_prints_the_same_battle_and_is_not_in_the_help() {
+    let battle = "snake|battle|CHAMPION|PYTHON|STALKER|HAWK|--seed|1|--rounds|20";
+    assert_eq!(run(&format!("{battle}|--portable")).succeeded(), run(battle).succeeded());
+    assert!(!run("snake|battle|--help").succeeded().contains("portable"));
+}
+
+#[test]
 fn watching_a_battle_ends_as_printing_it_does() {
     let battle = "snake|battle|HAWK|HOUND|COILER|--seed|9|--rounds|2";
     let report = json(&run(&format!("{battle}|--json")).succeeded());

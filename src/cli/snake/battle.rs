@@ -22,6 +22,9 @@ pub(super) struct BattleArgs {
     snakes: Vec<String>,
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=1_000_000))]
     rounds: u32,
+    /// Use no instructions that only some processors have (for the benchmark)
+    #[arg(long, hide = true)]
+    portable: bool,
     #[command(flatten)]
     output: Output,
 }
@@ -72,7 +75,8 @@ impl BattleArgs {
         let brains = snakes.each_ref().map(|snake| snake.as_ref().map(Brain::new));
         let (lineup, mut chance) =
             (Lineup::new(brains.each_ref().map(Option::as_ref)), chance_from(seed)?);
-        let rounds = (0..self.rounds).map(|_| lineup.play_round(&mut chance)).collect();
+        let play = if self.portable { Lineup::play_round_portably } else { Lineup::play_round };
+        let rounds = (0..self.rounds).map(|_| play(&lineup, &mut chance)).collect();
         if !self.output.json {
             print(&format!("Seed {seed}\n"))?;
         }

@@ -61,8 +61,8 @@ impl<'a> Lineup<'a> {
         self.play_round_with(Portable, &mut tally, chance)
     }
 
-    #[cfg(test)]
-    pub(super) fn play_round_portably(&self, chance: &mut Chance) -> Outcome {
+    /// Plays the same round as a processor would that lacks those instructions.
+    pub(crate) fn play_round_portably(&self, chance: &mut Chance) -> Outcome {
         self.play_round_with(Portable, &mut (), chance)
     }
 
