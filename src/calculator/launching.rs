@@ -46,11 +46,13 @@ impl Calculator {
         rounds: usize,
         chance: Chance,
     ) {
-        self.open_cartridge(&snake::TILE, |_| snake::watch_battle(snakes, rounds, chance));
+        self.open_cartridge(&snake::TILE, |services| {
+            snake::watch_battle(snakes, rounds, chance, services)
+        });
     }
 
     pub(crate) fn watch_recording(&mut self, recording: Recording) {
-        self.open_cartridge(&snake::TILE, |_| snake::watch_recording(recording));
+        self.open_cartridge(&snake::TILE, |services| snake::watch_recording(recording, services));
     }
 
     /// Runs a file's first program, or the one called `name`. From now on the workspace is not saved.

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{Context, Go, NameField, Screen, Services, TextField};
 use crate::hardware::{Key, Pen, Press};
 use crate::support::code::GROUP;
-use crate::ui::{Canvas, Rect, SoftKey, SoftKeys, Style, Typing, cursor};
+use crate::ui::{Canvas, Pager, Rect, Style, Typing, cursor};
 
 /// In the large font.
 const GROUPS_A_ROW: usize = 3;
@@ -30,34 +30,30 @@ fn group_cell(column: usize, row: usize) -> Rect {
 
 /// While it shows, the host's copy action takes the code as text.
 pub(crate) struct CodeView {
-    pub title: &'static str,
-    pub code: String,
+    title: String,
+    code: String,
     /// One line on what to do with it.
-    pub advice: &'static str,
+    advice: &'static str,
+    pager: Pager,
 }
 
-fn soft_keys() -> SoftKeys<()> {
-    SoftKeys([None, None, None, None, None, SoftKey::action("OK", ())])
+impl CodeView {
+    pub fn new(title: &str, code: String, advice: &'static str) -> Self {
+        let pages = code.split('-').count().div_ceil(ROWS * GROUPS_A_ROW);
+        Self { title: title.to_owned(), code, advice, pager: Pager::new(pages) }
+    }
 }
 
 impl<C: Context> Screen<C> for CodeView {
     fn press(&mut self, press: Press, _: &mut C) -> Go<C> {
-        let is_done = matches!(press.key, Key::Exe | Key::Exit | Key::Ac);
-        if is_done || soft_keys().command(press.key).is_some() { Go::Close } else { Go::Stay }
+        if press.key != Key::Ac && self.pager.press(press.key) { Go::Stay } else { Go::Close }
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &C) {
-        canvas.locate(0, 0, self.title);
-        canvas.fill(Rect::new(0, 8, 128, 1), Pen::Green);
+        self.pager.draw(canvas, &self.title, "", false);
         let characters = Vec::from_iter(self.code.chars().filter(|&c| c != '-'));
-        if characters.len() <= ROWS * CHARACTERS_A_ROW {
-            draw_groups(canvas, &characters, 0);
-        } else {
-            let groups = self.code.replace('-', " ");
-            canvas.paragraph(Rect::new(1, 10, 127, 45), &groups, Style::SMALL.tight());
-        }
-        canvas.text(1, 58, self.advice, Style::SMALL.pen(Pen::Green));
-        soft_keys().draw(canvas);
+        draw_groups(canvas, &characters, ROWS * self.pager.page());
+        canvas.text(1, 49, self.advice, Style::SMALL.pen(Pen::Green));
     }
 
     fn text_to_copy(&self) -> Option<String> {

@@ -20,12 +20,14 @@ static BASE_32: LazyLock<Encoding> = LazyLock::new(|| {
     alphabet.encoding().expect("the alphabet is valid")
 });
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum BadCode {
-    /// It starts with another letter.
+    #[error("the code starts with the wrong letter")]
     OtherKind,
+    #[error("the code is mistyped or cut off")]
     Mistyped,
     /// It is typed correctly, but this release cannot make sense of it.
+    #[error("the code is from a newer cfx")]
     Unknown,
 }
 

@@ -3,10 +3,9 @@
 mod canvas;
 mod click;
 pub(crate) mod cursor;
-
+pub(crate) mod fireworks;
 mod font;
 mod list;
-
 mod pages;
 mod reading;
 mod rect;

@@ -1,7 +1,7 @@
 //! A battle that someone watches: it keeps its turns, so that it can be wound back.
 
 use super::files::Recording;
-use super::rules::{Card, Point, Round, SLOTS, Set, Turn};
+use super::rules::{Board, Card, Point, Round, SLOTS, Set, Turn};
 use super::{Chance, Outcome, Snake};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -10,18 +10,23 @@ pub(super) struct Bite {
     pub cell: Point,
     pub biter: usize,
     pub victim: usize,
+    /// The victim's length afterwards.
+    pub left: u8,
 }
 
+#[derive(Clone)]
 pub(super) struct Battle {
-    /// A recording's snakes have no cards.
+    /// A recording's snakes have no cards, and nor have a lesson's enemies.
     pub snakes: [Option<Snake>; SLOTS],
     pub round_count: usize,
-    /// `None` for a recording, whose turns are all known from the start.
+    /// `None` if all the turns are known from the start.
     chance: Option<Chance>,
     /// The turns of each round, as far as they have been decided.
     turns: Vec<Vec<Turn>>,
     /// The rounds that have been played to their end.
     outcomes: Vec<Outcome>,
+    /// Where each round starts.
+    start: Round,
     round_index: usize,
     /// How many of this round's turns `round` shows.
     played: usize,
@@ -31,8 +36,10 @@ pub(super) struct Battle {
 
 impl Battle {
     pub fn new(snakes: [Option<Snake>; SLOTS], round_count: usize, chance: Chance) -> Self {
+        let start = Round::new(Set::of(|slot| snakes[slot].is_some()));
         Self {
-            round: Round::new(Set::of(|slot| snakes[slot].is_some())),
+            round: start.clone(),
+            start,
             snakes,
             round_count,
             chance: Some(chance),
@@ -51,6 +58,18 @@ impl Battle {
             outcomes: recording.rounds.iter().map(|round| round.outcome).collect(),
             turns: recording.rounds.iter().map(|round| round.turns.clone()).collect(),
             ..Self::new(snakes, recording.rounds.len(), Chance::new(0))
+        }
+    }
+
+    /// One round from any position, whose turns are known.
+    pub fn staged(snakes: [Option<Snake>; SLOTS], board: Board, turns: Vec<Turn>) -> Self {
+        let start = Round::on(board);
+        Self {
+            chance: None,
+            turns: vec![turns],
+            round: start.clone(),
+            start,
+            ..Self::new(snakes, 1, Chance::new(0))
         }
     }
 
@@ -85,6 +104,11 @@ impl Battle {
         &self.bites
     }
 
+    /// The bites of the last so many steps, newest first.
+    pub fn bites_within(&self, steps: u16) -> impl Iterator<Item = &Bite> {
+        self.bites.iter().rev().take_while(move |bite| self.round.steps() - bite.step < steps)
+    }
+
     /// The turn that comes next, or `None` at the round's end.
     pub fn upcoming(&self) -> Option<Turn> {
         self.turns[self.round_index].get(self.played).copied().or_else(|| Some(self.decide()?.0))
@@ -113,7 +137,8 @@ impl Battle {
         self.played += 1;
         if let Some(victim) = self.round.play(turn) {
             let (step, cell) = (self.round.steps(), self.round.board().body(turn.slot)[0]);
-            self.bites.push(Bite { step, cell, biter: turn.slot, victim });
+            let left = self.round.board().lengths()[victim];
+            self.bites.push(Bite { step, cell, biter: turn.slot, victim, left });
         }
         if self.round.is_over() && self.outcomes.len() == self.round_index {
             self.outcomes.push(self.round.outcome());
@@ -137,7 +162,7 @@ impl Battle {
 
     /// Goes to the start of a round that has been begun.
     pub fn show_round(&mut self, index: usize) {
-        (self.round_index, self.played, self.round) = (index, 0, Round::new(self.present()));
+        (self.round_index, self.played, self.round) = (index, 0, self.start.clone());
         self.bites.clear();
     }
 
@@ -153,6 +178,21 @@ impl Battle {
         self.show_round(self.round_index);
         for _ in 0..target {
             self.play_turn();
+        }
+    }
+
+    /// The next bite of this round for which `is_wanted` holds, and how many turns come before it.
+    /// It is found on a copy, so looking ahead decides nothing.
+    pub fn next_bite(&self, is_wanted: impl Fn(&Bite) -> bool) -> Option<(Bite, usize)> {
+        let mut ahead = self.clone();
+        loop {
+            let (known, turns) = (ahead.bites.len(), ahead.played - self.played);
+            if !ahead.play_turn() {
+                return None;
+            }
+            if let Some(&bite) = ahead.bites.get(known).filter(|&bite| is_wanted(bite)) {
+                return Some((bite, turns));
+            }
         }
     }
 

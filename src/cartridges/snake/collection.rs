@@ -2,6 +2,7 @@
 
 use super::Snake;
 use super::choice::saved_setup;
+use super::files::pattern;
 use super::library::{Entry, Library};
 use super::progress::Progress;
 use crate::memory::Memory;
@@ -12,8 +13,9 @@ const SHORT_NAME: usize = 8;
 /// Another snake has the name.
 pub(super) struct NameTaken;
 
-/// `stem`, or else `stem` with the lowest number that makes it free.
-pub(super) fn free_name(stem: &str, library: &Library) -> String {
+/// A free name like `name`: its letters, if need be with the lowest number that makes them free.
+pub(super) fn free_name(name: &str, library: &Library) -> String {
+    let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
     let with =
         |suffix: String| String::from_iter(stem.chars().take(SHORT_NAME - suffix.len())) + &suffix;
     let suffixes = [String::new()].into_iter().chain((2_u32..).map(|number| number.to_string()));
@@ -23,12 +25,16 @@ pub(super) fn free_name(stem: &str, library: &Library) -> String {
         .unwrap_or_default()
 }
 
-/// The new snake joins the chosen battle, if none of the player's is in that.
 pub(super) fn add(snake: Snake, memory: &mut Memory) -> Result<Entry, NameTaken> {
     let library = Library::load(memory);
     if library.find(&snake.name).is_some() {
         return Err(NameTaken);
     }
+    Ok(add_to(&library, snake, memory))
+}
+
+/// The new snake joins the chosen battle, if none of the player's is in that.
+fn add_to(library: &Library, snake: Snake, memory: &mut Memory) -> Entry {
     let made = Entry::create(snake, memory);
     memory.update(|progress: &mut Progress| {
         let mut setup = saved_setup(progress);
@@ -38,7 +44,38 @@ pub(super) fn add(snake: Snake, memory: &mut Memory) -> Result<Entry, NameTaken>
             progress.battle = Some(setup);
         }
     });
-    Ok(made)
+    made
+}
+
+/// What stands in the way of a snake that comes from somewhere else.
+pub(super) enum Namesake {
+    None,
+    /// The player has these very cards under this name.
+    Same,
+    /// One of the player's has the name, and could be replaced.
+    Own(Entry),
+    /// The name belongs to a snake that cannot be changed.
+    Fixed,
+}
+
+pub(super) fn namesake(snake: &Snake, library: &Library) -> Namesake {
+    let is_same =
+        |entry: &Entry| entry.snake.cards.iter().map(pattern).eq(snake.cards.iter().map(pattern));
+    match library.find(&snake.name) {
+        None => Namesake::None,
+        Some(entry) if is_same(entry) => Namesake::Same,
+        Some(entry) if entry.is_editable() => Namesake::Own(entry.clone()),
+        Some(_) => Namesake::Fixed,
+    }
+}
+
+/// Adds a snake under its own name if that is free, and else under a similar one, which it returns.
+pub(super) fn add_beside(mut snake: Snake, memory: &mut Memory) -> String {
+    let library = Library::load(memory);
+    if snake.name.is_empty() || library.find(&snake.name).is_some() {
+        snake.name = free_name(&snake.name, &library);
+    }
+    add_to(&library, snake, memory).snake.name
 }
 
 /// The snake keeps its rating, its pens and its place in the chosen battle.

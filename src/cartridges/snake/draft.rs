@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::rules::{Card, MAX_CARDS};
+use super::rules::Card;
 
 const UNDO_STEPS: usize = 200;
 
@@ -12,15 +12,16 @@ struct State {
     current: usize,
 }
 
-/// It always has 1 to 9 cards, one of which is current.
+/// It always has at least one card, and one of them is current.
 pub(super) struct Draft {
     now: State,
     before: VecDeque<State>,
+    most_cards: usize,
 }
 
 impl Draft {
-    pub fn new(cards: Vec<Card>) -> Self {
-        Self { now: State { cards, current: 0 }, before: VecDeque::new() }
+    pub fn new(cards: Vec<Card>, most_cards: usize) -> Self {
+        Self { now: State { cards, current: 0 }, before: VecDeque::new(), most_cards }
     }
 
     pub fn cards(&self) -> &[Card] {
@@ -40,6 +41,15 @@ impl Draft {
         self.index().checked_add_signed(step).filter(|&index| index < self.cards().len())
     }
 
+    pub fn turn_to(&mut self, index: usize) {
+        self.now.current = index.min(self.cards().len() - 1);
+    }
+
+    /// Takes other cards, as one step that can be undone.
+    pub fn replace(&mut self, cards: Vec<Card>) {
+        self.change(|state| *state = State { current: state.current.min(cards.len() - 1), cards });
+    }
+
     pub fn turn(&mut self, step: isize) {
         self.now.current = self.neighbour(step).unwrap_or(self.index());
     }
@@ -49,14 +59,18 @@ impl Draft {
     }
 
     pub fn has_room(&self) -> bool {
-        self.cards().len() < MAX_CARDS
+        self.cards().len() < self.most_cards
     }
 
     /// Puts a card after the current one, and turns to it.
     pub fn insert(&mut self, card: Card) {
+        self.insert_at(self.index() + 1, card);
+    }
+
+    pub fn insert_at(&mut self, index: usize, card: Card) {
         if self.has_room() {
             self.change(|state| {
-                state.current += 1;
+                state.current = index.min(state.cards.len());
                 state.cards.insert(state.current, card);
             });
         }

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use super::Snake;
 use super::files::Format;
+use super::rules::Card;
 use crate::memory::Memory;
 
 /// Snakes in a pen of the ladder.
@@ -29,6 +30,12 @@ pub(crate) static BUILT_IN: LazyLock<Vec<Snake>> = LazyLock::new(|| {
     };
     texts.iter().map(|text| text.parse().expect("the built-in snakes are valid")).collect()
 });
+
+/// Each built-in snake's mean length in four-way rounds among them all. `docs/snake.md` has the method.
+const STRENGTHS: [f64; 24] = [
+    2.4, 2.9, 3.6, 3.8, 4.5, 5.3, 5.8, 6.9, 8.5, 9.3, 11.2, 11.9, 11.9, 12.4, 12.7, 12.9, 13.2,
+    13.5, 13.7, 13.7, 13.9, 14.1, 15.8, 16.1,
+];
 
 /// The snakes of a pen, counted from 1.
 pub(super) fn residents(pen: u8) -> &'static [Snake] {
@@ -80,6 +87,11 @@ impl Library {
         library
     }
 
+    /// The player's own snakes.
+    pub fn own(self) -> Vec<Entry> {
+        self.entries.into_iter().filter(|entry| entry.source.is_some()).collect()
+    }
+
     /// By name or by file name, in any letter case. A built-in snake comes first, so that a script
     /// which names one means the same on every computer.
     pub fn find(&self, name: &str) -> Option<&Entry> {
@@ -113,15 +125,34 @@ impl Entry {
         self.file_name().unwrap_or(&self.snake.name)
     }
 
+    fn built_in_index(&self) -> Option<usize> {
+        BUILT_IN
+            .iter()
+            .position(|snake| snake.name == self.snake.name)
+            .filter(|_| self.source.is_none())
+    }
+
     /// The ladder's pen that a built-in snake lives in, from 1.
     pub fn pen(&self) -> Option<usize> {
-        let index = BUILT_IN.iter().position(|snake| snake.name == self.snake.name);
-        index.filter(|_| self.source.is_none()).map(|index| index / RESIDENTS + 1)
+        Some(self.built_in_index()? / RESIDENTS + 1)
+    }
+
+    /// A built-in snake's measured mean length. Its rating only says whom it happened to meet.
+    pub fn strength(&self) -> Option<f64> {
+        Some(STRENGTHS[self.built_in_index()?])
     }
 
     /// Built-in snakes and the original's files are changed only as copies.
     pub fn is_editable(&self) -> bool {
         self.file_name().and_then(Format::of) == Some(Format::Text)
+    }
+
+    /// Saves other cards for the snake. A rating that came with its file no longer holds then.
+    pub fn save_cards(&mut self, cards: &[Card], memory: &mut Memory) {
+        if self.snake.cards != cards {
+            (self.snake.cards, self.snake.passport.rating) = (cards.to_vec(), Default::default());
+            self.save(memory);
+        }
     }
 
     /// Saves a snake in a file of its own.

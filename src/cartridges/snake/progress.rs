@@ -132,6 +132,11 @@ impl Progress {
         record.map_or(0, |record| record.pens.get())
     }
 
+    /// The pen that the snake has to win next, or the last one.
+    pub(super) fn next_pen(&self, snake: &Snake) -> u8 {
+        (self.pens_won(snake) + 1).min(PENS)
+    }
+
     pub(super) fn rate(&mut self, snake: &Snake, rounds: u32, total: u32) {
         let record = self.record_mut(snake);
         record.rating = record.rating.after(rounds, total);

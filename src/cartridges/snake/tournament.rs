@@ -20,6 +20,17 @@ pub(crate) struct Score {
     pub rounds: usize,
 }
 
+impl Score {
+    /// From two or more independent means, each over `rounds_each` rounds.
+    pub(super) fn of(means: &[f64], rounds_each: usize) -> Self {
+        let count = means.len() as f64;
+        let mean = means.iter().sum::<f64>() / count;
+        let variance =
+            means.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / (count - 1.0);
+        Self { mean, standard_error: (variance / count).sqrt(), rounds: means.len() * rounds_each }
+    }
+}
+
 /// Some snakes play one round in each of their seatings.
 pub(crate) struct Match {
     entrants: Vec<usize>,
@@ -72,16 +83,5 @@ pub(crate) fn play(brains: &[Brain], matches: &[Match], on_match: impl Fn() + Sy
             means[index].push(f64::from(total) / seatings.len() as f64);
         }
     }
-    let score = |means: &Vec<f64>| {
-        let count = means.len() as f64;
-        let mean = means.iter().sum::<f64>() / count;
-        let variance =
-            means.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / (count - 1.0);
-        Score {
-            mean,
-            standard_error: (variance / count).sqrt(),
-            rounds: means.len() * seatings.len(),
-        }
-    };
-    means.iter().map(score).collect()
+    means.iter().map(|means| Score::of(means, seatings.len())).collect()
 }

@@ -10,6 +10,7 @@ use super::print_json;
 use crate::cli::{RunArgs, input, print};
 use crate::host::report;
 use crate::snake::Snake;
+use crate::snake::code::{self, SnakeCode};
 use crate::snake::files::{Format, SNAKE_SIZE_LIMIT};
 use crate::snake::library::{Entry, Library};
 use crate::snake::progress::Progress;
@@ -35,7 +36,7 @@ impl<'a> Finder<'a> {
         self.library.get_or_init(|| Library::load(&mut self.run.memory()))
     }
 
-    /// A file if there is one, and else a built-in or saved snake.
+    /// A file if there is one, and else a built-in or saved snake, or a code.
     pub fn find(&self, argument: &str) -> Result<Snake> {
         let path = Path::new(argument);
         if !path.exists() || path.is_dir() {
@@ -54,6 +55,11 @@ impl<'a> Finder<'a> {
                 self.library().broken.iter().find(|broken| is_it(&broken.file_name))
             {
                 bail!("{}: {}", self.run.memory().describe(&broken.file_name), broken.cause);
+            }
+            match argument.parse() {
+                Ok(SnakeCode(snake)) => return Ok(snake),
+                Err(cause) if looks_like_code(argument) => bail!("{}: {cause}", quoted(argument)),
+                Err(_) => {}
             }
             if Format::of(argument).is_none() {
                 bail!(
@@ -89,25 +95,39 @@ impl<'a> Finder<'a> {
             return print_json(&Vec::from_iter(library.entries.iter().map(|entry| {
                 let rating = progress.rating(&entry.snake);
                 json!({
-                    "name": entry.snake.name,
-                    "cards": entry.snake.cards.len(),
-                    "rating": rating.points,
-                    "rounds": rating.rounds,
-                    "pen": entry.pen(),
-                    "file": file(entry),
-                })
+                                   "name": entry.snake.name,
+                                   "cards": entry.snake.cards.len(),
+                                   "rating": rating.points,
+                                   "rounds": rating.rounds,
+                                   "pen": entry.pen(),
+                "strength": entry.strength(),
+                                   "file": file(entry),
+                               })
             })));
         }
-        let mut table = format!("{:<12}{:>5}{:>8}  From\n", "Name", "Cards", "Rating");
+        let mut table =
+            format!("{:<12}{:>5}{:>8}{:>10}  From\n", "Name", "Cards", "Rating", "Strength");
         for entry in &library.entries {
             let (snake, rating) = (&entry.snake, progress.rating(&entry.snake).points);
             let pen = entry.pen().map(|pen| format!("built in, pen {pen}"));
             let from = printable(&pen.or(file(entry)).unwrap_or_default());
-            table += &format!("{:<12}{:>5}{rating:>8}  {from}\n", snake.name, snake.cards.len());
+            let strength = entry.strength().map(|mean| format!("{mean:.1}")).unwrap_or_default();
+            table += &format!(
+                "{:<12}{:>5}{rating:>8}{strength:>10}  {from}\n",
+                snake.name,
+                snake.cards.len()
+            );
         }
         print(&format!(
             "{table}\nYour snakes and recordings go in {}\n",
             printable(&memory.describe(""))
         ))
     }
+}
+
+/// Whether it starts as a snake's code does, and is too long for a mistyped name.
+fn looks_like_code(argument: &str) -> bool {
+    let is_code_sign = |c: char| c.is_ascii_alphanumeric() || c == '-' || c.is_whitespace();
+    let start = argument.trim_start().to_ascii_uppercase();
+    start.starts_with(code::KIND) && argument.len() > 12 && argument.chars().all(is_code_sign)
 }

@@ -3,6 +3,7 @@
 mod battle;
 mod evolve;
 mod finder;
+mod ladder;
 mod tournament;
 
 use std::path::{Path, PathBuf};
@@ -11,9 +12,10 @@ use anyhow::{Context, Result, bail};
 use clap::{Args, Subcommand};
 
 use super::overlap::UsedFiles;
-use super::{RunArgs, print_json};
+use super::{RunArgs, print, print_json};
 use crate::host::output::{IfExists, write_whole};
 use crate::snake::Snake;
+use crate::snake::code::SnakeCode;
 use crate::snake::files::Format;
 use finder::Finder;
 
@@ -36,10 +38,22 @@ enum Tool {
     },
     /// Write a snake as .snake or as the original's .SNK, by OUT's extension
     Convert {
-        /// A file, or the name of a built-in or saved snake
+        /// A file, a code, or the name of a built-in or saved snake
         #[arg(value_name = "IN")]
         snake: String,
         out: PathBuf,
+    },
+    /// Print the ladder's verdicts on a snake, changing nothing
+    Ladder {
+        /// A file, a code, or the name of a built-in or saved snake
+        snake: String,
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print a snake's code, which is accepted wherever a snake is
+    Code {
+        /// A file, a code, or the name of a built-in or saved snake
+        snake: String,
     },
     /// Measure snakes in duels and four-way rounds, in every seating
     Tournament(tournament::TournamentArgs),
@@ -60,6 +74,8 @@ impl SnakeArgs {
                 UsedFiles::reading(finder.files_read()).check_output(out)?;
                 write_snake(&snake, out)
             }
+            Some(Tool::Ladder { snake, json }) => ladder::run(&finder.find(snake)?, *json),
+            Some(Tool::Code { snake }) => print(&format!("{}\n", SnakeCode(finder.find(snake)?))),
             Some(Tool::Tournament(tournament)) => tournament.run(run, &finder),
             Some(Tool::Evolve(evolve)) => evolve.run(run, &finder),
         }

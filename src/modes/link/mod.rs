@@ -35,9 +35,9 @@ impl Link {
         Self { place: printable(&place) }
     }
 
-    fn soft_keys() -> SoftKeys<fn(&System) -> Go> {
+    fn soft_keys() -> SoftKeys<fn(&mut System) -> Go> {
         SoftKeys::from_left([
-            SoftKey::menu("TRAN", sending::open as fn(&System) -> Go),
+            SoftKey::menu("TRAN", sending::open as fn(&mut System) -> Go),
             SoftKey::menu("RECV", receiving::open),
         ])
     }

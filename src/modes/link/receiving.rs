@@ -5,18 +5,21 @@ use itertools::Itertools;
 use super::failure;
 use crate::basic::files::{self, Archive};
 use crate::basic::review;
+use crate::cartridges::snake::{self, Snake};
 use crate::modes::Go;
 use crate::parts::{Confirm, Notice, Picker};
 use crate::support::text::{printable, shortened};
 use crate::system::System;
 use crate::ui::SoftKey;
 
-pub(super) fn open(system: &System) -> Go {
+pub(super) fn open(system: &mut System) -> Go {
     let folder = system.services.memory.link_folder();
     match folder.names() {
         Ok(names) if names.is_empty() => {
-            let advice =
-                format!("Put a CAT, CAS, G1M or text file into the folder {}", folder.describe(""));
+            let advice = format!(
+                "Put a CAT, CAS, G1M, text or snake file into the folder {}",
+                folder.describe("")
+            );
             Go::open(Notice::new("No files", &printable(&advice)))
         }
         Ok(mut names) => {
@@ -35,10 +38,18 @@ pub(super) fn open(system: &System) -> Go {
 
 fn receive(name: &str, system: &mut System) -> Go {
     let bytes = system.services.memory.link_folder().read(name).map_err(|error| error.to_string());
-    let archive = match bytes.and_then(|bytes| files::read(name, &bytes.ok_or("it is gone")?)) {
-        Ok(archive) => archive,
-        Err(cause) => return failure(&format!("{name}: {cause}.")),
-    };
+    let bytes = bytes.and_then(|bytes| bytes.ok_or("it is gone".to_owned()));
+    let received = bytes.and_then(|bytes| match snake::files::Format::of(name) {
+        Some(_) => {
+            let snake = Snake::from_file(name, &bytes).map_err(|error| error.to_string())?;
+            Ok(snake::receive(snake, system))
+        }
+        None => Ok(receive_archive(files::read(name, &bytes)?, system)),
+    });
+    received.unwrap_or_else(|cause| failure(&format!("{name}: {cause}.")))
+}
+
+fn receive_archive(archive: Archive, system: &mut System) -> Go {
     system.refresh_workspace();
     let in_the_way = archive.items.iter().filter(|item| item.would_overwrite(&system.workspace));
     let names = Vec::from_iter(in_the_way.map(|item| shortened(&item.to_string(), 12)));

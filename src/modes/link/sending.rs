@@ -5,6 +5,8 @@ use itertools::Itertools;
 use super::failure;
 use crate::basic::files::{Archive, Format, Item};
 
+use crate::cartridges::snake::Snake;
+use crate::cartridges::snake::library::Library;
 use crate::memory::file_stem;
 use crate::modes::Go;
 use crate::parts::{Confirm, Notice, Picker};
@@ -14,18 +16,24 @@ use crate::ui::SoftKey;
 
 const EVERYTHING: &str = "All these";
 
-pub(super) fn open(system: &System) -> Go {
+pub(super) fn open(system: &mut System) -> Go {
     let (programs, own) = (system.workspace.programs.all(), Item::all_in(&system.workspace));
     let everything = (!own.is_empty()).then_some(None);
     let numbers = own.into_iter().filter(|item| !matches!(item, Item::Program(_)));
     let items = programs.cloned().map(Item::Program).chain(numbers);
     // `None` stands for all of the user's own.
     let choices = Vec::from_iter(items.map(Some).chain(everything));
-    let labels = Vec::from_iter(choices.iter().map(|choice| label(choice.as_ref())));
+    let snakes = Library::load(&mut system.services.memory).own();
+    let snake_labels = snakes.iter().map(|entry| format!("Snake {}", entry.snake.name()));
+    let labels =
+        Vec::from_iter(choices.iter().map(|choice| label(choice.as_ref())).chain(snake_labels));
     let soft_keys =
         vec![SoftKey::action("CAT", Format::Cat), SoftKey::action("TEXT", Format::Text)];
     Go::open(Picker::<_, _>::new("Transmit", labels, soft_keys, move |index, format, system| {
-        send(choices[index].as_ref(), format, system)
+        match choices.get(index) {
+            Some(choice) => send_items(choice.as_ref(), format, system),
+            None => send_snake(&snakes[index - choices.len()].snake, system),
+        }
     }))
 }
 
@@ -36,7 +44,7 @@ fn label(choice: Option<&Item>) -> String {
     }
 }
 
-fn send(choice: Option<&Item>, format: Format, system: &System) -> Go {
+fn send_items(choice: Option<&Item>, format: Format, system: &System) -> Go {
     let archive = Archive::of(match choice {
         Some(Item::Program(main)) => system
             .workspace
@@ -49,25 +57,33 @@ fn send(choice: Option<&Item>, format: Format, system: &System) -> Go {
         None => Item::all_in(&system.workspace),
     });
     let name = format!("{}.{}", file_stem(&label(choice)), format.extension());
+    send(name, archive.write(format), archive.items.iter().join(", "), system)
+}
+
+/// A snake has one format, whichever key was pressed.
+fn send_snake(snake: &Snake, system: &System) -> Go {
+    let name = format!("{}.snake", file_stem(snake.name()));
+    send(name, snake.to_string().into_bytes(), format!("Snake {}", snake.name()), system)
+}
+
+/// `contents` says what the file holds.
+fn send(name: String, bytes: Vec<u8>, contents: String, system: &System) -> Go {
     // Some file systems ignore letter case.
     let names = system.services.memory.link_folder().names().unwrap_or_default();
     let Some(name) = names.into_iter().find(|there| there.eq_ignore_ascii_case(&name)) else {
-        return write(&name, &archive, format, system);
+        return write(&name, &bytes, &contents, system);
     };
     let question = Confirm::from(format!("{name} is in the folder. Overwrite it?"));
-    Go::ask(question, move |(), system| write(&name, &archive, format, system))
+    Go::ask(question, move |(), system| write(&name, &bytes, &contents, system))
 }
 
-fn write(name: &str, archive: &Archive, format: Format, system: &System) -> Go {
+fn write(name: &str, bytes: &[u8], contents: &str, system: &System) -> Go {
     let mut folder = system.services.memory.link_folder();
-    match folder.lock().and_then(|_lock| folder.write(name, &archive.write(format))) {
-        Ok(()) => {
-            let items = archive.items.iter().join(", ");
-            Go::open(Notice::new(
-                "Sent",
-                &format!("{}\n{items}", printable(&folder.describe(name))),
-            ))
-        }
+    match folder.lock().and_then(|_lock| folder.write(name, bytes)) {
+        Ok(()) => Go::open(Notice::new(
+            "Sent",
+            &format!("{}\n{contents}", printable(&folder.describe(name))),
+        )),
         Err(error) => failure(&format!("Cannot write {}: {error}.", folder.describe(name))),
     }
 }

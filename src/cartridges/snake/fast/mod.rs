@@ -44,10 +44,11 @@ impl<'a> Lineup<'a> {
     }
 
     /// Plays the same round, and adds to `fired` each turn of `slot` under the card that decided it.
+    /// The last entry is for the turns that no card decided.
     pub(super) fn play_round_counting(
         &self,
         slot: usize,
-        fired: &mut [u32; MAX_CARDS],
+        fired: &mut [u32; MAX_CARDS + 1],
         chance: &mut Chance,
     ) -> Outcome {
         self.play_round_tallying(FiredCards { slot, fired }, chance)

@@ -16,16 +16,14 @@ impl Tally for () {
 /// The turns of one slot, by the card that decided them.
 pub(super) struct FiredCards<'a> {
     pub slot: usize,
-    pub fired: &'a mut [u32; MAX_CARDS],
+    pub fired: &'a mut [u32; MAX_CARDS + 1],
 }
 
 impl Tally for FiredCards<'_> {
     #[inline(always)]
     fn note(&mut self, slot: usize, card: impl FnOnce() -> Option<usize>) {
-        if slot == self.slot
-            && let Some(card) = card()
-        {
-            self.fired[card] += 1;
+        if slot == self.slot {
+            self.fired[card().unwrap_or(MAX_CARDS)] += 1;
         }
     }
 }

@@ -19,6 +19,11 @@ impl Point {
         (0..size).contains(&self.x) && (0..size).contains(&self.y)
     }
 
+    /// In moves, if nothing is in the way.
+    pub fn distance(self, other: Self) -> i32 {
+        (self.x - other.x).abs() + (self.y - other.y).abs()
+    }
+
     /// The cells of a square at the origin, row by row.
     pub fn square(size: i32) -> impl Iterator<Item = Self> {
         (0..size).flat_map(move |y| (0..size).map(move |x| Self { x, y }))
@@ -95,5 +100,9 @@ impl Set {
 
     pub fn members(self) -> impl Iterator<Item = usize> {
         (0..4).filter(move |&index| self.contains(index))
+    }
+
+    pub fn directions(self) -> impl Iterator<Item = Direction> {
+        self.members().map(|index| Direction::ALL[index])
     }
 }

@@ -63,7 +63,12 @@ pub(crate) struct Round {
 
 impl Round {
     pub fn new(present: Set) -> Self {
-        let (board, is_solo) = (Board::at_start(present), present.len() == 1);
+        Self::on(Board::at_start(present))
+    }
+
+    /// From any position, as a lesson has it.
+    pub fn on(board: Board) -> Self {
+        let is_solo = Set::of(|slot| !board.body(slot).is_empty()).len() == 1;
         Self { board, is_solo, steps: 0, owed: Set::default(), anyone_moved: false, end: None }
     }
 

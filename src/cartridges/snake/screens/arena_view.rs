@@ -1,126 +1,221 @@
-//! The whole arena, in cells of 3×2 pixels, and a close view of one snake.
+//! A part of the arena in square cells. Each slot has its own texture, so that no colour is needed.
 
-use super::card_view::Grid;
 use crate::hardware::Pen;
-use crate::snake::battle::{Battle, Bite};
+use crate::snake::battle::Battle;
 use crate::snake::rules::{ARENA_SIZE, Board, Point, SLOTS};
 use crate::ui::{Canvas, Rect};
 
-const CELL: Point = Point::new(3, 2);
-/// With its walls.
-pub(super) const AREA: Rect = Rect::new(0, 0, CELL.x * ARENA_SIZE + 5, CELL.y * ARENA_SIZE + 5);
+/// The cell in which all 25 columns fit beside the panel, and the cell of ZOOM and the lessons.
+pub(super) const SMALL_CELL: i32 = 4;
+pub(super) const LARGE_CELL: i32 = 6;
 /// How many steps a bite stays marked.
-const BITE_STEPS: u16 = 5;
+const BITE_STEPS: u16 = 4;
 
-/// How a slot's snake is told from the others without colour.
 #[derive(Clone, Copy)]
-struct Look {
-    /// The width of a segment.
-    weight: i32,
-    joined: bool,
-    head: &'static str,
-    pen: Pen,
+enum Texture {
+    Solid,
+    Hollow,
+    Chequered,
+    Beaded,
 }
 
-const LOOKS: [Look; SLOTS] = [
-    Look { weight: 2, joined: true, head: "#### #### ####", pen: Pen::Blue },
-    Look { weight: 1, joined: true, head: "ooo o.o ooo", pen: Pen::Orange },
-    Look { weight: 2, joined: false, head: ".gg. gggg .gg.", pen: Pen::Green },
-    Look { weight: 1, joined: false, head: ".#. ### .#.", pen: Pen::Blue },
+const LOOKS: [(Texture, Pen); SLOTS] = [
+    (Texture::Solid, Pen::Blue),
+    (Texture::Hollow, Pen::Orange),
+    (Texture::Chequered, Pen::Green),
+    (Texture::Beaded, Pen::Blue),
 ];
 
-impl Look {
-    /// `pixels` has each segment's place, head first.
-    fn draw_body(self, canvas: &mut Canvas, pixels: &[Point]) {
-        let segment = |&Point { x, y }: &Point| Rect::new(x, y, self.weight, 1);
-        for (own, next) in pixels.iter().zip(pixels.iter().skip(1)) {
-            let area = if self.joined { segment(own).joined(segment(next)) } else { segment(next) };
-            canvas.fill(area, self.pen);
+/// Places in it are in pixels from the arena's top left corner, where its walls meet.
+#[derive(Clone, Copy)]
+pub(super) struct ArenaView {
+    /// On the LCD. Nothing is drawn outside it.
+    pub area: Rect,
+    /// The side of a cell. A body is one pixel thinner.
+    pub cell: i32,
+    /// The place that is shown at the area's top left.
+    pub corner: Point,
+}
+
+fn square(middle: Point, radius: i32) -> Rect {
+    Rect::new(middle.x, middle.y, 1, 1).grown(radius)
+}
+
+impl ArenaView {
+    /// The arena's side, with its walls.
+    pub const fn side(cell: i32) -> i32 {
+        cell * ARENA_SIZE + 3
+    }
+
+    /// The place of a cell's middle.
+    pub fn middle(self, cell: Point) -> Point {
+        let along = |index| self.cell * index + self.cell / 2 + 1;
+        Point::new(along(cell.x), along(cell.y))
+    }
+
+    pub fn on_lcd(self, place: Point) -> Point {
+        place - self.corner + Point::new(self.area.x, self.area.y)
+    }
+
+    /// Whether a cell's middle is at least `margin` pixels inside the area.
+    pub fn shows(self, cell: Point, margin: i32) -> bool {
+        self.area.contains(square(self.on_lcd(self.middle(cell)), margin))
+    }
+
+    /// The same picture without its top rows.
+    pub fn cut_at_top(self, rows: i32) -> Self {
+        let area = Rect { y: self.area.y + rows, height: self.area.height - rows, ..self.area };
+        Self { area, corner: self.corner + Point::new(0, rows), ..self }
+    }
+
+    fn paint(
+        self,
+        canvas: &mut Canvas,
+        places: Rect,
+        pen: Pen,
+        has_ink: impl Fn(i32, i32) -> bool,
+    ) {
+        for (x, y) in places.points().filter(|&(x, y)| has_ink(x, y)) {
+            let pixel = self.on_lcd(Point::new(x, y));
+            if self.area.contains(square(pixel, 0)) {
+                canvas.plot(pixel.x, pixel.y, pen);
+            }
         }
     }
 
-    fn draw_head(self, canvas: &mut Canvas, pixels: &[Point]) {
-        let Some(&Point { x, y }) = pixels.first() else { return };
-        canvas.fill(Rect::new(x - 1, y - 1, self.weight + 2, 3), Pen::Clear);
-        canvas.art(x - 1, y - 1, if pixels.len() == 1 { "o.o .o. o.o" } else { self.head });
+    fn fill(self, canvas: &mut Canvas, places: Rect, pen: Pen) {
+        self.paint(canvas, places, pen, |_, _| true);
+    }
+
+    /// Paints around a cell's middle. `has_ink` gets the distances from it, across and down.
+    fn stamp(
+        self,
+        canvas: &mut Canvas,
+        middle: Point,
+        radius: i32,
+        pen: Pen,
+        has_ink: impl Fn(i32, i32) -> bool,
+    ) {
+        self.paint(canvas, square(middle, radius), pen, |x, y| {
+            has_ink((x - middle.x).abs(), (y - middle.y).abs())
+        });
+    }
+
+    /// The walls, the floor, the snakes, and sparks where one has just bitten.
+    pub fn draw(self, canvas: &mut Canvas, battle: &Battle) {
+        let board = battle.round().board();
+        self.draw_ground(canvas, board);
+        let middles = |slot| Vec::from_iter(board.body(slot).iter().map(|&cell| self.middle(cell)));
+        for slot in 0..SLOTS {
+            self.draw_body(canvas, slot, &middles(slot));
+        }
+        for slot in 0..SLOTS {
+            self.draw_head(canvas, slot, &middles(slot));
+        }
+        // Only the latest of a run of bites is marked, or the sparks would bury the snakes.
+        for slot in 0..SLOTS {
+            if let Some(bite) = battle.bites_within(BITE_STEPS).find(|bite| bite.biter == slot) {
+                self.draw_sparks(canvas, board, bite.cell);
+            }
+        }
+    }
+
+    fn draw_ground(self, canvas: &mut Canvas, board: &Board) {
+        let (side, Point { x, y }) = (Self::side(self.cell), self.corner);
+        let walls = Rect::new(0, 0, side, side);
+        self.paint(canvas, Rect { x, y, ..self.area }, Pen::Green, |x, y| {
+            let pixel = Rect::new(x, y, 1, 1);
+            let is_hatch = (x + y).rem_euclid(3) == 0;
+            !walls.grown(-1).contains(pixel) && (walls.contains(pixel) || is_hatch)
+        });
+        // The dots show that the camera moves, and in large cells they let one count distances.
+        let spacing = if self.cell == LARGE_CELL { 1 } else { 4 };
+        for cell in
+            Point::square(ARENA_SIZE).filter(|cell| cell.x % spacing == 0 && cell.y % spacing == 0)
+        {
+            if board.occupant(cell).is_none() {
+                self.fill(canvas, square(self.middle(cell), 0), Pen::Green);
+            }
+        }
+    }
+
+    /// `middles` has each segment's place, head first. The last one is the thin tail.
+    fn draw_body(self, canvas: &mut Canvas, slot: usize, middles: &[Point]) {
+        let ((texture, pen), radius) = (LOOKS[slot], self.cell / 2 - 1);
+        let [ref thick @ .., tail] = *middles else { return };
+        let Some(&last) = thick.last() else {
+            // A stump is drawn as the cards draw an enemy's tail.
+            return self.stamp(canvas, tail, 2, pen, |across, down| across + down == 2);
+        };
+        let links = |radius| {
+            thick
+                .windows(2)
+                .map(move |pair| square(pair[0], radius).joined(square(pair[1], radius)))
+        };
+        for link in links(radius) {
+            self.paint(canvas, link, pen, |x, y| match texture {
+                Texture::Solid | Texture::Hollow => true,
+                Texture::Chequered => (x + y) % 2 == 0,
+                Texture::Beaded => false,
+            });
+        }
+        match texture {
+            Texture::Hollow => {
+                links(radius - 1).for_each(|link| self.fill(canvas, link, Pen::Clear))
+            }
+            Texture::Beaded => {
+                let beads = thick.iter().map(|&middle| square(middle, radius));
+                links(0).chain(beads).for_each(|part| self.fill(canvas, part, pen));
+            }
+            Texture::Solid | Texture::Chequered => {}
+        }
+        let way = Point::new((tail.x - last.x).signum(), (tail.y - last.y).signum());
+        let beyond = |from: Point, pixels| from + Point::new(way.x * pixels, way.y * pixels);
+        let line = square(beyond(last, radius), 0).joined(square(beyond(tail, radius), 0));
+        self.fill(canvas, line, pen);
+        if self.cell == LARGE_CELL {
+            self.fill(canvas, square(beyond(last, radius + 2), 1), pen);
+        }
+    }
+
+    /// A ring with a pupil, which is wider than any body and so stands out even in a coil.
+    fn draw_head(self, canvas: &mut Canvas, slot: usize, middles: &[Point]) {
+        let ([head, _, ..], radius) = (middles, self.cell / 2) else { return };
+        let is_ring = |across: i32, down: i32| across.max(down) == radius && across != down;
+        self.fill(canvas, square(*head, radius - 1), Pen::Clear);
+        self.stamp(canvas, *head, radius, LOOKS[slot].1, |across, down| {
+            is_ring(across, down) || across + down <= radius - 2
+        });
+    }
+
+    /// Short rays into the free cells at the corners of a bite.
+    fn draw_sparks(self, canvas: &mut Canvas, board: &Board, cell: Point) {
+        for way in [(-1, -1), (1, -1), (-1, 1), (1, 1)].map(|(x, y)| Point::new(x, y)) {
+            let (place, is_free) = (cell + way, board.occupant(cell + way).is_none());
+            if is_free && place.is_within(ARENA_SIZE) {
+                let middle = self.middle(place);
+                self.paint(canvas, square(middle, 1), Pen::Orange, |x, y| {
+                    (x - middle.x) * way.x == (y - middle.y) * way.y
+                });
+            }
+        }
+    }
+
+    /// Draws text art of 5×5 on a cell, in place of what is there.
+    pub fn draw_sign(self, canvas: &mut Canvas, cell: Point, art: &str) {
+        let middle = self.middle(cell);
+        if self.shows(cell, 2) {
+            self.fill(canvas, square(middle, 2), Pen::Clear);
+            let Point { x, y } = self.on_lcd(middle);
+            canvas.art(x - 2, y - 2, art);
+        }
     }
 }
 
-fn pixel_of(cell: Point) -> Point {
-    Point::new(3 + CELL.x * cell.x, 3 + CELL.y * cell.y)
-}
-
-/// A short snake in a slot's look, as a key to the arena. Its head is at `x`, `y`.
+/// A piece of a slot's snake, 14×5 pixels, as a key to the arena.
 pub(super) fn draw_sample(canvas: &mut Canvas, slot: usize, x: i32, y: i32) {
-    let pixels = Vec::from_iter((0..6).map(|segment| Point::new(x + CELL.x * segment, y)));
-    LOOKS[slot].draw_body(canvas, &pixels);
-    LOOKS[slot].draw_head(canvas, &pixels);
-}
-
-pub(super) fn fresh_bites(battle: &Battle) -> impl Iterator<Item = &Bite> {
-    battle.bites().iter().rev().take_while(|bite| bite.step + BITE_STEPS > battle.round().steps())
-}
-
-/// With `alone`, the other snakes are left out, so that the eye finds that one.
-pub(super) fn draw_whole(canvas: &mut Canvas, battle: &Battle, alone: Option<usize>) {
-    canvas.outline(AREA, Pen::Green);
-    let board = battle.round().board();
-    let shown = Vec::from_iter((0..SLOTS).filter(|&slot| alone.is_none_or(|alone| alone == slot)));
-    let pixels = |slot: usize| Vec::from_iter(board.body(slot).iter().copied().map(pixel_of));
-    for &slot in &shown {
-        LOOKS[slot].draw_body(canvas, &pixels(slot));
-    }
-    for &slot in &shown {
-        LOOKS[slot].draw_head(canvas, &pixels(slot));
-    }
-    // Only the latest of a run of bites is marked, or the marks would bury the snakes.
-    for slot in shown {
-        if let Some(bite) = fresh_bites(battle).find(|bite| bite.biter == slot) {
-            draw_burst(canvas, pixel_of(bite.cell), 3);
-        }
-    }
-}
-
-/// Four rays, from `radius` outwards.
-fn draw_burst(canvas: &mut Canvas, centre: Point, radius: i32) {
-    for distance in radius..radius + 3 {
-        for (x, y) in [(-1, -1), (1, -1), (-1, 1), (1, 1)] {
-            let (x, y) = (centre.x + x * distance, centre.y + y * distance);
-            if AREA.contains(Rect::new(x, y, 1, 1)) {
-                canvas.plot(x, y, Pen::Orange);
-            }
-        }
-    }
-}
-
-/// The cells around a snake's head, in the signs of the cards.
-pub(super) fn draw_close(canvas: &mut Canvas, battle: &Battle, slot: usize) {
-    const SIZE: Point = Point::new(13, 9);
-    let grid = Grid { origin: Point::new(1, 1), pitch: Point::new(6, 6) };
-    let board = battle.round().board();
-    let eaten_at = battle.bites().iter().rfind(|bite| bite.victim == slot).map(|bite| bite.cell);
-    let Some(centre) = board.body(slot).front().copied().or(eaten_at) else { return };
-    let first = centre - Point::new(SIZE.x / 2, SIZE.y / 2);
-    grid.draw_sight(canvas, board, slot, first, SIZE);
-
-    let middle_of = |cell: Point| {
-        let area = grid.cell(cell - first);
-        Point::new(area.middle_x(), area.middle_y())
-    };
-    draw_joints(canvas, board, middle_of);
-    if let Some(bite) = fresh_bites(battle).next() {
-        draw_burst(canvas, middle_of(bite.cell), 3);
-    }
-    canvas.fill(Rect::new(AREA.right() - 1, 0, 1, AREA.height), Pen::Green);
-}
-
-fn draw_joints(canvas: &mut Canvas, board: &Board, middle_of: impl Fn(Point) -> Point) {
-    for body in (0..SLOTS).map(|slot| board.body(slot)) {
-        for (&own, &next) in body.iter().zip(body.iter().skip(1)) {
-            let Point { x, y } = middle_of(own) + middle_of(next);
-            if AREA.contains(Rect::new(x / 2, y / 2, 1, 1)) {
-                canvas.plot(x / 2, y / 2, Pen::Blue);
-            }
-        }
-    }
+    let view =
+        ArenaView { area: Rect::new(x, y + 1, 14, 3), cell: SMALL_CELL, corner: Point::new(2, 2) };
+    let middles = [0, 1, 2, 3].map(|x| view.middle(Point::new(x, 0)));
+    view.draw_body(canvas, slot, &middles);
 }

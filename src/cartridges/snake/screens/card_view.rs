@@ -22,8 +22,18 @@ pub(super) fn sign_of(symbol: Symbol) -> &'static str {
     }
 }
 
-pub(super) fn name_of(symbol: Symbol) -> &'static str {
-    ["EMPTY", "WALL", "HEAD", "BODY", "TAIL", "MY BODY", "MY TAIL"][symbol as usize]
+/// A card's frame, and whether it is a stay card.
+pub(super) fn frame_of(card: &Card) -> &'static str {
+    match (card.frame.is_or(), card.stays) {
+        (false, false) => "AND",
+        (false, true) => "STAY",
+        (true, false) => "OR",
+        (true, true) => "OR STAY",
+    }
+}
+
+pub(super) fn arrow(direction: Direction) -> &'static str {
+    ["↑", "→", "↓", "←"][direction as usize]
 }
 
 /// The letters are those of the `.snake` format. Grey, a beginner's only group, goes without.
@@ -100,18 +110,10 @@ impl Grid {
         }
     }
 
-    /// Draws `size` cells of the arena from `first` on, as the snake in `slot` reads them.
-    pub fn draw_sight(
-        self,
-        canvas: &mut Canvas,
-        board: &Board,
-        slot: usize,
-        first: Point,
-        size: Point,
-    ) {
+    /// Draws a card's worth of the arena from `first` on, as the snake in `slot` reads it.
+    pub fn draw_sight(self, canvas: &mut Canvas, board: &Board, slot: usize, first: Point) {
         let body = board.body(slot);
-        for (x, y) in Rect::new(0, 0, size.x, size.y).points() {
-            let place = Point::new(x, y);
+        for place in Point::square(CARD_SIZE) {
             let (corner, cell) = (self.corner(place), first + place);
             match board.read(slot, cell) {
                 Symbol::Empty => self.draw_dot(canvas, place),

@@ -1,18 +1,20 @@
 //! One snake's turns, one at a time: the card that decided, beside what the snake saw.
 
-use super::card_view::Grid;
+use super::card_editor::CardEditor;
+use super::card_view::{Grid, arrow};
 use super::watch::SharedContest;
-use super::{Go, short};
-use crate::hardware::{Key, Pen, Press};
-use crate::number::Number;
+use super::{Go, draw_banner, short};
+use crate::hardware::{Key, Millis, Pen, Press};
 use crate::parts::{Question, Screen, Services};
 use crate::snake::SLOTS;
 use crate::snake::battle::Battle;
-use crate::snake::rules::{CARD_SIZE, Card, Direction, Placement, Point, Turn};
+use crate::snake::rules::{CARD_SIZE, Card, Direction, MAX_CARDS, Placement, Point, Set, Turn};
+use crate::snake::sight::card_from_sight;
 use crate::ui::{Canvas, Font, Rect, SoftKey, SoftKeys, Style};
 
 const CARD: Grid = Grid { origin: Point::new(1, 8), pitch: Point::new(10, 7) };
 const SIGHT: Grid = Grid { origin: Point::new(79, 8), pitch: Point::new(7, 7) };
+const MESSAGE_TIME: Millis = Millis(1500);
 
 #[derive(Clone, Copy)]
 enum Command {
@@ -20,43 +22,92 @@ enum Command {
     Forward,
     /// So many slots on.
     OtherSnake(usize),
+    NextBite,
+    NewCard,
 }
 
-fn soft_keys() -> SoftKeys<Command> {
-    SoftKeys::from_left([
-        SoftKey::action("◁", Command::Back),
-        SoftKey::action("▷", Command::Forward),
-        SoftKey::action("WHO", Command::OtherSnake(1)),
-    ])
+/// A card that was made from what a snake saw, and the index at which it decides there.
+pub(super) struct NewCard {
+    index: usize,
+    card: Card,
+}
+
+impl NewCard {
+    pub fn insert_into(self, editor: &mut CardEditor) {
+        editor.change(|draft| draft.insert_at(self.index, self.card));
+    }
 }
 
 pub(super) struct Debugger {
     contest: SharedContest,
     slot: usize,
+    /// The most cards that the snake may have.
+    most_cards: usize,
+    /// The answer to the last key, if it needs one.
+    message: Option<String>,
 }
 
 impl Debugger {
     pub fn new(contest: SharedContest, slot: usize) -> Self {
         seek(&mut contest.borrow_mut().battle, slot);
-        Self { contest, slot }
+        Self { contest, slot, most_cards: MAX_CARDS, message: None }
+    }
+
+    pub fn with_most_cards(self, most_cards: usize) -> Self {
+        Self { most_cards, ..self }
+    }
+
+    /// The snake's turn, if its cards decide it and it has a way to go.
+    fn open_turn(&self) -> Option<Turn> {
+        let turn = turn_of(&self.contest.borrow().battle, self.slot)?;
+        turn.decision.filter(|decision| !decision.candidates.is_empty()).map(|_| turn)
+    }
+
+    fn soft_keys(&self) -> SoftKeys<Command> {
+        SoftKeys::from_left([
+            SoftKey::action("◁", Command::Back),
+            SoftKey::action("▷", Command::Forward),
+            SoftKey::action("WHO", Command::OtherSnake(1)),
+            SoftKey::action("BITE", Command::NextBite),
+            SoftKey::menu("NEW", Command::NewCard).filter(|_| self.open_turn().is_some()),
+        ])
+    }
+
+    /// Asks which way the snake should go, and answers with a card that makes it.
+    fn make_card(&mut self) -> Go {
+        let battle = &self.contest.borrow().battle;
+        let (count, board) = (battle.cards(self.slot).len(), battle.round().board().clone());
+        if count >= self.most_cards {
+            self.message = Some("NO ROOM FOR ANOTHER CARD".to_owned());
+            return Go::Stay;
+        }
+        let index = self.open_turn().and_then(|turn| turn.decision?.card).unwrap_or(count);
+        Self::ask(WhichWay(board.legal_moves(self.slot)), move |debugger, direction, _| {
+            let card = card_from_sight(&board, debugger.slot, direction);
+            Self::answer((debugger.slot, Some(NewCard { index, card })))
+        })
     }
 }
 
 impl Question for Debugger {
-    /// The slot of the snake that was looked at last.
-    type Answer = usize;
+    /// The slot of the snake that was looked at last, and any card that was made for it.
+    type Answer = (usize, Option<NewCard>);
 }
 
 impl Screen<Services> for Debugger {
     fn press(&mut self, press: Press, _: &mut Services) -> Go {
         let command = match press.key {
-            Key::Exit => return Self::answer(self.slot),
+            Key::Exit => return Self::answer((self.slot, None)),
             Key::Left => Some(Command::Back),
             Key::Right | Key::Exe => Some(Command::Forward),
             Key::Down => Some(Command::OtherSnake(1)),
             Key::Up => Some(Command::OtherSnake(SLOTS - 1)),
-            key => soft_keys().command(key),
+            key => self.soft_keys().command(key),
         };
+        self.message = None;
+        if let Some(Command::NewCard) = command {
+            return self.make_card();
+        }
         let battle = &mut self.contest.borrow_mut().battle;
         match command {
             Some(Command::Back) => battle.rewind_to(|battle| turn_of(battle, self.slot).is_some()),
@@ -65,7 +116,8 @@ impl Screen<Services> for Debugger {
                 self.slot = battle.next_snake(self.slot, step);
                 seek(battle, self.slot);
             }
-            None => {}
+            Some(Command::NextBite) => self.message = Some(go_to_bite(battle, self.slot)),
+            Some(Command::NewCard) | None => {}
         }
         Go::Stay
     }
@@ -75,8 +127,71 @@ impl Screen<Services> for Debugger {
         Go::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &Services) {
+    fn draw(&self, canvas: &mut Canvas, services: &Services) {
         draw(canvas, &self.contest.borrow().battle, self.slot);
+        match &self.message {
+            Some(message) if services.idle < MESSAGE_TIME => draw_banner(canvas, message),
+            _ => self.soft_keys().draw(canvas),
+        }
+    }
+}
+
+/// Asks for one of these directions, in place of the debugger's card.
+struct WhichWay(Set);
+
+impl WhichWay {
+    fn soft_keys(&self) -> SoftKeys<Direction> {
+        SoftKeys::from_left(self.0.directions().map(|way| SoftKey::action(arrow(way), way)))
+    }
+}
+
+impl Question for WhichWay {
+    type Answer = Direction;
+}
+
+impl Screen<Services> for WhichWay {
+    fn press(&mut self, press: Press, _: &mut Services) -> Go {
+        let by_arrow =
+            [Key::Up, Key::Right, Key::Down, Key::Left].iter().position(|&key| key == press.key);
+        let by_arrow = by_arrow.filter(|&way| self.0.contains(way)).map(|way| Direction::ALL[way]);
+        match by_arrow.or(self.soft_keys().command(press.key)) {
+            Some(direction) => Self::answer(direction),
+            None if matches!(press.key, Key::Exit | Key::Ac) => Go::Close,
+            None => Go::Stay,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Services) {
+        canvas.fill(Rect::new(0, 7, 74, 49), Pen::Clear);
+        canvas.fill(Rect::new(0, 56, 128, 8), Pen::Clear);
+        let text = "A NEW CARD FROM THIS PICTURE.\n\nWHICH WAY SHOULD THE SNAKE GO?";
+        canvas.paragraph(Rect::new(0, 14, 72, 40), text, Style::SMALL.pen(Pen::Orange));
+        self.soft_keys().draw(canvas);
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}
+
+/// Goes to the turn in which the snake next bites, or to its last one before it is next bitten.
+/// Says what it has found.
+fn go_to_bite(battle: &mut Battle, slot: usize) -> String {
+    let mut ahead = battle.clone();
+    ahead.play_turn();
+    seek(&mut ahead, slot);
+    let Some((bite, turns)) = ahead.next_bite(|bite| bite.biter == slot || bite.victim == slot)
+    else {
+        return "NO MORE BITES IN THIS ROUND".to_owned();
+    };
+    for _ in 0..=turns {
+        ahead.play_turn();
+    }
+    ahead.rewind_to(|battle| turn_of(battle, slot).is_some());
+    *battle = ahead;
+    match bite.biter == slot {
+        true => format!("THIS MOVE BITES {}", short(battle.name(bite.victim))),
+        false => format!("AFTER THIS, {} BITES IT", short(battle.name(bite.biter))),
     }
 }
 
@@ -97,17 +212,12 @@ fn step_forward(battle: &mut Battle, slot: usize) {
     seek(battle, slot);
 }
 
-fn arrow(direction: Direction) -> &'static str {
-    ["↑", "→", "↓", "←"][direction as usize]
-}
-
 fn draw(canvas: &mut Canvas, battle: &Battle, slot: usize) {
     let (round, turn) = (battle.round(), turn_of(battle, slot));
     let step = round.steps() + u16::from(round.is_between_steps() && !battle.is_at_rounds_end());
-    canvas.text(0, 0, &Font::Small.fit(&short(battle.name(slot)), 40), Style::SMALL);
-    canvas.text(128, 0, &format!("STEP {}", Number::from(u32::from(step))), Style::SMALL.right());
+    canvas.text(0, 0, &Font::Small.fit(&short(battle.name(slot)), 32), Style::SMALL);
+    canvas.text(128, 0, &format!("STEP {step}"), Style::SMALL.right());
     canvas.fill(Rect::new(74, 7, 1, 48), Pen::Green);
-    soft_keys().draw(canvas);
 
     let mut head_on_card = Point::new(CARD_SIZE / 2, CARD_SIZE / 2);
     match turn.and_then(|turn| Some((turn, turn.decision?.card?))) {
@@ -121,13 +231,7 @@ fn draw(canvas: &mut Canvas, battle: &Battle, slot: usize) {
         }
     }
     if let Some(&head) = round.board().body(slot).front() {
-        SIGHT.draw_sight(
-            canvas,
-            round.board(),
-            slot,
-            head - head_on_card,
-            Point::new(CARD_SIZE, CARD_SIZE),
-        );
+        SIGHT.draw_sight(canvas, round.board(), slot, head - head_on_card);
     }
 }
 
@@ -147,12 +251,12 @@ fn draw_decision(
     CARD.draw_card(canvas, card, placement);
 
     let action = turn.direction.map_or("STAY", arrow);
-    canvas.text(44, 0, &format!("CARD {} {action}", Number::from(index + 1)), Style::SMALL);
+    canvas.text(35, 0, &format!("CARD {} {action}", index + 1), Style::SMALL);
     let is_tie = candidates.len() > 1 && !card.stays;
     let remark = match (is_tie, placement.mirrored) {
-        (true, true) => "TIE, MIRRORED",
-        (true, false) => "TIE: BY CHANCE",
-        (false, true) => "MIRRORED",
+        (true, true) => "TIE,↔",
+        (true, false) => "TIE",
+        (false, true) => "FLIP",
         (false, false) => "",
     };
     canvas.text(128, 58, remark, Style::SMALL.pen(Pen::Orange).right());
@@ -163,14 +267,15 @@ fn explanation(battle: &Battle, turn: Option<Turn>) -> String {
     match turn {
         None if battle.is_at_rounds_end() => "THE ROUND IS OVER.".to_owned(),
         None => "BITTEN DOWN: IT HAS NO MORE TURNS.".to_owned(),
+        Some(Turn { direction: None, decision: None, .. }) => "IT WAITS.".to_owned(),
         Some(Turn { direction: None, .. }) => "NO LEGAL MOVE.\nIT WAITS.".to_owned(),
         Some(Turn { direction: Some(direction), decision: None, .. }) => {
-            format!("MOVES {}\nA RECORDING HOLDS NO CARDS.", arrow(direction))
+            format!("MOVES {}\nITS CARDS ARE NOT KNOWN.", arrow(direction))
         }
         Some(Turn { direction: Some(direction), decision: Some(decision), .. }) => {
             let how =
                 if decision.candidates.len() == 1 { "ONLY ONE WAY:" } else { "CHANCE DECIDES:" };
-            format!("NO CARD FITS.\n{how} {}", arrow(direction))
+            format!("NO CARD FITS.\n{how} {}\n\nF5 MAKES A CARD FOR THIS PLACE.", arrow(direction))
         }
     }
 }

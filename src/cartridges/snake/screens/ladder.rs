@@ -1,13 +1,16 @@
 //! The ladder: eight pens of rising strength, as in Gamos' postal championship.
 
-use super::{Go, Watch, naming, short};
+use super::judging::Judging;
+use super::verdict::VerdictScreen;
+use super::{Go, naming, short};
 use crate::hardware::{Key, Pen, Press};
-use crate::number::Number;
+
 use crate::parts::{Screen, Services};
 use crate::snake::Snake;
-use crate::snake::contest::{Contest, LADDER_ROUNDS};
-use crate::snake::library::{Library, residents};
+use crate::snake::ladder::{self, LADDER_ROUNDS};
+use crate::snake::library::{Entry, Library, residents};
 use crate::snake::progress::{PENS, Progress};
+use crate::snake::series::Series;
 use crate::ui::{Canvas, LEFT_RIGHT, Rect, SoftKey, SoftKeys, Style, steps};
 
 #[derive(Clone, Copy)]
@@ -20,7 +23,7 @@ enum Command {
 #[derive(Default)]
 pub(super) struct Ladder {
     /// The player's own.
-    snakes: Vec<Snake>,
+    snakes: Vec<Entry>,
     progress: Progress,
     challenger: usize,
     /// From 1.
@@ -29,7 +32,7 @@ pub(super) struct Ladder {
 
 impl Ladder {
     fn pens_won(&self) -> u8 {
-        self.snakes.get(self.challenger).map_or(0, |snake| self.progress.pens_won(snake))
+        self.snakes.get(self.challenger).map_or(0, |entry| self.progress.pens_won(&entry.snake))
     }
 
     fn highest_open_pen(&self) -> u8 {
@@ -43,6 +46,15 @@ impl Ladder {
                 SoftKey::action("PLAY", Command::Fight),
                 SoftKey::action("WHO", Command::OtherSnake(1)).filter(|_| count > 1),
             ],
+        })
+    }
+
+    fn fight(&self) -> Go {
+        let entry = self.snakes[self.challenger].clone();
+        let series = Series::new(&entry.snake, self.pen, LADDER_ROUNDS);
+        Go::ask(Judging::new(series, None), |(series, _), services| {
+            ladder::enter_result(&series, &mut services.memory);
+            Go::ask(VerdictScreen::new(series), |(), _| naming::edit(entry, None))
         })
     }
 
@@ -68,11 +80,8 @@ impl Ladder {
 
 impl Screen<Services> for Ladder {
     fn show(&mut self, services: &mut Services) -> Go {
-        let own = Library::load(&mut services.memory)
-            .entries
-            .into_iter()
-            .filter(|entry| entry.source.is_some());
-        let (own, is_first_visit) = (Vec::from_iter(own), self.snakes.is_empty());
+        let (own, is_first_visit) =
+            (Library::load(&mut services.memory).own(), self.snakes.is_empty());
         self.progress = services.memory.load().unwrap_or_default();
         if is_first_visit {
             // The one that has climbed highest, and else one that the player can edit.
@@ -81,8 +90,10 @@ impl Screen<Services> for Ladder {
             };
             self.challenger = (0..own.len()).rev().max_by_key(promise).unwrap_or(0);
         }
-        self.snakes = own.into_iter().map(|entry| entry.snake).collect();
-        self.challenger = self.challenger.min(self.snakes.len().saturating_sub(1));
+        let known = self.snakes.get(self.challenger).map(Entry::id);
+        let same = own.iter().position(|entry| Some(entry.id()) == known);
+        self.challenger = same.unwrap_or(self.challenger.min(own.len().saturating_sub(1)));
+        self.snakes = own;
         self.pen = self.highest_open_pen();
         Go::Stay
     }
@@ -101,11 +112,7 @@ impl Screen<Services> for Ladder {
             key => self.soft_keys().command(key),
         };
         match command {
-            Some(Command::Fight) => Watch::open(Contest::challenge(
-                &self.snakes[self.challenger],
-                self.pen,
-                &mut services.rng,
-            )),
+            Some(Command::Fight) => self.fight(),
             Some(Command::NewSnake) => naming::new_snake(services),
             Some(Command::OtherSnake(step)) => {
                 let count = self.snakes.len().max(1) as isize;
@@ -118,7 +125,7 @@ impl Screen<Services> for Ladder {
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Services) {
-        let challenger = self.snakes.get(self.challenger).map(|snake| short(&snake.name));
+        let challenger = self.snakes.get(self.challenger).map(|entry| short(&entry.snake.name));
         canvas.labelled(0, "Ladder", challenger.as_deref().unwrap_or_default());
         self.draw_pens(canvas);
         let names = Vec::from_iter(residents(self.pen).iter().map(Snake::name));
@@ -127,7 +134,7 @@ impl Screen<Services> for Ladder {
             (None, _) => "YOU NEED A SNAKE OF YOUR OWN.\nEXE MAKES ONE.".to_owned(),
             (_, PENS) => "ALL EIGHT PENS ARE WON!".to_owned(),
             _ => {
-                format!("TO MOVE UP, BE THE LONGEST\nOVER {} ROUNDS.", Number::from(LADDER_ROUNDS))
+                format!("TO MOVE UP, BE THE LONGEST\nOVER {LADDER_ROUNDS} ROUNDS. EXE PLAYS THEM.")
             }
         };
         canvas.paragraph(Rect::new(0, 42, 128, 13), &text, Style::SMALL.pen(Pen::Green).centred());

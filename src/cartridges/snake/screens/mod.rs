@@ -1,29 +1,44 @@
 //! Snake Battle on the LCD.
 
+mod all_cards;
 mod arena_view;
+mod camera;
+mod card_editor;
 mod card_view;
-
+mod commentary;
 mod debugger;
 mod editor;
 mod help;
+mod judging;
 mod ladder;
+mod lesson;
+mod lesson_editor;
+mod lesson_texts;
 mod naming;
+mod overview;
 mod recordings;
 mod results;
 mod setup;
+mod sharing;
 mod snake_list;
+mod stage;
+mod test_result;
 mod title;
+mod verdict;
 mod watch;
 
+pub(crate) use sharing::receive;
 use title::Title;
 use watch::Watch;
 
 use super::battle::Battle;
-use super::contest::Contest;
+use super::contest::{Contest, Purpose};
 use super::files::Recording;
 use super::{Chance, SLOTS, Snake};
 use crate::app::{Start, Tile};
+use crate::hardware::Pen;
 use crate::parts::{NameField, Services};
+use crate::ui::{Canvas, Rect, Style};
 
 pub(crate) const TILE: Tile = Tile {
     label: "SNAKE",
@@ -43,15 +58,34 @@ pub(crate) const TILE: Tile = Tile {
 
 type Go = crate::parts::Go<Services>;
 
-pub(crate) fn watch_battle(snakes: [Option<Snake>; SLOTS], rounds: usize, chance: Chance) -> Go {
-    Watch::open(Contest::show(Battle::new(snakes, rounds, chance)))
+pub(crate) fn watch_battle(
+    snakes: [Option<Snake>; SLOTS],
+    rounds: usize,
+    chance: Chance,
+    services: &mut Services,
+) -> Go {
+    Watch::open(Contest::of(Purpose::Show, Battle::new(snakes, rounds, chance)), services)
 }
 
-pub(crate) fn watch_recording(recording: Recording) -> Go {
-    Watch::open(Contest::show(Battle::recorded(recording)))
+pub(crate) fn watch_recording(recording: Recording, services: &mut Services) -> Go {
+    Watch::open(Contest::of(Purpose::Show, Battle::recorded(recording)), services)
 }
 
 /// As much of a name as the LCD has room for.
 fn short(name: &str) -> String {
     NameField::shortened(name)
+}
+
+/// The inverse top row of a result.
+fn draw_headline(canvas: &mut Canvas, text: &str) {
+    canvas.text(64, 1, text, Style::LARGE.centred());
+    canvas.invert(Rect::new(0, 0, 128, 9), Pen::Blue);
+}
+
+/// A passing message in place of the soft keys.
+fn draw_banner(canvas: &mut Canvas, text: &str) {
+    let banner = Rect::new(0, 55, 128, 9);
+    canvas.fill(banner, Pen::Orange);
+    canvas.clickable(banner, []);
+    canvas.text(64, 57, text, Style::SMALL.pen(Pen::Clear).centred());
 }

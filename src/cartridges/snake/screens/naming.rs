@@ -1,8 +1,9 @@
 //! Asking for a snake's name.
 
+use super::debugger::NewCard;
 use super::editor::Editor;
 use super::{Go, short};
-use crate::parts::{NameField, NamePrompt, Services};
+use crate::parts::{Confirm, NameField, NamePrompt, Services};
 use crate::snake::Snake;
 use crate::snake::collection::{self, NameTaken};
 use crate::snake::library::{Entry, Library};
@@ -23,21 +24,32 @@ fn prompt<Answer>(
 }
 
 /// Names a snake like `model`, and opens it in the editor.
-fn add(heading: &str, stem: &str, model: Snake, services: &mut Services) -> Go {
-    let suggestion = collection::free_name(stem, &Library::load(&mut services.memory));
+fn add(heading: &str, model: Snake, new_card: Option<NewCard>, services: &mut Services) -> Go {
+    let suggestion = collection::free_name(&model.name, &Library::load(&mut services.memory));
     let prompt = prompt(heading, suggestion, move |name, services| {
         collection::add(Snake { name, ..model.clone() }, &mut services.memory)
     });
-    Go::ask(prompt, |made, _| Go::open(Editor::new(made)))
+    Go::ask(prompt, |made, _| Go::open(Editor::new(made, new_card)))
 }
 
 pub(super) fn new_snake(services: &mut Services) -> Go {
-    add("New snake", "MYSNAKE", Snake::new("", vec![Card::default()]), services)
+    add("New snake", Snake::new("MYSNAKE", vec![Card::default()]), None, services)
 }
 
 pub(super) fn copy(snake: &Snake, services: &mut Services) -> Go {
-    let stem = snake.name.trim_end_matches(|c: char| c.is_ascii_digit());
-    add(&format!("Copy of {}", short(&snake.name)), stem, snake.clone(), services)
+    add(&format!("Copy of {}", short(&snake.name)), snake.clone(), None, services)
+}
+
+/// Opens the editor, on a copy if the snake cannot be changed. `new_card` is put in first.
+pub(super) fn edit(entry: Entry, new_card: Option<NewCard>) -> Go {
+    if entry.is_editable() {
+        return Go::open(Editor::new(entry, new_card));
+    }
+    let name = short(&entry.snake.name);
+    let question = Confirm::from(format!("{name} cannot be changed. Edit a copy of it?"));
+    Go::ask(question, move |(), services| {
+        add(&format!("Copy of {name}"), entry.snake, new_card, services)
+    })
 }
 
 pub(super) fn rename(entry: Entry) -> Go {

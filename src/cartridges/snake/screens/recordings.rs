@@ -22,10 +22,10 @@ pub(super) fn open(services: &mut Services) -> Go {
     ))
 }
 
-fn watch(file_name: &str, services: &Services) -> Go {
+fn watch(file_name: &str, services: &mut Services) -> Go {
     let bytes = services.memory.read_file(file_name).map_err(|error| error.to_string());
     match bytes.and_then(|bytes| Recording::read(&bytes).map_err(|error| error.to_string())) {
-        Ok(recording) => watch_recording(recording),
+        Ok(recording) => watch_recording(recording, services),
         Err(cause) => Go::open(Notice::new(file_name, &cause)),
     }
 }

@@ -1,15 +1,19 @@
-//! A battle's result, round by round.
+//! A battle's standings, and its rounds.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
 
 use super::watch::SharedContest;
-use super::{Go, short};
+use super::{Go, arena_view, draw_headline, short};
 use crate::hardware::{Key, Pen, Press};
-use crate::number::Number;
+
 use crate::parts::{Question, Screen, Services};
 use crate::snake::battle::Battle;
-use crate::snake::contest::{Consequences, Purpose};
-use crate::snake::progress::PENS;
+use crate::snake::contest::RatingChanges;
+
 use crate::snake::{End, Outcome};
-use crate::ui::{Canvas, Font, Rect, SoftKey, SoftKeys, Style};
+use crate::ui::{Canvas, Font, SoftKey, SoftKeys, Style};
 
 #[derive(Clone, Copy)]
 enum Command {
@@ -20,8 +24,10 @@ enum Command {
 
 pub(super) struct Results {
     contest: SharedContest,
-    consequences: Consequences,
+    ratings: RatingChanges,
     round: usize,
+    /// Once the player turns to other rounds, the round's lengths take the ratings' place.
+    shows_round: bool,
 }
 
 pub(super) fn reason(end: End) -> &'static str {
@@ -36,8 +42,8 @@ pub(super) fn reason(end: End) -> &'static str {
 impl Results {
     /// Ends the battle, if it is not over yet.
     pub fn new(contest: SharedContest, round: usize, services: &mut Services) -> Self {
-        let consequences = contest.borrow_mut().settle(&mut services.memory);
-        Self { contest, consequences, round }
+        let ratings = contest.borrow_mut().settle(&mut services.memory);
+        Self { contest, ratings, round, shows_round: false }
     }
 
     fn soft_keys(&self) -> SoftKeys<Command> {
@@ -71,7 +77,7 @@ impl Screen<Services> for Results {
             key => key,
         };
         match self.soft_keys().command(key) {
-            Some(Command::ShowRound(round)) => self.round = round,
+            Some(Command::ShowRound(round)) => (self.round, self.shows_round) = (round, true),
             Some(Command::Watch) => return Self::answer(Some(self.round)),
             Some(Command::Leave) => return Self::answer(None),
             None => {}
@@ -80,54 +86,46 @@ impl Screen<Services> for Results {
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Services) {
-        let (contest, consequences) = (self.contest.borrow(), &self.consequences);
-        let battle = &contest.battle;
-        canvas.text(
-            64,
-            1,
-            &headline(battle, contest.purpose, consequences),
-            Style::LARGE.centred(),
-        );
-        canvas.invert(Rect::new(0, 0, 128, 9), Pen::Blue);
-
+        let battle = &self.contest.borrow().battle;
+        draw_headline(canvas, &headline(battle));
         let (small, green) = (Style::SMALL, Style::SMALL.pen(Pen::Green));
         let (outcome, totals) = (battle.outcomes()[self.round], Outcome::totals(battle.outcomes()));
-        let [number, count] = [self.round + 1, battle.outcomes().len()].map(Number::from);
-        canvas.text(58, 11, &format!("ROUND {number}/{count}"), green.right());
-        canvas.text(84, 11, "TOTAL", green.right());
-        if consequences.ratings.iter().any(Option::is_some) {
+        let (number, count) = (self.round + 1, battle.outcomes().len());
+        canvas.text(84, 11, if count == 1 { "LENGTH" } else { "TOTAL" }, green.right());
+        if self.shows_round {
+            canvas.text(127, 11, &format!("ROUND {number}"), green.right());
+        } else if self.ratings.iter().any(Option::is_some) {
             canvas.text(127, 11, "RATING", green.right());
         }
-        for (slot, y) in battle.present().members().zip((18..).step_by(6)) {
-            canvas.text(1, y, &Font::Small.fit(&short(battle.name(slot)), 46), small);
-            canvas.number(58, y, outcome.lengths[slot], small);
+        let standings = battle.present().members().sorted_by_key(|&slot| Reverse(totals[slot]));
+        for (slot, y) in standings.zip((18..).step_by(6)) {
+            let place = 1 + totals.iter().filter(|&&other| other > totals[slot]).count();
+            canvas.text(1, y, &format!("{place}."), small);
+            canvas.text(9, y, &Font::Small.fit(&short(battle.name(slot)), 42), small);
+            arena_view::draw_sample(canvas, slot, 52, y);
             canvas.number(84, y, totals[slot], small);
-            if let Some([before, after]) = consequences.ratings[slot] {
-                let sign = if after < before { "" } else { "+" };
+            if self.shows_round {
+                canvas.number(127, y, outcome.lengths[slot], small);
+            } else if let Some([before, after]) = self.ratings[slot] {
                 canvas.number(112, y, after, small);
-                canvas.text(
-                    127,
-                    y,
-                    &format!("{sign}{}", Number::from(after - before)),
-                    small.right(),
-                );
+                canvas.text(127, y, &format!("{:+}", after - before), small.right());
             }
         }
-        let ended =
-            format!("ROUND {number} ENDED AT STEP {}:", Number::from(u32::from(outcome.steps)));
-        canvas.text(1, 43, &ended, green);
+        canvas.text(
+            1,
+            43,
+            &format!("ROUND {number}/{count} ENDED AT STEP {}:", outcome.steps),
+            green,
+        );
         canvas.text(1, 49, reason(outcome.end), small.pen(Pen::Orange));
         self.soft_keys().draw(canvas);
     }
 }
 
-fn headline(battle: &Battle, purpose: Purpose, consequences: &Consequences) -> String {
-    match (consequences.won_pen, purpose, battle.winner()) {
-        (Some(PENS), ..) => "Top of the ladder!".to_owned(),
-        (Some(pen), ..) => format!("Pen {} is won!", Number::from(pen)),
-        (None, Purpose::Ladder { pen }, _) => format!("Pen {} is not won", Number::from(pen)),
+fn headline(battle: &Battle) -> String {
+    match battle.winner() {
         _ if battle.present().len() == 1 => "Practice is over".to_owned(),
-        (None, _, Some(slot)) => format!("{} wins", short(battle.name(slot))),
-        (None, _, None) => "A tie: no winner".to_owned(),
+        Some(slot) => format!("{} wins", short(battle.name(slot))),
+        None => "A tie: no winner".to_owned(),
     }
 }

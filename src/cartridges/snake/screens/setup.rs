@@ -80,7 +80,7 @@ impl SetupForm {
     fn obey(&mut self, command: Command, services: &mut Services) -> Go {
         match command {
             Command::Pick => return self.pick(),
-            Command::Fight => return Watch::open(self.choice.begin(&mut services.rng)),
+            Command::Fight => return Watch::open(self.choice.begin(&mut services.rng), services),
             Command::Snake(index) => self.choice.places[self.form.selected()] = index,
             Command::Rounds(count) => self.choice.rounds = Rounds::nearest(count.into()),
         }

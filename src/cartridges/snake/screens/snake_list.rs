@@ -1,9 +1,8 @@
 //! The list of snakes, where they are made, copied, named and deleted.
 
-use super::editor::Editor;
-use super::{Go, naming, setup, short};
+use super::{Go, naming, setup, sharing, short};
 use crate::hardware::{Key, Pen, Press};
-use crate::parts::{Confirm, Notice, Screen, Services};
+use crate::parts::{Notice, Screen, Services};
 use crate::snake::collection;
 use crate::snake::library::{Entry, Library};
 use crate::snake::progress::Progress;
@@ -17,6 +16,7 @@ enum Command {
     Copy,
     Rename,
     Delete,
+    Code,
 }
 
 /// The broken files come first, where they are seen.
@@ -47,6 +47,7 @@ impl SnakeList {
             SoftKey::menu("COPY", Command::Copy),
             SoftKey::menu("NAME", Command::Rename).filter(|_| entry.is_editable()),
             SoftKey::menu("DEL", Command::Delete).filter(|_| entry.source.is_some()),
+            SoftKey::menu("CODE", Command::Code),
         ])
     }
 
@@ -61,12 +62,8 @@ impl SnakeList {
         let name = short(&entry.snake.name);
         match command {
             Command::New => naming::new_snake(services),
-            Command::Open if entry.is_editable() => Go::open(Editor::new(entry)),
-            Command::Open => {
-                let question =
-                    Confirm::from(format!("{name} cannot be changed. Edit a copy of it?"));
-                Go::ask(question, move |(), services| naming::copy(&entry.snake, services))
-            }
+            Command::Open => naming::edit(entry, None),
+            Command::Code => sharing::show_code(&entry.snake),
             Command::Copy => naming::copy(&entry.snake, services),
             Command::Rename => naming::rename(entry),
             Command::Delete => {
@@ -97,6 +94,7 @@ impl Screen<Services> for SnakeList {
         let command = match press.key {
             Key::Exit => return Go::Close,
             Key::Exe => Some(Command::Open),
+            _ if let Some(go) = sharing::begin_paste(press) => return go,
             key => self.soft_keys().command(key),
         };
         command.map_or(Go::Stay, |command| self.obey(command, services))
@@ -104,7 +102,10 @@ impl Screen<Services> for SnakeList {
 
     fn draw(&self, canvas: &mut Canvas, _: &Services) {
         canvas.locate(0, 0, "Snakes");
-        canvas.text(118, 1, "RATING", Style::SMALL.pen(Pen::Green).right());
+        let is_measured =
+            self.entry(self.cursor.selected()).is_some_and(|entry| entry.strength().is_some());
+        let heading = if is_measured { "STRENGTH (PAR 10)" } else { "RATING" };
+        canvas.text(118, 1, heading, Style::SMALL.pen(Pen::Green).right());
         self.cursor.draw(canvas, self.length(), Some(Key::Exe), |canvas, index, row| {
             let y = Canvas::cell(0, row).y;
             let Some(entry) = self.entry(index) else {
@@ -115,7 +116,9 @@ impl Screen<Services> for SnakeList {
             };
             canvas.locate(0, row, &short(&entry.snake.name));
             canvas.text(80, y + 1, &setup::origin(entry), Style::SMALL.right());
-            canvas.number(118, y, self.progress.rating(&entry.snake).points, Style::LARGE);
+            let rating = || self.progress.rating(&entry.snake).points.to_string();
+            let figure = entry.strength().map_or_else(rating, |strength| format!("{strength:.1}"));
+            canvas.text(118, y, &figure, Style::LARGE.right());
         });
         self.soft_keys().draw(canvas);
     }

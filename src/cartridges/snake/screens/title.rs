@@ -2,35 +2,42 @@
 
 use rand::RngExt;
 
+use super::arena_view::SMALL_CELL;
+use super::camera::Camera;
 use super::help::Help;
 use super::ladder::Ladder;
 use super::setup::SetupForm;
 use super::snake_list::SnakeList;
-use super::watch::{Pace, Watch};
-use super::{Go, arena_view, recordings};
+use super::watch::Watch;
+use super::{Go, lesson, recordings, sharing};
 use crate::hardware::{Key, Pen, Press};
 use crate::parts::{Screen, Services};
 use crate::snake::Chance;
 use crate::snake::battle::Battle;
 use crate::snake::choice::{Choice, showcase};
+use crate::snake::pace::{Pace, Speed};
 use crate::ui::{Canvas, Rect, SoftKey, SoftKeys, Style};
+
+const PICTURE: Rect = Rect::new(0, 0, 78, 55);
 
 pub(super) struct Title {
     battle: Battle,
+    camera: Camera,
     pace: Pace,
 }
 
 impl Title {
     pub fn new(services: &mut Services) -> Self {
         let snakes = showcase().map(|snake| Some(snake.clone()));
-        Self {
-            battle: Battle::new(snakes, 1, Chance::new(services.rng.random())),
-            pace: Pace::default(),
-        }
+        let battle = Battle::new(snakes, 1, Chance::new(services.rng.random()));
+        let mut camera = Camera::new(PICTURE, SMALL_CELL, 0);
+        camera.jump(&battle, None);
+        // At half speed, a first look can tell what is going on.
+        Self { battle, camera, pace: Pace::at(Speed::default().changed(-1)) }
     }
 
     fn fight(services: &mut Services) -> Go {
-        Watch::open(Choice::load(&mut services.memory).begin(&mut services.rng))
+        Watch::open(Choice::load(&mut services.memory).begin(&mut services.rng), services)
     }
 
     fn soft_keys() -> SoftKeys<fn(&mut Services) -> Go> {
@@ -57,6 +64,9 @@ impl Screen<Services> for Title {
         match press.key {
             Key::Exit => Go::Close,
             Key::Exe => Self::fight(services),
+            _ if press.digit() == Some(1) => lesson::open_next(services),
+            _ if press.digit() == Some(2) => sharing::ask_for_code(""),
+            _ if let Some(go) = sharing::begin_paste(press) => go,
             key => Self::soft_keys().command(key).map_or(Go::Stay, |command| command(services)),
         }
     }
@@ -65,21 +75,22 @@ impl Screen<Services> for Title {
         for _ in 0..self.pace.steps_in_tick() {
             self.battle.play_step();
         }
+        self.camera.tick(&self.battle, None);
         Go::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Services) {
-        arena_view::draw_whole(canvas, &self.battle, None);
+        self.camera.view.draw(canvas, &self.battle);
+        canvas.fill(Rect::new(PICTURE.right(), 0, 1, PICTURE.height), Pen::Green);
         let (middle, small) = (104, Style::SMALL.centred());
         canvas.text(middle, 2, "SNAKE", Style::LARGE.centred());
         canvas.text(middle, 11, "BATTLE", Style::LARGE.centred());
         canvas.invert(Rect::new(82, 0, 45, 20), Pen::Blue);
-        canvas.text(middle, 23, "GAMOS 1992", small.pen(Pen::Green));
-        let fight = canvas.text(middle, 34, "EXE: FIGHT", small);
-        let how_to = canvas.text(middle, 42, "F5: HOW TO", small);
-        let help = how_to.joined(canvas.text(middle, 48, "BUILD ONE", small));
+        canvas.text(middle, 22, "GAMOS 1992", small.pen(Pen::Green));
+        let fight = canvas.text(middle, 31, "EXE: FIGHT", small);
         canvas.clickable(fight.grown(1), [Key::Exe]);
-        canvas.clickable(help.grown(1), [Key::F5]);
+        canvas.key_hint(82, 40, Key::One, "LESSONS");
+        canvas.key_hint(82, 48, Key::Two, "TAKE CODE");
         Self::soft_keys().draw(canvas);
     }
 }

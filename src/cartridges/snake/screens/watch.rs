@@ -1,50 +1,31 @@
-//! Watching a battle in the arena.
+//! Watching a battle.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::debugger::Debugger;
+use super::debugger::{Debugger, NewCard};
 use super::results::{self, Results};
-use super::{Go, arena_view, short};
-use crate::hardware::{Key, Millis, Pen, Press, TICK};
-use crate::number::Number;
-use crate::parts::{Screen, Services};
+use super::stage::{Caption, Stage, View};
+use super::{Go, commentary, naming, short};
+use crate::hardware::{Key, Millis, Press, TICK};
+use crate::parts::{Notice, Question, Screen, Services};
 use crate::snake::SLOTS;
 use crate::snake::battle::Battle;
-use crate::snake::contest::Contest;
-use crate::snake::rules::MAX_STEPS;
-use crate::ui::{Canvas, Font, Rect, SoftKey, SoftKeys, Style, UP_DOWN, steps};
+use crate::snake::contest::{Contest, Purpose};
+use crate::snake::library::Library;
+use crate::snake::pace::{Pace, Speed, WatchOptions};
+use crate::ui::{Canvas, SoftKey, SoftKeys};
 
-/// The original's 18.2 steps a second, as steps in 10,000 seconds.
-const ORIGINAL_PACE: u64 = 182_000;
-const SPEEDS: [&str; 7] = ["×1/8", "×1/4", "×1/2", "", "×2", "×4", "×8"];
 const BETWEEN_ROUNDS: Millis = Millis(2000);
-/// How long a newly chosen snake is shown alone.
-const SPOTLIGHT: Millis = Millis(700);
+/// How long it takes to read a caption.
+const READING_TIME: Millis = Millis(900);
+const REMARK_TIME: Millis = Millis(1800);
+/// After this long without a bite, the caption offers to skip.
+const QUIET_TIME: Millis = Millis(3000);
+/// Skipping to a bite stops this many steps before it, to show how it comes about.
+const RUN_UP: u16 = 10;
 /// The work that skipping does in one tick.
 const SKIPPED_TURNS: usize = 300;
-
-pub(super) struct Pace {
-    /// An index into [`SPEEDS`]; each is twice the one before.
-    speed: usize,
-    owed: u64,
-}
-
-impl Default for Pace {
-    fn default() -> Self {
-        Self { speed: SPEEDS.len() / 2, owed: 0 }
-    }
-}
-
-impl Pace {
-    pub fn steps_in_tick(&mut self) -> u64 {
-        let unit = 10_000_000 << (SPEEDS.len() / 2);
-        self.owed += (ORIGINAL_PACE * TICK.0) << self.speed;
-        let steps = self.owed / unit;
-        self.owed %= unit;
-        steps
-    }
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Motion {
@@ -56,9 +37,8 @@ enum Motion {
 #[derive(Clone, Copy)]
 enum Command {
     Move(Motion),
-    Slower,
-    Faster,
-    Zoom,
+    ChangeSpeed(i8),
+    Show(View),
     Debug,
 }
 
@@ -67,29 +47,37 @@ pub(super) type SharedContest = Rc<RefCell<Contest>>;
 
 pub(super) struct Watch {
     contest: SharedContest,
+    stage: Stage,
     motion: Motion,
     pace: Pace,
-    zoomed: bool,
-    followed: usize,
-    spotlight_left: Millis,
+    /// The answer to a key, which goes before the commentary for a while.
+    remark: (String, Millis),
     since_rounds_end: Millis,
     /// The round that the results open on.
     results_round: usize,
 }
 
+impl Question for Watch {
+    /// A trial closes with a card that the debugger has made for the editor's snake.
+    type Answer = NewCard;
+}
+
 impl Watch {
-    pub fn open(contest: Contest) -> Go {
-        let followed = contest.battle.present().members().next().unwrap_or(0);
-        Go::open(Self {
+    pub fn new(contest: Contest, services: &mut Services) -> Self {
+        let pace = Pace::at(services.memory.load::<WatchOptions>().unwrap_or_default().speed);
+        Self {
+            stage: Stage::new(&contest.battle, contest.own_slot()),
             contest: Rc::new(RefCell::new(contest)),
             motion: Motion::Running,
-            pace: Pace::default(),
-            zoomed: false,
-            followed,
-            spotlight_left: Millis::ZERO,
+            pace,
+            remark: (String::new(), Millis::ZERO),
             since_rounds_end: Millis::ZERO,
             results_round: 0,
-        })
+        }
+    }
+
+    pub fn open(contest: Contest, services: &mut Services) -> Go {
+        Go::open(Self::new(contest, services))
     }
 
     fn soft_keys(&self) -> SoftKeys<Command> {
@@ -98,29 +86,59 @@ impl Watch {
                 Motion::Paused => SoftKey::action("PLAY", Command::Move(Motion::Running)),
                 _ => SoftKey::action("HALT", Command::Move(Motion::Paused)),
             },
-            SoftKey::action("SLOW", Command::Slower),
-            SoftKey::action("FAST", Command::Faster),
-            SoftKey::action(if self.zoomed { "ALL" } else { "ZOOM" }, Command::Zoom),
+            SoftKey::action("SLOW", Command::ChangeSpeed(-1)),
+            SoftKey::action("FAST", Command::ChangeSpeed(1)),
+            match self.stage.view {
+                View::Usual => SoftKey::action("ZOOM", Command::Show(View::Zoom)),
+                View::Zoom => SoftKey::action("ALL", Command::Show(View::Overview)),
+                View::Overview => SoftKey::action("NEAR", Command::Show(View::Usual)),
+            },
             SoftKey::menu("WHY", Command::Debug),
             SoftKey::action("SKIP", Command::Move(Motion::Skipping)),
         ])
     }
 
-    fn obey(&mut self, command: Command) -> Go {
+    fn obey(&mut self, command: Command, services: &mut Services) -> Go {
         match command {
             Command::Move(motion) => self.motion = motion,
-            Command::Slower => self.pace.speed = self.pace.speed.saturating_sub(1),
-            Command::Faster => self.pace.speed = (self.pace.speed + 1).min(SPEEDS.len() - 1),
-            Command::Zoom => self.zoomed = !self.zoomed,
-            Command::Debug => {
-                let debugger = Debugger::new(Rc::clone(&self.contest), self.followed);
-                return Self::ask(debugger, |watch, followed, _| {
-                    (watch.followed, watch.motion) = (followed, Motion::Paused);
-                    Go::Stay
-                });
+            Command::ChangeSpeed(by) => {
+                let speed = self.pace.speed.changed(by);
+                services.memory.update(|options: &mut WatchOptions| options.speed = speed);
+                self.pace.speed = speed;
+                self.remark = (format!("SPEED {}", speed.label()), REMARK_TIME);
             }
+            Command::Show(view) => self.stage.show(view, &self.contest.borrow().battle),
+            Command::Debug => return self.debug(),
         }
         Go::Stay
+    }
+
+    fn debug(&self) -> Go {
+        let debugger = Debugger::new(Rc::clone(&self.contest), self.stage.chosen);
+        Self::ask(debugger, |watch, (slot, new_card), services| {
+            if slot != watch.stage.chosen {
+                watch.stage.follow(Some(slot));
+            }
+            watch.motion = Motion::Paused;
+            new_card.map_or(Go::Stay, |new_card| watch.hand_over(new_card, slot, services))
+        })
+    }
+
+    /// Takes a new card to the editor: the one that this trial came from, or else a new one.
+    fn hand_over(&self, new_card: NewCard, slot: usize, services: &mut Services) -> Go {
+        let contest = self.contest.borrow();
+        if contest.purpose == Purpose::Trial && contest.own_slot() == Some(slot) {
+            return Self::answer(new_card);
+        }
+        let (entries, snake) =
+            (Library::load(&mut services.memory).entries, &contest.battle.snakes[slot]);
+        match entries.into_iter().find(|entry| Some(&entry.snake) == snake.as_ref()) {
+            Some(entry) => naming::edit(entry, Some(new_card)),
+            None => Go::open(Notice::new(
+                "No new card",
+                "THIS SNAKE IS NOT IN YOUR LIST, OR HAS BEEN EDITED SINCE THE BATTLE BEGAN.",
+            )),
+        }
     }
 
     fn show_results(&self, services: &mut Services) -> Go {
@@ -133,9 +151,15 @@ impl Watch {
         })
     }
 
-    fn follow_next(&mut self, step: usize) {
-        self.followed = self.contest.borrow().battle.next_snake(self.followed, step);
-        self.spotlight_left = SPOTLIGHT;
+    /// `None` follows the action.
+    fn follow(&mut self, step: Option<usize>) {
+        let battle = &self.contest.borrow().battle;
+        let slot = step.map(|step| battle.next_snake(self.stage.chosen, step));
+        self.stage.follow(slot);
+        let remark = slot.map_or("FOLLOWING THE ACTION".to_owned(), |slot| {
+            format!("ON {}. 0: ON ALL", short(battle.name(slot)))
+        });
+        self.remark = (remark, REMARK_TIME);
     }
 
     fn step_by_hand(&mut self, is_forward: bool) {
@@ -148,6 +172,18 @@ impl Watch {
         }
     }
 
+    /// Goes on to shortly before the next bite, or else to the round's end.
+    fn skip_to_bite(&mut self) {
+        let battle = &mut self.contest.borrow_mut().battle;
+        let stop = battle.next_bite(|_| true).map(|(bite, _)| bite.step.saturating_sub(RUN_UP));
+        while !battle.is_at_rounds_end() && stop.is_none_or(|stop| battle.round().steps() < stop) {
+            battle.play_step();
+        }
+        self.stage.cut(battle);
+        let remark = if stop.is_some() { "A BITE IS COMING" } else { "THERE WERE NO MORE BITES" };
+        (self.remark, self.motion) = ((remark.to_owned(), READING_TIME), Motion::Running);
+    }
+
     /// Plays one tick's worth. Returns false once it is time for the results.
     fn play_on(&mut self) -> bool {
         let battle = &mut self.contest.borrow_mut().battle;
@@ -155,7 +191,11 @@ impl Watch {
             Motion::Paused => {}
             Motion::Running if battle.is_at_rounds_end() => {
                 self.since_rounds_end += TICK;
-                return self.since_rounds_end < BETWEEN_ROUNDS || battle.begin_next_round();
+                if self.since_rounds_end >= BETWEEN_ROUNDS {
+                    let goes_on = battle.begin_next_round();
+                    self.stage.cut(battle);
+                    return goes_on;
+                }
             }
             Motion::Running => {
                 self.since_rounds_end = Millis::ZERO;
@@ -174,87 +214,61 @@ impl Watch {
                 }
             }
         }
+        self.stage.tick(battle);
         true
     }
 
-    fn draw_arena(&self, canvas: &mut Canvas, battle: &Battle) {
-        if self.zoomed {
-            arena_view::draw_close(canvas, battle, self.followed);
-        } else {
-            let alone = (self.spotlight_left > Millis::ZERO).then_some(self.followed);
-            arena_view::draw_whole(canvas, battle, alone);
-        }
-        self.draw_panel(canvas, battle);
-        self.soft_keys().draw(canvas);
-
-        if self.motion == Motion::Skipping {
-            canvas.busy_square();
-        } else if self.motion == Motion::Running && battle.is_at_rounds_end() {
-            let banner = Rect::new(0, 55, 128, 9);
-            canvas.fill(banner, Pen::Orange);
-            canvas.clickable(banner, []);
-            let reason = results::reason(battle.round().outcome().end);
-            canvas.text(64, 57, reason, Style::SMALL.pen(Pen::Clear).centred());
-        }
-    }
-
-    fn draw_panel(&self, canvas: &mut Canvas, battle: &Battle) {
-        let (left, right) = (arena_view::AREA.right() + 2, 127);
-        let round = battle.round();
-        let followed_row =
-            battle.present().members().take_while(|&slot| slot != self.followed).count();
-        for (row, slot) in battle.present().members().enumerate() {
-            let top = 12 * row as i32;
-            canvas.clickable(
-                Rect::new(left - 1, top, right - left + 2, 12),
-                steps(followed_row, row, UP_DOWN),
-            );
-            let name = Font::Small.fit(&short(battle.name(slot)), right - left - 5);
-            canvas.text(left, top + 1, &name, Style::SMALL);
-            if slot == self.followed {
-                canvas.invert(Rect::new(left - 1, top, Font::Small.width(&name) + 2, 7), Pen::Blue);
+    fn caption(&self, battle: &Battle) -> Option<Caption> {
+        let (speed, is_running) = (self.pace.speed, self.motion == Motion::Running);
+        let hold = if is_running { speed.steps_in(READING_TIME) } else { 0 };
+        let quiet_steps = commentary::quiet_steps(battle);
+        let (text, key) = match commentary::news(battle, hold) {
+            _ if self.remark.1 > Millis::ZERO => (self.remark.0.clone(), None),
+            Some(news) => (news, None),
+            None if battle.bites().is_empty()
+                && quiet_steps <= 2 * hold
+                && speed != Speed::default() =>
+            {
+                (format!("SPEED {}", speed.label()), None)
             }
-            arena_view::draw_sample(canvas, slot, left + 1, top + 9);
-            let length = canvas.number(right, top + 7, round.board().lengths()[slot], Style::SMALL);
-            let bite =
-                arena_view::fresh_bites(battle).find(|b| b.biter == slot || b.victim == slot);
-            if let Some(bite) = bite {
-                let change = if bite.biter == slot { "↑" } else { "↓" };
-                canvas.text(length.x - 2, length.y, change, Style::SMALL.pen(Pen::Orange).right());
+            None if is_running
+                && !battle.is_at_rounds_end()
+                && quiet_steps > speed.steps_in(QUIET_TIME) =>
+            {
+                ("+ SKIPS TO THE NEXT BITE".to_owned(), Some(Key::Add))
             }
-        }
-
-        let green = Style::SMALL.pen(Pen::Green);
-        let [number, count] = [battle.round_index() + 1, battle.round_count].map(Number::from);
-        let seconds =
-            (u64::from(MAX_STEPS - round.steps()) * 10_000 + ORIGINAL_PACE / 2) / ORIGINAL_PACE;
-        canvas.text(left, 50, &format!("{number}/{count}"), green);
-        canvas.text(right, 50, &format!("0:{:0>2}", Number::from(seconds)), green.right());
-        if !SPEEDS[self.pace.speed].is_empty() {
-            canvas.fill(Rect::new(1, 1, 17, 7), Pen::Clear);
-            canvas.text(2, 2, SPEEDS[self.pace.speed], green);
-        }
+            None => return None,
+        };
+        Some(Caption { text, key })
     }
 }
 
 impl Screen<Services> for Watch {
+    /// The debugger and the results move the battle in time.
+    fn show(&mut self, _: &mut Services) -> Go {
+        self.stage.cut(&self.contest.borrow().battle);
+        Go::Stay
+    }
+
     fn press(&mut self, press: Press, services: &mut Services) -> Go {
         match press.key {
             Key::Exit => return self.show_results(services),
             Key::Ac => self.motion = Motion::Paused,
-            Key::Down => self.follow_next(1),
-            Key::Up => self.follow_next(SLOTS - 1),
+            Key::Down => self.follow(Some(1)),
+            Key::Up => self.follow(Some(SLOTS - 1)),
+            Key::Zero => self.follow(None),
+            Key::Add => self.skip_to_bite(),
             Key::Left | Key::Right => self.step_by_hand(press.key == Key::Right),
             key => {
                 let command = self.soft_keys().command(if key == Key::Exe { Key::F1 } else { key });
-                return command.map_or(Go::Stay, |command| self.obey(command));
+                return command.map_or(Go::Stay, |command| self.obey(command, services));
             }
         }
         Go::Stay
     }
 
     fn tick(&mut self, services: &mut Services) -> Go {
-        self.spotlight_left = self.spotlight_left - TICK;
+        self.remark.1 = self.remark.1 - TICK;
         let goes_on = self.play_on();
         self.save(services);
         if goes_on { Go::Stay } else { self.show_results(services) }
@@ -265,6 +279,13 @@ impl Screen<Services> for Watch {
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Services) {
-        self.draw_arena(canvas, &self.contest.borrow().battle);
+        let battle = &self.contest.borrow().battle;
+        self.stage.draw(canvas, battle, self.caption(battle));
+        self.soft_keys().draw(canvas);
+        if self.motion == Motion::Skipping {
+            canvas.busy_square();
+        } else if self.motion == Motion::Running && battle.is_at_rounds_end() {
+            super::draw_banner(canvas, results::reason(battle.round().outcome().end));
+        }
     }
 }

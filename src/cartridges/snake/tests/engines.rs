@@ -76,10 +76,10 @@ proptest! {
         let lineup = Lineup::new(brains.each_ref().map(Option::as_ref));
         let [mut plain, mut fast] = [Chance::new(seed); 2];
         // Not from zero, since the counts are added to.
-        let [mut expected, mut fired] = [[1; MAX_CARDS]; 2];
+        let [mut expected, mut fired] = [[1; MAX_CARDS + 1]; 2];
         let round = play_plainly(&snakes, &mut plain, |turn, _| {
-            if let Some(card) = turn.decision.unwrap().card.filter(|_| turn.slot == slot) {
-                expected[card] += 1;
+            if turn.slot == slot {
+                expected[turn.decision.unwrap().card.unwrap_or(MAX_CARDS)] += 1;
             }
         });
         let outcome = lineup.play_round_counting(slot, &mut fired, &mut fast);

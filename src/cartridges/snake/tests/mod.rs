@@ -27,7 +27,7 @@ fn any_card() -> impl Strategy<Value = Card> {
     )
 }
 
-fn any_snake() -> impl Strategy<Value = Snake> {
+pub(super) fn any_snake() -> impl Strategy<Value = Snake> {
     prop::collection::vec(any_card(), 1..=9).prop_map(|cards| Snake::new("ANY", cards))
 }
 

@@ -9,11 +9,11 @@ use crate::tactix::matches::Match;
 
 pub(super) fn show_code(finished: &Match, texts: Texts) -> Go {
     let Some(challenge) = Challenge::of(finished) else { return Go::Stay };
-    Go::open(CodeView {
-        title: texts.say("Challenge a friend", "Freunde fordern"),
-        code: challenge.code(),
-        advice: texts.say("CTRL+C COPIES IT AS TEXT", "STRG+C KOPIERT IHN"),
-    })
+    Go::open(CodeView::new(
+        texts.say("Challenge a friend", "Freunde fordern"),
+        challenge.code(),
+        texts.say("CTRL+C COPIES IT AS TEXT", "STRG+C KOPIERT IHN"),
+    ))
 }
 
 /// `start` is what has been typed of the code already.

@@ -4,7 +4,7 @@ use super::play::Played;
 use super::review::Review;
 use super::scores::{self, ScoreList};
 use super::texts::{field_summary, signed};
-use super::{Go, Texts, challenges, fireworks};
+use super::{Go, Texts, challenges};
 use crate::hardware::{Key, Millis, Pen, Press, TICK};
 use crate::number::{Digits, Format, Number};
 use crate::parts::{Question, Screen, Services};
@@ -13,7 +13,7 @@ use crate::tactix::challenge::Challenge;
 use crate::tactix::diary::Diary;
 use crate::tactix::highscores::{self, EntryId, Highscores, Unranked};
 use crate::tactix::matches::{Match, Occasion};
-use crate::ui::{Canvas, Font, Rect, SoftKey, SoftKeys, Style};
+use crate::ui::{Canvas, Font, Rect, SoftKey, SoftKeys, Style, fireworks};
 
 /// Not digits, which a player may still be pressing when the game ends.
 const CODE_KEY: Key = Key::Add;

@@ -4,7 +4,6 @@ mod challenges;
 mod daily;
 mod evaluation;
 mod field_view;
-mod fireworks;
 mod last_games;
 mod layout;
 mod lesson;

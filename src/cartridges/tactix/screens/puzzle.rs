@@ -3,14 +3,14 @@
 use super::field_view::FieldView;
 use super::layout::Layout;
 use super::live_field::{LiveField, THINKING};
-use super::{Go, Texts, fireworks};
+use super::{Go, Texts};
 use crate::hardware::{Key, Pen, Press};
 use crate::job::Job;
 use crate::parts::{Picker, Question, Screen, Services};
 use crate::tactix::puzzle_attempt::{Attempt, PuzzleProgress};
 use crate::tactix::puzzles::{self, Idea};
 use crate::tactix::{Line, Options, analysis};
-use crate::ui::{Canvas, Rect, SoftKey, SoftKeys, Style};
+use crate::ui::{Canvas, Rect, SoftKey, SoftKeys, Style, fireworks};
 
 #[derive(Clone, Copy)]
 enum Command {

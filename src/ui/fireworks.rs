@@ -1,7 +1,7 @@
 //! Fireworks for a win.
 
+use super::{Canvas, Rect};
 use crate::hardware::{Millis, Pen};
-use crate::ui::{Canvas, Rect};
 
 /// After this they stand still, so that a resting screen costs nothing.
 const DURATION: Millis = Millis(4000);
@@ -12,7 +12,7 @@ const RAYS: [(i32, i32); 8] =
     [(3, 0), (2, 2), (0, 3), (-2, 2), (-3, 0), (-2, -2), (0, -3), (2, -2)];
 
 /// Bursts within `area`, `age` after the win. Another `offset` gives other ones.
-pub(super) fn draw(canvas: &mut Canvas, area: Rect, age: Millis, offset: u64) {
+pub(crate) fn draw(canvas: &mut Canvas, area: Rect, age: Millis, offset: u64) {
     let frame = if age < DURATION { age.0 / FRAME.0 + 3 * offset } else { 4 };
     let (burst, size) =
         ((frame / FRAMES_A_BURST + offset) as usize, (frame % FRAMES_A_BURST) as i32);

@@ -1,0 +1,63 @@
+//! Whether an edit has helped: two versions of a snake against the same pen.
+
+use super::rules::Card;
+use super::series::{CHALLENGER, Series};
+use super::tournament::Score;
+
+pub(super) const TEST_ROUNDS: usize = 1000;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Change {
+    /// Every round ended the same.
+    None,
+    /// The mean moved by less than this, which chance alone would often do.
+    Noise {
+        limit: f64,
+    },
+    Better(f64),
+    Worse(f64),
+}
+
+pub(super) fn score(series: &Series) -> Score {
+    let lengths = Vec::from_iter(series.lengths().iter().map(|round| f64::from(round[CHALLENGER])));
+    Score::of(&lengths, 1)
+}
+
+impl Change {
+    /// Noise is up to two standard errors of the difference, which chance passes one time in 20.
+    pub fn between(before: &Series, now: &Series) -> Self {
+        let [old, new] = [before, now].map(score);
+        let limit = 2.0 * old.standard_error.hypot(new.standard_error);
+        match new.mean - old.mean {
+            _ if before.lengths() == now.lengths() => Self::None,
+            gain if gain > limit => Self::Better(gain),
+            gain if gain < -limit => Self::Worse(-gain),
+            _ => Self::Noise { limit },
+        }
+    }
+}
+
+/// Which cards a test compares the present ones with.
+pub(super) struct Versions {
+    /// The cards of the latest test, or else those that the editor was opened with.
+    latest: Vec<Card>,
+    /// The version before those.
+    last: Option<Vec<Card>>,
+}
+
+impl Versions {
+    pub fn new(cards: &[Card]) -> Self {
+        Self { latest: cards.to_vec(), last: None }
+    }
+
+    /// Testing the same cards again keeps what they are compared with.
+    pub fn note_test(&mut self, cards: &[Card]) {
+        if self.latest != cards {
+            self.last = Some(std::mem::replace(&mut self.latest, cards.to_vec()));
+        }
+    }
+
+    pub fn last(&self) -> Option<&[Card]> {
+        self.last.as_deref()
+    }
+}

@@ -1,0 +1,81 @@
+//! Judging a pen of the ladder.
+
+use super::SLOTS;
+use super::battle::Battle;
+use super::progress::Progress;
+use super::series::{CHALLENGER, Series};
+use crate::memory::Memory;
+
+/// 40 seeds, each in all 24 seatings.
+pub(crate) const LADDER_ROUNDS: usize = 960;
+
+/// A pen is won by ending longer, in the mean, than each of its residents.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Verdict {
+    /// The mean final lengths, by entrant.
+    pub means: [f64; SLOTS],
+}
+
+impl Verdict {
+    /// A longer series is judged by its first rounds, which are those of the ladder.
+    pub fn of(series: &Series) -> Self {
+        let rounds = &series.lengths()[..LADDER_ROUNDS];
+        let total =
+            |entrant: usize| rounds.iter().map(|round| f64::from(round[entrant])).sum::<f64>();
+        Self { means: std::array::from_fn(|entrant| total(entrant) / LADDER_ROUNDS as f64) }
+    }
+
+    /// The entrants, longest first. The challenger loses a tie.
+    pub fn standings(self) -> [usize; SLOTS] {
+        let mut order = [1, 2, 3, CHALLENGER];
+        order.sort_by(|&a, &b| self.means[b].total_cmp(&self.means[a]));
+        order
+    }
+
+    /// The resident that did best.
+    pub fn rival(self) -> usize {
+        let [first, second, ..] = self.standings();
+        if first == CHALLENGER { second } else { first }
+    }
+
+    /// How far the challenger is ahead of that one.
+    pub fn margin(self) -> f64 {
+        self.means[CHALLENGER] - self.means[self.rival()]
+    }
+
+    pub fn is_won(self) -> bool {
+        self.margin() > 0.0
+    }
+}
+
+/// Plays a whole pen at once.
+#[cfg(any(test, feature = "host"))]
+pub(crate) fn judge(snake: &super::Snake, pen: u8) -> Series {
+    let mut series = Series::new(snake, pen, LADDER_ROUNDS);
+    series.play(LADDER_ROUNDS);
+    series
+}
+
+/// Remembers a won pen, and how often the cards fired. The rating stays, since the rounds never change.
+pub(super) fn enter_result(series: &Series, memory: &mut Memory) {
+    series.note_fired(memory);
+    if Verdict::of(series).is_won() {
+        memory.update(|progress: &mut Progress| progress.win_pen(series.challenger(), series.pen));
+    }
+}
+
+/// The round whose lengths are nearest to the means, if possible with the same winner.
+pub(super) fn typical_round(series: &Series) -> Battle {
+    let verdict = Verdict::of(series);
+    let winner = verdict.standings()[0];
+    let strangeness = |&round: &usize| {
+        let lengths = series.lengths()[round];
+        let has_other_winner =
+            (0..SLOTS).any(|other| other != winner && lengths[other] >= lengths[winner]);
+        let gaps =
+            lengths.iter().zip(verdict.means).map(|(&length, mean)| f64::from(length) - mean);
+        (has_other_winner, gaps.map(|gap| gap * gap).sum::<f64>() as u32)
+    };
+    let rounds = (0..LADDER_ROUNDS).filter(|&round| series.has_usual_seat(round));
+    series.replay(rounds.min_by_key(strangeness).unwrap_or(0))
+}

@@ -1,0 +1,57 @@
+//! Waiting for the many rounds of a verdict or a test.
+
+use super::{Go, draw_banner};
+use crate::hardware::{Key, Press};
+use crate::parts::{Question, Screen, Services};
+use crate::snake::series::Series;
+use crate::ui::Canvas;
+
+/// They take a few milliseconds. A pen is judged in 0.2 s, and two versions are compared in 0.4 s.
+const ROUNDS_A_TICK: usize = 50;
+
+pub(super) struct Judging {
+    /// The series that is asked about, and one to compare it with. `None` once it has answered.
+    series: Option<(Series, Option<Series>)>,
+    text: String,
+}
+
+impl Judging {
+    pub fn new(series: Series, other: Option<Series>) -> Self {
+        let text = format!("PLAYING {} ROUNDS IN PEN {}", series.round_count, series.pen);
+        Self { series: Some((series, other)), text }
+    }
+}
+
+impl Question for Judging {
+    type Answer = (Series, Option<Series>);
+}
+
+impl Screen<Services> for Judging {
+    fn press(&mut self, press: Press, _: &mut Services) -> Go {
+        match press.key {
+            Key::Ac => Go::PassDown,
+            // These hurry a battle to its result, so they must not close the result unseen.
+            Key::F6 | Key::Exit => Go::Stay,
+            _ => Go::Postpone,
+        }
+    }
+
+    fn tick(&mut self, _: &mut Services) -> Go {
+        match &mut self.series {
+            Some((series, _) | (_, Some(series))) if !series.is_over() => {
+                series.play(ROUNDS_A_TICK);
+                Go::Stay
+            }
+            played => played.take().map_or(Go::Close, Self::answer),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Services) {
+        draw_banner(canvas, &self.text);
+        canvas.busy_square();
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}

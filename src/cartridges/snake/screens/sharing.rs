@@ -1,0 +1,88 @@
+//! Showing a snake's code, and taking in a snake from a code or from LINK.
+
+use super::short;
+use crate::hardware::Press;
+use crate::parts::{
+    CodeField, CodeView, Confirm, Context, Go, NamePrompt, Notice, Picker, Question, Services,
+};
+use crate::snake::Snake;
+use crate::snake::code::{KIND, SnakeCode};
+use crate::snake::collection::{self, Namesake};
+use crate::snake::library::{Entry, Library};
+use crate::support::code::BadCode;
+use crate::ui::SoftKey;
+
+pub(super) fn show_code(snake: &Snake) -> super::Go {
+    let code = SnakeCode(snake.clone()).to_string();
+    Go::open(CodeView::new(
+        &format!("Code of {}", short(&snake.name)),
+        code,
+        "CTRL+C COPIES IT ALL",
+    ))
+}
+
+/// A code can be pasted without opening the prompt first: its first letter does that.
+pub(super) fn begin_paste(press: Press) -> Option<super::Go> {
+    (press.character() == Some(KIND)).then(|| ask_for_code(&KIND.to_string()))
+}
+
+/// `start` is what has been typed of the code already.
+pub(super) fn ask_for_code(start: &str) -> super::Go {
+    let accept = |code: String, _: &mut Services| {
+        code.parse::<SnakeCode>().map_err(|cause| match cause {
+            BadCode::OtherKind => "A SNAKE'S CODE STARTS WITH S",
+            BadCode::Mistyped => "MISTYPED OR CUT OFF: CHECK IT",
+            BadCode::Unknown => "IT IS FROM A NEWER VERSION",
+        })
+    };
+    let prompt = NamePrompt::new(&["A friend's snake"], CodeField::new(start), accept);
+    Go::ask(prompt.with_help("PASTE OR TYPE ITS CODE, THEN EXE"), |code, services| {
+        receive(code.0, services)
+    })
+}
+
+/// Adds a snake to the player's. It replaces one of the same name only after two questions.
+pub(crate) fn receive<C: Context>(snake: Snake, context: &mut C) -> Go<C> {
+    match collection::namesake(&snake, &Library::load(&mut context.services_mut().memory)) {
+        Namesake::Same => {
+            let text = format!("YOU HAVE {} WITH THESE VERY CARDS.", short(&snake.name));
+            Go::open(Notice::new("Already here", &text))
+        }
+        Namesake::Own(entry) => ask_what_to_keep(snake, entry),
+        Namesake::None | Namesake::Fixed => add_beside(snake, context),
+    }
+}
+
+fn received<C: Context>(name: &str) -> Go<C> {
+    let text = format!(
+        "{} IS NOW IN SNAKE BATTLE'S LIST OF SNAKES. SET PUTS IT IN A BATTLE, AND EDIT SHOWS ITS CARDS.",
+        short(name)
+    );
+    Go::open(Notice::new("Received", &text))
+}
+
+fn add_beside<C: Context>(snake: Snake, context: &mut C) -> Go<C> {
+    received(&collection::add_beside(snake, &mut context.services_mut().memory))
+}
+
+fn ask_what_to_keep<C: Context>(snake: Snake, mut own: Entry) -> Go<C> {
+    let name = short(&own.snake.name);
+    let choices = ["Keep both".to_owned(), format!("Replace my {name}")];
+    let picker = Picker::<C, (), bool>::new(
+        "The name is taken",
+        choices,
+        vec![SoftKey::action("OK", ())],
+        |index, (), _| Picker::<C, (), bool>::answer(index == 1),
+    );
+    Go::ask(picker, move |replaces, context| {
+        if !replaces {
+            return add_beside(snake, context);
+        }
+        let question = Confirm::from(format!("Your {name} will be lost. Replace it?"));
+        Go::ask(question, move |(), context: &mut C| {
+            own.snake = Snake { name: own.snake.name, ..snake };
+            own.save(&mut context.services_mut().memory);
+            received(&name)
+        })
+    })
+}

@@ -1,0 +1,89 @@
+//! Did my edit help? The mean length of the present cards beside the last version's.
+
+use super::verdict::{describe_margin, draw_mean, watch_typical_round};
+use super::{Go, draw_headline};
+use crate::hardware::{Key, Pen, Press};
+use crate::parts::{Question, Screen, Services};
+use crate::snake::comparison::{Change, score};
+use crate::snake::ladder::Verdict;
+use crate::snake::rules::Card;
+use crate::snake::series::Series;
+use crate::ui::{Canvas, Rect, SoftKey, SoftKeys, Style};
+
+#[derive(Clone, Copy)]
+enum Command {
+    Restore,
+    Watch,
+    Leave,
+}
+
+pub(super) struct TestResult {
+    now: Series,
+    before: Option<(Series, Change)>,
+}
+
+impl TestResult {
+    pub fn new(now: Series, before: Option<Series>) -> Self {
+        let change = before.as_ref().map(|before| Change::between(before, &now));
+        Self { now, before: before.zip(change) }
+    }
+
+    fn soft_keys(&self) -> SoftKeys<Command> {
+        let restore = SoftKey::action("UNDO", Command::Restore).filter(|_| self.before.is_some());
+        let (watch, leave) =
+            (SoftKey::action("VIEW", Command::Watch), SoftKey::action("OK", Command::Leave));
+        SoftKeys([restore, None, watch, None, None, leave])
+    }
+
+    /// The headline, and a line that explains it.
+    fn finding(&self) -> (String, String) {
+        let Some((_, change)) = self.before else {
+            return ("Tested".to_owned(), "EDIT, THEN TEST TO COMPARE.".to_owned());
+        };
+        let sure = "THAT IS MORE THAN NOISE.".to_owned();
+        match change {
+            Change::None => ("No change".to_owned(), "EVERY ROUND ENDED THE SAME.".to_owned()),
+            Change::Noise { limit } => {
+                ("No clear change".to_owned(), format!("UP TO {limit:.2} IS ONLY NOISE."))
+            }
+            Change::Better(gain) => (format!("Better by {gain:.2}"), sure),
+            Change::Worse(loss) => (format!("Worse by {loss:.2}"), sure),
+        }
+    }
+}
+
+impl Question for TestResult {
+    /// The last version's cards, if the player wants them back.
+    type Answer = Vec<Card>;
+}
+
+impl Screen<Services> for TestResult {
+    fn press(&mut self, press: Press, services: &mut Services) -> Go {
+        let key = if matches!(press.key, Key::Exe | Key::Exit) { Key::F6 } else { press.key };
+        match (self.soft_keys().command(key), &self.before) {
+            (Some(Command::Restore), Some((before, _))) => {
+                Self::answer(before.challenger().cards.clone())
+            }
+            (Some(Command::Watch), _) => watch_typical_round(&self.now, services),
+            (Some(Command::Leave), _) => Go::Close,
+            _ => Go::Stay,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Services) {
+        let ((headline, explanation), now) = (self.finding(), &self.now);
+        let green = Style::SMALL.pen(Pen::Green);
+        draw_headline(canvas, &headline);
+        canvas.text(126, 11, &format!("MEAN LENGTH IN {} ROUNDS", now.round_count), green.right());
+        draw_mean(canvas, 18, "NOW", score(now).mean);
+        if let Some((before, _)) = &self.before {
+            draw_mean(canvas, 25, "BEFORE", score(before).mean);
+        }
+        canvas.text(2, 32, &explanation, Style::SMALL.pen(Pen::Orange));
+        canvas.fill(Rect::new(0, 39, 128, 1), Pen::Green);
+        let outlook = if Verdict::of(now).is_won() { "WIN" } else { "NOT WIN" };
+        canvas.text(2, 42, &format!("THIS WOULD {outlook} PEN {}:", now.pen), green);
+        canvas.text(2, 49, &describe_margin(now), green);
+        self.soft_keys().draw(canvas);
+    }
+}

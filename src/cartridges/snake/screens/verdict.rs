@@ -1,0 +1,149 @@
+//! The verdict on a pen, and the celebration at the top of the ladder.
+
+use super::{Go, Watch, draw_headline, short};
+use crate::hardware::{Key, Millis, Pen, Press, TICK};
+use crate::parts::{Question, Screen, Services};
+use crate::snake::contest::{Contest, Purpose};
+use crate::snake::ladder::{self, LADDER_ROUNDS, Verdict};
+use crate::snake::progress::PENS;
+use crate::snake::series::{CHALLENGER, Series};
+use crate::ui::{Canvas, Font, Rect, SoftKey, SoftKeys, Style, fireworks};
+
+const CUP: &str = "
+    ...ooooooooooooooo...
+    oooo.oooooooooooooooo
+    o..o.oooooooooooo...o
+    o..o.oooooooooooo...o
+    o..o.oooooooooooo...o
+    .o.oo.ooooooooooo..o.
+    ..ooo.ooooooooooooo..
+    ....oo.oooooooooo....
+    .....ooooooooooo.....
+    .......ooooooo.......
+    .........ooo.........
+    .........ooo.........
+    ........ooooo........
+    .....###########.....
+    .....###########.....";
+
+#[derive(Clone, Copy)]
+enum Command {
+    Edit,
+    Watch,
+    Leave,
+}
+
+pub(super) struct VerdictScreen {
+    series: Series,
+    /// The time since the top was reached, until a key ends the celebration.
+    celebration: Option<Millis>,
+}
+
+/// A row with a mean length as a bar and as a number.
+pub(super) fn draw_mean(canvas: &mut Canvas, y: i32, label: &str, mean: f64) {
+    const LONGEST_BAR: i32 = 60;
+    canvas.text(2, y, &Font::Small.fit(label, 42), Style::SMALL);
+    canvas.fill(Rect::new(46, y + 1, ((3.0 * mean).ceil() as i32).min(LONGEST_BAR), 3), Pen::Green);
+    canvas.text(126, y, &format!("{mean:.2}"), Style::SMALL.right());
+}
+
+/// Such as `1.20 BEHIND HOUND`.
+pub(super) fn describe_margin(series: &Series) -> String {
+    let verdict = Verdict::of(series);
+    let (rival, margin) = (series.entrants[verdict.rival()].name(), verdict.margin());
+    // The smallest lead there is must not read as 0.00.
+    let gap = margin.abs().max(0.01);
+    match margin {
+        0.0 => format!("LEVEL WITH {rival}"),
+        0.0.. => format!("{gap:.2} AHEAD OF {rival}"),
+        _ => format!("{gap:.2} BEHIND {rival}"),
+    }
+}
+
+pub(super) fn watch_typical_round(series: &Series, services: &mut Services) -> Go {
+    Watch::open(Contest::of(Purpose::Example, ladder::typical_round(series)), services)
+}
+
+impl VerdictScreen {
+    pub fn new(series: Series) -> Self {
+        let is_at_top = series.pen == PENS && Verdict::of(&series).is_won();
+        Self { series, celebration: is_at_top.then_some(Millis::ZERO) }
+    }
+
+    fn soft_keys(&self) -> SoftKeys<Command> {
+        let is_verdict = |_: &SoftKey<Command>| self.celebration.is_none();
+        SoftKeys([
+            SoftKey::menu("EDIT", Command::Edit).filter(is_verdict),
+            None,
+            SoftKey::action("VIEW", Command::Watch).filter(is_verdict),
+            None,
+            None,
+            SoftKey::action("OK", Command::Leave),
+        ])
+    }
+
+    fn draw_celebration(&self, canvas: &mut Canvas, age: Millis) {
+        draw_headline(canvas, "Top of the ladder!");
+        canvas.art(54, 13, CUP);
+        for (x, offset) in [(2, 0), (26, 3), (77, 1), (101, 2)] {
+            fireworks::draw(canvas, Rect::new(x, 10, 25, 22), age, offset);
+        }
+        canvas.text(64, 33, &short(self.series.challenger().name()), Style::LARGE.centred());
+        canvas.text(64, 43, "HAS WON ALL EIGHT PENS.", Style::SMALL.centred());
+        canvas.text(64, 49, "SEND ITS CODE TO A FRIEND!", Style::SMALL.pen(Pen::Green).centred());
+    }
+
+    fn draw_verdict(&self, canvas: &mut Canvas) {
+        let (series, verdict) = (&self.series, Verdict::of(&self.series));
+        let result = if verdict.is_won() { "won!" } else { "not won" };
+        draw_headline(canvas, &format!("Pen {} is {result}", series.pen));
+        canvas.text(
+            126,
+            11,
+            &format!("MEAN LENGTH IN {LADDER_ROUNDS} ROUNDS"),
+            Style::SMALL.pen(Pen::Green).right(),
+        );
+        for (entrant, y) in verdict.standings().into_iter().zip((18..).step_by(7)) {
+            draw_mean(canvas, y, &short(series.entrants[entrant].name()), verdict.means[entrant]);
+            if entrant == CHALLENGER {
+                canvas.invert(Rect::new(0, y - 1, 128, 7), Pen::Blue);
+            }
+        }
+        canvas.text(
+            64,
+            48,
+            &format!("YOU ARE {}.", describe_margin(series)),
+            Style::SMALL.pen(Pen::Orange).centred(),
+        );
+    }
+}
+
+impl Question for VerdictScreen {
+    /// The player wants to edit the challenger.
+    type Answer = ();
+}
+
+impl Screen<Services> for VerdictScreen {
+    fn press(&mut self, press: Press, services: &mut Services) -> Go {
+        let key = if matches!(press.key, Key::Exe | Key::Exit) { Key::F6 } else { press.key };
+        match self.soft_keys().command(key) {
+            Some(Command::Edit) => Self::answer(()),
+            Some(Command::Watch) => watch_typical_round(&self.series, services),
+            Some(Command::Leave) if self.celebration.take().is_none() => Go::Close,
+            _ => Go::Stay,
+        }
+    }
+
+    fn tick(&mut self, _: &mut Services) -> Go {
+        self.celebration = self.celebration.map(|age| age + TICK);
+        Go::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Services) {
+        match self.celebration {
+            Some(age) => self.draw_celebration(canvas, age),
+            None => self.draw_verdict(canvas),
+        }
+        self.soft_keys().draw(canvas);
+    }
+}

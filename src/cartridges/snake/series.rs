@@ -1,0 +1,93 @@
+//! Many rounds of a snake against a pen, on fixed seeds, so that the same cards always fare the same.
+//!
+//! Each seed is played in all 24 seatings. So no seat is an advantage, and a copy of a resident
+//! ties with that resident exactly.
+
+use super::battle::Battle;
+use super::library::residents;
+use super::progress::Progress;
+use super::rules::MAX_CARDS;
+use super::seating::{all_seatings, seat};
+use super::{Brain, Chance, Lineup, SLOTS, Snake};
+use crate::memory::Memory;
+
+/// The challenger is the first entrant, and the pen's residents follow.
+pub(crate) const CHALLENGER: usize = 0;
+
+pub(crate) struct Series {
+    pub entrants: Vec<Snake>,
+    /// From 1.
+    pub pen: u8,
+    brains: Vec<Brain>,
+    seatings: Vec<Vec<usize>>,
+    pub round_count: usize,
+    /// Each played round's final lengths, by entrant.
+    lengths: Vec<[u8; SLOTS]>,
+    /// The challenger's turns by the card that decided them, and last those that no card did.
+    turns: [u32; MAX_CARDS + 1],
+}
+
+impl Series {
+    pub fn new(challenger: &Snake, pen: u8, round_count: usize) -> Self {
+        let entrants = Vec::from_iter([challenger].into_iter().chain(residents(pen)).cloned());
+        let (brains, seatings) = (entrants.iter().map(Brain::new).collect(), all_seatings(SLOTS));
+        Self { entrants, pen, brains, seatings, round_count, lengths: Vec::new(), turns: [0; _] }
+    }
+
+    /// Each entrant's slot in a round, and the round's generator.
+    fn setting(&self, round: usize) -> (&[usize], Chance) {
+        let (seed, seating) = (round / self.seatings.len(), round % self.seatings.len());
+        // Neighbouring seeds would begin with the same draws.
+        (&self.seatings[seating], Chance::new((seed as u32 + 1).wrapping_mul(0x9E37_79B9)))
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.lengths.len() == self.round_count
+    }
+
+    /// Plays at most so many more rounds.
+    pub fn play(&mut self, rounds: usize) {
+        for round in (self.lengths.len()..self.round_count).take(rounds) {
+            let ((slots, mut chance), mut turns) = (self.setting(round), self.turns);
+            let lineup = Lineup::new(seat(&self.brains, slots));
+            let outcome = lineup.play_round_counting(slots[CHALLENGER], &mut turns, &mut chance);
+            let lengths = std::array::from_fn(|entrant| outcome.lengths[slots[entrant]]);
+            self.lengths.push(lengths);
+            self.turns = turns;
+        }
+    }
+
+    pub fn challenger(&self) -> &Snake {
+        &self.entrants[CHALLENGER]
+    }
+
+    pub fn lengths(&self) -> &[[u8; SLOTS]] {
+        &self.lengths
+    }
+
+    /// How often each of the challenger's cards has decided.
+    pub fn fired(&self) -> &[u32] {
+        &self.turns[..self.challenger().cards.len()]
+    }
+
+    /// Remembers that, for the editor to show.
+    pub(super) fn note_fired(&self, memory: &mut Memory) {
+        memory
+            .update(|progress: &mut Progress| progress.note_fired(self.challenger(), self.fired()));
+    }
+
+    pub fn turn_count(&self) -> u32 {
+        self.turns.iter().sum()
+    }
+
+    /// Whether the challenger has slot 0 in a round, and so the look that it has in other battles.
+    pub(super) fn has_usual_seat(&self, round: usize) -> bool {
+        self.setting(round).0[CHALLENGER] == 0
+    }
+
+    /// One of the rounds again, to be watched.
+    pub(super) fn replay(&self, round: usize) -> Battle {
+        let (slots, chance) = self.setting(round);
+        Battle::new(seat(self.entrants.iter().cloned(), slots), 1, chance)
+    }
+}
