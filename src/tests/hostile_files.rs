@@ -97,6 +97,8 @@ fn parsers() -> Vec<(Parser, Vec<u8>)> {
         stored("added", "tactix-records.toml", "TAN F4 F5"),
         stored("added", "tactix-puzzles.toml", "TAN 1 F4"),
         stored("added", "tactix-daily.toml", "TAN 2 F2 EXE EXIT EXIT EXE 1"),
+        stored("added", "snake-lessons.toml", "FRAC 1 F5 EXE F4 UP EXE F5 EXE F1"),
+        stored("added", "snake-options.toml", "FRAC EXE F2 F3"),
         case(program_file, sample("SAMPLE.txt")),
         case(program_file, files::tests::cat_sample()),
         case(program_file, files::tests::cas_sample()),

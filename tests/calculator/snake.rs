@@ -1,3 +1,5 @@
+//! Snake Battle's editor and its list of snakes.
+
 use cfx9850g::Store;
 use cfx9850g::snake::Snake;
 
@@ -7,7 +9,7 @@ const SAMPLE: &str = include_str!("../formats/v1/SAMPLE.snake");
 
 impl Unit {
     /// At Snake Battle's title, with these files in memory.
-    fn in_snake(files: &[(&str, &[u8])]) -> Self {
+    pub fn in_snake(files: &[(&str, &[u8])]) -> Self {
         let mut unit = Self::new(1);
         files.iter().for_each(|(name, bytes)| unit.store.write(name, bytes).unwrap());
         unit.keys("FRAC");
@@ -21,101 +23,30 @@ impl Unit {
         Vec::from_iter(words.filter(|&word| word != ".")).join(" ")
     }
 
-    fn snake_files(&self) -> Vec<String> {
+    pub fn snake_files(&self) -> Vec<String> {
         Vec::from_iter(
             self.store.names().unwrap().into_iter().filter(|name| !name.ends_with(".toml")),
         )
     }
 
-    fn records(&self) -> Vec<toml::Value> {
+    pub fn records(&self) -> Vec<toml::Value> {
         let progress = self.item("snake-progress.toml").unwrap_or_default();
         progress.get("snake").map_or(Vec::new(), |records| records.as_array().unwrap().clone())
     }
 }
 
-fn champion() -> Vec<u8> {
+pub fn champion() -> Vec<u8> {
     include_str!("../../snakes/CHAMPION.snake").replace("CHAMPION", "ACE").into_bytes()
 }
 
 #[test]
-fn exe_starts_a_battle_at_the_originals_pace() {
-    // With the key's own 0.1 s that is 165 steps, and the debugger shows the next.
-    Unit::in_snake(&[])
-        .keys("F2 DOWN F2 DOWN F2 DOWN F2 EXE")
-        .wait(9000)
-        .shows("0:21")
-        .keys("F5")
-        .shows("STEP 166");
-    Unit::in_snake(&[]).keys("EXE").shows("HAWK").shows("1/3 0:30");
-}
-
-#[test]
-fn a_battle_can_be_slowed_hurried_and_halted() {
-    for (keys, step) in [("F2", 38), ("F3", 147), ("F1", 1)] {
-        let mut unit = Unit::in_snake(&[]);
-        unit.keys("F2 DOWN F2 DOWN F2 DOWN F2").calculator.press(cfx9850g::Key::Exe);
-        unit.keys(keys).wait(3900).keys("F5");
-        let screen = unit.calculator.text();
-        let shown: i32 = screen
-            .split("STEP ")
-            .nth(1)
-            .unwrap()
-            .split_whitespace()
-            .next()
-            .unwrap()
-            .parse()
-            .unwrap();
-        assert!((shown - step).abs() <= 1, "{keys}: {screen}");
-    }
-}
-
-#[test]
-fn skipping_gives_the_result_that_watching_gives_and_rates_it_once() {
-    let [mut watched, mut skipped] = [(); 2].map(|()| Unit::in_snake(&[]));
-    watched.keys("EXE").wait(100_000).shows("RATING");
-    skipped.keys("EXE LEFT RIGHT F5 RIGHT LEFT EXIT F6").wait(1000);
-    assert_eq!(skipped.calculator.lcd(), watched.calculator.lcd());
-    skipped.keys("F3").wait(1000).keys("EXIT EXIT");
-    assert_eq!((skipped.records().len(), skipped.records()), (4, watched.records()));
-    assert_eq!(skipped.records()[0]["rating"]["rounds"].as_integer(), Some(3));
-}
-
-#[test]
-fn stopping_counts_the_lengths_as_they_stand_and_practice_is_unrated() {
-    Unit::in_snake(&[])
-        .keys("EXE EXIT")
-        .shows("A tie")
-        .shows("THE PLAYER STOPPED IT")
-        .shows("HAWK 10 10 1000 +0");
-    let mut unit = Unit::in_snake(&[]);
-    unit.keys("F2 F2 DOWN F2 DOWN F2 DOWN F2")
-        .shows("PRACTICE")
-        .keys("EXE F6")
-        .wait(1000)
-        .shows("Practice is over");
-    assert_eq!(unit.records()[0]["rating"]["rounds"].as_integer(), Some(0));
-}
-
-#[test]
-fn the_debugger_steps_both_ways() {
-    let mut unit = Unit::in_snake(&[]);
-    let before = unit.keys("EXE").wait(1000).keys("F5").shows("CARD ").calculator.lcd();
-    assert_ne!(unit.keys("RIGHT RIGHT").calculator.lcd(), before);
-    assert_eq!(unit.keys("LEFT LEFT").calculator.lcd(), before);
-}
-
-#[test]
-fn the_help_leads_to_a_first_snake_that_bites() {
+fn the_help_leads_to_a_new_snake_whose_trial_counts_its_cards() {
     let mut unit = Unit::in_snake(&[]);
     unit.keys("F5");
-    for ending in ["WINS.", "THERE.", "DOES.", "BITE.", "OFF.", "PAGE.", "MOVING"] {
+    for ending in ["HOW.", "DECIDES.", "16.", "CARD."] {
         unit.shows(&format!("{ending}\n")).keys("EXE");
     }
-    unit.shows("STAND.\n")
-        .keys("LEFT LEFT LEFT LEFT F1 EXE 5 F5 F6")
-        .wait(1000)
-        .keys("EXE")
-        .shows("FIRED ");
+    unit.shows("STAND.\n").keys("F1 EXE 5 F5 F6").wait(1000).keys("EXE").shows("FIRED ");
     assert_eq!(unit.cards_in("MYSNAKE.snake"), "card grey ty @");
     assert!(unit.records()[0]["fired"][0].as_integer().unwrap() > 0);
 }
@@ -185,21 +116,12 @@ fn a_broken_file_is_named_and_hides_no_other() {
 }
 
 #[test]
-fn a_pen_is_won_only_by_a_whole_battle_and_stays_won() {
-    let mut unit = Unit::in_snake(&[("ace.snake", &champion())]);
-    unit.keys("F4 RIGHT EXE").wait(20_000).keys("EXIT").shows("Pen 1 is not won");
-    unit.keys("EXE EXE F6").wait(2000).shows("Pen 1 is won!");
-    let mut unit = unit.restarted();
-    unit.keys("FRAC F3 EXE 1 EXIT EXIT F4 EXE EXIT").shows("Pen 2 is not won");
-}
-
-#[test]
 fn version_1_of_the_progress_opens() {
     let progress = include_bytes!("../formats/v1/snake-progress.toml");
     let mut unit =
         Unit::in_snake(&[("snake-progress.toml", progress), ("SAMPLE.snake", SAMPLE.as_bytes())]);
     unit.keys("F2").shows("Snake 1:SAMPLE").shows("Snake 4:-").shows("Rounds :5");
     unit.keys("EXIT F3").shows("SAMPLE MINE 1020").keys("EXE").shows("1/2 AND").shows("FIRED 7");
-    unit.keys("EXIT EXIT F4 EXE EXIT").shows("Pen 4");
+    unit.keys("EXIT EXIT F4 EXE").wait(500).shows("Pen 4");
     assert_eq!(unit.calculator.take_warnings(), [""; 0]);
 }

@@ -9,6 +9,7 @@ mod recording;
 mod running;
 mod safety;
 mod snake;
+mod snake_sharing;
 mod tactix;
 
 use assert_cmd::Command;

@@ -17,7 +17,7 @@ fn playing(memory: &Path, game: &str, keys: &str) -> Command {
     command
 }
 
-fn screen(memory: &Path, game: &str, keys: &str) -> String {
+pub fn screen(memory: &Path, game: &str, keys: &str) -> String {
     run_in(memory, &format!("{game}|--headless|--data-dir|.|--print|text|--keys|{keys}"), b"")
         .succeeded()
 }

@@ -31,9 +31,9 @@ fn the_portable_engine_prints_the_same_battle_and_is_not_in_the_help() {
 fn watching_a_battle_ends_as_printing_it_does() {
     let battle = "snake|battle|HAWK|HOUND|COILER|--seed|9|--rounds|2";
     let report = json(&run(&format!("{battle}|--json")).succeeded());
-    let screen =
-        run(&format!("{battle}|--watch|--headless|--keys|wait:70000|--print|text")).succeeded();
-    let row = format!("HOUND {} {}\n", report["rounds"][0]["lengths"][1], report["totals"][1]);
+    let screen = run(&format!("{battle}|--watch|--headless|--keys|wait:70000 RIGHT|--print|text"))
+        .succeeded();
+    let row = format!("HOUND {} {}\n", report["totals"][1], report["rounds"][1]["lengths"][1]);
     assert!(screen.contains(&row), "{screen}");
 }
 
@@ -111,4 +111,14 @@ fn ctrl_c_ends_evolving_with_its_best_so_far() {
     let done = child.wait_with_output().unwrap();
     assert!(done.status.success() && done.stdout.starts_with(b"EVOLVED.snake: mean length "));
     run_in(folder.path(), "snake|battle|EVOLVED.snake", b"").succeeded();
+}
+
+#[test]
+fn the_ladder_gives_its_verdicts_and_changes_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("ZED.snake"), include_str!("../data/ZED.snake")).unwrap();
+    let report =
+        json(&run_in(folder.path(), "snake|ladder|zed|--json|--data-dir|.", b"").succeeded());
+    assert_eq!((&report["pens"], &report["verdicts"][3]["rival"]), (&3.into(), &"HOUND".into()));
+    assert!(!folder.path().join("snake-progress.toml").exists());
 }

@@ -85,7 +85,7 @@ impl Screen<Services> for AllCards {
             }
         }
         SELECTED.draw_card(canvas, &cards[self.selected], Placement::UPRIGHT);
-        canvas.text(107, 43, &format!("{} FIRED", self.selected + 1), Style::SMALL.centred());
+        canvas.text(107, 43, "FIRED", Style::SMALL.centred());
         canvas.text(107, 49, &format!("{}×", fired[self.selected]), Style::SMALL.centred());
         let by_chance = self.share(self.series.turn_count() - fired.iter().sum::<u32>());
         canvas.text(

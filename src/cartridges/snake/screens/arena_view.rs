@@ -212,10 +212,10 @@ impl ArenaView {
     }
 }
 
-/// A piece of a slot's snake, 14×5 pixels, as a key to the arena.
+/// A piece of a slot's body, 11×5 pixels, as a key to the arena.
 pub(super) fn draw_sample(canvas: &mut Canvas, slot: usize, x: i32, y: i32) {
     let view =
-        ArenaView { area: Rect::new(x, y + 1, 14, 3), cell: SMALL_CELL, corner: Point::new(2, 2) };
+        ArenaView { area: Rect::new(x, y + 1, 11, 3), cell: SMALL_CELL, corner: Point::new(2, 2) };
     let middles = [0, 1, 2, 3].map(|x| view.middle(Point::new(x, 0)));
     view.draw_body(canvas, slot, &middles);
 }

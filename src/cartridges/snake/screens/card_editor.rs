@@ -225,7 +225,7 @@ impl CardEditor {
 
     /// The signs with their keys. The snake's own body and tail stand beside the enemy's.
     fn draw_signs(&self, canvas: &mut Canvas) {
-        const OWN: i32 = PANEL + 33;
+        const OWN: i32 = PANEL + 35;
         let places = [
             (PANEL, 0, "EMPTY"),
             (PANEL, 1, "WALL"),
@@ -241,11 +241,12 @@ impl CardEditor {
             canvas.art(x + 5, y, sign_of(symbol));
             canvas.text(x + 12, y, name, Style::SMALL);
             canvas.clickable(
-                Rect::new(x - 1, y, if x == OWN { 14 } else { 32 }, 6),
+                Rect::new(x - 1, y, if x == OWN { 12 } else { 34 }, 6),
                 Key::for_digit(digit),
             );
         }
-        canvas.text(128, 28, "OWN", Style::SMALL.right());
+        canvas.text(OWN + 1, 26, "MY", Style::SMALL);
+        canvas.fill(Rect::new(OWN - 2, 26, 1, 19), Pen::Green);
     }
 
     pub fn draw<Own>(&self, canvas: &mut Canvas, own: OwnKeys<Own>, remark: String, idle: Millis) {

@@ -258,12 +258,15 @@ impl LessonScreen {
             Phase::Task => (title, lesson.task.clone()),
             Phase::Running(_) => (title, format!("\nSTEP {}", self.battle.round().steps())),
             Phase::Failed(failure, mistake) => {
-                let (heading, text) = lesson_texts::failure(failure, mistake);
+                let (heading, text) = lesson_texts::failure(failure, mistake, &self.cards());
                 (heading.to_owned(), text)
             }
             Phase::Passed => ("Passed!".to_owned(), lesson.learned.clone()),
         };
-        let font = if Font::Large.width(&heading) < TEXT.width { Font::Large } else { Font::Small };
+        let (font, heading) = match Font::Large.width(&heading) < TEXT.width {
+            true => (Font::Large, heading),
+            false => (Font::Small, heading.to_uppercase()),
+        };
         canvas.text(TEXT.middle_x(), 4 - font.height() / 2, &heading, Style::of(font).centred());
         canvas.invert(Rect::new(TEXT.x - 2, 0, TEXT.width + 2, 9), Pen::Blue);
         canvas.paragraph(TEXT, &text, small);
@@ -326,5 +329,26 @@ impl Screen<Services> for LessonScreen {
         self.draw_picture(canvas);
         self.draw_words(canvas);
         self.soft_keys().draw(canvas);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_text_has_room() {
+        let lines = |text: &str| Font::Small.wrap(text, TEXT.width).len();
+        for lesson in LESSONS.iter() {
+            assert!(lines(&lesson.task) <= 5 && lines(&lesson.learned) <= 4, "{}", lesson.id);
+            assert!(Font::Small.wrap(&lesson.hint, 126).len() <= 6, "{}", lesson.id);
+            for (index, scene) in lesson.scenes.iter().enumerate() {
+                assert_eq!(lines(&lesson_texts::goal(scene)), 1, "{}", lesson.id);
+                if let Some((failure, mistake)) = lesson.attempt(index, &lesson.start).failure {
+                    let (_, text) = lesson_texts::failure(failure, mistake, &lesson.start);
+                    assert!(lines(&text) <= 5, "{text}");
+                }
+            }
+        }
     }
 }

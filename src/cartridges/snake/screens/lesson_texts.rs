@@ -2,6 +2,7 @@
 
 use super::card_view::arrow;
 use crate::snake::lessons::{Failure, Goal, Lesson, Mistake, Move, Scene, Size};
+use crate::snake::rules::Card;
 
 fn counted(count: usize, thing: &str) -> String {
     format!("{count} {thing}{}", if count == 1 { "" } else { "S" })
@@ -17,23 +18,37 @@ pub(super) fn goal(scene: &Scene) -> String {
 }
 
 /// A heading, and the move that caused it.
-pub(super) fn failure(failure: Failure, mistake: Mistake) -> (&'static str, String) {
+pub(super) fn failure(
+    failure: Failure,
+    mistake: Mistake,
+    cards: &[Card],
+) -> (&'static str, String) {
     let heading = match failure {
         Failure::Bitten => "Bitten",
         Failure::Stuck => "Stuck",
         Failure::LeftThePicture => "Ran off",
         Failure::OutOfSteps => "Too slow",
     };
-    let go = |way: Move| way.map_or("WAIT".to_owned(), |way| format!("GO {}", arrow(way)));
-    let (decision, went) = (mistake.turn.decision, go(mistake.turn.direction));
+    let name = |way: Move| way.map_or("WAITING", arrow);
+    let (decision, went) = (mistake.turn.decision, name(mistake.turn.direction));
     let is_tie = mistake.turn.direction.is_some()
         && decision.is_some_and(|decision| decision.candidates.len() > 1);
     let cause = match decision.and_then(|decision| decision.card) {
-        None => format!("NO CARD FIT, SO CHANCE MADE IT {went}."),
-        Some(card) if is_tie => format!("CARD {} WAS TIED, SO CHANCE MADE IT {went}.", card + 1),
-        Some(card) => format!("CARD {} MADE IT {went}.", card + 1),
+        None => "NO CARD FIT. CHANCE".to_owned(),
+        Some(card) if is_tie && cards[card].is_blank() => {
+            format!("CARD {} WAS BLANK. CHANCE", card + 1)
+        }
+        Some(card) if is_tie => format!("CARD {} FIT SEVERAL WAYS. CHANCE", card + 1),
+        Some(card) => format!("CARD {}", card + 1),
     };
-    (heading, format!("AT STEP {} {cause}\nIT HAD TO {}.", mistake.step, go(mistake.better)))
+    (
+        heading,
+        format!(
+            "AT STEP {}, {cause} CHOSE {went}, BUT IT NEEDED {}.",
+            mistake.step,
+            name(mistake.better)
+        ),
+    )
 }
 
 /// For the list of lessons.

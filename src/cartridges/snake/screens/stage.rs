@@ -179,7 +179,7 @@ fn draw_edge_marks(canvas: &mut Canvas, view: ArenaView, battle: &Battle) {
             Point { x, .. } if x < view.area.x => '←',
             _ => '→',
         };
-        let text = String::from_iter([arrow].into_iter().chain(battle.name(slot).chars().take(3)));
+        let text = format!("{arrow}{}", Font::Small.fit(battle.name(slot), 22));
         let width = Font::Small.width(&text);
         let place = |shift: i32| {
             let (across, down) = if "↑↓".contains(arrow) { (shift, 0) } else { (0, shift) };

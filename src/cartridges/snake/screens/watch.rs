@@ -19,7 +19,7 @@ use crate::ui::{Canvas, SoftKey, SoftKeys};
 const BETWEEN_ROUNDS: Millis = Millis(2000);
 /// How long it takes to read a caption.
 const READING_TIME: Millis = Millis(900);
-const REMARK_TIME: Millis = Millis(1800);
+const REMARK_TIME: Millis = Millis(1500);
 /// After this long without a bite, the caption offers to skip.
 const QUIET_TIME: Millis = Millis(3000);
 /// Skipping to a bite stops this many steps before it, to show how it comes about.
@@ -50,8 +50,8 @@ pub(super) struct Watch {
     stage: Stage,
     motion: Motion,
     pace: Pace,
-    /// The answer to a key, which goes before the commentary for a while.
-    remark: (String, Millis),
+    /// The answers to a key, each with its time left. They go before the commentary.
+    remarks: Vec<(String, Millis)>,
     since_rounds_end: Millis,
     /// The round that the results open on.
     results_round: usize,
@@ -70,7 +70,7 @@ impl Watch {
             contest: Rc::new(RefCell::new(contest)),
             motion: Motion::Running,
             pace,
-            remark: (String::new(), Millis::ZERO),
+            remarks: Vec::new(),
             since_rounds_end: Millis::ZERO,
             results_round: 0,
         }
@@ -105,7 +105,7 @@ impl Watch {
                 let speed = self.pace.speed.changed(by);
                 services.memory.update(|options: &mut WatchOptions| options.speed = speed);
                 self.pace.speed = speed;
-                self.remark = (format!("SPEED {}", speed.label()), REMARK_TIME);
+                self.remarks = vec![(format!("SPEED {}", speed.label()), READING_TIME)];
             }
             Command::Show(view) => self.stage.show(view, &self.contest.borrow().battle),
             Command::Debug => return self.debug(),
@@ -157,9 +157,10 @@ impl Watch {
         let slot = step.map(|step| battle.next_snake(self.stage.chosen, step));
         self.stage.follow(slot);
         let remark = slot.map_or("FOLLOWING THE ACTION".to_owned(), |slot| {
-            format!("ON {}. 0: ON ALL", short(battle.name(slot)))
+            format!("FOLLOWING {}", short(battle.name(slot)))
         });
-        self.remark = (remark, REMARK_TIME);
+        self.remarks = vec![(remark, READING_TIME)];
+        self.remarks.extend(slot.map(|_| ("KEY 0 FOLLOWS THE ACTION".to_owned(), REMARK_TIME)));
     }
 
     fn step_by_hand(&mut self, is_forward: bool) {
@@ -181,7 +182,7 @@ impl Watch {
         }
         self.stage.cut(battle);
         let remark = if stop.is_some() { "A BITE IS COMING" } else { "THERE WERE NO MORE BITES" };
-        (self.remark, self.motion) = ((remark.to_owned(), READING_TIME), Motion::Running);
+        (self.remarks, self.motion) = (vec![(remark.to_owned(), READING_TIME)], Motion::Running);
     }
 
     /// Plays one tick's worth. Returns false once it is time for the results.
@@ -223,7 +224,7 @@ impl Watch {
         let hold = if is_running { speed.steps_in(READING_TIME) } else { 0 };
         let quiet_steps = commentary::quiet_steps(battle);
         let (text, key) = match commentary::news(battle, hold) {
-            _ if self.remark.1 > Millis::ZERO => (self.remark.0.clone(), None),
+            _ if let Some((remark, _)) = self.remarks.first() => (remark.clone(), None),
             Some(news) => (news, None),
             None if battle.bites().is_empty()
                 && quiet_steps <= 2 * hold
@@ -235,7 +236,7 @@ impl Watch {
                 && !battle.is_at_rounds_end()
                 && quiet_steps > speed.steps_in(QUIET_TIME) =>
             {
-                ("+ SKIPS TO THE NEXT BITE".to_owned(), Some(Key::Add))
+                ("KEY + SKIPS TO NEXT BITE".to_owned(), Some(Key::Add))
             }
             None => return None,
         };
@@ -268,7 +269,10 @@ impl Screen<Services> for Watch {
     }
 
     fn tick(&mut self, services: &mut Services) -> Go {
-        self.remark.1 = self.remark.1 - TICK;
+        if let Some((_, time)) = self.remarks.first_mut() {
+            *time = *time - TICK;
+        }
+        self.remarks.retain(|&(_, time)| time > Millis::ZERO);
         let goes_on = self.play_on();
         self.save(services);
         if goes_on { Go::Stay } else { self.show_results(services) }

@@ -1,5 +1,6 @@
 mod engines;
 mod formats;
+mod ladder;
 mod originals;
 
 pub(crate) use formats::recorded_duel;
