@@ -1,51 +1,71 @@
 //! The arena, laid out for speed.
 //!
 //! The snakes' total length never changes: every move takes one tail segment, the mover's or its
-//! victim's, and makes it the mover's head. So the segments live in one fixed array.
+//! victim's, and puts it where the mover's head was. So the segments live in one fixed array.
 
+use std::hint::cold_path;
 use std::sync::LazyLock;
 
-use super::lanes::Lanes;
-use crate::snake::rules::{ARENA_SIZE, Board, Direction, Part, Point, SLOTS, Set};
+use super::place::{NOWHERE, PLACES, Place, STEPS, STRIDE, place_of};
+use crate::snake::rules::{ARENA_SIZE, Board, Point, SLOTS, START_LENGTH, Set};
 
-/// 40 segments at most, padded to whole vectors.
-pub(super) const SEGMENTS: usize = 48;
-/// A row of the grid, so that a place is an index into it. The cells beyond the arena are wall, and a
-/// step off the top wraps round to them.
-const STRIDE: i32 = 64;
-const GRID: usize = 2048;
-/// Out of every snake's sight.
-const NOWHERE: u16 = 63;
+pub(super) const SEGMENTS: usize = SLOTS * START_LENGTH;
+/// The arena's rows and the wall around them, rounded up.
+const GRID: usize = 1024;
 
-/// Grid values. Anything else is the slot whose tail is there.
-const EMPTY: u8 = 4;
-const BLOCKED: u8 = 0x80;
+/// A cell that may be entered has a bit for each direction, and above them the slot whose tail it is.
+const OPEN: u8 = 0b1111;
+const EMPTY: u8 = tail_of(SLOTS);
+const BLOCKED: u8 = 0;
+
+const fn tail_of(slot: usize) -> u8 {
+    (slot as u8) << 4 | OPEN
+}
+
+/// A place, and whose segment is there.
+#[derive(Clone, Copy)]
+pub(super) struct Segment(u16);
+
+impl Segment {
+    fn new(slot: usize, place: Place) -> Self {
+        Self(slot as u16 * PLACES + place)
+    }
+
+    pub fn place(self) -> Place {
+        self.0 % PLACES
+    }
+
+    pub fn belongs_to(self, slot: usize) -> bool {
+        self.0 / PLACES == slot as u16
+    }
+}
 
 #[derive(Clone)]
 #[repr(C, align(32))]
 pub(super) struct Arena {
-    /// Each segment as `part << 14 | slot << 12 | y << 6 | x`.
-    pub segments: [u16; SEGMENTS],
+    /// All but the heads. Each slot has a spare, which is nowhere until its head becomes a stump.
+    pub segments: [Segment; SEGMENTS],
+    /// A stump has a tail and no head.
+    pub heads: [Place; SLOTS],
+    pub tails: [Place; SLOTS],
+    pub lengths: [u8; SLOTS],
+    pub movers: Set,
+    /// The segment behind each head, and the one at each tail.
+    firsts: [u8; SLOTS],
+    lasts: [u8; SLOTS],
     /// The next segment towards the head.
-    ahead: [u8; 64],
-    heads: [u8; SLOTS],
-    tails: [u8; SLOTS],
-    head_places: [u16; SLOTS],
+    ahead: [u8; SEGMENTS],
     /// All directions but straight back.
     forwards: [u8; SLOTS],
     grid: [u8; GRID],
-    pub lengths: [u8; SLOTS],
-    pub movers: Set,
 }
 
-const PLACE: u16 = 0xfff;
-
-fn segment(part: Part, slot: usize, place: u16) -> u16 {
-    (part as u16) << 14 | (slot as u16) << 12 | place
+fn spare_of(slot: usize) -> usize {
+    slot * START_LENGTH
 }
 
-fn grid_index(place: u16) -> usize {
-    usize::from(place) % GRID
+fn forwards_of(heading: usize) -> u8 {
+    Set(OPEN).without(heading ^ 2).0
 }
 
 impl Arena {
@@ -57,94 +77,90 @@ impl Arena {
 
     fn built(present: Set) -> Self {
         let board = Board::at_start(present);
-        let place_of = |cell: Point| (cell.y << 6 | cell.x) as u16;
         let mut arena = Self {
-            segments: [NOWHERE; _],
-            ahead: std::array::from_fn(|index| (index as u8).saturating_sub(1)),
-            heads: [0; _],
-            tails: [0; _],
-            head_places: [0; _],
-            forwards: std::array::from_fn(forwards_of),
-            grid: [BLOCKED; _],
+            segments: [Segment::new(0, NOWHERE); _],
+            heads: [NOWHERE; _],
+            tails: [NOWHERE; _],
             lengths: board.lengths(),
             movers: present,
+            firsts: std::array::from_fn(|slot| (spare_of(slot) + 1) as u8),
+            lasts: [0; _],
+            ahead: std::array::from_fn(|index| (index as u8).saturating_sub(1)),
+            forwards: std::array::from_fn(forwards_of),
+            grid: [BLOCKED; _],
         };
         for cell in Point::square(ARENA_SIZE).filter(|&cell| board.occupant(cell).is_none()) {
-            arena.grid[grid_index(place_of(cell))] = EMPTY;
+            *arena.cell(place_of(cell)) = EMPTY;
         }
-        let cells = present.members().flat_map(|slot| board.body(slot).iter().copied());
-        for (index, cell) in cells.enumerate() {
-            let Some((slot, part)) = board.occupant(cell) else { continue };
-            arena.segments[index] = segment(part, slot, place_of(cell));
-            match part {
-                Part::Head => {
-                    (arena.heads[slot], arena.head_places[slot]) = (index as u8, place_of(cell))
-                }
-                Part::Body => {}
-                Part::Tail => {
-                    arena.tails[slot] = index as u8;
-                    arena.grid[grid_index(place_of(cell))] = slot as u8;
-                }
+        for slot in present.members() {
+            arena.heads[slot] = place_of(board.body(slot)[0]);
+            for (index, &cell) in board.body(slot).iter().enumerate().skip(1) {
+                arena.segments[spare_of(slot) + index] = Segment::new(slot, place_of(cell));
             }
+            arena.set_tail(slot, (spare_of(slot) + START_LENGTH - 1) as u8);
         }
         arena
     }
 
-    /// The head's column and row.
     #[inline(always)]
-    pub fn head(&self, slot: usize) -> (u16, u16) {
-        (self.head_places[slot] & 63, self.head_places[slot] >> 6)
+    fn cell(&mut self, place: Place) -> &mut u8 {
+        &mut self.grid[usize::from(place) % GRID]
     }
 
     #[inline(always)]
     pub fn legal_moves(&self, slot: usize) -> Set {
-        let head = grid_index(self.head_places[slot]) as i32;
-        let is_open = |direction: usize| {
-            let Point { x, y } = Direction::ALL[direction].offset();
-            self.grid[(head + y * STRIDE + x) as usize % GRID] != BLOCKED
+        // One slice costs one bounds check.
+        let (head, stride) = (usize::from(self.heads[slot]), usize::from(STRIDE));
+        let around = &self.grid[head - stride..=head + stride];
+        let open = |direction: usize| {
+            around[stride.wrapping_add_signed(STEPS[direction].into())] & 1 << direction
         };
-        Set(Set::of(is_open).0 & self.forwards[slot])
+        Set((open(0) | open(1) | open(2) | open(3)) & self.forwards[slot])
     }
 
     #[inline(always)]
-    pub fn advance(&mut self, lanes: impl Lanes, slot: usize, direction: usize) {
-        const STEPS: [i16; 4] = [-64, 1, 64, -1];
-        let target = self.head_places[slot].wrapping_add_signed(STEPS[direction]);
-        let found = usize::from(self.grid[grid_index(target)]);
+    pub fn advance(&mut self, slot: usize, direction: usize) {
+        let target = self.heads[slot].wrapping_add_signed(STEPS[direction]);
+        let found = *self.cell(target);
         self.forwards[slot] = forwards_of(direction);
-        if found == usize::from(EMPTY) || found == slot {
-            return self.move_tail_to_head(lanes, slot, slot, target);
+        if found == EMPTY || found == tail_of(slot) {
+            return self.move_tail_to_head(slot, slot, target);
         }
-        // As a branch of its own, the rare bite does not hold up the other moves.
-        std::hint::cold_path();
+        // Bites are not rare, but as a branch they are guessed, and the next turn can start early.
+        let victim = usize::from(found >> 4) % SLOTS;
         self.lengths[slot] += 1;
-        self.lengths[found] -= 1;
-        if self.lengths[found] < 2 {
-            self.movers = self.movers.without(found);
-        }
-        self.move_tail_to_head(lanes, found, slot, target);
+        self.lengths[victim] -= 1;
+        self.move_tail_to_head(victim, slot, target);
     }
 
     #[inline(always)]
-    fn move_tail_to_head(&mut self, lanes: impl Lanes, loser: usize, slot: usize, target: u16) {
-        let (neck, moved) = (self.heads[slot], self.tails[loser]);
-        let vacated = self.segments[usize::from(moved)] & PLACE;
-        self.grid[grid_index(vacated)] = EMPTY;
-        self.ahead[usize::from(neck) % 64] = moved;
-        lanes.put(&mut self.segments, neck, segment(Part::Body, slot, self.head_places[slot]));
-        if self.lengths[loser] > 0 {
-            let tail = self.ahead[usize::from(moved) % 64];
-            let place = self.segments[usize::from(tail)] & PLACE;
-            self.tails[loser] = tail;
-            self.grid[grid_index(place)] = loser as u8;
-            lanes.put(&mut self.segments, tail, segment(Part::Tail, loser, place));
+    fn move_tail_to_head(&mut self, loser: usize, slot: usize, target: Place) {
+        let moved = self.lasts[loser];
+        *self.cell(self.tails[loser]) = EMPTY;
+        *self.cell(target) = BLOCKED;
+        self.segments[usize::from(moved)] = Segment::new(slot, self.heads[slot]);
+        self.ahead[usize::from(self.firsts[slot])] = moved;
+        (self.heads[slot], self.firsts[slot]) = (target, moved);
+        match self.lengths[loser] {
+            0 => self.tails[loser] = NOWHERE,
+            1 => self.make_stump(loser),
+            _ => self.set_tail(loser, self.ahead[usize::from(moved)]),
         }
-        self.grid[grid_index(target)] = BLOCKED;
-        lanes.put(&mut self.segments, moved, segment(Part::Head, slot, target));
-        (self.heads[slot], self.head_places[slot]) = (moved, target);
     }
-}
 
-fn forwards_of(heading: usize) -> u8 {
-    Set(0b1111).without(heading ^ 2).0
+    #[inline(always)]
+    fn make_stump(&mut self, slot: usize) {
+        cold_path();
+        self.segments[spare_of(slot)] = Segment::new(slot, self.heads[slot]);
+        self.set_tail(slot, spare_of(slot) as u8);
+        self.heads[slot] = NOWHERE;
+        self.movers = self.movers.without(slot);
+    }
+
+    #[inline(always)]
+    fn set_tail(&mut self, slot: usize, segment: u8) {
+        let place = self.segments[usize::from(segment)].place();
+        (self.tails[slot], self.lasts[slot]) = (place, segment);
+        *self.cell(place) = tail_of(slot);
+    }
 }

@@ -2,15 +2,20 @@
 //!
 //! A card's verdict depends only on how many tests hit in each of its groups. On an empty arena those
 //! counts follow from the head's place, and each occupied cell changes them by an amount that follows
-//! from its offset and its kind. So a turn adds up one table row for each occupied cell in sight,
-//! and that judges every card in all eight placements at once.
+//! from its offset and its kind. So adding up one table row for each occupied cell judges a few cards,
+//! a sheet, in all eight placements at once. A turn goes through the sheets until a card fits.
 
 mod arena;
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod brain;
+mod counter;
 mod lanes;
+mod place;
+mod sheet;
+mod tables;
 mod tally;
+mod view;
 
 use arena::Arena;
 pub use brain::Brain;
@@ -93,7 +98,7 @@ impl<'a> Lineup<'a> {
                     && !legal.is_empty()
                     && let Some(candidates) = brain.decide(lanes, &arena, slot, legal)
                 {
-                    arena.advance(lanes, slot, chance.choose(candidates));
+                    arena.advance(slot, chance.choose(candidates));
                     anyone_moved = true;
                 }
                 owed = Set(owed.without(slot).0 & arena.movers.0);

@@ -1,0 +1,91 @@
+//! The tables that give the hits of four counters, in all eight placements.
+
+use super::arena::{Arena, SEGMENTS};
+use super::counter::Counter;
+use super::lanes::Block;
+use super::view::{
+    BODY_ROWS, ROWS, body_row, body_row_at, end_row, end_row_at, wall_row, wall_rows_at,
+};
+use crate::snake::rules::{Direction, Placement, SLOTS, Symbol};
+
+/// Counts are offset so that they come to this, a byte's top bit, when they reach their need.
+const REACHED: i64 = 0x80;
+
+pub(super) struct Tables {
+    /// The counts on an empty arena, by how near the walls are.
+    bare: [Block; ROWS],
+    /// What each kind of segment changes, by where it is in the view.
+    bodies: [Block; BODY_ROWS],
+    enemy_heads: [Block; ROWS],
+    /// A tail is among the bodies too, so these hold only the difference.
+    enemy_tails: [Block; ROWS],
+    own_tail: [Block; ROWS],
+    sees_bodies: bool,
+}
+
+impl Tables {
+    pub const EMPTY: Self = Self {
+        bare: [Block::ZERO; _],
+        bodies: [Block::ZERO; _],
+        enemy_heads: [Block::ZERO; _],
+        enemy_tails: [Block::ZERO; _],
+        own_tail: [Block::ZERO; _],
+        sees_bodies: false,
+    };
+
+    /// If not, counting is several times as fast.
+    pub fn sees_bodies(&self) -> bool {
+        self.sees_bodies
+    }
+
+    /// Makes `counter` the one at `index` of each block.
+    pub fn enter(&mut self, index: usize, counter: &Counter) {
+        self.sees_bodies |= counter.sees_bodies();
+        let mut base = Block::ZERO;
+        for way in 0..8 {
+            let placement = Placement { direction: Direction::ALL[way % 4], mirrored: way >= 4 };
+            let add = |row: &mut Block, amount| row.add_to_lane(index, way, amount);
+            let mut far_from_walls = REACHED - i64::from(counter.need);
+            for &(offset, test) in &counter.tests {
+                let offset = placement.apply(offset);
+                let on = |read| i64::from(test.hits(read));
+                let (empty, wall) = (on(Symbol::Empty), on(Symbol::Wall));
+                let (enemy_body, own_body) = (on(Symbol::EnemyBody), on(Symbol::OwnBody));
+                far_from_walls += empty;
+                if wall != empty {
+                    wall_rows_at(offset).for_each(|row| add(&mut self.bare[row], wall - empty));
+                }
+                add(&mut self.bodies[body_row_at(offset, false)], enemy_body - empty);
+                add(&mut self.bodies[body_row_at(offset, true)], own_body - empty);
+                let row = end_row_at(offset);
+                add(&mut self.enemy_heads[row], on(Symbol::EnemyHead) - empty);
+                add(&mut self.enemy_tails[row], on(Symbol::EnemyTail) - enemy_body);
+                add(&mut self.own_tail[row], on(Symbol::OwnTail) - own_body);
+            }
+            add(&mut base, far_from_walls);
+        }
+        self.bare.iter_mut().for_each(|row| *row += &base);
+    }
+
+    /// Each count less its need, plus 128. What is out of sight adds a row of zeros, which takes less
+    /// time than a branch that is often guessed wrong.
+    #[inline(always)]
+    pub fn count(&self, arena: &Arena, slot: usize) -> Block {
+        let head = arena.heads[slot];
+        let mut counts = self.bare[wall_row(head)];
+        if self.sees_bodies {
+            // As offsets in bytes, the rows are scaled all at once too.
+            const SIZE: u16 = size_of::<Block>() as u16;
+            let offsets = arena.segments.map(|segment| body_row(slot, head, segment) * SIZE);
+            for &offset in &offsets {
+                counts += &self.bodies[usize::from(offset / SIZE) % BODY_ROWS];
+            }
+        }
+        counts += &self.own_tail[end_row(head, arena.tails[slot])];
+        for enemy in (1..SLOTS).map(|other| slot ^ other) {
+            counts += &self.enemy_heads[end_row(head, arena.heads[enemy])];
+            counts += &self.enemy_tails[end_row(head, arena.tails[enemy])];
+        }
+        counts
+    }
+}
