@@ -3,7 +3,6 @@
 //! The snakes' total length never changes: every move takes one tail segment, the mover's or its
 //! victim's, and puts it where the mover's head was. So the segments live in one fixed array.
 
-use std::hint::cold_path;
 use std::sync::LazyLock;
 
 use super::place::{NOWHERE, PLACES, Place, STEPS, STRIDE, place_of};
@@ -45,6 +44,8 @@ impl Segment {
 pub(super) struct Arena {
     /// All but the heads. Each slot has a spare, which is nowhere until its head becomes a stump.
     pub segments: [Segment; SEGMENTS],
+    /// The segments from here on are nowhere, since slots are empty.
+    pub in_use: usize,
     /// A stump has a tail and no head.
     pub heads: [Place; SLOTS],
     pub tails: [Place; SLOTS],
@@ -53,15 +54,12 @@ pub(super) struct Arena {
     /// The segment behind each head, and the one at each tail.
     firsts: [u8; SLOTS],
     lasts: [u8; SLOTS],
+    spares: [u8; SLOTS],
     /// The next segment towards the head.
     ahead: [u8; SEGMENTS],
     /// All directions but straight back.
     forwards: [u8; SLOTS],
     grid: [u8; GRID],
-}
-
-fn spare_of(slot: usize) -> usize {
-    slot * START_LENGTH
 }
 
 fn forwards_of(heading: usize) -> u8 {
@@ -79,12 +77,14 @@ impl Arena {
         let board = Board::at_start(present);
         let mut arena = Self {
             segments: [Segment::new(0, NOWHERE); _],
+            in_use: present.len() * START_LENGTH,
             heads: [NOWHERE; _],
             tails: [NOWHERE; _],
             lengths: board.lengths(),
             movers: present,
-            firsts: std::array::from_fn(|slot| (spare_of(slot) + 1) as u8),
+            firsts: [0; _],
             lasts: [0; _],
+            spares: [0; _],
             ahead: std::array::from_fn(|index| (index as u8).saturating_sub(1)),
             forwards: std::array::from_fn(forwards_of),
             grid: [BLOCKED; _],
@@ -92,12 +92,13 @@ impl Arena {
         for cell in Point::square(ARENA_SIZE).filter(|&cell| board.occupant(cell).is_none()) {
             *arena.cell(place_of(cell)) = EMPTY;
         }
-        for slot in present.members() {
+        for (slot, spare) in present.members().zip((0..).step_by(START_LENGTH)) {
+            (arena.spares[slot], arena.firsts[slot]) = (spare, spare + 1);
             arena.heads[slot] = place_of(board.body(slot)[0]);
             for (index, &cell) in board.body(slot).iter().enumerate().skip(1) {
-                arena.segments[spare_of(slot) + index] = Segment::new(slot, place_of(cell));
+                arena.segments[usize::from(spare) + index] = Segment::new(slot, place_of(cell));
             }
-            arena.set_tail(slot, (spare_of(slot) + START_LENGTH - 1) as u8);
+            arena.set_tail(slot, spare + START_LENGTH as u8 - 1);
         }
         arena
     }
@@ -126,7 +127,7 @@ impl Arena {
         if found == EMPTY || found == tail_of(slot) {
             return self.move_tail_to_head(slot, slot, target);
         }
-        // Bites are not rare, but as a branch they are guessed, and the next turn can start early.
+        // As a branch of its own, a bite is guessed, and the next turn need not wait for the grid.
         let victim = usize::from(found >> 4) % SLOTS;
         self.lengths[slot] += 1;
         self.lengths[victim] -= 1;
@@ -150,9 +151,10 @@ impl Arena {
 
     #[inline(always)]
     fn make_stump(&mut self, slot: usize) {
-        cold_path();
-        self.segments[spare_of(slot)] = Segment::new(slot, self.heads[slot]);
-        self.set_tail(slot, spare_of(slot) as u8);
+        std::hint::cold_path();
+        let spare = self.spares[slot];
+        self.segments[usize::from(spare)] = Segment::new(slot, self.heads[slot]);
+        self.set_tail(slot, spare);
         self.heads[slot] = NOWHERE;
         self.movers = self.movers.without(slot);
     }

@@ -16,7 +16,7 @@ pub struct Brain {
 }
 
 impl Brain {
-    /// Works out the tables, which takes about as long as a few rounds.
+    /// Works out the tables, which takes about as long as a round.
     pub fn new(snake: &Snake) -> Self {
         Self::of_cards(&snake.cards)
     }

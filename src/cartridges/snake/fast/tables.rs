@@ -1,6 +1,6 @@
 //! The tables that give the hits of four counters, in all eight placements.
 
-use super::arena::{Arena, SEGMENTS};
+use super::arena::Arena;
 use super::counter::Counter;
 use super::lanes::Block;
 use super::view::{
@@ -74,10 +74,11 @@ impl Tables {
         let head = arena.heads[slot];
         let mut counts = self.bare[wall_row(head)];
         if self.sees_bodies {
-            // As offsets in bytes, the rows are scaled all at once too.
+            // Measure after any change here. With rows in place of byte offsets, or with the loop
+            // unrolled, the compiler's code was up to 40% slower.
             const SIZE: u16 = size_of::<Block>() as u16;
             let offsets = arena.segments.map(|segment| body_row(slot, head, segment) * SIZE);
-            for &offset in &offsets {
+            for &offset in &offsets[..arena.in_use] {
                 counts += &self.bodies[usize::from(offset / SIZE) % BODY_ROWS];
             }
         }

@@ -23,10 +23,10 @@ impl Chance {
     /// Like [`Self::pick`], but a single candidate costs no draw.
     #[inline(always)]
     pub(crate) fn choose(&mut self, candidates: Set) -> usize {
+        // As a branch, this lets the processor find whose turn is next before the cards are judged.
         if candidates.0 & candidates.0.wrapping_sub(1) == 0 {
             return candidates.0.trailing_zeros() as usize % 4;
         }
-        // As a branch, this lets the processor find whose turn is next before the cards are judged.
         self.pick(candidates)
     }
 }
