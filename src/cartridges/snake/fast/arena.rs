@@ -6,7 +6,7 @@
 use std::sync::LazyLock;
 
 use super::place::{NOWHERE, PLACES, Place, STEPS, STRIDE, place_of};
-use crate::snake::rules::{ARENA_SIZE, Board, Point, SLOTS, START_LENGTH, Set};
+use crate::snake::rules::{ARENA_SIZE, Board, Part, Point, SLOTS, START_LENGTH, Set};
 
 pub(super) const SEGMENTS: usize = SLOTS * START_LENGTH;
 /// The arena's rows and the wall around them, rounded up.
@@ -94,9 +94,11 @@ impl Arena {
         }
         for (slot, spare) in present.members().zip((0..).step_by(START_LENGTH)) {
             (arena.spares[slot], arena.firsts[slot]) = (spare, spare + 1);
-            arena.heads[slot] = place_of(board.body(slot)[0]);
-            for (index, &cell) in board.body(slot).iter().enumerate().skip(1) {
-                arena.segments[usize::from(spare) + index] = Segment::new(slot, place_of(cell));
+            for (&cell, index) in board.body(slot).iter().zip(spare..) {
+                match board.occupant(cell) {
+                    Some((_, Part::Head)) => arena.heads[slot] = place_of(cell),
+                    _ => arena.segments[usize::from(index)] = Segment::new(slot, place_of(cell)),
+                }
             }
             arena.set_tail(slot, spare + START_LENGTH as u8 - 1);
         }

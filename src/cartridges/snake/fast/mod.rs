@@ -87,19 +87,18 @@ impl<'a> Lineup<'a> {
             while !owed.is_empty() {
                 let slot = chance.pick(owed);
                 let legal = arena.legal_moves(slot);
-                if let Some(brain) = self.brains[slot] {
-                    tally.note(
-                        slot,
-                        #[inline(always)]
-                        || Some(brain.judge(lanes, &arena, slot, legal)?.0),
-                    );
-                }
                 if let Some(brain) = self.brains[slot]
                     && !legal.is_empty()
-                    && let Some(candidates) = brain.decide(lanes, &arena, slot, legal)
                 {
-                    arena.advance(slot, chance.choose(candidates));
-                    anyone_moved = true;
+                    if let Some(fired) = tally.of(slot)
+                        && let Some((card, _)) = brain.judge(lanes, &arena, slot, legal)
+                    {
+                        fired[card] += 1;
+                    }
+                    if let Some(candidates) = brain.decide(lanes, &arena, slot, legal) {
+                        arena.advance(slot, chance.choose(candidates));
+                        anyone_moved = true;
+                    }
                 }
                 owed = Set(owed.without(slot).0 & arena.movers.0);
             }

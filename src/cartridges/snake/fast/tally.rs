@@ -3,14 +3,16 @@
 use crate::snake::rules::MAX_CARDS;
 
 pub(super) trait Tally {
-    /// Is told of every turn. `card` finds the card that decides it, which takes time.
-    fn note(&mut self, slot: usize, card: impl FnOnce() -> Option<usize>);
+    /// Where this slot's turns are counted, if they are.
+    fn of(&mut self, slot: usize) -> Option<&mut [u32; MAX_CARDS]>;
 }
 
 /// Counts nothing.
 impl Tally for () {
     #[inline(always)]
-    fn note(&mut self, _: usize, _: impl FnOnce() -> Option<usize>) {}
+    fn of(&mut self, _: usize) -> Option<&mut [u32; MAX_CARDS]> {
+        None
+    }
 }
 
 /// The turns of one slot, by the card that decided them.
@@ -21,11 +23,7 @@ pub(super) struct FiredCards<'a> {
 
 impl Tally for FiredCards<'_> {
     #[inline(always)]
-    fn note(&mut self, slot: usize, card: impl FnOnce() -> Option<usize>) {
-        if slot == self.slot
-            && let Some(card) = card()
-        {
-            self.fired[card] += 1;
-        }
+    fn of(&mut self, slot: usize) -> Option<&mut [u32; MAX_CARDS]> {
+        (slot == self.slot).then_some(self.fired)
     }
 }
