@@ -23,7 +23,7 @@ pub(crate) struct Series {
     pub round_count: usize,
     /// Each played round's final lengths, by entrant.
     lengths: Vec<[u8; SLOTS]>,
-    /// The challenger's turns by the card that decided them, and last those that no card did.
+    /// The challenger's turns by the card that decided them, and last those that were left to chance.
     turns: [u32; MAX_CARDS + 1],
 }
 

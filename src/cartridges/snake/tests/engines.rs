@@ -78,8 +78,8 @@ proptest! {
         // Not from zero, since the counts are added to.
         let [mut expected, mut fired] = [[1; MAX_CARDS + 1]; 2];
         let round = play_plainly(&snakes, &mut plain, |turn, _| {
-            if turn.slot == slot {
-                expected[turn.decision.unwrap().card.unwrap_or(MAX_CARDS)] += 1;
+            let decision = turn.decision.unwrap();
+ if turn.slot == slot && !decision.candidates.is_empty() { expected[decision.card.unwrap_or(MAX_CARDS)] += 1;
             }
         });
         let outcome = lineup.play_round_counting(slot, &mut fired, &mut fast);
