@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{Context, Go, NameField, Screen, Services, TextField};
 use crate::hardware::{Key, Pen, Press};
 use crate::support::code::GROUP;
-use crate::ui::{Canvas, Pager, Rect, Style, Typing, cursor};
+use crate::ui::{Canvas, Font, Pager, Rect, Style, Typing, cursor};
 
 /// In the large font.
 const GROUPS_A_ROW: usize = 3;
@@ -34,13 +34,20 @@ pub(crate) struct CodeView {
     code: String,
     /// One line on what to do with it.
     advice: &'static str,
+    /// The lines in small text, for a code that is too long for the large font.
+    lines: Vec<String>,
     pager: Pager,
 }
 
 impl CodeView {
+    const SMALL_ROWS: usize = 7;
+
     pub fn new(title: &str, code: String, advice: &'static str) -> Self {
-        let pages = code.split('-').count().div_ceil(ROWS * GROUPS_A_ROW);
-        Self { title: title.to_owned(), code, advice, pager: Pager::new(pages) }
+        let is_long = code.split('-').count() > ROWS * GROUPS_A_ROW;
+        let lines =
+            if is_long { Font::Small.wrap(&code.replace('-', " "), 127) } else { Vec::new() };
+        let pager = Pager::new(lines.len().div_ceil(Self::SMALL_ROWS).max(1));
+        Self { title: title.to_owned(), code, advice, lines, pager }
     }
 }
 
@@ -51,9 +58,17 @@ impl<C: Context> Screen<C> for CodeView {
 
     fn draw(&self, canvas: &mut Canvas, _: &C) {
         self.pager.draw(canvas, &self.title, "", false);
-        let characters = Vec::from_iter(self.code.chars().filter(|&c| c != '-'));
-        draw_groups(canvas, &characters, ROWS * self.pager.page());
-        canvas.text(1, 49, self.advice, Style::SMALL.pen(Pen::Green));
+        match self.lines.chunks(Self::SMALL_ROWS).nth(self.pager.page()) {
+            Some(lines) => {
+                canvas.paragraph(Rect::new(1, 11, 127, 44), &lines.join("\n"), Style::SMALL.tight())
+            }
+            None => {
+                draw_groups(canvas, &Vec::from_iter(self.code.chars().filter(|&c| c != '-')), 0)
+            }
+        }
+        if self.pager.page() == 0 {
+            canvas.text(1, 58, self.advice, Style::SMALL.pen(Pen::Green));
+        }
     }
 
     fn text_to_copy(&self) -> Option<String> {

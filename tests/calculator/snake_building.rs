@@ -102,3 +102,17 @@ fn the_list_shows_the_built_in_snakes_strength() {
         .keys("UP")
         .shows("MAMBA PEN 8 15.8");
 }
+
+#[test]
+fn a_card_from_a_typical_round_comes_back_to_the_open_editor() {
+    let mut unit = Unit::in_snake(&[]);
+    unit.keys("F3 F2 EXE 5 8")
+        .wait(500)
+        .keys("F3 F5 F5 F1")
+        .shows("/2")
+        .keys("EXIT")
+        .shows("Snakes");
+    unit.keys("EXIT F4 EXE").wait(300).keys("F3 F5 F5 F1").shows("/3").keys("EXIT").shows("Ladder");
+    unit.keys("EXIT EXE F5 F5 F1").shows("/4").keys("EXIT F5 F5 F1").shows("/5");
+    assert_eq!(unit.snake_files(), ["MYSNAKE.snake"]);
+}

@@ -84,7 +84,7 @@ fn the_speed_is_remembered_and_version_1_of_it_opens() {
 fn the_caption_tells_of_bites_of_who_is_out_and_of_the_key_that_skips() {
     let mut unit = Unit::in_snake(&[]);
     unit.keys("EXE");
-    let captions = String::from_iter((0..300).map(|_| {
+    let captions = String::from_iter((0..900).map(|_| {
         let text = unit.wait(100).calculator.text();
         text.lines().next().unwrap().to_owned() + "\n"
     }));
@@ -115,13 +115,14 @@ fn the_results_open_on_the_sorted_standings() {
 #[test]
 fn the_debugger_jumps_from_bite_to_bite_and_looking_ahead_decides_nothing() {
     let mut unit = Unit::in_snake(&[]);
-    unit.keys("F2 4 DOWN DOWN DOWN DOWN 1 EXE F5");
-    let mut found = Vec::new();
-    while !unit.keys("F4").calculator.text().contains("NO MORE BITES") {
-        found.push(unit.calculator.text());
-        assert!(found.len() < 200);
-    }
+    unit.keys("F2 DOWN DOWN DOWN DOWN 1 EXE F5");
+    let found = Vec::from_iter((0..20).map(|_| unit.keys("F4").calculator.text()));
     assert!(found.iter().any(|screen| screen.contains("THIS MOVE BITES")), "{found:?}");
     assert!(found.iter().any(|screen| screen.contains("BITES IT")), "{found:?}");
-    assert_eq!(unit.records(), []);
+    let mut alone = Unit::in_snake(&[]);
+    alone
+        .keys("F2 DOWN F2 DOWN F2 DOWN F2 DOWN 1 EXE F5 F4")
+        .shows("NO MORE BITES")
+        .shows("STEP 3");
+    assert_eq!(alone.records(), []);
 }

@@ -87,6 +87,13 @@ impl Library {
         library
     }
 
+    /// The entry that a battle's snake came from, which may have been edited since.
+    pub fn present_version_of(&self, snake: &Snake) -> Option<&Entry> {
+        let is_namesake = |entry: &&Entry| entry.is_editable() && entry.snake.name == snake.name;
+        let unchanged = self.entries.iter().find(|entry| entry.snake == *snake);
+        unchanged.or(self.entries.iter().find(is_namesake))
+    }
+
     /// The player's own snakes.
     pub fn own(self) -> Vec<Entry> {
         self.entries.into_iter().filter(|entry| entry.source.is_some()).collect()

@@ -5,7 +5,7 @@ use super::card_editor::{CardEditor, FREE_ROW, OwnKeys, PANEL, PRO_PAGE};
 use super::debugger::NewCard;
 use super::help::Help;
 use super::judging::Judging;
-use super::test_result::TestResult;
+use super::test_result::{Edit, TestResult};
 use super::{Go, Watch};
 use crate::hardware::{Key, Modifiers, Press};
 use crate::parts::{Screen, Services};
@@ -85,9 +85,14 @@ impl Editor {
         self.versions.note_test(self.cards.draft().cards());
         Self::ask(self.judging(self.versions.last()), |_, (now, before), services| {
             now.note_fired(&mut services.memory);
-            Self::ask(TestResult::new(now, before), |editor, restored: Vec<Card>, _| {
-                editor.versions = Versions::new(&restored);
-                editor.cards.change(|draft| draft.replace(restored));
+            Self::ask(TestResult::new(now, before), |editor, edit, _| {
+                match edit {
+                    Edit::Insert(new_card) => new_card.insert_into(&mut editor.cards),
+                    Edit::Restore(cards) => {
+                        editor.versions = Versions::new(&cards);
+                        editor.cards.change(|draft| draft.replace(cards));
+                    }
+                }
                 Go::Stay
             })
         })

@@ -54,7 +54,7 @@ impl Ladder {
         let series = Series::new(&entry.snake, self.pen, LADDER_ROUNDS);
         Go::ask(Judging::new(series, None), |(series, _), services| {
             ladder::enter_result(&series, &mut services.memory);
-            Go::ask(VerdictScreen::new(series), |(), _| naming::edit(entry, None))
+            Go::ask(VerdictScreen::new(series), |new_card, _| naming::edit(entry, new_card))
         })
     }
 

@@ -1,6 +1,7 @@
 //! Did my edit help? The mean length of the present cards beside the last version's.
 
-use super::verdict::{describe_margin, draw_mean, watch_typical_round};
+use super::debugger::NewCard;
+use super::verdict::{describe_margin, draw_mean, typical_round};
 use super::{Go, draw_headline};
 use crate::hardware::{Key, Pen, Press};
 use crate::parts::{Question, Screen, Services};
@@ -52,9 +53,15 @@ impl TestResult {
     }
 }
 
+/// What the editor is to do.
+pub(super) enum Edit {
+    /// Take the last version's cards again.
+    Restore(Vec<Card>),
+    Insert(NewCard),
+}
+
 impl Question for TestResult {
-    /// The last version's cards, if the player wants them back.
-    type Answer = Vec<Card>;
+    type Answer = Edit;
 }
 
 impl Screen<Services> for TestResult {
@@ -62,9 +69,11 @@ impl Screen<Services> for TestResult {
         let key = if matches!(press.key, Key::Exe | Key::Exit) { Key::F6 } else { press.key };
         match (self.soft_keys().command(key), &self.before) {
             (Some(Command::Restore), Some((before, _))) => {
-                Self::answer(before.challenger().cards.clone())
+                Self::answer(Edit::Restore(before.challenger().cards.clone()))
             }
-            (Some(Command::Watch), _) => watch_typical_round(&self.now, services),
+            (Some(Command::Watch), _) => Go::ask(typical_round(&self.now, services), |card, _| {
+                Self::answer(Edit::Insert(card))
+            }),
             (Some(Command::Leave), _) => Go::Close,
             _ => Go::Stay,
         }

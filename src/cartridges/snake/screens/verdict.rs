@@ -1,5 +1,6 @@
 //! The verdict on a pen, and the celebration at the top of the ladder.
 
+use super::debugger::NewCard;
 use super::{Go, Watch, draw_headline, short};
 use crate::hardware::{Key, Millis, Pen, Press, TICK};
 use crate::parts::{Question, Screen, Services};
@@ -60,8 +61,8 @@ pub(super) fn describe_margin(series: &Series) -> String {
     }
 }
 
-pub(super) fn watch_typical_round(series: &Series, services: &mut Services) -> Go {
-    Watch::open(Contest::of(Purpose::Example, ladder::typical_round(series)), services)
+pub(super) fn typical_round(series: &Series, services: &mut Services) -> Watch {
+    Watch::new(Contest::of(Purpose::Example, ladder::typical_round(series)), services)
 }
 
 impl VerdictScreen {
@@ -119,16 +120,18 @@ impl VerdictScreen {
 }
 
 impl Question for VerdictScreen {
-    /// The player wants to edit the challenger.
-    type Answer = ();
+    /// The player wants to edit the challenger, perhaps with a card from the debugger.
+    type Answer = Option<NewCard>;
 }
 
 impl Screen<Services> for VerdictScreen {
     fn press(&mut self, press: Press, services: &mut Services) -> Go {
         let key = if matches!(press.key, Key::Exe | Key::Exit) { Key::F6 } else { press.key };
         match self.soft_keys().command(key) {
-            Some(Command::Edit) => Self::answer(()),
-            Some(Command::Watch) => watch_typical_round(&self.series, services),
+            Some(Command::Edit) => Self::answer(None),
+            Some(Command::Watch) => {
+                Go::ask(typical_round(&self.series, services), |card, _| Self::answer(Some(card)))
+            }
             Some(Command::Leave) if self.celebration.take().is_none() => Go::Close,
             _ => Go::Stay,
         }

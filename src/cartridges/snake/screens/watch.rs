@@ -11,9 +11,10 @@ use crate::hardware::{Key, Millis, Press, TICK};
 use crate::parts::{Notice, Question, Screen, Services};
 use crate::snake::SLOTS;
 use crate::snake::battle::Battle;
-use crate::snake::contest::{Contest, Purpose};
+use crate::snake::contest::Contest;
 use crate::snake::library::Library;
 use crate::snake::pace::{Pace, Speed, WatchOptions};
+use crate::snake::rules::MAX_CARDS;
 use crate::ui::{Canvas, SoftKey, SoftKeys};
 
 const BETWEEN_ROUNDS: Millis = Millis(2000);
@@ -58,7 +59,7 @@ pub(super) struct Watch {
 }
 
 impl Question for Watch {
-    /// A trial closes with a card that the debugger has made for the editor's snake.
+    /// A battle that is about one snake closes with a card that the debugger has made for it.
     type Answer = NewCard;
 }
 
@@ -124,21 +125,22 @@ impl Watch {
         })
     }
 
-    /// Takes a new card to the editor: the one that this trial came from, or else a new one.
+    /// Takes a new card back to the screen that its snake came from, or else to a new editor.
     fn hand_over(&self, new_card: NewCard, slot: usize, services: &mut Services) -> Go {
         let contest = self.contest.borrow();
-        if contest.purpose == Purpose::Trial && contest.own_slot() == Some(slot) {
+        if contest.own_slot() == Some(slot) {
             return Self::answer(new_card);
         }
-        let (entries, snake) =
-            (Library::load(&mut services.memory).entries, &contest.battle.snakes[slot]);
-        match entries.into_iter().find(|entry| Some(&entry.snake) == snake.as_ref()) {
-            Some(entry) => naming::edit(entry, Some(new_card)),
-            None => Go::open(Notice::new(
-                "No new card",
-                "THIS SNAKE IS NOT IN YOUR LIST, OR HAS BEEN EDITED SINCE THE BATTLE BEGAN.",
-            )),
-        }
+        let library = Library::load(&mut services.memory);
+        let snake = contest.battle.snakes[slot].as_ref();
+        let cause = match snake.and_then(|snake| library.present_version_of(snake)) {
+            Some(entry) if entry.snake.cards.len() < MAX_CARDS => {
+                return naming::edit(entry.clone(), Some(new_card));
+            }
+            Some(_) => "THE SNAKE HAS NINE CARDS BY NOW.",
+            None => "THIS SNAKE IS NOT IN YOUR LIST.",
+        };
+        Go::open(Notice::new("No new card", cause))
     }
 
     fn show_results(&self, services: &mut Services) -> Go {
