@@ -16,7 +16,10 @@ run tactix --keys "$game $puzzle" --record tactix.gif
 run tactix --size 10x10 --range 99 --keys "2 wait:2000 5 wait:2000" --screenshot tactix-10x10.png
 run tactix --script ../../tests/screens/tactix-review-field.keys --screenshot tactix-review.png
 
-run snake --keys "wait:1000 EXE F2 wait:5000 F4 wait:3000 F5 wait:2500" --record snake.gif
+battle="wait:1500 EXE F2 wait:6500 F4 wait:2000 EXIT EXE"
+lesson="1 wait:2000 EXE wait:800 5 wait:900 8 wait:4000"
+run snake --keys "$battle $lesson" --record snake.gif
+run snake --keys "1 F4 DOWN DOWN DOWN DOWN DOWN DOWN DOWN EXE" --screenshot snake-lesson.png
 run snake --keys "F3 F2 EXE 5 F2 LEFT 5 UP RIGHT 1" --screenshot snake-editor.png
 run snake --keys "EXE wait:1500 F5" --screenshot snake-debugger.png
 

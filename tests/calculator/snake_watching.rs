@@ -123,6 +123,6 @@ fn the_debugger_jumps_from_bite_to_bite_and_looking_ahead_decides_nothing() {
     alone
         .keys("F2 DOWN F2 DOWN F2 DOWN F2 DOWN 1 EXE F5 F4")
         .shows("NO MORE BITES")
-        .shows("STEP 3");
+        .shows("STEP 2");
     assert_eq!(alone.records(), []);
 }

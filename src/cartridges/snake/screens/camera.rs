@@ -150,7 +150,6 @@ mod tests {
     fn the_camera_mostly_rests_and_keeps_the_action_or_the_chosen_snake_in_view() {
         let ([moving, heads, _, bites], [following, _, chosen, _]) =
             (shares(None), shares(Some(0)));
-        println!("{moving} {heads} {bites} {following} {chosen}");
         assert!(moving < 0.15 && heads > 0.7 && bites > 0.85, "{moving} {heads} {bites}");
         assert!(following < 0.25 && chosen > 0.97, "{following} {chosen}");
     }
