@@ -71,7 +71,7 @@ fn each_edit_is_in_the_file_at_once() {
 fn the_editor_warns_of_a_card_that_is_never_reached() {
     Unit::in_snake(&[])
         .keys("F3 F2 EXE F2 5")
-        .shows("1 HIDES IT")
+        .shows("HIDDEN BY 1")
         .keys("SUB 2")
         .shows("NEVER FITS");
 }
@@ -121,7 +121,11 @@ fn version_1_of_the_progress_opens() {
     let mut unit =
         Unit::in_snake(&[("snake-progress.toml", progress), ("SAMPLE.snake", SAMPLE.as_bytes())]);
     unit.keys("F2").shows("Snake 1:SAMPLE").shows("Snake 4:-").shows("Rounds :5");
-    unit.keys("EXIT F3").shows("SAMPLE MINE 1020").keys("EXE").shows("1/2 AND").shows("FIRED 7");
+    unit.keys("EXIT F3")
+        .shows("SAMPLE MINE RATED 1020")
+        .keys("EXE")
+        .shows("1/2 AND")
+        .shows("FIRED 7");
     unit.keys("EXIT EXIT F4 EXE").wait(500).shows("Pen 4");
     assert_eq!(unit.calculator.take_warnings(), [""; 0]);
 }

@@ -14,8 +14,8 @@ const EDITS: [&str; 16] = [
     "RIGHT 4",
     "UP F1",
     "F2 F2 F2 LEFT F2 F2 F2 RIGHT UP F2 F2 F2",
-    "UP UP 5 F2 F2 F2",
-    "UP UP 1",
+    "UP UP 5",
+    "UP UP 1 F2 F2",
     "F3",
     "DOWN DOWN F4",
     "UP 7",
@@ -41,7 +41,7 @@ fn each_lesson_fails_with_a_reason_and_is_then_passed_by_its_hint() {
 fn the_first_lesson_takes_four_keys_and_plays_itself_out() {
     let mut unit = Unit::in_snake(&[]);
     unit.keys("1 EXE").shows("PRESS 5").keys("5 F5").wait(2500).shows("Passed!");
-    unit.restarted().keys("FRAC 1").shows("2 UP IS THE MOVE");
+    unit.restarted().keys("FRAC 1").shows("2 Turning");
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn a_pass_counts_before_it_is_watched_and_cards_outlast_a_restart() {
     unit.keys("1 EXE 5 UP 4 8");
     let mut unit = unit.restarted();
     unit.keys("FRAC 1 F4").shows("1 Bite OK").keys("UP EXE F5 EXE").shows("YOU 1 2");
-    unit.keys("F3 F1 F5 EXE").shows("Too slow").keys("F4").shows("1 Bite OK");
+    unit.keys("F3 F1 F5 EXE").shows("Missed").keys("F4").shows("1 Bite OK");
 }
 
 #[test]
@@ -75,4 +75,9 @@ fn version_1_of_the_lessons_opens() {
     let mut unit = Unit::in_snake(&[("snake-lessons.toml", sample)]);
     unit.keys("1 F4").shows("1 Bite BEST").keys("EXE EXE DOWN LEFT 0 8 EXE").shows("Passed!");
     assert_eq!(unit.calculator.take_warnings(), [""; 0]);
+}
+
+#[test]
+fn the_lesson_on_waiting_names_waiting_as_what_was_needed() {
+    Unit::in_snake(&[]).keys("1 F4 UP EXE F5 EXE").shows("WAITING.");
 }

@@ -99,6 +99,10 @@ impl Battle {
         self.round_index
     }
 
+    pub fn turns_played(&self) -> usize {
+        self.played
+    }
+
     /// This round's bites so far, oldest first.
     pub fn bites(&self) -> &[Bite] {
         &self.bites

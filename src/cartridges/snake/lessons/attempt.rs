@@ -61,8 +61,10 @@ impl Judge<'_> {
     /// A move from which the goal can still be reached, whatever the cards say.
     fn good_move(&self, round: &Round) -> Option<Move> {
         let moves = round.board().legal_moves(PUPIL).directions().map(Some);
-        moves
-            .chain(self.may_wait.then_some(None))
+        self.may_wait
+            .then_some(None)
+            .into_iter()
+            .chain(moves)
             .find(|&way| self.can_pass(&self.after(round, way)))
     }
 

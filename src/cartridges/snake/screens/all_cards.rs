@@ -72,7 +72,7 @@ impl Screen<Services> for AllCards {
     fn draw(&self, canvas: &mut Canvas, _: &Services) {
         let (cards, fired) = (&self.series.challenger().cards, self.series.fired());
         for (index, (card, &count)) in cards.iter().zip(fired).enumerate() {
-            let (x, y) = (28 * (index % COLUMNS) as i32, 18 * (index / COLUMNS) as i32);
+            let (x, y) = (29 * (index % COLUMNS) as i32, 18 * (index / COLUMNS) as i32);
             canvas.outline(Rect::new(x, y, 16, 17), Pen::Green);
             draw_thumbnail(canvas, card, Point::new(x + 1, y + 2));
             canvas.text(x + 18, y + 1, &(index + 1).to_string(), Style::SMALL);

@@ -1,6 +1,7 @@
 //! The cards under a cursor, with their tools. A snake's editor and a lesson's are both built on it.
 
 use super::card_view::{Grid, frame_of, sign_of};
+use super::draw_banner;
 use crate::hardware::{Key, Millis, Pen, Press};
 use crate::snake::draft::Draft;
 use crate::snake::reach::{Unreachable, unreachable};
@@ -15,6 +16,9 @@ pub(super) const PRO_PAGE: usize = 2;
 pub(super) const PANEL: i32 = 82;
 /// The panel's last row is left to the screen.
 pub(super) const FREE_ROW: i32 = 48;
+/// A status that needs two lines shows each for half of this time.
+const TWO_LINES: Millis = Millis(3000);
+const ADVICE_TIME: Millis = Millis(3000);
 const BLINK: Millis = Millis(600);
 
 #[derive(Clone, Copy)]
@@ -51,6 +55,8 @@ pub(super) struct CardEditor {
     /// Whether it has the PRO tools.
     pub is_pro: bool,
     pub menu: SoftMenu,
+    /// It shows in place of the soft keys, for a while or until the next key.
+    pub advice: Option<&'static str>,
     cursor: Point,
     /// The test that was last placed or changed. EXE places it again.
     stamp: Test,
@@ -68,6 +74,7 @@ impl CardEditor {
             is_pro: false,
             stamp: Test { symbol: Symbol::EnemyTail, negated: false, colour: Colour::Grey },
             menu: SoftMenu::default(),
+            advice: None,
         }
     }
 
@@ -80,7 +87,13 @@ impl CardEditor {
         self.warning = unreachable(self.draft.cards(), self.draft.index());
     }
 
-    fn test(&self) -> Option<Test> {
+    /// New signs join this group.
+    pub fn choose_group(&mut self, colour: Colour) {
+        self.stamp.colour = colour;
+    }
+
+    /// The test under the cursor.
+    pub fn test(&self) -> Option<Test> {
         match self.draft.card().spot(self.cursor) {
             Spot::Test(test) => Some(test),
             _ => None,
@@ -125,6 +138,7 @@ impl CardEditor {
 
     /// Edits, or gives back the command of one of the screen's own soft keys.
     pub fn press<Own: Clone>(&mut self, press: Press, own: OwnKeys<Own>) -> Option<Own> {
+        self.advice = None;
         match (press.key, press.digit()) {
             (_, Some(0)) | (Key::Del, _) => self.place(None),
             (_, Some(digit @ 1..=7)) => self.place_symbol(Symbol::ALL[usize::from(digit) - 1]),
@@ -190,11 +204,15 @@ impl CardEditor {
     }
 
     /// The line under the heading, and whether it is a warning. `remark` shows if nothing else does.
-    fn status(&self, remark: String) -> (String, bool) {
+    fn status(&self, remark: String, idle: Millis) -> (String, bool) {
         let is_grouping = self.is_pro && self.menu.page() == PRO_PAGE;
         match (self.warning, self.test().filter(|_| is_grouping)) {
-            (Some(Unreachable::NeverFits), _) => ("NEVER FITS".to_owned(), true),
-            (Some(Unreachable::HiddenBy(index)), _) => (format!("{} HIDES IT", index + 1), true),
+            (Some(Unreachable::NeverFits), _) => {
+                let text =
+                    if idle.in_first_half_of(TWO_LINES) { "NEVER FITS" } else { "↑ BLOCKED" };
+                (text.to_owned(), true)
+            }
+            (Some(Unreachable::HiddenBy(index)), _) => (format!("HIDDEN BY {}", index + 1), true),
             (None, Some(Test { colour, .. })) => {
                 let kind = if colour.is_or() { "OR" } else { "AND" };
                 (format!("{}: {kind}", colour.name().to_uppercase()), false)
@@ -202,6 +220,7 @@ impl CardEditor {
             _ if remark.is_empty() && self.draft.card().is_blank() => {
                 ("PRESS 1-7".to_owned(), false)
             }
+            _ if remark.is_empty() && self.test().is_some() => ("0 CLEARS IT".to_owned(), false),
             _ => (remark, false),
         }
     }
@@ -261,13 +280,16 @@ impl CardEditor {
 
         canvas.fill(Rect::new(PANEL - 3, 0, 1, 55), Pen::Green);
         canvas.text(PANEL, 0, &self.heading(), Style::SMALL);
-        let (status, is_warning) = self.status(remark);
+        let (status, is_warning) = self.status(remark, idle);
         canvas.text(PANEL, 7, &status, Style::SMALL.pen(Pen::Green));
         if is_warning {
             canvas.invert(Rect::new(PANEL - 1, 6, 47, 7), Pen::Orange);
         }
         self.draw_signs(canvas);
-        self.menu.draw(canvas, &self.soft_keys(own));
+        match self.advice.filter(|_| idle < ADVICE_TIME) {
+            Some(advice) => draw_banner(canvas, advice),
+            None => self.menu.draw(canvas, &self.soft_keys(own)),
+        }
     }
 }
 

@@ -35,6 +35,7 @@ pub(super) struct NewCard {
 impl NewCard {
     pub fn insert_into(self, editor: &mut CardEditor) {
         editor.change(|draft| draft.insert_at(self.index, self.card));
+        editor.advice = Some("CLEAR NEEDLESS SIGNS WITH 0");
     }
 }
 
@@ -174,25 +175,30 @@ impl Screen<Services> for WhichWay {
     }
 }
 
-/// Goes to the turn in which the snake next bites, or to its last one before it is next bitten.
+/// Goes to the turn in which the snake next bites, or to its last choice before it is next bitten.
 /// Says what it has found.
 fn go_to_bite(battle: &mut Battle, slot: usize) -> String {
     let mut ahead = battle.clone();
-    ahead.play_turn();
-    seek(&mut ahead, slot);
-    let Some((bite, turns)) = ahead.next_bite(|bite| bite.biter == slot || bite.victim == slot)
-    else {
-        return "NO MORE BITES IN THIS ROUND".to_owned();
-    };
-    for _ in 0..=turns {
-        ahead.play_turn();
+    while let Some((bite, turns)) =
+        ahead.next_bite(|bite| bite.biter == slot || bite.victim == slot)
+    {
+        for _ in 0..=turns {
+            ahead.play_turn();
+        }
+        let has_choice = |battle: &Battle| battle.round().board().legal_moves(slot).len() > 1;
+        let mut found = ahead.clone();
+        found.rewind_to(|battle| {
+            turn_of(battle, slot).is_some() && (bite.biter == slot || has_choice(battle))
+        });
+        if found.turns_played() > battle.turns_played() {
+            *battle = found;
+            return match bite.biter == slot {
+                true => format!("THIS MOVE BITES {}", short(battle.name(bite.victim))),
+                false => format!("AFTER THIS, {} BITES IT", short(battle.name(bite.biter))),
+            };
+        }
     }
-    ahead.rewind_to(|battle| turn_of(battle, slot).is_some());
-    *battle = ahead;
-    match bite.biter == slot {
-        true => format!("THIS MOVE BITES {}", short(battle.name(bite.victim))),
-        false => format!("AFTER THIS, {} BITES IT", short(battle.name(bite.biter))),
-    }
+    "NO MORE BITES IN THIS ROUND".to_owned()
 }
 
 fn turn_of(battle: &Battle, slot: usize) -> Option<Turn> {
@@ -217,7 +223,8 @@ fn draw(canvas: &mut Canvas, battle: &Battle, slot: usize) {
     let step = round.steps() + u16::from(round.is_between_steps() && !battle.is_at_rounds_end());
     canvas.text(0, 0, &Font::Small.fit(&short(battle.name(slot)), 32), Style::SMALL);
     canvas.text(128, 0, &format!("STEP {step}"), Style::SMALL.right());
-    canvas.fill(Rect::new(74, 7, 1, 48), Pen::Green);
+    canvas.text(77, 0, "SEES", Style::SMALL.pen(Pen::Green));
+    canvas.fill(Rect::new(74, 0, 1, 55), Pen::Green);
 
     let mut head_on_card = Point::new(CARD_SIZE / 2, CARD_SIZE / 2);
     match turn.and_then(|turn| Some((turn, turn.decision?.card?))) {

@@ -37,6 +37,9 @@ impl LessonEditor {
         draft.turn_to(saved.len());
         let mut cards = CardEditor::new(draft);
         (cards.is_pro, cards.menu) = (lesson.pro, SoftMenu::at_page(lesson.tool_page));
+        if let Some((_, test)) = saved.iter().flat_map(Card::tests).last() {
+            cards.choose_group(test.colour);
+        }
         if let Some(new_card) = new_card {
             new_card.insert_into(&mut cards);
         }
@@ -49,7 +52,7 @@ impl LessonEditor {
         match self.lesson.first_key.as_deref() {
             Some(remark) if draft.card().is_blank() => remark.to_owned(),
             Some(_) => "NOW RUN IT".to_owned(),
-            None if draft.card().is_blank() => String::new(),
+            None if draft.card().is_blank() || self.cards.test().is_some() => String::new(),
             None => "EXIT: SCENE".to_owned(),
         }
     }

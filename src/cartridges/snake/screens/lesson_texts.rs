@@ -27,7 +27,7 @@ pub(super) fn failure(
         Failure::Bitten => "Bitten",
         Failure::Stuck => "Stuck",
         Failure::LeftThePicture => "Ran off",
-        Failure::OutOfSteps => "Too slow",
+        Failure::OutOfSteps => "Missed",
     };
     let name = |way: Move| way.map_or("WAITING", arrow);
     let (decision, went) = (mistake.turn.decision, name(mistake.turn.direction));

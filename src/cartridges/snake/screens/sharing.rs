@@ -71,7 +71,7 @@ fn ask_what_to_keep<C: Context>(snake: Snake, mut own: Entry) -> Go<C> {
     let picker = Picker::<C, (), bool>::new(
         "The name is taken",
         choices,
-        vec![SoftKey::action("OK", ())],
+        vec![None, None, None, None, None, SoftKey::action("OK", ())],
         |index, (), _| Picker::<C, (), bool>::answer(index == 1),
     );
     Go::ask(picker, move |replaces, context| {

@@ -102,10 +102,8 @@ impl Screen<Services> for SnakeList {
 
     fn draw(&self, canvas: &mut Canvas, _: &Services) {
         canvas.locate(0, 0, "Snakes");
-        let is_measured =
-            self.entry(self.cursor.selected()).is_some_and(|entry| entry.strength().is_some());
-        let heading = if is_measured { "STRENGTH (PAR 10)" } else { "RATING" };
-        canvas.text(118, 1, heading, Style::SMALL.pen(Pen::Green).right());
+
+        canvas.text(118, 1, "STRENGTH (PAR 10)", Style::SMALL.pen(Pen::Green).right());
         self.cursor.draw(canvas, self.length(), Some(Key::Exe), |canvas, index, row| {
             let y = Canvas::cell(0, row).y;
             let Some(entry) = self.entry(index) else {
@@ -115,10 +113,14 @@ impl Screen<Services> for SnakeList {
                 return;
             };
             canvas.locate(0, row, &short(&entry.snake.name));
-            canvas.text(80, y + 1, &setup::origin(entry), Style::SMALL.right());
-            let rating = || self.progress.rating(&entry.snake).points.to_string();
-            let figure = entry.strength().map_or_else(rating, |strength| format!("{strength:.1}"));
-            canvas.text(118, y, &figure, Style::LARGE.right());
+            canvas.text(74, y + 1, &setup::origin(entry), Style::SMALL.right());
+            let rating = || format!("RATED {}", self.progress.rating(&entry.snake).points);
+            match entry.strength() {
+                Some(strength) => {
+                    canvas.text(118, y, &format!("{strength:.1}"), Style::LARGE.right())
+                }
+                None => canvas.text(118, y + 1, &rating(), Style::SMALL.right()),
+            };
         });
         self.soft_keys().draw(canvas);
     }

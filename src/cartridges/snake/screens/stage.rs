@@ -168,6 +168,7 @@ fn draw_caption(canvas: &mut Canvas, caption: &Caption, width: i32) {
 /// An arrow and the start of its name for each snake that is wholly outside, at the nearest free place.
 fn draw_edge_marks(canvas: &mut Canvas, view: ArenaView, battle: &Battle) {
     let (board, inside) = (battle.round().board(), view.area.grown(-1));
+    let mut marks: Vec<Rect> = Vec::new();
     for slot in board.movers().members() {
         if board.body(slot).iter().any(|&cell| view.shows(cell, 0)) {
             continue;
@@ -191,7 +192,9 @@ fn draw_edge_marks(canvas: &mut Canvas, view: ArenaView, battle: &Battle) {
         let ink = |area: &Rect| {
             area.grown(1).points().filter(|&(x, y)| !canvas.is_clear(Rect::new(x, y, 1, 1))).count()
         };
-        if let Some(area) = places.find(|area| ink(area) <= 4) {
+        let is_apart = |area: &Rect| marks.iter().all(|mark| !mark.grown(3).overlaps(*area));
+        if let Some(area) = places.find(|area| is_apart(area) && ink(area) <= 4) {
+            marks.push(area);
             canvas.fill(area.grown(1), Pen::Clear);
             canvas.text(area.x, area.y, &text, Style::SMALL.pen(Pen::Green));
         }

@@ -83,10 +83,18 @@ impl Screen<Services> for TestResult {
         let ((headline, explanation), now) = (self.finding(), &self.now);
         let green = Style::SMALL.pen(Pen::Green);
         draw_headline(canvas, &headline);
-        canvas.text(126, 11, &format!("MEAN LENGTH IN {} ROUNDS", now.round_count), green.right());
-        draw_mean(canvas, 18, "NOW", score(now).mean);
-        if let Some((before, _)) = &self.before {
-            draw_mean(canvas, 25, "BEFORE", score(before).mean);
+        canvas.text(
+            126,
+            11,
+            &format!("MEAN OF {} ROUNDS IN PEN {}", now.round_count, now.pen),
+            green.right(),
+        );
+        let (mean, before) =
+            (score(now).mean, self.before.as_ref().map(|(before, _)| score(before).mean));
+        let longest = mean.max(before.unwrap_or(0.0));
+        draw_mean(canvas, 18, "LENGTH NOW", mean, longest);
+        if let Some(before) = before {
+            draw_mean(canvas, 25, "BEFORE", before, longest);
         }
         canvas.text(2, 32, &explanation, Style::SMALL.pen(Pen::Orange));
         canvas.fill(Rect::new(0, 39, 128, 1), Pen::Green);

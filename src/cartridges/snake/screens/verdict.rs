@@ -40,11 +40,11 @@ pub(super) struct VerdictScreen {
     celebration: Option<Millis>,
 }
 
-/// A row with a mean length as a bar and as a number.
-pub(super) fn draw_mean(canvas: &mut Canvas, y: i32, label: &str, mean: f64) {
-    const LONGEST_BAR: i32 = 60;
+/// A row with a mean length as a bar and as a number. `longest` is the largest mean on the screen.
+pub(super) fn draw_mean(canvas: &mut Canvas, y: i32, label: &str, mean: f64, longest: f64) {
+    let bar = (60.0 * mean / longest.max(20.0)).ceil() as i32;
     canvas.text(2, y, &Font::Small.fit(label, 42), Style::SMALL);
-    canvas.fill(Rect::new(46, y + 1, ((3.0 * mean).ceil() as i32).min(LONGEST_BAR), 3), Pen::Green);
+    canvas.fill(Rect::new(46, y + 1, bar, 3), Pen::Green);
     canvas.text(126, y, &format!("{mean:.2}"), Style::SMALL.right());
 }
 
@@ -105,7 +105,13 @@ impl VerdictScreen {
             Style::SMALL.pen(Pen::Green).right(),
         );
         for (entrant, y) in verdict.standings().into_iter().zip((18..).step_by(7)) {
-            draw_mean(canvas, y, &short(series.entrants[entrant].name()), verdict.means[entrant]);
+            draw_mean(
+                canvas,
+                y,
+                &short(series.entrants[entrant].name()),
+                verdict.means[entrant],
+                verdict.means[verdict.standings()[0]],
+            );
             if entrant == CHALLENGER {
                 canvas.invert(Rect::new(0, y - 1, 128, 7), Pen::Blue);
             }
