@@ -199,6 +199,15 @@ impl Calculator {
         self.system.drive.panel = panel;
     }
 
+    /// Saves the present panel, as CONT does.
+    pub(crate) fn remember_panel(&mut self) {
+        let panel = self.system.drive.panel;
+        self.system
+            .services
+            .memory
+            .update(|drive: &mut crate::hardware::Drive| drive.panel = panel);
+    }
+
     /// A host keeps its own settings in the calculator's memory, to have them saved with the same care.
     pub(crate) fn host_settings<T: Item + Default>(&mut self) -> T {
         self.system.services.memory.load().unwrap_or_default()

@@ -3,6 +3,7 @@
 mod batch;
 mod calc;
 mod expressions;
+mod help;
 mod input;
 mod keys;
 mod overlap;
@@ -50,6 +51,8 @@ enum Command {
     Keys(keys::KeysArgs),
     /// Print a script that lets a shell complete cfx's arguments
     Completions { shell: clap_complete::Shell },
+    /// Print the man page
+    Man,
 }
 
 /// Runs `cfx` on the process's arguments.
@@ -71,6 +74,7 @@ pub fn main() -> ExitCode {
         Some(Command::Convert(convert)) => convert.run(),
         Some(Command::Export(export)) => export.run(&cli.run),
         Some(Command::Keys(keys)) => keys.run(&cli.run),
+        Some(Command::Man) => help::man_page(Cli::command()).and_then(|page| print(&page)),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "cfx", &mut script);
@@ -88,7 +92,7 @@ pub fn main() -> ExitCode {
 
 fn parse_arguments() -> clap::error::Result<Cli> {
     let arguments = Vec::from_iter(std::env::args_os());
-    let command = Cli::command()
+    let command = help::hide_unused_options(Cli::command())
         .mut_subcommand("calc", |calc| expressions::allow_flags_between(calc, &arguments));
     Cli::from_arg_matches(&command.try_get_matches_from(arguments)?)
 }

@@ -57,6 +57,8 @@ impl UsedFiles {
     /// Refuses an output that is in use already, or is read-only.
     pub fn check_output(&self, path: &Path) -> Result<()> {
         let check = || {
+            let path =
+                if output::is_standard_output(path) { Path::new("/dev/stdout") } else { path };
             let Some(output) = Identity::of(path) else { return Ok(()) };
             for UsedFile { identity: used, is_output, role } in &self.files {
                 if used.real_path == output.real_path || used.id.is_some() && used.id == output.id {

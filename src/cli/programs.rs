@@ -6,13 +6,13 @@ use anyhow::{Context, Result, anyhow};
 use clap::Args;
 
 use super::overlap::UsedFiles;
-use super::{RunArgs, input};
+use super::{RunArgs, input, print};
 use crate::basic::files::{self, Archive, Format, Item};
 use crate::basic::workspace::WorkspaceSaver;
 use crate::basic::{Workspace, review};
 use crate::hardware::Panel;
 use crate::host::folder::Folder;
-use crate::host::output::{IfExists, write_whole};
+use crate::host::output::{IfExists, is_standard_output, write_whole};
 use crate::host::report;
 use crate::memory::FILE_SIZE_LIMIT;
 
@@ -30,7 +30,7 @@ pub(super) struct ConvertArgs {
     /// A CAT, CAS, G1M or text file ("-" is standard input)
     #[arg(value_name = "IN")]
     input: PathBuf,
-    /// A .cat or .txt file
+    /// A .cat or .txt file ("-" is standard output, as text)
     #[arg(value_name = "OUT")]
     output: PathBuf,
 }
@@ -39,7 +39,7 @@ pub(super) struct ConvertArgs {
 pub(super) struct ExportArgs {
     /// TACTIX, or a program in memory
     name: String,
-    /// A .cat or .txt file
+    /// A .cat or .txt file ("-" is standard output, as text)
     #[arg(value_name = "OUT")]
     output: PathBuf,
 }
@@ -63,6 +63,9 @@ fn tell(path: &Path, note: &str) {
 }
 
 fn format_of(path: &Path) -> Result<Format> {
+    if is_standard_output(path) {
+        return Ok(Format::Text);
+    }
     let extension = path.extension().unwrap_or_default();
     let format =
         Format::ALL.into_iter().find(|format| extension.eq_ignore_ascii_case(format.extension()));
@@ -70,6 +73,10 @@ fn format_of(path: &Path) -> Result<Format> {
 }
 
 fn write(archive: &Archive, format: Format, path: &Path) -> Result<()> {
+    if is_standard_output(path) {
+        // A Windows console needs to be given text, and not bytes.
+        return print(&String::from_utf8_lossy(&archive.write(format)));
+    }
     write_whole(path, &archive.write(format), IfExists::Replace)
         .with_context(|| format!("cannot write {}", path.display()))
 }

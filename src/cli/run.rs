@@ -1,5 +1,6 @@
 //! Running the calculator, in a window, in a terminal or in neither.
 
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -21,6 +22,7 @@ use crate::host::key_log::KeyLog;
 use crate::host::keymap::{self, Keymap};
 use crate::host::memory_copy::{self, MemoryCopy};
 use crate::host::output::{self, IfExists};
+use crate::host::platform::Preparation;
 use crate::host::script::{self, Script};
 use crate::host::skin::{self, Skin};
 use crate::host::window::{self, NoWindow, Settings, WindowOptions};
@@ -47,7 +49,7 @@ pub(super) struct RunArgs {
     /// At the end, print the LCD
     #[arg(long, global = true, value_name = "FORM", ignore_case = true)]
     print: Option<Printout>,
-    /// At the end, save the LCD as a PNG
+    /// At the end, save the LCD as a PNG ("-" is standard output)
     #[arg(long, global = true, value_name = "FILE")]
     screenshot: Option<PathBuf>,
     /// Record the LCD as a GIF
@@ -119,6 +121,8 @@ impl RunArgs {
         inputs: &[PathBuf],
         prepare: impl FnOnce(&mut Calculator, u64) -> Result<()>,
     ) -> Result<()> {
+        // A program that `prepare` starts may bring a thread, so this comes first.
+        let _preparation = (!self.headless && !self.terminal).then(Preparation::make);
         let (script, data_folder) = (self.script()?, self.data_folder());
         self.check_outputs(inputs, &script, data_folder.as_deref())?;
         let seed = self.seed.or(script.seed).map_or_else(fresh_seed, Ok)?;
@@ -126,7 +130,7 @@ impl RunArgs {
             (Some(log), None) => MemoryCopy::beside(log)?,
             _ => None,
         };
-        let mut driver = match (logged_memory, data_folder) {
+        let mut driver = match (logged_memory, data_folder.clone()) {
             (Some(memory), _) => self.driver(seed, memory)?,
             (None, Some(path)) => self.driver(seed, Folder::new(path))?,
             (None, None) => self.driver(seed, RamStore::default())?,
@@ -142,7 +146,8 @@ impl RunArgs {
             driver.set_speed(self.speed);
         }
 
-        let result = self.host(&mut driver, script, given_date.is_none().then_some(first_date));
+        let result =
+            self.host(&mut driver, script, given_date.is_none().then_some(first_date), data_folder);
         let finished = driver.finish(result.is_err());
         for warning in driver.calculator.take_warnings() {
             report(&warning);
@@ -178,6 +183,24 @@ impl RunArgs {
             inputs.push(path);
             inputs.extend(folder.memory_files().into_iter().chain(folder.link_files()));
         }
+
+        let to_standard_output = [&self.log_keys, &self.record, &self.screenshot]
+            .into_iter()
+            .flatten()
+            .filter(|path| output::is_standard_output(path))
+            .count();
+        ensure!(
+            to_standard_output + usize::from(self.print.is_some()) <= 1,
+            "only one result can go to standard output"
+        );
+        let is_picture_shown = [&self.record, &self.screenshot]
+            .into_iter()
+            .flatten()
+            .any(|path| output::is_standard_output(path));
+        ensure!(
+            !is_picture_shown || !io::stdout().is_terminal(),
+            "a picture cannot be written to a terminal; redirect it to a file"
+        );
 
         let mut files = UsedFiles::reading(inputs);
         if let Some(log) = &self.log_keys {
@@ -215,6 +238,7 @@ impl RunArgs {
         driver: &mut Driver,
         mut script: Script,
         followed_date: Option<NaiveDate>,
+        data_folder: Option<PathBuf>,
     ) -> Result<()> {
         let keymap =
             (!self.headless || self.keymap.is_some()).then(|| self.keymap()).transpose()?;
@@ -230,11 +254,15 @@ impl RunArgs {
             ensure!(!interrupt::has_come(), "interrupted before the script's end");
             return Ok(());
         };
-        let mut console = Console::new(driver, script, keymap, followed_date);
+        let mut console = Console::new(driver, script, keymap, followed_date, data_folder);
         if !self.terminal {
             match window::run(
                 &mut console,
-                &WindowOptions { scale: self.scale, no_fade: self.no_fade },
+                &WindowOptions {
+                    scale: self.scale,
+                    no_fade: self.no_fade,
+                    has_skin: self.skin.is_some(),
+                },
             ) {
                 Err(error) if error.is::<NoWindow>() && terminal::is_available() => {}
                 result => return result,

@@ -9,7 +9,7 @@ use tiny_skia::IntRect;
 use super::glass::Glass;
 use super::output::{self, IfExists};
 use super::panel::Rgb;
-use super::skin::{Case, Skin};
+use super::skin::{Case, LcdArea, Skin};
 use crate::Lcd;
 
 const LCD_SCALE: u32 = 4;
@@ -51,11 +51,15 @@ impl Camera {
             .with_context(|| format!("cannot write {}", path.display()))
     }
 
-    /// The path with the next free number in the capture folder.
-    pub(super) fn free_path(&self, extension: &str) -> Result<PathBuf> {
+    /// Where the hotkeys save.
+    pub(super) fn folder(&self) -> std::io::Result<PathBuf> {
         let pictures = || dirs::picture_dir().filter(|folder| folder.is_dir());
-        let folder =
-            std::path::absolute(self.folder.clone().or_else(pictures).unwrap_or(".".into()))?;
+        std::path::absolute(self.folder.clone().or_else(pictures).unwrap_or(".".into()))
+    }
+
+    /// The path with the next free number in that folder.
+    pub(super) fn free_path(&self, extension: &str) -> Result<PathBuf> {
+        let folder = self.folder()?;
         let cannot_write = || format!("cannot save in {}", folder.display());
         fs::create_dir_all(&folder).with_context(cannot_write)?;
         (1..100_000)
@@ -86,11 +90,16 @@ impl Camera {
     fn case(&self, lcd: &Lcd) -> (Picture, IntRect) {
         let case =
             Case::new(self.skin, self.skin.size_at_scale(self.scale.unwrap_or(self.skin.scale)));
-        let area = case.lcd_area();
+        let area = LcdArea::whole_in(case.in_pixels(self.skin.glass));
         let mut picture = case.into_picture();
         Glass::new(lcd.clone()).paint(&mut picture, area);
         let pixels =
             picture.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]);
-        (Picture { width: picture.width() as usize, pixels: pixels.collect() }, area)
+        let ([x, y], [width, height]) = (area.corner, area.size());
+        let area = IntRect::from_xywh(x as i32, y as i32, width as u32, height as u32);
+        (
+            Picture { width: picture.width() as usize, pixels: pixels.collect() },
+            area.expect("the scale is at least 1"),
+        )
     }
 }

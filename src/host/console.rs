@@ -1,5 +1,6 @@
 //! What the window and the terminal share: real time, and what a person's keys do.
 
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -7,7 +8,6 @@ use arboard::{Clipboard, ImageData};
 use chrono::NaiveDate;
 
 use super::capture::Camera;
-use super::date;
 use super::driver::Driver;
 use super::held_keys::{HeldKeys, Source};
 use super::keymap::{Action, Binding, Keymap, PcKey};
@@ -15,8 +15,9 @@ use super::messages::Messages;
 use super::output::IfExists;
 use super::script::Script;
 use super::typing::{self, Stroke};
+use super::{date, platform};
 use crate::calculator::Speed;
-use crate::hardware::TICK;
+use crate::hardware::{Panel, TICK};
 use crate::{Key, Millis};
 
 /// After a longer stall, such as a suspended computer, calculator time falls behind.
@@ -39,10 +40,13 @@ pub(crate) struct Console<'a> {
     clipboard: Option<Clipboard>,
     started: Option<Instant>,
     caught_up_to: Millis,
+    /// Whether catching up took a noticeable time.
+    is_working: bool,
     /// The keys of the last click on the LCD, and its time.
     last_click: (Vec<Key>, Millis),
     /// The day that the machine was told last, if it is to follow this computer's.
     followed_date: Option<NaiveDate>,
+    data_folder: Option<PathBuf>,
 }
 
 impl<'a> Console<'a> {
@@ -51,6 +55,7 @@ impl<'a> Console<'a> {
         script: Script,
         keymap: Keymap,
         followed_date: Option<NaiveDate>,
+        data_folder: Option<PathBuf>,
     ) -> Self {
         Self {
             driver,
@@ -63,8 +68,10 @@ impl<'a> Console<'a> {
             clipboard: None,
             started: None,
             caught_up_to: Millis::ZERO,
+            is_working: false,
             last_click: Default::default(),
             followed_date,
+            data_folder,
         }
     }
 
@@ -80,6 +87,7 @@ impl<'a> Console<'a> {
             self.script.play(self.driver, owed.min(TICK))?;
             owed = owed - TICK;
         }
+        self.is_working = begun.elapsed() > LONGEST_WORK / 12;
         for warning in self.driver.calculator.take_warnings() {
             self.messages.warn(warning);
         }
@@ -95,23 +103,29 @@ impl<'a> Console<'a> {
         }
     }
 
-    /// Returns an action that only the host itself can carry out.
-    pub(super) fn press(&mut self, source: Source, pressed: PcKey) -> Result<Option<Action>> {
-        self.keymap
-            .binding(pressed, self.shows_help)
-            .map_or(Ok(None), |binding| self.act(source, binding))
+    /// How long a host may wait if it has nothing to do before `time`, which is real time so far.
+    pub(super) fn longest_wait(&self, time: Millis) -> Duration {
+        // Work that has piled up would not fit into one call.
+        let time = if self.is_working { time.min(self.caught_up_to + TICK) } else { time };
+        Duration::from_millis(time.0)
+            .saturating_sub(self.started.map_or(Duration::ZERO, |started| started.elapsed()))
+    }
+
+    pub(super) fn binding(&self, pressed: PcKey) -> Option<Binding> {
+        self.keymap.binding(pressed, self.shows_help)
     }
 
     pub(super) fn release(&mut self, source: Source) {
         self.held_keys.release(source, self.driver);
     }
 
+    /// Returns an action that only the window can carry out.
     pub(super) fn act(&mut self, source: Source, binding: Binding) -> Result<Option<Action>> {
         self.shows_help = binding == Binding::Host(Action::Help) && !self.shows_help;
         let outcome = match binding {
             Binding::Stroke(stroke) => return self.press_afresh(source, stroke).map(|()| None),
             Binding::Host(Action::Help) => return Ok(None),
-            Binding::Host(action @ (Action::NextSkin | Action::ToggleFade)) => {
+            Binding::Host(action @ (Action::NextSkin | Action::ToggleFade | Action::Menu)) => {
                 return Ok(Some(action));
             }
             Binding::Host(Action::Quit) => {
@@ -122,6 +136,15 @@ impl<'a> Console<'a> {
             Binding::Host(Action::PictureOfCase) => self.take_picture(true),
             Binding::Host(Action::Record) => self.toggle_recording(),
             Binding::Host(Action::ToggleSpeed) => Ok(self.toggle_speed()),
+            Binding::Host(Action::TogglePanel) => Ok(self.toggle_panel()),
+            Binding::Host(Action::OpenPictures) => {
+                self.driver.camera.folder().map_err(Into::into).and_then(open_folder)
+            }
+            Binding::Host(Action::OpenData) => self
+                .data_folder
+                .clone()
+                .context("this run has no data folder")
+                .and_then(open_folder),
             Binding::Host(Action::Copy) => self.copy(),
             Binding::Host(Action::Paste) => {
                 self.clipboard_text().and_then(|text| self.type_text(&text))
@@ -209,6 +232,16 @@ impl<'a> Console<'a> {
         note.to_owned()
     }
 
+    fn toggle_panel(&mut self) -> String {
+        let (panel, note) = match self.driver.calculator.lcd().drive.panel {
+            Panel::Mono => (Panel::Color, "The LCD shows the real unit's three colours"),
+            Panel::Color => (Panel::Mono, "The LCD is monochrome"),
+        };
+        self.driver.set_panel(panel);
+        self.driver.calculator.remember_panel();
+        note.to_owned()
+    }
+
     fn toggle_recording(&mut self) -> Result<String> {
         if let Some(path) = self.driver.stop_recording()? {
             return Ok(format!("Saved {}", path.display()));
@@ -240,4 +273,10 @@ impl<'a> Console<'a> {
         self.clipboard()?.set_image(ImageData { width, height, bytes }).context("cannot copy")?;
         Ok("Copied the LCD".to_owned())
     }
+}
+
+fn open_folder(folder: PathBuf) -> Result<String> {
+    let opened = std::fs::create_dir_all(&folder).and_then(|()| platform::open_folder(&folder));
+    opened.with_context(|| format!("cannot open {}", folder.display()))?;
+    Ok(format!("Opening {}", folder.display()))
 }

@@ -17,6 +17,7 @@ pub(crate) fn catch() {
             std::process::exit(1);
         }
     });
+    super::platform::on_console_close(|| HAS_COME.store(true, Ordering::Relaxed));
 }
 
 /// Sets what is called before a second signal ends the process.

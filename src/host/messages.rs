@@ -12,6 +12,7 @@ const WARNING_TIME: Millis = Millis(10_000);
 pub(super) struct Message {
     pub text: String,
     pub is_warning: bool,
+    time: Millis,
 }
 
 #[derive(Default)]
@@ -30,13 +31,22 @@ impl Messages {
         if let Some(warning) = self.shown.take().filter(|message| message.is_warning) {
             self.waiting.push_front(warning);
         }
-        self.waiting.push_front(Message { text: printable(&text), is_warning: false });
+        self.waiting.push_front(Message {
+            text: printable(&text),
+            is_warning: false,
+            time: NOTE_TIME,
+        });
         self.unreported.push(text);
+    }
+
+    /// Something that the user has not asked for, which stays as long as a warning.
+    pub fn explain(&mut self, text: String) {
+        self.waiting.push_back(Message { text, is_warning: false, time: WARNING_TIME });
     }
 
     /// Warnings take their turns, so that none hides another.
     pub fn warn(&mut self, text: String) {
-        let warning = Message { text: printable(&text), is_warning: true };
+        let warning = Message { text: printable(&text), is_warning: true, time: WARNING_TIME };
         if !self.shown.iter().chain(&self.waiting).any(|known| *known == warning) {
             self.waiting.push_back(warning);
             self.unreported.push(text);
@@ -46,8 +56,8 @@ impl Messages {
     pub fn current(&mut self, now: Millis) -> Option<&Message> {
         if self.shown.is_none() || now >= self.shown_until {
             self.shown = self.waiting.pop_front();
-            let is_warning = self.shown.as_ref().is_some_and(|message| message.is_warning);
-            self.shown_until = now + if is_warning { WARNING_TIME } else { NOTE_TIME };
+            self.shown_until =
+                now + self.shown.as_ref().map_or(Millis::ZERO, |message| message.time);
         }
         self.shown.as_ref()
     }

@@ -50,7 +50,9 @@ impl Output {
     pub fn create(path: &Path, if_exists: IfExists) -> io::Result<Self> {
         let target = follow_links(path)?;
         if is_stream(path) {
-            return Ok(Self { file: File::create(path)?, target, if_exists, state: State::Stream });
+            let file =
+                if is_standard_output(path) { standard_output()? } else { File::create(path)? };
+            return Ok(Self { file, target, if_exists, state: State::Stream });
         }
         let permissions = check_writable(&target)?;
         let (file, draft) = tempfile::Builder::new()
@@ -142,9 +144,22 @@ pub(crate) fn check_writable(path: &Path) -> io::Result<Option<Permissions>> {
     Ok(Some(metadata.permissions()))
 }
 
+pub(crate) fn is_standard_output(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+fn standard_output() -> io::Result<File> {
+    #[cfg(unix)]
+    let copy = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned();
+    #[cfg(windows)]
+    let copy = std::os::windows::io::AsHandle::as_handle(&io::stdout()).try_clone_to_owned();
+    copy.map(File::from)
+}
+
 /// Whether `path` is a device, a pipe or the like, which must never be replaced.
 pub(crate) fn is_stream(path: &Path) -> bool {
-    fs::metadata(path).is_ok_and(|metadata| !metadata.is_file())
+    is_standard_output(path)
+        || fs::metadata(path).is_ok_and(|metadata| !metadata.is_file())
         || follow_links(path).is_ok_and(|target| is_descriptor(&target))
 }
 

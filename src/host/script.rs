@@ -87,6 +87,8 @@ impl Script {
                 self.append_wait(TAP * 2)?;
             }
             "shot" if argument.is_empty() => bail!("shot: needs a file name after the colon"),
+            // Standard output is for a run's one result, so here `-` is a file's name.
+            "shot" if argument == "-" => self.steps.push_back(Step::Shot("./-".into())),
             "shot" => self.steps.push_back(Step::Shot(argument.into())),
             "speed" => {
                 let speed = Speed::from_str(argument, true)

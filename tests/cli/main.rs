@@ -3,6 +3,7 @@
 mod basic;
 #[path = "../common/mod.rs"]
 mod common;
+mod help;
 mod memory;
 mod outputs;
 mod recording;

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{
-    ClientMessageEvent, ConnectionExt, EventMask, ImageFormat, MapState,
+    AtomEnum, ClientMessageEvent, ConnectionExt, EventMask, ImageFormat, MapState,
 };
 use x11rb::rust_connection::RustConnection;
 
@@ -36,6 +36,10 @@ pub struct Desk {
 
 impl Desk {
     pub fn new(layout: &str) -> Self {
+        Self::with_screen(layout, "1600x1400")
+    }
+
+    pub fn with_screen(layout: &str, size: &str) -> Self {
         let mut xvfb = Command::new("Xvfb");
         xvfb.args([
             "-displayfd",
@@ -45,7 +49,7 @@ impl Desk {
             "-noreset",
             "-screen",
             "0",
-            "1600x1400x24",
+            &format!("{size}x24"),
         ]);
         let mut server = Running(
             xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"),
@@ -62,7 +66,7 @@ impl Desk {
             window: 0,
         };
         // The first key makes xdotool's keyboard the current one, which the layout must be set on.
-        desk.xdotool("key Shift_L");
+        desk.xdotool("key Shift_L mousemove 0 0");
         desk.tool("setxkbmap", &[layout]);
         desk
     }
@@ -73,9 +77,18 @@ impl Desk {
 
     /// Starts `cfx` and points at its corner. Returns how long its first frame took.
     pub fn open(&mut self, arguments: &[&str]) -> Duration {
-        let mut command = cfx();
+        self.open_with(cfx(), arguments)
+    }
+
+    /// Gives a command this desk's display and folder.
+    pub fn prepare<'a>(&self, command: &'a mut Command) -> &'a mut Command {
+        command.env("DISPLAY", &self.display).current_dir(&self.folder)
+    }
+
+    /// The same with another command that runs `cfx`.
+    pub fn open_with(&mut self, mut command: Command, arguments: &[&str]) -> Duration {
         command.args(["--seed", "1", "--data-dir", "memory", "--capture-dir", "pictures"]);
-        command.args(arguments).env("DISPLAY", &self.display).current_dir(&self.folder);
+        self.prepare(command.args(arguments));
         self.wait_until("the last window to go", |desk| desk.find_window().is_none());
         let start = Instant::now();
         self.calculator = Some(Running(command.spawn().unwrap()));
@@ -95,6 +108,7 @@ impl Desk {
         let is_shown = |&window: &u32| {
             let attributes = self.connection.get_window_attributes(window).unwrap().reply();
             attributes.is_ok_and(|attributes| attributes.map_state == MapState::VIEWABLE)
+                && self.property_of(window, "WM_NAME") == b"CFX-9850G"
         };
         self.connection
             .query_tree(root)
@@ -106,7 +120,34 @@ impl Desk {
             .find(is_shown)
     }
 
-    #[allow(dead_code, reason = "only the benchmark needs it")]
+    fn atom(&self, name: &str) -> u32 {
+        self.connection.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom
+    }
+
+    fn property_of(&self, window: u32, name: &str) -> Vec<u8> {
+        let asked =
+            self.connection.get_property(false, window, self.atom(name), AtomEnum::ANY, 0, 1 << 20);
+        asked.unwrap().reply().map(|reply| reply.value).unwrap_or_default()
+    }
+
+    pub fn property(&self, name: &str) -> Vec<u8> {
+        self.property_of(self.window, name)
+    }
+
+    /// The window's left, top, width and height on the screen.
+    pub fn geometry(&self) -> [i32; 4] {
+        let place = self.connection.get_geometry(self.window).unwrap().reply().unwrap();
+        [place.x.into(), place.y.into(), place.width.into(), place.height.into()]
+    }
+
+    pub fn focus(&self) {
+        self.xdotool(&format!("windowfocus {}", self.window));
+    }
+
+    pub fn click(&self, x: usize, y: usize, button: u8) {
+        self.xdotool(&format!("mousemove --window {} {x} {y} click {button}", self.window));
+    }
+
     pub fn process_id(&self) -> u32 {
         self.calculator.as_ref().unwrap().0.id()
     }
@@ -123,7 +164,6 @@ impl Desk {
     }
 
     /// Waits for the window that opens in the closed one's place.
-    #[allow(dead_code, reason = "the benchmark does not need it")]
     pub fn close_in_vain(&mut self) {
         self.ask_to_close();
         self.wait_until("a new window", |desk| {
@@ -133,14 +173,11 @@ impl Desk {
     }
 
     fn ask_to_close(&self) {
-        let atom = |name: &str| {
-            self.connection.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom
-        };
         let event = ClientMessageEvent::new(
             32,
             self.window,
-            atom("WM_PROTOCOLS"),
-            [atom("WM_DELETE_WINDOW"), 0, 0, 0, 0],
+            self.atom("WM_PROTOCOLS"),
+            [self.atom("WM_DELETE_WINDOW"), 0, 0, 0, 0],
         );
         self.connection
             .send_event(false, self.window, EventMask::NO_EVENT, event)
@@ -149,7 +186,7 @@ impl Desk {
             .unwrap();
     }
 
-    fn wait_for_the_end(&mut self) {
+    pub fn wait_for_the_end(&mut self) {
         let mut calculator = self.calculator.take().unwrap();
         self.wait_until("cfx to end", |_| calculator.0.try_wait().unwrap().is_some());
         assert!(calculator.0.wait().unwrap().success());

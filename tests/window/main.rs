@@ -3,7 +3,10 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+#[expect(dead_code, reason = "shared with the tests under Wine")]
 mod desk;
+mod laptops;
+mod menu;
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -15,12 +18,12 @@ use desk::Desk;
 const GAME: [&str; 7] = ["tactix", "--size", "10x10", "--players", "2", "--blink", "0"];
 
 /// Each key of the calculator, and the PC keys that press it.
-const BINDINGS: &str = "F1:F1 F2:F2 F3:F3 F4:F4 F5:F5 F6:F6 OPTN:F8 VARS:?v MENU:F9 MENU:Home UP:Up \
+const BINDINGS: &str = "F1:F1 F2:F2 F3:F3 F4:F4 F5:F5 F6:F6 OPTN:F8 OPTN:?o MENU:?h VARS:?v MENU:F9 MENU:Home UP:Up \
     LEFT:Left RIGHT:Right DOWN:Down SQUARE:?u POWER:Prior EXIT:Escape XTT:?x LOG:?g LN:?n SIN:?s COS:?c \
     TAN:?t FRAC:?f FD:?d LPAREN:parenleft RPAREN:parenright COMMA:comma STORE:greater 7:7 8:8 9:9 \
-    DEL:Delete AC:End 4:4 5:5 6:6 MUL:asterisk DIV:slash 1:1 2:2 3:3 ADD:plus SUB:minus 0:0 DOT:period \
+    DEL:Delete AC:End AC:?b 4:4 5:5 6:6 MUL:asterisk DIV:slash 1:1 2:2 3:3 ADD:plus SUB:minus 0:0 DOT:period \
     EXP:?e NEG:underscore EXE:Return EXE:KP_Enter 5:KP_5 ADD:KP_Add SUB:KP_Subtract MUL:KP_Multiply \
-    DIV:KP_Divide ALPHA:F7 SHIFT:Tab";
+    DIV:KP_Divide ALPHA:F7 ALPHA:?l SHIFT:Tab";
 
 /// Where each key's centre is in a window of the default size.
 fn key_centres() -> BTreeMap<String, (usize, usize)> {
@@ -223,19 +226,19 @@ fn a_name_is_typed_and_corrected_after_a_script() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn a_resized_window_has_whole_lcd_pixels_and_opens_at_that_size_again() {
+fn a_resized_window_redraws_and_opens_at_that_size_again() {
     let mut desk = Desk::new("us");
     desk.open(&[]);
     let menu = headless(&[], "");
     for ((width, height), (left, top, scale)) in
-        [((900, 720), (322, 75, 2)), ((690, 1400), (88, 142, 4))]
+        [((900, 640), (321, 59, 2)), ((690, 1280), (89, 119, 4))]
     {
         desk.resize(width, height);
         desk.wait_until("the redrawn LCD", |desk| desk.picture().lcd(left, top, scale) == menu);
     }
     desk.quit();
     desk.open(&[]);
-    assert_eq!(desk.picture().size(), (690, 1400));
+    assert_eq!(desk.picture().size(), (690, 1280));
     desk.quit();
     desk.open(&["--scale", "2"]);
     assert_eq!(desk.picture().size(), (307, 640));

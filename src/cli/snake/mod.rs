@@ -13,7 +13,7 @@ use clap::{Args, Subcommand};
 
 use super::overlap::UsedFiles;
 use super::{RunArgs, print, print_json};
-use crate::host::output::{IfExists, write_whole};
+use crate::host::output::{IfExists, is_standard_output, write_whole};
 use crate::snake::Snake;
 use crate::snake::code::SnakeCode;
 use crate::snake::files::Format;
@@ -41,6 +41,7 @@ enum Tool {
         /// A file, a code, or the name of a built-in or saved snake
         #[arg(value_name = "IN")]
         snake: String,
+        /// A .snake or .SNK file ("-" is standard output, as .snake)
         out: PathBuf,
     },
     /// Print the ladder's verdicts on a snake, changing nothing
@@ -72,7 +73,11 @@ impl SnakeArgs {
             Some(Tool::Convert { snake, out }) => {
                 let snake = finder.find(snake)?;
                 UsedFiles::reading(finder.files_read()).check_output(out)?;
-                write_snake(&snake, out)
+                if is_standard_output(out) {
+                    print(&snake.to_string())
+                } else {
+                    write_snake(&snake, out)
+                }
             }
             Some(Tool::Ladder { snake, json }) => ladder::run(&finder.find(snake)?, *json),
             Some(Tool::Code { snake }) => print(&format!("{}\n", SnakeCode(finder.find(snake)?))),

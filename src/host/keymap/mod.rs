@@ -92,6 +92,13 @@ impl Keymap {
         self.ways_to(Binding::Host(Action::Help)).direct.pop().unwrap_or_default()
     }
 
+    /// For a first start on a screen that is too low for the classic skin.
+    pub(super) fn how_to_switch_skins(&self) -> String {
+        let key = self.ways_to(Binding::Host(Action::NextSkin)).direct.pop();
+        let by_key = key.map(|key| format!(", or press {key}")).unwrap_or_default();
+        format!("This wide skin suits your screen. For another, right-click{by_key}.")
+    }
+
     fn describe(&self, ways: Ways) -> String {
         let in_help = ways.in_help.map(|key| format!("{} then {key}", self.help_key()));
         Vec::from_iter(ways.direct.into_iter().chain(in_help)).join(" or ")
@@ -102,10 +109,13 @@ impl Keymap {
     pub(super) fn key_summary(&self) -> String {
         let item = |key: Key| {
             let Ways { direct, in_help } = self.ways_to_press(key);
-            let way = direct.into_iter().next().or(in_help.map(|key| format!("[{key}]")))?;
+            let way = Vec::from_iter(
+                direct.into_iter().take(1).chain(in_help.map(|key| format!("[{key}]"))),
+            )
+            .join("\u{a0}");
             let is_obvious = way.eq_ignore_ascii_case(key.name())
                 || way.parse().ok().is_some_and(|c| Some(c) == key.character(Layer::Plain));
-            (!is_obvious).then(|| format!("{key}\u{a0}{way}"))
+            (!is_obvious && !way.is_empty()).then(|| format!("{key}\u{a0}{way}"))
         };
         Vec::from_iter(Key::ALL.into_iter().filter_map(item)).join("   ")
     }
@@ -130,7 +140,8 @@ impl Keymap {
         for (binding, what) in
             editing.into_iter().chain(ACTIONS.map(|action| (Binding::Host(action.0), action.2)))
         {
-            table += &format!("{what:<34}{}\n", self.describe(self.ways_to(binding)));
+            let ways = Some(self.describe(self.ways_to(binding))).filter(|ways| !ways.is_empty());
+            table += &format!("{what:<34}{}\n", ways.as_deref().unwrap_or("in the window's menu"));
         }
         table
     }
@@ -146,11 +157,14 @@ mod tests {
         for key in Key::ALL {
             assert_ne!(keymap.describe(keymap.ways_to_press(key)), "", "{key}");
         }
+        for key in [Key::Ac, Key::Alpha, Key::Optn, Key::Menu] {
+            assert!(keymap.ways_to_press(key).in_help.is_some(), "{key} needs Fn on a MacBook");
+        }
         for (action, name, _) in ACTIONS {
             assert_eq!(Target(Some(Binding::Host(action))).to_string(), name);
             assert_eq!(
                 keymap.ways_to(Binding::Host(action)).in_help.is_some(),
-                action != Action::Help
+                !matches!(action, Action::Help | Action::OpenPictures | Action::OpenData)
             );
         }
     }

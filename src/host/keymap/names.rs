@@ -87,10 +87,14 @@ pub(crate) enum Action {
     ToggleSpeed,
     Quit,
     Help,
+    TogglePanel,
+    Menu,
+    OpenPictures,
+    OpenData,
 }
 
 /// Each with its name and what it does.
-pub(crate) const ACTIONS: [(Action, &str, &str); 10] = [
+pub(crate) const ACTIONS: [(Action, &str, &str); 14] = [
     (Action::PictureOfLcd, "picture", "Save the LCD"),
     (Action::PictureOfCase, "picture-case", "Save the calculator"),
     (Action::Record, "record", "Record a GIF, or stop"),
@@ -101,6 +105,10 @@ pub(crate) const ACTIONS: [(Action, &str, &str); 10] = [
     (Action::ToggleSpeed, "speed", "Program speed"),
     (Action::Quit, "quit", "Quit"),
     (Action::Help, "help", "Help on or off"),
+    (Action::TogglePanel, "panel", "Colour panel"),
+    (Action::Menu, "window-menu", "Menu (right click)"),
+    (Action::OpenPictures, "open-pictures", "Open the pictures folder"),
+    (Action::OpenData, "open-data", "Open the data folder"),
 ];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

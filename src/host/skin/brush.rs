@@ -20,6 +20,10 @@ impl<'a> Brush<'a> {
         Self { picture, transform, across: false }
     }
 
+    pub fn in_pixels(picture: &'a mut Pixmap) -> Self {
+        Self::new(picture, Transform::identity())
+    }
+
     /// A brush that paints in coordinates which `local` maps to this one's.
     pub(super) fn within(&mut self, local: Transform) -> Brush<'_> {
         Brush::new(self.picture, self.transform.pre_concat(local))
@@ -29,10 +33,15 @@ impl<'a> Brush<'a> {
         self.within(Transform::from_translate(x, y))
     }
 
-    /// A brush on which `size` is as large as fits in the middle of `area`.
-    pub fn fitted(&mut self, size: [f32; 2], [left, top, width, height]: Area) -> Brush<'_> {
+    /// The zoom and the corner at which `size` is as large as fits in the middle of `area`.
+    pub fn fit(size: [f32; 2], [left, top, width, height]: Area) -> (f32, [f32; 2]) {
         let zoom = (width / size[0]).min(height / size[1]);
-        let (x, y) = (left + (width - zoom * size[0]) / 2.0, top + (height - zoom * size[1]) / 2.0);
+        (zoom, [left + (width - zoom * size[0]) / 2.0, top + (height - zoom * size[1]) / 2.0])
+    }
+
+    /// A brush on which `size` is that large.
+    pub fn fitted(&mut self, size: [f32; 2], area: Area) -> Brush<'_> {
+        let (zoom, [x, y]) = Self::fit(size, area);
         self.within(Transform::from_scale(zoom, zoom).post_translate(x, y))
     }
 

@@ -1,13 +1,10 @@
 //! A skin drawn at one size.
 
-use tiny_skia::{BlendMode, IntRect, Pixmap, PixmapPaint, Transform};
+use tiny_skia::{BlendMode, Pixmap, PixmapPaint, Transform};
 
 use super::keycap::Keycap;
-use super::{Area, Brush, KeyLook, Point, Shape, Skin};
-use crate::{Key, Lcd};
-
-/// How far the case may be ahead of the LCD, in screen pixels to an LCD pixel.
-const LOOSEST_FIT: f32 = 0.5;
+use super::{Area, Brush, KeyLook, LcdArea, Point, Shape, Skin};
+use crate::Key;
 
 pub(in crate::host) struct Case {
     pub skin: &'static Skin,
@@ -26,9 +23,7 @@ impl Case {
         let [width, height] = size.map(|length| length as f32);
         let scale =
             ((width / skin.size[0]).min(height / skin.size[1]) * skin.scale as f32).max(1.0);
-        // Between two LCD scales the case stops growing before the LCD looks lost in its glass.
-        let whole = (scale * skin.glass[2] / (skin.scale as usize * Lcd::WIDTH) as f32).floor();
-        let zoom = scale.min(whole + LOOSEST_FIT) / skin.scale as f32;
+        let zoom = scale / skin.scale as f32;
         let margin = |space: f32, length: f32| ((space - zoom * length) / 2.0).max(0.0).floor();
         let transform = Transform::from_scale(zoom, zoom)
             .post_translate(margin(width, skin.size[0]), margin(height, skin.size[1]));
@@ -79,26 +74,19 @@ impl Case {
         Brush::new(picture, self.transform)
     }
 
-    /// Where the LCD's pixels go: a whole number of screen pixels each.
-    pub fn lcd_area(&self) -> IntRect {
-        let Transform { sx: zoom, tx, ty, .. } = self.transform;
-        let [x, y, width, height] = self.skin.glass.map(|length| length * zoom);
-        let (columns, rows) = (Lcd::WIDTH as f32, Lcd::HEIGHT as f32);
-        let scale = (width / columns).min(height / rows).floor().max(1.0);
-        let left = (tx + x + (width - scale * columns) / 2.0).round() as i32;
-        let top = (ty + y + (height - scale * rows) / 2.0).round() as i32;
-        IntRect::from_xywh(left.max(0), top.max(0), (scale * columns) as u32, (scale * rows) as u32)
-            .expect("the scale is at least 1")
+    /// From the skin's units to pixels.
+    pub fn zoom(&self) -> f32 {
+        self.transform.sx
     }
 
-    /// The LCD's pixel under a pixel of the window.
-    pub fn lcd_pixel_at(&self, [x, y]: Point) -> Option<[i32; 2]> {
-        let area = self.lcd_area();
-        let scale = (area.width() as usize / Lcd::WIDTH) as f32;
-        let [x, y] = [x - area.x() as f32, y - area.y() as f32]
-            .map(|offset| (offset / scale).floor() as i32);
-        ((0..Lcd::WIDTH as i32).contains(&x) && (0..Lcd::HEIGHT as i32).contains(&y))
-            .then_some([x, y])
+    pub fn in_pixels(&self, [x, y, width, height]: Area) -> Area {
+        let Transform { sx: zoom, tx, ty, .. } = self.transform;
+        [tx + zoom * x, ty + zoom * y, zoom * width, zoom * height]
+    }
+
+    /// Where a window shows the LCD.
+    pub fn lcd_area(&self) -> LcdArea {
+        LcdArea::filling(self.in_pixels(self.skin.glass))
     }
 
     fn in_skin_units(&self, [x, y]: Point) -> Point {
@@ -192,8 +180,18 @@ mod tests {
             );
             for scale in [1, 2, 3, skin.scale] {
                 let area = Case::new(skin, skin.size_at_scale(scale)).lcd_area();
-                assert_eq!((area.width(), area.height()), (128 * scale, 64 * scale), "{name}");
+                assert_eq!(area.scale, scale as f32, "{name}");
             }
+        }
+    }
+
+    #[test]
+    fn at_any_size_the_lcd_fills_its_glass() {
+        let skin = Skin::built_in("classic").unwrap();
+        for height in [320, 555, 704, 930, 950, 1100] {
+            let case = Case::new(skin, [700, height]);
+            let share = case.lcd_area().size()[0] as f32 / case.in_pixels(skin.glass)[2];
+            assert!((0.96..=1.0).contains(&share), "{height}: {share}");
         }
     }
 }

@@ -21,7 +21,9 @@ const OVERSAMPLING: f32 = 2.0;
 
 /// Signs that the font lacks or draws too thin: the advance and the outline, in hundredths of an em,
 /// with the origin at the left and half the height of a capital.
-const SIGNS: [(char, f32, &str); 12] = [
+const SIGNS: [(char, f32, &str); 14] = [
+    ('✓', 90.0, "M0 4 L12 -8 L32 12 L78 -38 L90 -26 L32 36 Z"),
+    ('≡', 76.0, "M0 -34 H76 V-20 H0 Z M0 -7 H76 V7 H0 Z M0 20 H76 V34 H0 Z"),
     ('▲', 96.0, "M0 22 L48 -30 L96 22 Z"),
     ('▼', 96.0, "M0 -22 L48 30 L96 -22 Z"),
     ('◀', 60.0, "M52 -48 L0 0 L52 48 Z"),

@@ -25,7 +25,7 @@ const MOST_PIECES: usize = 2000;
 /// The case's longest side, in LCD pixels.
 const LARGEST_CASE: f32 = 512.0;
 
-const FIELDS: &str = "version scale size backdrop glass help_hint messages classic_keypad_at case lettering \
+const FIELDS: &str = "version scale size backdrop glass help_hint menu_button messages classic_keypad_at case lettering \
     styles keys rect circle path fill stroke width across blur at mirrored on_keypad text color stretch \
     italic dome label legends rise shift_color alpha_color style turn shift";
 

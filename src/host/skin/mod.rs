@@ -4,6 +4,7 @@ mod brush;
 mod case;
 mod color;
 mod keycap;
+mod lcd_area;
 mod lettering;
 mod loading;
 mod outline;
@@ -16,6 +17,7 @@ pub(super) use brush::Brush;
 pub(super) use case::Case;
 pub(super) use color::Color;
 pub(super) use keycap::KeyLook;
+pub(super) use lcd_area::LcdArea;
 pub(super) use lettering::Type;
 pub(crate) use loading::{BUILT_IN, SIZE_LIMIT};
 use outline::Outline;
@@ -40,9 +42,10 @@ pub(crate) struct Skin {
     pub(super) scale: u32,
     size: Point,
     backdrop: Color,
-    /// The LCD is centred in this, at the largest whole scale that fits.
+    /// The LCD is centred in this.
     pub(super) glass: Area,
     pub(super) help_hint: Area,
+    pub(super) menu_button: Option<Area>,
     pub(super) messages: Area,
     /// Where the classic skin's keypad goes, moved by this much.
     classic_keypad_at: Option<Point>,

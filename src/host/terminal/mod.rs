@@ -98,7 +98,9 @@ fn press(console: &mut Console, key: KeyEvent) -> Result<()> {
     let Some(pressed) = pc_key(key) else { return Ok(()) };
     if pressed == PcKey::control('c') {
         console.ask_to_quit();
-    } else if console.press(Source::Tap, pressed)?.is_some() {
+    } else if let Some(binding) = console.binding(pressed)
+        && console.act(Source::Tap, binding)?.is_some()
+    {
         console.messages.inform("That key is for the window".to_owned());
     }
     console.release(Source::Tap);
@@ -107,7 +109,10 @@ fn press(console: &mut Console, key: KeyEvent) -> Result<()> {
 
 fn pc_key(key: KeyEvent) -> Option<PcKey> {
     Some(PcKey::Named(match key.code {
-        KeyCode::Char(letter @ 'a'..='z') if key.modifiers == KeyModifiers::CONTROL => {
+        // Windows reports a capital while Caps Lock is on, and AltGr as Ctrl with Alt.
+        KeyCode::Char(letter @ ('a'..='z' | 'A'..='Z'))
+            if key.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL =>
+        {
             return Some(PcKey::control(letter));
         }
         KeyCode::Char(character) => return Some(PcKey::Character(character)),
@@ -167,8 +172,9 @@ fn help(keymap: &Keymap) -> String {
     );
     for (action, _, description) in ACTIONS {
         let ways = keymap.ways_to(Binding::Host(action));
-        if let Some(key) =
-            ways.in_help.filter(|_| !matches!(action, Action::NextSkin | Action::ToggleFade))
+        if let Some(key) = ways
+            .in_help
+            .filter(|_| !matches!(action, Action::NextSkin | Action::ToggleFade | Action::Menu))
         {
             text += &format!("[{key}] {description}\n");
         }
@@ -190,4 +196,19 @@ fn draw(shown: &mut Vec<String>, lines: Vec<String>) -> io::Result<()> {
     }
     *shown = lines;
     io::stdout().write_all(&output).and_then(|()| io::stdout().flush())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ctrl_c_is_ctrl_c_with_caps_lock_too() {
+        let [control, shift, alt] = [KeyModifiers::CONTROL, KeyModifiers::SHIFT, KeyModifiers::ALT];
+        let read = |letter, modifiers| pc_key(KeyEvent::new(KeyCode::Char(letter), modifiers));
+        for (letter, modifiers) in [('c', control), ('C', control), ('C', control | shift)] {
+            assert_eq!(read(letter, modifiers), Some(PcKey::control('c')));
+        }
+        assert_eq!(read('c', control | alt), Some(PcKey::Character('c')));
+    }
 }

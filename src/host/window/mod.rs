@@ -1,67 +1,87 @@
 //! The host with a window: its loop, what its clicks mean, and its size.
 
-mod desktop;
+mod frame;
+mod help;
 mod keyboard;
+mod menu;
 mod mouse;
 mod native;
 mod overlay;
+pub(super) mod placement;
 mod screen;
 mod settings;
 mod view;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 
-use desktop::{ComposeRules, Desktop};
+use frame::{Connection, Frame};
+pub(super) use keyboard::KeyEvent;
 use keyboard::{Event, Keyboard};
-use mouse::{Mouse, MouseEvent};
-use native::NativeWindow;
+use menu::MenuReply;
+pub(super) use mouse::MouseEvent;
+use mouse::Wheel;
 pub(crate) use native::NoWindow;
-use screen::Screen;
+use screen::{Screen, Target};
 pub(crate) use settings::Settings;
 
 use super::console::Console;
 use super::held_keys::Source;
 use super::interrupt;
-use super::keymap::{Action, Binding};
-use super::skin::Point;
+use super::keymap::{Action, Binding, PcKey};
+use super::skin::{Point, Skin};
 use super::typing::Stroke;
 use crate::{Key, Millis};
 
-/// Quick enough for a key to show within 16 ms. Waking up is most of what an idle window costs.
-const POLL: Duration = Duration::from_millis(11);
-/// Without X11 the mouse has no events, so a short click is seen only at this pace.
-const POLL_FOR_CLICKS: Duration = Duration::from_millis(4);
-
 /// A new size is remembered once the dragging has stopped for this long.
 const RESIZE_REST: Millis = Millis(300);
+/// A mouse may report a thousand moves a second, and not each needs a turn of the loop.
+const SHORTEST_WAIT: Duration = Duration::from_millis(2);
+
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Input {
+    Key(KeyEvent),
+    Mouse(MouseEvent),
+}
 
 pub(crate) struct WindowOptions {
     pub scale: Option<u32>,
     pub no_fade: bool,
+    /// Whether the skin comes from the command line.
+    pub has_skin: bool,
 }
 
 /// Shows the calculator until the window is closed.
 pub(crate) fn run(console: &mut Console, options: &WindowOptions) -> Result<()> {
-    let _rules = ComposeRules::apply();
-    let settings: Settings = console.driver.calculator.host_settings();
-    let (skin, desktop) = (console.driver.camera.skin, Desktop::connect());
+    let connection = Connection::open()?;
+    let (settings, area) =
+        (console.driver.calculator.host_settings::<Settings>(), connection.work_area());
+    let is_first_start = !options.has_skin
+        && options.scale.is_none()
+        && settings.skin.is_none()
+        && settings.sizes.is_empty();
+    let usual_skin = console.driver.camera.skin;
+    let skin = if is_first_start { placement::first_skin(area) } else { usual_skin };
     let size = match options.scale {
         Some(scale) => skin.size_at_scale(scale),
-        None => settings.opening_size(skin, desktop.as_ref().and_then(Desktop::screen_size)),
+        None => placement::opening_size(&settings, skin, area),
     };
+    let frame = Frame::open(connection, skin, size)?;
+    console.driver.camera.skin = skin;
     let mut host = Host {
-        native: NativeWindow::open(size)?,
+        frame,
         screen: Screen::new(console, size, settings.fade && !options.no_fade),
         console,
-        desktop,
         keyboard: Keyboard::default(),
-        mouse: Mouse::default(),
+        wheel: Wheel::default(),
         had_focus: false,
         resized_at: None,
     };
-    host.desktop.as_ref().and_then(|desktop| desktop.watch_buttons(host.native.handle()));
+    if skin.name != usual_skin.name {
+        host.remember_skin(skin);
+        host.console.messages.explain(host.console.keymap.how_to_switch_skins());
+    }
     interrupt::catch();
     let result = host.run();
     host.remember_size();
@@ -70,11 +90,10 @@ pub(crate) fn run(console: &mut Console, options: &WindowOptions) -> Result<()> 
 
 struct Host<'a, 'driver> {
     console: &'a mut Console<'driver>,
-    native: NativeWindow,
-    desktop: Option<Desktop>,
+    frame: Frame,
     screen: Screen,
     keyboard: Keyboard,
-    mouse: Mouse,
+    wheel: Wheel,
     had_focus: bool,
     resized_at: Option<Millis>,
 }
@@ -82,25 +101,26 @@ struct Host<'a, 'driver> {
 impl Host<'_, '_> {
     fn run(&mut self) -> Result<()> {
         while !self.console.is_quitting && !interrupt::has_come() {
-            let begun = Instant::now();
             let now = self.console.catch_up()?;
-            let had_input = self.read_keyboard(now)? | self.read_mouse(now)?;
-            if !self.native.is_open() {
+            let had_input = self.read_input(now)?;
+            if !self.frame.native.is_open() {
                 self.follow_closing()?;
                 continue;
             }
             self.follow_size(now);
 
-            let size = self.screen.case().size();
-            if let Some(pixels) =
-                self.screen.next_frame(now, had_input, self.mouse.pointer, self.console)
-            {
-                self.native.present(pixels, size)?;
-            }
-            self.native.show_hand(self.screen.is_pointing_at_something());
+            let (size, pointer) = (self.screen.case().size(), self.frame.native.pointer());
+            let pixels = self.screen.next_frame(now, had_input, pointer, self.console);
+            // Presenting reads the system's events too, so the loop must look at them before it waits.
+            let has_presented =
+                pixels.map(|pixels| self.frame.native.present(pixels, size)).transpose()?.is_some();
+            self.frame.native.show_hand(self.screen.is_pointing_at_something());
             self.console.messages.report();
-            let pause = if self.mouse.expects_a_click(now) { POLL_FOR_CLICKS } else { POLL };
-            std::thread::sleep(pause.saturating_sub(begun.elapsed()));
+            if !has_presented {
+                let wait = self.console.longest_wait(self.screen.next_look());
+                std::thread::sleep(wait.min(SHORTEST_WAIT));
+                self.frame.wait(wait.saturating_sub(SHORTEST_WAIT));
+            }
         }
         Ok(())
     }
@@ -109,42 +129,61 @@ impl Host<'_, '_> {
     fn follow_closing(&mut self) -> Result<()> {
         self.console.ask_to_quit();
         if !self.console.is_quitting {
-            self.reopen(self.screen.case().size())?;
-            self.screen = Screen::new(self.console, self.native.size(), self.screen.fade);
+            let size = self.screen.case().size();
+            self.frame.reopen(self.screen.case().skin, size)?;
+            self.release_everything();
+            self.screen = Screen::new(self.console, size, self.screen.fade);
         }
         Ok(())
     }
 
-    fn reopen(&mut self, size: [u32; 2]) -> Result<()> {
-        self.native = NativeWindow::open(size)?;
-        if let Some(desktop) = &self.desktop {
-            desktop.watch_buttons(self.native.handle());
+    /// True if a key, a button or the wheel was used.
+    fn read_input(&mut self, now: Millis) -> Result<bool> {
+        let (mut keys, mut had_input) = (Vec::new(), false);
+        let mut inputs = self.frame.poll();
+        inputs
+            .extend(self.wheel.turn(self.frame.native.take_wheel_notches(), now).map(Input::Mouse));
+        for input in inputs {
+            had_input = true;
+            match input {
+                Input::Key(event) => keys.push(event),
+                Input::Mouse(event) => {
+                    self.use_keys(&std::mem::take(&mut keys), now)?;
+                    self.use_mouse(event)?;
+                }
+            }
         }
-        self.release_everything();
-        Ok(())
+        had_input |= self.use_keys(&keys, now)?;
+        // A key that is let go in another window would stay down here.
+        let has_focus = self.frame.has_focus();
+        if std::mem::replace(&mut self.had_focus, has_focus) && !has_focus {
+            self.release_everything();
+            self.screen.menu = None;
+        }
+        Ok(had_input)
     }
 
     /// True if anything was pressed or released.
-    fn read_keyboard(&mut self, now: Millis) -> Result<bool> {
-        let is_held =
-            |character| self.desktop.as_ref().is_some_and(|desktop| desktop.is_held(character));
-        let events = self.keyboard.read(&self.native.poll(), now, is_held);
+    fn use_keys(&mut self, raw: &[KeyEvent], now: Millis) -> Result<bool> {
+        let events = self.keyboard.read(raw, now, |character| self.frame.is_held(character));
         for &event in &events {
             match event {
-                Event::Press(source, pressed) => match self.console.press(source, pressed)? {
-                    Some(Action::NextSkin) => self.change_skin()?,
-                    Some(Action::ToggleFade) => self.toggle_fade(),
-                    _ => {}
-                },
+                Event::Press(source, pressed) => self.press(source, pressed)?,
                 Event::Release(source) => self.console.release(source),
+                Event::Close => self.console.ask_to_quit(),
             }
         }
-        // A key that is let go in another window would stay down here.
-        let has_focus = self.native.has_focus();
-        if std::mem::replace(&mut self.had_focus, has_focus) && !has_focus {
-            self.release_everything();
-        }
         Ok(!events.is_empty())
+    }
+
+    fn press(&mut self, source: Source, pressed: PcKey) -> Result<()> {
+        let binding = match self.screen.menu.as_mut().map(|menu| menu.press(pressed)) {
+            Some(MenuReply::Moved) => return Ok(()),
+            Some(MenuReply::Closed(action)) => action.map(Binding::Host),
+            Some(MenuReply::Ignored) | None => self.console.binding(pressed),
+        };
+        self.screen.menu = None;
+        binding.map_or(Ok(()), |binding| self.act(source, binding))
     }
 
     fn release_everything(&mut self) {
@@ -152,28 +191,38 @@ impl Host<'_, '_> {
         self.console.held_keys.release_all(self.console.driver);
     }
 
-    /// True if a button or the wheel was used.
-    fn read_mouse(&mut self, now: Millis) -> Result<bool> {
-        let events = self.mouse.read(&self.native, self.desktop.as_ref(), now);
-        for &event in &events {
-            match event {
-                MouseEvent::Down(place) => self.click(place)?,
-                MouseEvent::Up => self.console.release(Source::Mouse),
-                MouseEvent::WheelUp => self.console.tap(Key::Up)?,
-                MouseEvent::WheelDown => self.console.tap(Key::Down)?,
-            }
+    fn use_mouse(&mut self, event: MouseEvent) -> Result<()> {
+        match event {
+            MouseEvent::Down(place) => self.click(place)?,
+            MouseEvent::RightDown(place) => self.screen.open_menu(Some(place), self.console),
+            MouseEvent::Up => self.console.release(Source::Mouse),
+            MouseEvent::WheelUp | MouseEvent::WheelDown if self.screen.menu.is_some() => {}
+            MouseEvent::WheelUp => self.console.tap(Key::Up)?,
+            MouseEvent::WheelDown => self.console.tap(Key::Down)?,
         }
-        Ok(!events.is_empty())
+        Ok(())
     }
 
     fn click(&mut self, place: Point) -> Result<()> {
-        let case = self.screen.case();
-        if let Some(key) = case.key_at(place) {
-            self.console.act(Source::Mouse, Binding::Stroke(Stroke::Key(key)))?;
-        } else if case.is_in(place, case.skin.help_hint) || self.console.shows_help {
-            self.console.act(Source::Mouse, Binding::Host(Action::Help))?;
-        } else if let Some([x, y]) = case.lcd_pixel_at(place) {
-            self.console.click_lcd(x, y)?;
+        let target = self.screen.target_at(place, self.console.shows_help);
+        self.screen.menu = None;
+        match target {
+            Some(Target::Key(key)) => self.act(Source::Mouse, Binding::Stroke(Stroke::Key(key))),
+            Some(Target::Action(action)) => self.act(Source::Mouse, Binding::Host(action)),
+            Some(Target::Lcd([x, y])) => self.console.click_lcd(x, y),
+            None => {
+                self.console.shows_help = false;
+                Ok(())
+            }
+        }
+    }
+
+    fn act(&mut self, source: Source, binding: Binding) -> Result<()> {
+        match self.console.act(source, binding)? {
+            Some(Action::NextSkin) => self.change_skin()?,
+            Some(Action::ToggleFade) => self.toggle_fade(),
+            Some(Action::Menu) => self.screen.open_menu(None, self.console),
+            _ => {}
         }
         Ok(())
     }
@@ -191,29 +240,33 @@ impl Host<'_, '_> {
             .inform(format!("The LCD's fade is {}", if fade { "on" } else { "off" }));
     }
 
+    fn remember_skin(&mut self, skin: &Skin) -> Settings {
+        self.remember(|settings| settings.skin = skin.name.map(String::from))
+    }
+
     fn change_skin(&mut self) -> Result<()> {
         self.remember_size();
         let skin = self.console.driver.camera.skin.next();
         self.console.driver.camera.skin = skin;
-        let settings = self.remember(|settings| settings.skin = skin.name.map(String::from));
-        let size =
-            settings.opening_size(skin, self.desktop.as_ref().and_then(Desktop::screen_size));
-        // The window library cannot resize a window, so without X11 a new one is opened.
-        if self
-            .desktop
-            .as_ref()
-            .and_then(|desktop| desktop.resize(self.native.handle(), size))
-            .is_none()
-        {
-            self.reopen(size)?;
+        let size = placement::opening_size(
+            &self.remember_skin(skin),
+            skin,
+            self.frame.connection.work_area(),
+        );
+        if !self.frame.resize(skin, size)? {
+            self.release_everything();
         }
-        self.screen = Screen::new(self.console, self.native.size(), self.screen.fade);
+        self.frame.native.poll();
+        self.screen =
+            Screen::new(self.console, self.frame.native.size().unwrap_or(size), self.screen.fade);
         Ok(())
     }
 
     fn follow_size(&mut self, now: Millis) {
-        if self.native.size() != self.screen.case().size() {
-            self.screen = Screen::new(self.console, self.native.size(), self.screen.fade);
+        if let Some(size) =
+            self.frame.native.size().filter(|&size| size != self.screen.case().size())
+        {
+            self.screen = Screen::new(self.console, size, self.screen.fade);
             self.resized_at = Some(now);
         } else if self.resized_at.is_some_and(|then| now - then >= RESIZE_REST) {
             self.remember_size();

@@ -1,70 +1,33 @@
-//! Turns the state of the mouse into clicks and turns of the wheel.
+//! The mouse's events.
 
-use super::desktop::Desktop;
-use super::native::NativeWindow;
 use crate::Millis;
 use crate::host::skin::Point;
 
-/// How long after the mouse was last used a click is expected.
-const ATTENTION: Millis = Millis(1000);
 /// After such a rest, even the smallest turn of the wheel is a step.
 const WHEEL_REST: Millis = Millis(200);
 /// A flick on a trackpad must not run through a whole list.
 const MOST_STEPS_A_FRAME: f32 = 3.0;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum MouseEvent {
+pub(in crate::host) enum MouseEvent {
     /// The left button, at this pixel of the window.
     Down(Point),
     Up,
+    RightDown(Point),
     WheelUp,
     WheelDown,
 }
 
-#[derive(Default)]
-pub(super) struct Mouse {
-    /// `None` while it is outside the window.
-    pub pointer: Option<Point>,
-    was_down: bool,
-    attentive_until: Millis,
-    wheel: Wheel,
-}
-
-impl Mouse {
-    pub fn read(
-        &mut self,
-        native: &NativeWindow,
-        desktop: Option<&Desktop>,
-        now: Millis,
-    ) -> Vec<MouseEvent> {
-        let (pointer, is_down) = (native.pointer(), native.is_button_down());
-        if std::mem::replace(&mut self.pointer, pointer) != pointer || is_down {
-            self.attentive_until = now + ATTENTION;
-        }
-        // An event comes from the desktop or from the window library, never from both.
-        let mut events = desktop.map(Desktop::mouse_events).unwrap_or_default();
-        if std::mem::replace(&mut self.was_down, is_down) != is_down {
-            events.push(pointer.filter(|_| is_down).map_or(MouseEvent::Up, MouseEvent::Down));
-        }
-        events.extend(self.wheel.turn(native.wheel_notches(), now));
-        events
-    }
-
-    pub fn expects_a_click(&self, now: Millis) -> bool {
-        now < self.attentive_until
-    }
-}
-
 /// Adds up the fractions of a notch that trackpads send.
 #[derive(Default)]
-struct Wheel {
+pub(super) struct Wheel {
     notches: f32,
     turned_at: Option<Millis>,
 }
 
 impl Wheel {
     /// `notches` count upwards.
-    fn turn(&mut self, notches: f32, now: Millis) -> impl Iterator<Item = MouseEvent> {
+    pub fn turn(&mut self, notches: f32, now: Millis) -> impl Iterator<Item = MouseEvent> {
         if notches != 0.0 {
             let has_rested =
                 self.turned_at.replace(now).is_none_or(|then| now - then >= WHEEL_REST);

@@ -1,14 +1,14 @@
 //! The operating system's window. Only this module knows minifb.
 
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::Sender;
 
 use anyhow::{Result, anyhow};
-use minifb::{
-    CursorStyle, InputCallback, Key, MouseButton, MouseMode, ScaleMode, Window, WindowOptions,
-};
+use minifb::{CursorStyle, InputCallback, Key, MouseMode, ScaleMode, Window, WindowOptions};
 
-use super::keyboard::{Physical, RawEvent, Role};
+use super::keyboard::{KeyEvent, Physical, Role};
+use super::{Input, placement};
 use crate::host::keymap::NamedKey;
+use crate::host::platform::Handle;
 use crate::host::skin::Point;
 
 const TITLE: &str = "CFX-9850G";
@@ -18,16 +18,19 @@ const TITLE: &str = "CFX-9850G";
     "cannot open a window ({0}). Start cfx on a desktop (Linux needs DISPLAY, libx11-6 and \
      libxcursor1) or in a terminal, or run it without either: cfx --headless --keys EXE --print text"
 )]
-pub(crate) struct NoWindow(String);
+pub(crate) struct NoWindow(pub(super) String);
 
 pub(super) struct NativeWindow {
     window: Window,
-    events: Receiver<RawEvent>,
+
     shows_hand: bool,
+    /// The window library forgets them at its next update.
+    wheel_notches: f32,
 }
 
 impl NativeWindow {
-    pub fn open([width, height]: [u32; 2]) -> Result<Self> {
+    /// The keyboard's events go to `inputs`.
+    pub fn open([width, height]: [u32; 2], inputs: Sender<Input>) -> Result<Self> {
         let options =
             WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..Default::default() };
         let mut window =
@@ -41,25 +44,26 @@ impl NativeWindow {
         // We do our own waiting.
         window.set_target_fps(0);
         // Polling for keys would lose the quick ones; the callback sees all, in order.
-        let (sender, events) = mpsc::channel();
-        window.set_input_callback(Box::new(Listener(sender)));
-        Ok(Self { window, events, shows_hand: false })
+        window.set_input_callback(Box::new(Listener(inputs)));
+        // On Windows it notices no resize before its first update.
+        window.update();
+        Ok(Self { window, shows_hand: false, wheel_notches: 0.0 })
     }
 
-    /// Reads the system's events, and returns those of the keyboard.
-    pub fn poll(&mut self) -> Vec<RawEvent> {
+    /// Reads the system's events.
+    pub fn poll(&mut self) {
         self.window.update();
-        self.events.try_iter().collect()
+        self.note_wheel();
     }
 
     pub fn present(&mut self, pixels: &[u32], [width, height]: [u32; 2]) -> Result<()> {
         let presented = self.window.update_with_buffer(pixels, width as usize, height as usize);
+        self.note_wheel();
         presented.map_err(|error| anyhow!("cannot draw the window: {error}"))
     }
 
-    /// The system's number for the window.
-    pub fn handle(&self) -> usize {
-        self.window.get_window_handle().addr()
+    pub fn handle(&self) -> Handle {
+        self.window.get_window_handle()
     }
 
     pub fn is_open(&self) -> bool {
@@ -70,9 +74,9 @@ impl NativeWindow {
         self.window.is_active()
     }
 
-    pub fn size(&self) -> [u32; 2] {
-        let (width, height) = self.window.get_size();
-        [width, height].map(|length| (length as u32).clamp(1, super::settings::LONGEST_SIDE))
+    /// `None` while it is minimised.
+    pub fn size(&self) -> Option<[u32; 2]> {
+        placement::drawable(self.window.get_size().into())
     }
 
     /// `None` while the pointer is outside.
@@ -80,10 +84,15 @@ impl NativeWindow {
         self.window.get_mouse_pos(MouseMode::Discard).map(Point::from)
     }
 
-    /// How far the wheel has turned upwards since the last poll.
-    pub fn wheel_notches(&self) -> f32 {
+    fn note_wheel(&mut self) {
         const UNITS_A_NOTCH: f32 = if cfg!(windows) { 12.0 } else { 1.0 };
-        self.window.get_scroll_wheel().map_or(0.0, |(_, up)| up / UNITS_A_NOTCH)
+        self.wheel_notches +=
+            self.window.get_scroll_wheel().map_or(0.0, |(_, up)| up / UNITS_A_NOTCH);
+    }
+
+    /// How far the wheel has turned upwards since the last call.
+    pub fn take_wheel_notches(&mut self) -> f32 {
+        std::mem::take(&mut self.wheel_notches)
     }
 
     /// The hand says that a click would do something.
@@ -96,26 +105,22 @@ impl NativeWindow {
             });
         }
     }
-
-    pub fn is_button_down(&self) -> bool {
-        self.window.get_mouse_down(MouseButton::Left)
-    }
 }
 
-struct Listener(Sender<RawEvent>);
+struct Listener(Sender<Input>);
 
 impl InputCallback for Listener {
     fn add_char(&mut self, code: u32) {
         if let Some(character) = char::from_u32(code) {
-            let _ = self.0.send(RawEvent::Character(character));
+            let _ = self.0.send(Input::Key(KeyEvent::Character(character)));
         }
     }
 
     fn set_key_state(&mut self, key: Key, is_down: bool) {
         let physical = Physical(key as u8);
         let event =
-            if is_down { RawEvent::Down(physical, role(key)) } else { RawEvent::Up(physical) };
-        let _ = self.0.send(event);
+            if is_down { KeyEvent::Down(physical, role(key)) } else { KeyEvent::Up(physical) };
+        let _ = self.0.send(Input::Key(event));
     }
 }
 
@@ -144,9 +149,13 @@ fn role(key: Key) -> Role {
         Key::Left => NamedKey::Left,
         Key::Right => NamedKey::Right,
         Key::NumPadDot => return Role::Numpad('.'),
-        Key::LeftShift | Key::RightShift | Key::LeftCtrl | Key::RightCtrl => return Role::Modifier,
-        Key::LeftAlt | Key::RightAlt | Key::LeftSuper | Key::RightSuper => return Role::Modifier,
-        Key::CapsLock | Key::NumLock => return Role::Modifier,
-        _ => return Role::Typing,
+        Key::LeftCtrl | Key::RightCtrl | Key::LeftSuper | Key::RightSuper => return Role::Control,
+        Key::LeftAlt | Key::RightAlt => return Role::Alt,
+        Key::LeftShift | Key::RightShift | Key::CapsLock | Key::NumLock => {
+            return Role::OtherModifier;
+        }
+        _ => {
+            return Role::Typing(offset_in(Key::A, Key::Z).map(|offset| char::from(b'a' + offset)));
+        }
     })
 }

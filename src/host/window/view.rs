@@ -2,19 +2,21 @@
 
 use tiny_skia::{Pixmap, PremultipliedColorU8};
 
-use super::overlay;
-use crate::Lcd;
+use super::menu::Menu;
+use super::{help, overlay};
 use crate::host::glass::Glass;
-use crate::host::keymap::Keymap;
+use crate::host::keymap::{Action, Keymap};
 use crate::host::messages::Message;
-
-use crate::host::skin::{Case, Skin};
+use crate::host::skin::{Brush, Case, Skin};
 use crate::ui::{Canvas, Rect};
 
 /// What lies over the case.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(super) struct Overlays {
     pub help: bool,
+    /// The action in the help that the pointer is on.
+    pub pointed_action: Option<Action>,
+    pub menu: Option<Menu>,
     pub recording: bool,
     pub message: Option<Message>,
 }
@@ -31,8 +33,15 @@ pub(super) struct View {
 impl View {
     pub fn new(skin: &'static Skin, size: [u32; 2], glass: &Glass, keymap: &Keymap) -> Self {
         let mut case = Case::new(skin, size);
-        let hint = case.skin.help_hint;
-        overlay::draw_hint(&mut case.own_brush(), hint, &keymap.help_key());
+        overlay::draw_button(
+            &mut case.own_brush(),
+            skin.help_hint,
+            &keymap.help_key(),
+            "Help and PC keys",
+        );
+        if let Some(button) = skin.menu_button {
+            overlay::draw_button(&mut case.own_brush(), button, "≡", "More");
+        }
         let area = case.lcd_area();
         glass.paint(case.picture_mut(), area);
         Self { case, overlays: Overlays::default(), film: None, pixels: Vec::new() }
@@ -55,13 +64,16 @@ impl View {
         if let Some(film) = &mut self.film {
             let mut brush = self.case.brush(film);
             if overlays.help {
-                overlay::draw_help(&mut brush, &self.case, keymap);
+                help::draw(&mut brush, &self.case, keymap, overlays.pointed_action);
             }
             if let Some(message) = &overlays.message {
                 overlay::draw_message(&mut brush, self.case.skin.messages, message);
             }
             if overlays.recording {
                 overlay::draw_recording_mark(&mut brush, self.case.skin.messages);
+            }
+            if let Some(menu) = &overlays.menu {
+                menu.draw(&mut Brush::in_pixels(film));
             }
         }
         true
@@ -85,9 +97,9 @@ impl View {
     fn light_up(&mut self, part: Rect) {
         let (lcd, [width, height]) =
             (self.case.lcd_area(), self.case.size().map(|side| side as i32));
-        let scale = (lcd.width() as usize / Lcd::WIDTH) as i32;
-        let (left, top) = (lcd.x() + scale * part.x, lcd.y() + scale * part.y);
-        for (x, y) in Rect::new(left, top, scale * part.width, scale * part.height).points() {
+        let [left, top] = lcd.start_of([part.x, part.y]);
+        let [right, bottom] = lcd.start_of([part.right(), part.bottom()]);
+        for (x, y) in Rect::new(left, top, right - left, bottom - top).points() {
             if (0..width).contains(&x) && (0..height).contains(&y) {
                 let pixel = &mut self.pixels[(y * width + x) as usize];
                 let [_, color @ ..] = pixel.to_be_bytes();

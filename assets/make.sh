@@ -1,0 +1,22 @@
+#!/usr/bin/env bash
+# Makes the program's icon, and the Windows resources that hold it. Needs ImageMagick and MinGW's windres.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+drawing="fill #2a2c2e stroke #6a6e73 stroke-width 4 roundrectangle 40,4 215,251 22,22 stroke none
+  fill #b9c6a0 roundrectangle 56,24 199,107 6,6
+  fill none stroke #1c252b stroke-width 10 path 'M 72,40 Q 128,140 184,40' stroke none"
+colours=(f0b040 7c7c78 7c7c78 e8503f 7c7c78 7c7c78 7c7c78 7c7c78 5590cc)
+for key in "${!colours[@]}"; do
+  x=$((56 + key % 3 * 52)) y=$((124 + (key - key % 3) * 40 / 3))
+  drawing+=" fill #${colours[key]} roundrectangle $x,$y $((x + 39)),$((y + 29)) 6,6"
+done
+
+work=$(mktemp -d)
+trap 'rm -r "$work"' EXIT
+convert -size 256x256 xc:none -draw "$drawing" -strip "PNG32:$work/large.png"
+convert "$work/large.png" -resize 128x128 -strip PNG32:icon.png
+convert "$work/large.png" -define icon:auto-resize=256,48,32,16 "$work/icon.ico"
+cp cfx.manifest "$work"
+printf '1 ICON "icon.ico"\n1 24 "cfx.manifest"\n' >"$work/cfx.rc"
+x86_64-w64-mingw32-windres --include-dir "$work" "$work/cfx.rc" --output-format res --output cfx.res

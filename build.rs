@@ -1,0 +1,26 @@
+//! Gives `cfx.exe` its icon and its manifest, which `assets/make.sh` has put into `assets/cfx.res`.
+
+use std::env;
+use std::path::Path;
+use std::process::Command;
+
+fn main() {
+    println!("cargo::rerun-if-changed=assets/cfx.res");
+    let setting = |name| env::var(name).unwrap_or_default();
+    if setting("CARGO_CFG_TARGET_OS") != "windows" || env::var("CARGO_FEATURE_HOST").is_err() {
+        return;
+    }
+    let resources = Path::new(&setting("CARGO_MANIFEST_DIR")).join("assets/cfx.res");
+    if setting("CARGO_CFG_TARGET_ENV") == "msvc" {
+        return println!("cargo::rustc-link-arg-bins={}", resources.display());
+    }
+    // The GNU linker needs them as an object file.
+    let object = Path::new(&setting("OUT_DIR")).join("resources.o");
+    let windres = if cfg!(windows) { "windres" } else { "x86_64-w64-mingw32-windres" };
+    match Command::new(windres).arg(&resources).arg(&object).status() {
+        Ok(status) if status.success() => {
+            println!("cargo::rustc-link-arg-bins={}", object.display())
+        }
+        _ => println!("cargo::warning=cfx.exe gets no icon, since {windres} did not run"),
+    }
+}
