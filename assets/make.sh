@@ -5,7 +5,7 @@ cd "$(dirname "$0")"
 
 drawing="fill #2a2c2e stroke #6a6e73 stroke-width 4 roundrectangle 40,4 215,251 22,22 stroke none
   fill #b9c6a0 roundrectangle 56,24 199,107 6,6
-  fill none stroke #1c252b stroke-width 10 path 'M 72,40 Q 128,140 184,40' stroke none"
+  fill none stroke #1c252b stroke-width 10 bezier 72,36 108,112 148,112 184,36 stroke none"
 colours=(f0b040 7c7c78 7c7c78 e8503f 7c7c78 7c7c78 7c7c78 7c7c78 5590cc)
 for key in "${!colours[@]}"; do
   x=$((56 + key % 3 * 52)) y=$((124 + (key - key % 3) * 40 / 3))

@@ -18,8 +18,6 @@ use desk::Desk;
 /// A desk without a window manager, which would resize the window and take Alt+F4 itself.
 struct Windows {
     desk: Desk,
-    /// The window's inside begins here, after the frame that Wine draws.
-    inside: (usize, usize),
 }
 
 fn exe() -> PathBuf {
@@ -55,26 +53,15 @@ impl Windows {
     fn new(screen: &str) -> Self {
         let desk = Desk::with_screen("us", screen);
         assert!(desk.prepare(wine_tool("wine").arg("wineboot")).status().unwrap().success());
-        Self { desk, inside: (0, 0) }
+        Self { desk }
     }
 
     /// Opens the window, and waits for the main menu with the LCD at this place and scale.
     fn open(&mut self, command: Command, (left, top, scale): (usize, usize, usize)) {
         self.desk.open_with(command, &[]);
         let menu = on_linux("");
-        let mut found = None;
-        self.desk.wait_until("the main menu", |desk| {
-            let picture = desk.picture();
-            let mut frames = (0..40).flat_map(|y| (0..8).map(move |x| (x, y)));
-            found = frames.find(|(x, y)| picture.lcd(x + left, y + top, scale) == menu);
-            found.is_some()
-        });
-        self.inside = found.unwrap();
+        self.desk.wait_until("the main menu", |desk| desk.picture().lcd(left, top, scale) == menu);
         self.desk.focus();
-    }
-
-    fn click(&self, x: usize, y: usize, button: u8) {
-        self.desk.click(self.inside.0 + x, self.inside.1 + y, button);
     }
 
     fn shell(&self, line: &str) -> bool {
@@ -139,15 +126,18 @@ fn subcommands_print_and_scripts_give_the_pixels_that_they_give_on_linux() {
 fn typing_quick_clicks_and_the_menu_work_and_alt_f4_closes_and_saves() {
     let mut windows = Windows::new("1920x1080");
     windows.open(wine("cfx.exe"), CLASSIC);
-    assert!(windows.shell("has-icon"));
+    let exe_key = [0xcc, 0x90, 0x55, 0xff];
+    windows.desk.wait_until("our icon", |desk| {
+        desk.property("_NET_WM_ICON").as_chunks().0.contains(&exe_key)
+    });
     windows.desk.type_text("112*(3+4)>a");
-    windows.click(385, 887, 1);
-    windows.click(152, 757, 1);
-    windows.click(385, 887, 1);
-    windows.click(20, 0, 3);
+    windows.desk.click(385, 887, 1);
+    windows.desk.click(152, 757, 1);
+    windows.desk.click(385, 887, 1);
+    windows.desk.click(20, 0, 3);
     windows.desk.wait_until("the menu", |desk| desk.picture().pixels.contains(&[0xf2, 0xf2, 0xec]));
     windows.keep_picture("menu.png");
-    windows.click(100, 17, 1);
+    windows.desk.click(100, 17, 1);
     windows.desk.wait_until("the screenshot", |desk| desk.path("pictures/cfx-001.png").exists());
     windows.desk.xdotool("key alt+F4");
     windows.desk.wait_for_the_end();
@@ -185,7 +175,7 @@ fn a_double_click_leaves_no_console() {
     double_click.arg("start").arg(exe());
     windows.open(double_click, CLASSIC);
     windows.desk.wait_until("the console to go", |_| !windows.shell("has-console"));
-    windows.desk.xdotool("key alt+F4");
+    assert!(windows.shell("close"));
     windows.desk.wait_for_the_end();
 }
 

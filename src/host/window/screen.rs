@@ -71,15 +71,16 @@ impl Screen {
             || self.pointed_part.is_some()
     }
 
-    /// Without a place, it opens at its button.
+    /// Without a place, it opens beside its button.
     pub fn open_menu(&mut self, place: Option<Point>, console: &mut Console) {
         let case = &self.view.case;
-        let [left, top, ..] = case.in_pixels(case.skin.menu_button.unwrap_or(case.skin.glass));
+        let [left, top, width, _] =
+            case.in_pixels(case.skin.menu_button.unwrap_or(case.skin.help_hint));
         console.shows_help = false;
         self.menu = Some(Menu::new(
             console,
             self.fade,
-            place.unwrap_or([left, top]),
+            place.unwrap_or([left + width, top]),
             case.size(),
             case.zoom(),
         ));
