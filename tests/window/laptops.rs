@@ -103,3 +103,13 @@ fn a_resting_window_loses_no_quick_click_or_key() {
         ["down:5", "down:MENU", "down:5"]
     );
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_window_that_was_hidden_shows_its_picture_again() {
+    let mut desk = Desk::new("us");
+    desk.open(&[]);
+    let rest = desk.picture();
+    desk.xdotool("search --name CFX-9850G windowunmap --sync windowmap --sync sleep 0.5");
+    assert!(desk.picture() == rest);
+}

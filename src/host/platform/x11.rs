@@ -66,7 +66,9 @@ impl Desktop {
         let listener = Arc::clone(&connection);
         std::thread::spawn(move || {
             while let Ok(event) = listener.wait_for_event() {
-                if let Some(event) = mouse_event(event) {
+                if let Event::Expose(_) = event {
+                    let _ = inputs.send(Input::Uncovered);
+                } else if let Some(event) = mouse_event(event) {
                     let _ = inputs.send(Input::Mouse(event));
                 }
                 let _ = wake.try_send(());
@@ -132,8 +134,9 @@ impl Desktop {
                 &icon()?,
             )
             .ok()?;
-        // These only wake us. The window library reads the keys and the pointer's place.
-        let events = EventMask::KEY_PRESS
+        // Most of these only wake us. The window library reads the keys and the pointer's place.
+        let events = EventMask::EXPOSURE
+            | EventMask::KEY_PRESS
             | EventMask::KEY_RELEASE
             | EventMask::POINTER_MOTION
             | EventMask::LEAVE_WINDOW

@@ -1,10 +1,14 @@
 //! A skin drawn at one size.
 
-use tiny_skia::{BlendMode, Pixmap, PixmapPaint, Transform};
+use tiny_skia::{BlendMode, IntSize, Pixmap, PixmapPaint, Transform};
 
 use super::keycap::Keycap;
 use super::{Area, Brush, KeyLook, LcdArea, Point, Shape, Skin};
 use crate::Key;
+use crate::support::parallel;
+
+/// The picture is drawn in this many strips. It is fixed, so that every computer draws the same.
+const BANDS: u32 = 4;
 
 pub(in crate::host) struct Case {
     pub skin: &'static Skin,
@@ -19,7 +23,7 @@ pub(in crate::host) struct Case {
 impl Case {
     /// Draws the skin as large as it fits, in the middle. Below an LCD of 1× it is cut off instead.
     pub fn new(skin: &'static Skin, size: [u32; 2]) -> Self {
-        let mut body = Pixmap::new(size[0].max(1), size[1].max(1)).expect("the size is not zero");
+        let size = size.map(|side| side.max(1));
         let [width, height] = size.map(|length| length as f32);
         let scale =
             ((width / skin.size[0]).min(height / skin.size[1]) * skin.scale as f32).max(1.0);
@@ -29,26 +33,19 @@ impl Case {
             .post_translate(margin(width, skin.size[0]), margin(height, skin.size[1]));
         let keycaps: Vec<_> = Key::ALL.iter().filter_map(|&key| Keycap::new(skin, key)).collect();
 
-        body.fill(skin.backdrop.into());
-        let mut brush = Brush::new(&mut body, transform);
-        for shape in &skin.case {
-            draw_shape(&mut brush, shape);
-            if shape.mirrored {
-                let mirror = Transform::from_row(-1.0, 0.0, 0.0, 1.0, skin.size[0], 0.0);
-                draw_shape(&mut brush.within(mirror), shape);
-            }
-        }
-        for lettering in &skin.lettering {
-            brush.text_centred(lettering.at, &lettering.text, lettering.style);
-        }
-        for keycap in &keycaps {
-            keycap.draw_legends(&mut brush);
-        }
-
-        let mut picture = body.clone();
-        for keycap in &keycaps {
-            keycap.draw(&mut Brush::new(&mut picture, transform));
-        }
+        // Drawing is most of the time to the first frame, so the cores share it.
+        let band_height = size[1].div_ceil(BANDS);
+        let bands = parallel::map((0..size[1]).step_by(band_height as usize), |top| {
+            let band =
+                Pixmap::new(size[0], band_height.min(size[1] - top)).expect("the size is not zero");
+            draw_band(skin, &keycaps, band, transform.post_translate(0.0, -(top as f32)))
+        });
+        let [body, picture] = [0, 1].map(|index| {
+            let bytes = Vec::from_iter(bands.iter().map(|band| band[index].data())).concat();
+            IntSize::from_wh(size[0], size[1])
+                .and_then(|size| Pixmap::from_vec(bytes, size))
+                .expect("the bands fill the picture")
+        });
         Self { skin, transform, body, picture, keycaps }
     }
 
@@ -139,6 +136,40 @@ impl Case {
         self.picture.draw_pixmap(left, top, patch.as_ref(), &replace, Transform::identity(), None);
         Some(())
     }
+}
+
+/// Returns the band without the keys, and with them.
+fn draw_band(
+    skin: &Skin,
+    keycaps: &[Keycap],
+    mut body: Pixmap,
+    transform: Transform,
+) -> [Pixmap; 2] {
+    let rows = 0.0..body.height() as f32;
+    let reaches_band = |keycap: &&Keycap| {
+        let reach = keycap.reach().and_then(|reach| reach.transform(transform));
+        reach.is_some_and(|reach| reach.top() < rows.end && rows.start < reach.bottom())
+    };
+    body.fill(skin.backdrop.into());
+    let mut brush = Brush::new(&mut body, transform);
+    for shape in &skin.case {
+        draw_shape(&mut brush, shape);
+        if shape.mirrored {
+            let mirror = Transform::from_row(-1.0, 0.0, 0.0, 1.0, skin.size[0], 0.0);
+            draw_shape(&mut brush.within(mirror), shape);
+        }
+    }
+    for lettering in &skin.lettering {
+        brush.text_centred(lettering.at, &lettering.text, lettering.style);
+    }
+    for keycap in keycaps {
+        keycap.draw_legends(&mut brush);
+    }
+    let mut picture = body.clone();
+    for keycap in keycaps.iter().filter(reaches_band) {
+        keycap.draw(&mut Brush::new(&mut picture, transform));
+    }
+    [body, picture]
 }
 
 fn draw_shape(brush: &mut Brush, shape: &Shape) {

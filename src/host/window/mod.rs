@@ -43,6 +43,9 @@ const SHORTEST_WAIT: Duration = Duration::from_millis(2);
 pub(super) enum Input {
     Key(KeyEvent),
     Mouse(MouseEvent),
+    /// X11 has lost a part of the picture. The other systems keep it.
+    #[cfg_attr(any(windows, target_os = "macos"), expect(dead_code))]
+    Uncovered,
 }
 
 pub(crate) struct WindowOptions {
@@ -147,6 +150,7 @@ impl Host<'_, '_> {
             had_input = true;
             match input {
                 Input::Key(event) => keys.push(event),
+                Input::Uncovered => self.screen.is_stale = true,
                 Input::Mouse(event) => {
                     self.use_keys(&std::mem::take(&mut keys), now)?;
                     self.use_mouse(event)?;

@@ -16,8 +16,8 @@ const QUIET_FRAME: Millis = Millis(40);
 const RESTING_FRAME: Millis = Millis(100);
 /// The window rests once nothing has happened for this long.
 const REST: Millis = Millis(1500);
-/// We are not told when the window is uncovered, so it is presented this often regardless.
-const REFRESH: Millis = Millis(500);
+/// In case a system loses the picture without telling us, it is presented this often regardless.
+const REFRESH: Millis = Millis(3000);
 
 /// What a click on a place in the window stands for.
 #[derive(Clone, Copy, PartialEq)]
@@ -32,7 +32,8 @@ pub(super) struct Screen {
     pub menu: Option<Menu>,
     view: View,
     glass: Glass,
-    is_stale: bool,
+    /// Whether the picture has to be put together and presented again.
+    pub is_stale: bool,
     pointer: Option<Point>,
     /// What is under the pointer, and the part of the LCD there that can be clicked.
     pointed: Option<Target>,

@@ -1,6 +1,6 @@
 //! The tables that give the hits of four counters, in all eight placements.
 
-use super::arena::Arena;
+use super::arena::{Arena, SEGMENTS};
 use super::counter::Counter;
 use super::lanes::Block;
 use super::view::{
@@ -77,7 +77,11 @@ impl Tables {
             // Measure after any change here. With rows in place of byte offsets, or with the loop
             // unrolled, the compiler's code was up to 40% slower.
             const SIZE: u16 = size_of::<Block>() as u16;
-            let offsets = arena.segments.map(|segment| body_row(slot, head, segment) * SIZE);
+            // `map` is not always inlined, and then misses AVX2.
+            let mut offsets = [0; SEGMENTS];
+            for (offset, &segment) in offsets.iter_mut().zip(&arena.segments) {
+                *offset = body_row(slot, head, segment) * SIZE;
+            }
             for &offset in &offsets[..arena.in_use] {
                 counts += &self.bodies[usize::from(offset / SIZE) % BODY_ROWS];
             }
