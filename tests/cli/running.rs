@@ -96,7 +96,7 @@ fn keys_writes_a_key_map_that_then_overrides_the_bindings() {
 
     let file = folder.path().join("memory/keymap.toml");
     std::fs::write(&file, "\u{feff}[KEYS]\r\nHome = 'none'\r\nM = 'menu'\r\n").unwrap();
-    assert!(keys("").succeeded().contains("F9 or m\n"));
+    assert!(keys("").succeeded().contains("F9 or m or ? then h\n"));
     std::fs::write(&file, "[keys]\nHome = 'away'").unwrap();
     keys("").failed_with("keymap.toml: line 2: ");
 }

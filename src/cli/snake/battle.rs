@@ -39,6 +39,7 @@ pub(super) struct ReplayArgs {
 
 #[derive(Args)]
 struct Output {
+    /// Print the result as JSON
     #[arg(long)]
     json: bool,
     /// Show it on the calculator instead

@@ -38,6 +38,7 @@ pub(super) struct EvolveArgs {
     /// The best so far is always in this file [default: a new EVOLVED.snake]
     #[arg(long, short, value_name = "FILE")]
     out: Option<PathBuf>,
+    /// Print the result as JSON
     #[arg(long)]
     json: bool,
     #[command(flatten)]

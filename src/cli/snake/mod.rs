@@ -33,6 +33,7 @@ enum Tool {
     Replay(battle::ReplayArgs),
     /// Print the built-in and the saved snakes
     List {
+        /// Print the result as JSON
         #[arg(long)]
         json: bool,
     },
@@ -48,6 +49,7 @@ enum Tool {
     Ladder {
         /// A file, a code, or the name of a built-in or saved snake
         snake: String,
+        /// Print the result as JSON
         #[arg(long)]
         json: bool,
     },

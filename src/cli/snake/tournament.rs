@@ -21,6 +21,7 @@ pub(super) struct TournamentArgs {
     /// At least this many for each snake, in duels and again in four-way rounds
     #[arg(long, value_name = "N", default_value_t = 2400, value_parser = value_parser!(u32).range(1..=100_000))]
     rounds: u32,
+    /// Print the result as JSON
     #[arg(long)]
     json: bool,
     #[command(flatten)]

@@ -62,6 +62,7 @@ pub(super) struct DuelArgs {
     /// In all. With an odd number, the last field is played once
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..=1_000_000))]
     games: u32,
+    /// Print the result as JSON
     #[arg(long)]
     json: bool,
     #[command(flatten)]

@@ -12,8 +12,6 @@ mod help;
 mod judging;
 mod ladder;
 mod lesson;
-mod lesson_editor;
-mod lesson_texts;
 mod naming;
 mod overview;
 mod recordings;

@@ -1,14 +1,14 @@
 //! Editing a lesson's cards, and its hint.
 
-use super::Go;
-use super::card_editor::{CardEditor, FREE_ROW, OwnKeys, PANEL};
-use super::card_view::{Grid, frame_of};
-use super::debugger::NewCard;
 use crate::hardware::{Key, Modifiers, Press};
 use crate::parts::{Question, Screen, Services};
 use crate::snake::draft::Draft;
 use crate::snake::lessons::{Lesson, LessonRecords};
 use crate::snake::rules::{Card, Placement, Point};
+use crate::snake::screens::Go;
+use crate::snake::screens::card_editor::{CardEditor, FREE_ROW, OwnKeys, PANEL};
+use crate::snake::screens::card_view::{Grid, frame_of};
+use crate::snake::screens::debugger::NewCard;
 use crate::ui::{Canvas, Pager, Rect, SoftKey, SoftMenu, Style};
 
 #[derive(Clone, Copy)]

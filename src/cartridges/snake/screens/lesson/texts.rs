@@ -1,8 +1,8 @@
 //! What a lesson says about its goal and about an attempt.
 
-use super::card_view::arrow;
 use crate::snake::lessons::{Failure, Goal, Lesson, Mistake, Move, Scene, Size};
 use crate::snake::rules::Card;
+use crate::snake::screens::card_view::arrow;
 
 fn counted(count: usize, thing: &str) -> String {
     format!("{count} {thing}{}", if count == 1 { "" } else { "S" })

@@ -1,27 +1,26 @@
 //! A lesson: its scenes beside the task, and the player's cards played out in them.
 
+mod editor;
+mod texts;
+mod view;
+
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::arena_view::{ArenaView, LARGE_CELL};
+use editor::{Hint, LessonEditor};
 
 use super::debugger::{Debugger, NewCard};
-use super::lesson_editor::{Hint, LessonEditor};
-use super::{Go, lesson_texts};
-use crate::hardware::{Key, Millis, Pen, Press, TICK};
+
+use super::Go;
+use crate::hardware::{Key, Millis, Press, TICK};
 use crate::parts::{Confirm, Notice, Picker, Question, Screen, Services};
 
 use crate::snake::battle::Battle;
 use crate::snake::contest::{Contest, Purpose};
-use crate::snake::lessons::{
-    Failure, Goal, LESSONS, Lesson, LessonRecords, Mistake, PUPIL, SCENE_SIZE, Size,
-};
-use crate::snake::rules::{Card, Point};
-use crate::ui::{Canvas, Font, Rect, SoftKey, SoftKeys, Style};
+use crate::snake::lessons::{Failure, LESSONS, Lesson, LessonRecords, Mistake, PUPIL, Size};
+use crate::snake::rules::Card;
+use crate::ui::{Canvas, SoftKey, SoftKeys};
 
-const PICTURE: Rect = Rect::new(0, 0, LARGE_CELL * SCENE_SIZE + 1, LARGE_CELL * SCENE_SIZE + 1);
-const TEXT: Rect = Rect::new(58, 10, 70, 45);
-const FLAG: &str = ".ooo. .oooo .oo.. .#... .#...";
 const STEP_TIME: Millis = Millis(300);
 /// How long a scene's start and its end are shown while it runs.
 const PAUSE: Millis = Millis(600);
@@ -215,7 +214,7 @@ impl LessonScreen {
             LESSONS.iter().zip(1..).map(|(lesson, number)| format!("{number} {}", lesson.title));
         let remarks = LESSONS
             .iter()
-            .map(|lesson| lesson_texts::standing(lesson, self.records.best(lesson)).to_owned());
+            .map(|lesson| texts::standing(lesson, self.records.best(lesson)).to_owned());
         let list =
             List::new("Lessons", labels, vec![SoftKey::action("OPEN", ())], |index, (), _| {
                 List::answer(index)
@@ -224,67 +223,6 @@ impl LessonScreen {
             *screen = Self::new(index, screen.records.clone());
             Go::Stay
         })
-    }
-
-    fn draw_picture(&self, canvas: &mut Canvas) {
-        let scene = &self.lesson().scenes[self.scene];
-        let corner = Point::new(LARGE_CELL * scene.corner.x + 1, LARGE_CELL * scene.corner.y + 1);
-        let (view, board) =
-            (ArenaView { area: PICTURE, cell: LARGE_CELL, corner }, self.battle.round().board());
-        view.draw(canvas, &self.battle);
-        if let Goal::Flag(flag) = scene.goal
-            && board.occupant(flag).is_none()
-        {
-            view.draw_sign(canvas, flag, FLAG);
-        }
-        if let Phase::Failed(_, mistake) = self.phase
-            && let Some(way) = mistake.turn.direction
-        {
-            view.draw_sign(
-                canvas,
-                board.body(PUPIL)[0] + way.offset(),
-                "o...o .o.o. ..o.. .o.o. o...o",
-            );
-        }
-        canvas.fill(Rect::new(PICTURE.right(), 0, 1, PICTURE.height), Pen::Green);
-    }
-
-    fn draw_words(&self, canvas: &mut Canvas) {
-        let (lesson, small, green) =
-            (self.lesson(), Style::SMALL.tight(), Style::SMALL.pen(Pen::Green));
-        let (scene, count) = (&lesson.scenes[self.scene], lesson.scenes.len());
-        let title = format!("{} {}", self.index + 1, lesson.title);
-        let (heading, text) = match self.phase {
-            Phase::Task => (title, lesson.task.clone()),
-            Phase::Running(_) => (title, format!("\nSTEP {}", self.battle.round().steps())),
-            Phase::Failed(failure, mistake) => {
-                let (heading, text) = lesson_texts::failure(failure, mistake, &self.cards());
-                (heading.to_owned(), text)
-            }
-            Phase::Passed => ("Passed!".to_owned(), lesson.learned.clone()),
-        };
-        let (font, heading) = match Font::Large.width(&heading) < TEXT.width {
-            true => (Font::Large, heading),
-            false => (Font::Small, heading.to_uppercase()),
-        };
-        canvas.text(TEXT.middle_x(), 4 - font.height() / 2, &heading, Style::of(font).centred());
-        canvas.invert(Rect::new(TEXT.x - 2, 0, TEXT.width + 2, 9), Pen::Blue);
-        canvas.paragraph(TEXT, &text, small);
-        if let Phase::Passed = self.phase {
-            let (own, ours) = (Size::of(&self.cards()), lesson.our_best());
-            canvas.text(106, 37, "CARDS", green.right());
-            canvas.text(128, 37, "CELLS", green.right());
-            for (who, size, y) in [("YOU", own, 43), ("OUR BEST", ours, 49)] {
-                canvas.text(TEXT.x, y, who, small);
-                canvas.number(100, y, size.cards, small);
-                canvas.number(121, y, size.cells, small);
-            }
-            return;
-        }
-        if count > 1 {
-            canvas.text(TEXT.x, 43, &format!("SCENE {} OF {count}:", self.scene + 1), green);
-        }
-        canvas.text(TEXT.x, 49, &lesson_texts::goal(scene), green);
     }
 }
 
@@ -329,26 +267,5 @@ impl Screen<Services> for LessonScreen {
         self.draw_picture(canvas);
         self.draw_words(canvas);
         self.soft_keys().draw(canvas);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_text_has_room() {
-        let lines = |text: &str| Font::Small.wrap(text, TEXT.width).len();
-        for lesson in LESSONS.iter() {
-            assert!(lines(&lesson.task) <= 5 && lines(&lesson.learned) <= 4, "{}", lesson.id);
-            assert!(Font::Small.wrap(&lesson.hint, 126).len() <= 6, "{}", lesson.id);
-            for (index, scene) in lesson.scenes.iter().enumerate() {
-                assert_eq!(lines(&lesson_texts::goal(scene)), 1, "{}", lesson.id);
-                if let Some((failure, mistake)) = lesson.attempt(index, &lesson.start).failure {
-                    let (_, text) = lesson_texts::failure(failure, mistake, &lesson.start);
-                    assert!(lines(&text) <= 5, "{text}");
-                }
-            }
-        }
     }
 }
