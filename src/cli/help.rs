@@ -57,7 +57,7 @@ pub(super) fn man_page(command: Command) -> Result<String> {
     man.render_options_section(&mut page)?;
     let mut page = String::from_utf8(page)? + ".SH COMMANDS\n";
     describe_subcommands(&command, "cfx", &mut page)?;
-    Ok(page)
+    Ok(page + include_str!("man_ending.roff"))
 }
 
 fn describe_subcommands(parent: &Command, parent_name: &str, page: &mut String) -> Result<()> {
@@ -80,4 +80,23 @@ fn describe_subcommands(parent: &Command, parent_name: &str, page: &mut String) 
         describe_subcommands(command, &name, page)?;
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+
+    fn undescribed(command: &Command) -> Vec<String> {
+        let own =
+            command.get_arguments().filter(|arg| arg.get_help().is_none() && !arg.is_hide_set());
+        let own = own.map(|arg| format!("{} {}", command.get_name(), arg.get_id()));
+        own.chain(command.get_subcommands().flat_map(undescribed)).collect()
+    }
+
+    #[test]
+    fn every_argument_is_described() {
+        assert_eq!(undescribed(&crate::cli::Cli::command()), [""; 0]);
+    }
 }

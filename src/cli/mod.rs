@@ -47,10 +47,13 @@ enum Command {
     Convert(programs::ConvertArgs),
     /// Write a built-in or saved program, with its subprograms, to a file
     Export(programs::ExportArgs),
-    /// Print the PC key for each calculator key and host action
+    /// Print the PC key for each calculator key and each action of the window
     Keys(keys::KeysArgs),
     /// Print a script that lets a shell complete cfx's arguments
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        /// The shell that will read it
+        shell: clap_complete::Shell,
+    },
     /// Print the man page
     Man,
 }

@@ -67,7 +67,7 @@ pub(super) struct RunArgs {
     /// Where the hotkeys save [default: your pictures folder, else the current one]
     #[arg(long, global = true, value_name = "DIR")]
     capture_dir: Option<PathBuf>,
-    /// Fix all chance
+    /// Seed all random choices, so that a run can be repeated
     #[arg(long, global = true, value_name = "N")]
     seed: Option<u64>,
     /// The day, for the daily field [default: today]

@@ -125,7 +125,12 @@ impl<'a> Console<'a> {
         let outcome = match binding {
             Binding::Stroke(stroke) => return self.press_afresh(source, stroke).map(|()| None),
             Binding::Host(Action::Help) => return Ok(None),
-            Binding::Host(action @ (Action::NextSkin | Action::ToggleFade | Action::Menu)) => {
+            Binding::Host(
+                action @ (Action::NextSkin
+                | Action::PreviousSkin
+                | Action::ToggleFade
+                | Action::Menu),
+            ) => {
                 return Ok(Some(action));
             }
             Binding::Host(Action::Quit) => {
@@ -162,7 +167,7 @@ impl<'a> Console<'a> {
     pub(super) fn tell(&mut self, outcome: Result<String>) {
         match outcome {
             Ok(note) => self.messages.inform(note),
-            Err(error) => self.messages.warn(format!("{error:#}")),
+            Err(error) => self.messages.refuse(format!("{error:#}")),
         }
     }
 

@@ -27,15 +27,26 @@ pub(super) struct Messages {
 impl Messages {
     /// The answer to a key: it shows at once, and a warning that it covers comes back afterwards.
     pub fn inform(&mut self, text: String) {
+        self.answer(text, false);
+    }
+
+    /// The same for something that did not work.
+    pub fn refuse(&mut self, text: String) {
+        self.answer(text, true);
+    }
+
+    fn answer(&mut self, text: String, is_warning: bool) {
         self.waiting.retain(|message| message.is_warning);
         if let Some(warning) = self.shown.take().filter(|message| message.is_warning) {
             self.waiting.push_front(warning);
         }
-        self.waiting.push_front(Message {
+        let answer = Message {
             text: printable(&text),
-            is_warning: false,
-            time: NOTE_TIME,
-        });
+            is_warning,
+            time: if is_warning { WARNING_TIME } else { NOTE_TIME },
+        };
+        self.waiting.retain(|message| *message != answer);
+        self.waiting.push_front(answer);
         self.unreported.push(text);
     }
 
@@ -66,5 +77,19 @@ impl Messages {
         for text in self.unreported.drain(..) {
             super::report(&text);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_refusal_does_not_wait_for_an_older_note() {
+        let mut messages = Messages::default();
+        messages.inform("Saved".to_owned());
+        messages.current(Millis::ZERO);
+        messages.refuse("cannot paste".to_owned());
+        assert_eq!(messages.current(Millis(10)).unwrap().text, "cannot paste");
     }
 }

@@ -7,9 +7,21 @@ use crate::common::{Picture, cfx, frames_of};
 use crate::desk::Desk;
 use crate::{GAME, headless, wait_for_screen};
 
-const ITEMS: [&str; 13] = [
-    "picture", "copy", "case", "record", "paste", "skin", "panel", "fade", "speed", "pictures",
-    "data", "help", "quit",
+const ITEMS: [&str; 14] = [
+    "picture",
+    "copy",
+    "case",
+    "record",
+    "paste",
+    "skin",
+    "skin-back",
+    "panel",
+    "fade",
+    "speed",
+    "pictures",
+    "data",
+    "help",
+    "quit",
 ];
 
 fn choose(desk: &Desk, item: &str) {
@@ -55,6 +67,8 @@ fn the_menu_sets_the_panel_the_speed_and_the_skin_and_opens_the_folders() {
     desk.wait_until("the folders", |desk| {
         ["/pictures\n", "/memory\n"].iter().all(|end| read(desk, "opened").contains(end))
     });
+    choose(&desk, "skin-back");
+    desk.wait_until("the classic skin", |desk| desk.geometry()[2] == 460);
     desk.close();
     assert!(read(&desk, "memory/display.toml").contains("color"));
     assert!(read(&desk, "memory/window.toml").contains("fade = false"));

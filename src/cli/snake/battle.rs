@@ -17,9 +17,10 @@ const MOST_WATCHED_ROUNDS: usize = 99;
 
 #[derive(Args)]
 pub(super) struct BattleArgs {
-    /// One to four files or names; "-" is an empty slot
+    /// One to four files, codes or names; "-" is an empty slot
     #[arg(value_name = "SNAKE", required = true, num_args = 1..=SLOTS)]
     snakes: Vec<String>,
+    /// How many rounds to play
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=1_000_000))]
     rounds: u32,
     /// Use no instructions that only some processors have (for the benchmark)
@@ -31,6 +32,7 @@ pub(super) struct BattleArgs {
 
 #[derive(Args)]
 pub(super) struct ReplayArgs {
+    /// A recording of the 1992 game
     #[arg(value_name = "FILE.REC")]
     file: PathBuf,
     #[command(flatten)]

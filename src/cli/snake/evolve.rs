@@ -30,6 +30,7 @@ pub(super) struct EvolveArgs {
     /// A snake to start from; may be repeated [default: random cards]
     #[arg(long = "from", value_name = "SNAKE")]
     founders: Vec<String>,
+    /// How many generations to breed
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..))]
     generations: u32,
     /// Multiplies the rounds that judge a snake. Raise it when progress stalls

@@ -53,10 +53,14 @@ pub(super) struct SolveArgs {
 
 #[derive(Args)]
 pub(super) struct DuelArgs {
+    /// A level, 1 to 4
     a: Level,
+    /// The other level
     b: Level,
+    /// The rows and columns of a field
     #[arg(long, value_name = "HxW", default_value = "6x6")]
     size: Size,
+    /// The largest number
     #[arg(long, value_name = "N", default_value = "9")]
     range: Range,
     /// In all. With an odd number, the last field is played once

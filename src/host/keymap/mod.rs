@@ -115,7 +115,7 @@ impl Keymap {
             .join("\u{a0}");
             let is_obvious = way.eq_ignore_ascii_case(key.name())
                 || way.parse().ok().is_some_and(|c| Some(c) == key.character(Layer::Plain));
-            (!is_obvious && !way.is_empty()).then(|| format!("{key}\u{a0}{way}"))
+            (!is_obvious && !way.is_empty()).then(|| format!("{key}:\u{a0}{way}"))
         };
         Vec::from_iter(Key::ALL.into_iter().filter_map(item)).join("   ")
     }
@@ -164,7 +164,7 @@ mod tests {
             assert_eq!(Target(Some(Binding::Host(action))).to_string(), name);
             assert_eq!(
                 keymap.ways_to(Binding::Host(action)).in_help.is_some(),
-                !matches!(action, Action::Help | Action::OpenPictures | Action::OpenData)
+                action != Action::Help && !action.is_for_the_menu()
             );
         }
     }

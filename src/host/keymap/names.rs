@@ -91,10 +91,18 @@ pub(crate) enum Action {
     Menu,
     OpenPictures,
     OpenData,
+    PreviousSkin,
+}
+
+impl Action {
+    /// These have no key unless a key map gives them one, and the help leaves them out.
+    pub fn is_for_the_menu(self) -> bool {
+        matches!(self, Self::OpenPictures | Self::OpenData | Self::PreviousSkin)
+    }
 }
 
 /// Each with its name and what it does.
-pub(crate) const ACTIONS: [(Action, &str, &str); 14] = [
+pub(crate) const ACTIONS: [(Action, &str, &str); 15] = [
     (Action::PictureOfLcd, "picture", "Save the LCD"),
     (Action::PictureOfCase, "picture-case", "Save the calculator"),
     (Action::Record, "record", "Record a GIF, or stop"),
@@ -105,10 +113,11 @@ pub(crate) const ACTIONS: [(Action, &str, &str); 14] = [
     (Action::ToggleSpeed, "speed", "Program speed"),
     (Action::Quit, "quit", "Quit"),
     (Action::Help, "help", "Help on or off"),
-    (Action::TogglePanel, "panel", "Colour panel"),
-    (Action::Menu, "window-menu", "Menu (right click)"),
+    (Action::TogglePanel, "panel", "LCD in colour"),
+    (Action::Menu, "window-menu", "More (right click)"),
     (Action::OpenPictures, "open-pictures", "Open the pictures folder"),
     (Action::OpenData, "open-data", "Open the data folder"),
+    (Action::PreviousSkin, "skin-back", "Previous skin"),
 ];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

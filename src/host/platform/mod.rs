@@ -31,9 +31,12 @@ pub(super) type Handle = *mut std::ffi::c_void;
 pub(super) fn open_folder(path: &Path) -> io::Result<()> {
     let mut command = Command::new(system::FILE_MANAGER);
     command.arg(std::path::absolute(path)?).stdin(Stdio::null()).stdout(Stdio::null());
-    let mut child = command
-        .spawn()
-        .map_err(|error| io::Error::other(format!("{}: {error}", system::FILE_MANAGER)))?;
+    let mut child = command.spawn().map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound => {
+            io::Error::other(format!("the program {} is not installed", system::FILE_MANAGER))
+        }
+        _ => error,
+    })?;
     std::thread::spawn(move || child.wait());
     Ok(())
 }

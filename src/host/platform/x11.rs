@@ -12,8 +12,8 @@ use x11rb::protocol::Event;
 use x11rb::protocol::xinerama::ConnectionExt as _;
 use x11rb::protocol::xinput::{self, ConnectionExt as _, XIEventMask};
 use x11rb::protocol::xproto::{
-    AtomEnum, ChangeWindowAttributesAux, ConfigureWindowAux, ConnectionExt as _, EventMask,
-    PropMode, Screen,
+    AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConfigureWindowAux,
+    ConnectionExt as _, EventMask, PropMode, Screen,
 };
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
@@ -159,6 +159,18 @@ impl Desktop {
 
     /// Moves the window's frame to `corner`, and gives its inside this size.
     pub fn place(&self, window: Handle, [x, y]: [i32; 2], [width, height]: [u32; 2]) -> Option<()> {
+        // A maximised window would keep its size, and later go back to the old skin's.
+        const REMOVE: u32 = 0;
+        let [state, across, down] = ["", "_MAXIMIZED_HORZ", "_MAXIMIZED_VERT"]
+            .map(|ending| self.atom(&format!("_NET_WM_STATE{ending}")));
+        let restore = ClientMessageEvent::new(
+            32,
+            window.addr() as u32,
+            state?,
+            [REMOVE, across?, down?, 0, 0],
+        );
+        let to_manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
+        self.connection.send_event(false, self.screen.root, to_manager, restore).ok()?;
         let change = ConfigureWindowAux::new().x(x).y(y).width(width).height(height);
         self.connection.configure_window(window.addr() as u32, &change).ok()?.check().ok()
     }

@@ -17,11 +17,9 @@ fn panel(case: &Case) -> Area {
     [left - 6.0, top - 6.0, width + 12.0, height + 12.0]
 }
 
-/// The listed actions, each with its description and its place on the panel. The folders are in the menu.
+/// The listed actions, each with its description and its place on the panel.
 fn rows() -> impl Iterator<Item = (Action, &'static str, Area)> {
-    let listed = ACTIONS
-        .into_iter()
-        .filter(|entry| !matches!(entry.0, Action::OpenPictures | Action::OpenData));
+    let listed = ACTIONS.into_iter().filter(|entry| !entry.0.is_for_the_menu());
     listed.enumerate().map(|(index, (action, _, description))| {
         let (x, y) = (4.0 + 212.0 * (index / ROWS) as f32, 100.0 + 20.0 * (index % ROWS) as f32);
         (action, description, [x, y, if index < ROWS { 210.0 } else { 198.0 }, 20.0])
@@ -48,7 +46,7 @@ pub(super) fn draw(brush: &mut Brush, case: &Case, keymap: &Keymap, pointed: Opt
                  Letters, digits and signs are simply typed.\n\
                  Insert and Backspace edit text."
             .to_owned(),
-        false => keymap.key_summary(),
+        false => format!("Click the screen, or use these PC keys.   {}", keymap.key_summary()),
     };
     draw_panel(&mut brush.fitted(SIZE, panel(case)), &introduction, keymap, pointed);
 }
@@ -71,7 +69,11 @@ fn draw_panel(brush: &mut Brush, introduction: &str, keymap: &Keymap, pointed: O
     for (line, index) in lines.iter().zip(0_u16..) {
         brush.text([8.0, 13.0 + 15.0 * f32::from(index)], line, plain);
     }
-    let advice = "Click an action. A blue or [bracketed] letter works while this shows.";
+    let advice = if introduction.contains('[') {
+        "Click an action. A blue or [bracketed] letter works while this shows."
+    } else {
+        "Click an action. A blue letter works while this help shows."
+    };
     brush.text([8.0, 89.0], advice, Type::plain(12.0, HELP_ONLY));
     for (action, description, area @ [x, top, _, height]) in rows() {
         if pointed == Some(action) {

@@ -44,7 +44,9 @@ fn items(console: &Console, fade: bool) -> Vec<Item> {
     let (driver, calculator) = (&console.driver, &console.driver.calculator);
     let copy = if calculator.text_to_copy().is_some() { "Copy the code" } else { "Copy the LCD" };
     let record = if driver.is_recording() { "Stop recording" } else { "Record a GIF" };
-    let skin = format!("Switch to the {} skin", driver.camera.skin.next().name.unwrap_or_default());
+    let next = driver.camera.skin.next();
+    let [next, previous] = [next, next.next()]
+        .map(|skin| format!("Switch to the {} skin", skin.name.unwrap_or_default()));
     let groups: [&[(Action, &str, bool)]; 4] = [
         &[
             (Action::PictureOfLcd, "Save the LCD as a picture", false),
@@ -54,8 +56,9 @@ fn items(console: &Console, fade: bool) -> Vec<Item> {
             (Action::Paste, "Paste text as keys", false),
         ],
         &[
-            (Action::NextSkin, &skin, false),
-            (Action::TogglePanel, "Colour panel", calculator.lcd().drive.panel == Panel::Color),
+            (Action::NextSkin, &next, false),
+            (Action::PreviousSkin, &previous, false),
+            (Action::TogglePanel, "LCD in colour", calculator.lcd().drive.panel == Panel::Color),
             (Action::ToggleFade, "LCD fade", fade),
             (Action::ToggleSpeed, "Programs at full speed", calculator.speed() == Speed::Max),
         ],

@@ -223,7 +223,11 @@ impl Host<'_, '_> {
 
     fn act(&mut self, source: Source, binding: Binding) -> Result<()> {
         match self.console.act(source, binding)? {
-            Some(Action::NextSkin) => self.change_skin()?,
+            Some(Action::NextSkin) => self.change_skin(self.screen.case().skin.next())?,
+            // There are three.
+            Some(Action::PreviousSkin) => {
+                self.change_skin(self.screen.case().skin.next().next())?
+            }
             Some(Action::ToggleFade) => self.toggle_fade(),
             Some(Action::Menu) => self.screen.open_menu(None, self.console),
             _ => {}
@@ -248,9 +252,9 @@ impl Host<'_, '_> {
         self.remember(|settings| settings.skin = skin.name.map(String::from))
     }
 
-    fn change_skin(&mut self) -> Result<()> {
+    fn change_skin(&mut self, skin: &'static Skin) -> Result<()> {
         self.remember_size();
-        let skin = self.console.driver.camera.skin.next();
+
         self.console.driver.camera.skin = skin;
         let size = placement::opening_size(
             &self.remember_skin(skin),
