@@ -84,7 +84,7 @@ fn the_button_opens_the_menu_and_leaving_it_presses_nothing() {
     for way_out in ["key Escape", "click 1"] {
         desk.click(195, 924, 1);
         desk.wait_until("the menu", |desk| desk.picture().pixels.contains(&[0xf2, 0xf2, 0xec]));
-        desk.point_at(75, 757);
+        desk.point_at(385, 757);
         desk.xdotool(way_out);
         desk.point_at(2, 2);
         desk.wait_until("the menu to go", |desk| {
