@@ -78,6 +78,12 @@ pub(super) fn add_beside(mut snake: Snake, memory: &mut Memory) -> String {
     add_to(&library, snake, memory).snake.name
 }
 
+/// Puts another snake in the place of one of the player's. The name stays, and so do its pens.
+pub(super) fn replace(mut own: Entry, snake: Snake, memory: &mut Memory) {
+    own.snake = Snake { name: own.snake.name, ..snake };
+    own.save(memory);
+}
+
 /// The snake keeps its rating, its pens and its place in the chosen battle.
 pub(super) fn rename(old: &Entry, name: String, memory: &mut Memory) -> Result<(), NameTaken> {
     if old.snake.name == name {

@@ -65,7 +65,7 @@ fn add_beside<C: Context>(snake: Snake, context: &mut C) -> Go<C> {
     received(&collection::add_beside(snake, &mut context.services_mut().memory))
 }
 
-fn ask_what_to_keep<C: Context>(snake: Snake, mut own: Entry) -> Go<C> {
+fn ask_what_to_keep<C: Context>(snake: Snake, own: Entry) -> Go<C> {
     let name = short(&own.snake.name);
     let choices = ["Keep both".to_owned(), format!("Replace my {name}")];
     let picker = Picker::<C, (), bool>::new(
@@ -80,8 +80,7 @@ fn ask_what_to_keep<C: Context>(snake: Snake, mut own: Entry) -> Go<C> {
         }
         let question = Confirm::from(format!("Your {name} will be lost. Replace it?"));
         Go::ask(question, move |(), context: &mut C| {
-            own.snake = Snake { name: own.snake.name, ..snake };
-            own.save(&mut context.services_mut().memory);
+            collection::replace(own, snake, &mut context.services_mut().memory);
             received(&name)
         })
     })
