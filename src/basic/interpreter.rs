@@ -7,7 +7,8 @@ use super::graph::{self, Pixel};
 use super::output::Last;
 use super::statements::{self, Counter, Flow, Statement};
 use super::workspace::Variable;
-use super::{Code, Error, Meter, Output, Program, Result, Token, Value, Workspace, evaluate};
+use super::{Code, Error, Meter, Output, Program, Result, Token, Value, Workspace};
+use crate::number::Base;
 
 /// Subroutines, below the program that was started.
 const DEEPEST_CALL: usize = 10;
@@ -38,6 +39,16 @@ struct Call {
     program: Arc<Program>,
     at: usize,
     counters: Vec<Counter>,
+    /// `None` outside base-n.
+    base: Option<Base>,
+}
+
+impl Call {
+    /// A base-n program starts in the base `around` it, or else in Dec.
+    fn new(program: Arc<Program>, around: Option<Base>) -> Self {
+        let base = program.is_base_n.then(|| around.unwrap_or(Base::Dec));
+        Self { program, at: 0, counters: Vec::new(), base }
+    }
 }
 
 #[derive(Clone)]
@@ -51,8 +62,9 @@ pub(crate) struct Interpreter {
 }
 
 impl Interpreter {
-    pub fn new(program: Arc<Program>, output: Output) -> Self {
-        let current = Call { program, at: 0, counters: Vec::new() };
+    pub fn new(program: Arc<Program>, mut output: Output) -> Self {
+        let current = Call::new(program, output.base);
+        output.base = current.base;
         Self { output, status: Status::Running, current, callers: Vec::new(), answer: None }
     }
 
@@ -67,6 +79,10 @@ impl Interpreter {
     /// Whether it is in a line that was typed in RUN, rather than in a stored program.
     pub(super) fn is_in_typed_line(&self) -> bool {
         self.current.program.name.is_empty()
+    }
+
+    pub fn base(&self) -> Option<Base> {
+        self.current.base
     }
 
     pub fn place(&self) -> (&Arc<Program>, usize) {
@@ -94,7 +110,7 @@ impl Interpreter {
         let has_moved = !matches!(self.status, Status::Pointing(start) if start == pixel);
         let given =
             [Variable::X, Variable::Y].map(|name| workspace.data.variables[name].parts().re);
-        let picked = workspace.data.settings.window.point_at(pixel).ok().filter(|_| has_moved);
+        let picked = workspace.viewport().point_at(pixel).ok().filter(|_| has_moved);
         let pen = workspace.data.settings.sketch_color;
         self.resume();
         if let Err(error) = graph::plot(workspace, picked.unwrap_or(given), pen) {
@@ -117,7 +133,9 @@ impl Interpreter {
     fn take_step(&mut self, workspace: &mut Workspace, meter: &mut Meter) {
         let mut answer = None;
         if let Some(typed) = &self.answer {
-            match evaluate(typed, workspace, meter) {
+            let mut eval = Evaluator::new(typed, 0, workspace, meter);
+            eval.base = self.current.base;
+            match eval.located_result() {
                 Ok(value) => answer = Some(value),
                 Err(_) if meter.was_cut_short() => return,
                 Err(mistake) => {
@@ -126,7 +144,7 @@ impl Interpreter {
                 }
             }
         }
-        let Call { program, at, counters } = &mut self.current;
+        let Call { program, at, counters, base } = &mut self.current;
         let mut statement = Statement {
             eval: Evaluator::new(program.code(), *at, workspace, meter),
             outline: program.outline(),
@@ -135,6 +153,7 @@ impl Interpreter {
             answer: &mut answer,
             color: None,
         };
+        statement.eval.base = *base;
         let (flow, at) = (statements::run(&mut statement), statement.eval.at);
         match flow.and_then(|flow| self.follow(flow, at, workspace)) {
             Ok(()) => {}
@@ -151,7 +170,7 @@ impl Interpreter {
             Flow::Next | Flow::Continue => {}
             Flow::Call(program) => {
                 Error::Ne.unless(self.callers.len() < DEEPEST_CALL)?;
-                let call = Call { program, at: 0, counters: Vec::new() };
+                let call = Call::new(program, self.current.base.or(workspace.data.settings.base));
                 self.callers.push(std::mem::replace(&mut self.current, call));
             }
             Flow::Return => match self.callers.pop() {
@@ -162,6 +181,13 @@ impl Interpreter {
             Flow::Pause => {
                 self.output.pause(workspace.data.settings.format);
                 self.status = Status::Paused;
+            }
+            Flow::Base(base) => {
+                self.current.base = Some(base);
+                // A stored program leaves RUN in the base that the user chose.
+                if self.is_in_typed_line() {
+                    workspace.data.settings.base = Some(base);
+                }
             }
             Flow::Ask => self.status = Status::Asking(None),
             Flow::Point(pixel) => self.status = Status::Pointing(pixel),

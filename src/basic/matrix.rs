@@ -10,6 +10,27 @@ pub(crate) const LONGEST_SIDE: usize = 255;
 /// The most cells in all matrices together: at 10 bytes each, twice the largest model's memory.
 pub(crate) const MOST_CELLS: usize = 12_800;
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum RowOperation {
+    Scale,
+    AddScaled,
+    Add,
+    Swap,
+}
+
+impl RowOperation {
+    /// In the order of their tokens.
+    pub const ALL: [Self; 4] = [Self::Scale, Self::AddScaled, Self::Add, Self::Swap];
+
+    pub fn has_factor(self) -> bool {
+        matches!(self, Self::Scale | Self::AddScaled)
+    }
+
+    pub fn row_count(self) -> usize {
+        if self == Self::Scale { 1 } else { 2 }
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<Vec<Scalar>>", into = "Vec<Vec<Scalar>>")]
 pub(crate) struct Matrix {
@@ -67,6 +88,10 @@ impl Matrix {
         self.cells[row * self.columns + column]
     }
 
+    pub fn set(&mut self, row: usize, column: usize, cell: Scalar) {
+        self.cells[row * self.columns + column] = cell;
+    }
+
     pub(super) fn transposed(&self) -> Result<Self> {
         let [rows, columns] = self.size();
         Self::from_fn(columns, rows, |row, column| Ok(self.at(column, row)))
@@ -87,14 +112,58 @@ impl Matrix {
         })
     }
 
-    pub(super) fn swap_rows(&mut self, first: usize, second: usize) {
+    /// Puts a row or a column of zeros at `index`. `axis` is 0 for rows.
+    pub fn with_line_inserted(&self, axis: usize, index: usize) -> Result<Self> {
+        let mut size = self.size();
+        size[axis] += 1;
+        Self::from_fn(size[0], size[1], |row, column| {
+            let mut cell = [row, column];
+            let is_new = cell[axis] == index;
+            cell[axis] -= usize::from(cell[axis] > index);
+            Ok(if is_new { Scalar::ZERO } else { self.at(cell[0], cell[1]) })
+        })
+    }
+
+    pub fn with_line_removed(&self, axis: usize, index: usize) -> Result<Self> {
+        let mut size = self.size();
+        size[axis] -= 1;
+        Self::from_fn(size[0], size[1], |row, column| {
+            let mut cell = [row, column];
+            cell[axis] += usize::from(cell[axis] >= index);
+            Ok(self.at(cell[0], cell[1]))
+        })
+    }
+
+    /// `rows` are m and n, from 0. Scaling has only the first.
+    pub fn with_row_operation(
+        &self,
+        operation: RowOperation,
+        factor: Scalar,
+        rows: &[usize],
+    ) -> Result<Self> {
+        let (mut matrix, from, to) = (self.clone(), rows[0], rows[rows.len() - 1]);
+        match operation {
+            RowOperation::Swap => matrix.swap_rows(from, to),
+            RowOperation::Scale => matrix.change_row([from, to], |cell, _| cell * factor)?,
+            _ => matrix.change_row([from, to], |cell, added| cell + (added * factor)?)?,
+        }
+        Ok(matrix)
+    }
+
+    /// The unknowns of a linear system, whose right sides are the last column.
+    pub(super) fn solution(&self) -> Result<Self> {
+        let system = Eliminated::new(self.rows())?;
+        Self::from_fn(self.size()[0], 1, |row, _| system.solution(row, 0))
+    }
+
+    fn swap_rows(&mut self, first: usize, second: usize) {
         for column in 0..self.columns {
             self.cells.swap(first * self.columns + column, second * self.columns + column);
         }
     }
 
     /// Replaces each cell of row `to` by `change(that cell, the one in row from)`.
-    pub(super) fn change_row(
+    fn change_row(
         &mut self,
         [from, to]: [usize; 2],
         change: impl Fn(Scalar, Scalar) -> Computed<Scalar>,

@@ -25,6 +25,7 @@ impl Price {
     pub const CELL: Self = Self::new(500, 5);
     pub const ROOT: Self = Self::new(10_000, 30);
     pub const SERIES: Self = Self::new(30_000, 60);
+    pub const LOGARITHM: Self = Self::new(30_000, 800);
     pub const LIBRARY: Self = Self::new(30_000, 8000);
     /// Dear at full speed, so that waiting for a key does not keep a core busy.
     pub const GETKEY: Self = Self::new(2000, 5000);
@@ -32,6 +33,8 @@ impl Price {
     pub const PIXEL: Self = Self::new(20_000, 100);
     pub const SHAPE: Self = Self::new(40_000, 200);
     pub const SCREEN: Self = Self::new(60_000, 1000);
+    /// One observation in a statistic.
+    pub const OBSERVATION: Self = Self::new(20_000, 500);
     pub const SAMPLE: Self = Self::new(2000, 50);
 
     const fn new(micros: u32, effort: u32) -> Self {

@@ -25,23 +25,30 @@ const VARIABLES: [(Token, Token); 8] = [
 pub(crate) struct Variable(pub(super) u8);
 
 impl Variable {
-    pub const COUNT: usize = 45;
-    pub const T: Self = Self(19);
-    pub const X: Self = Self(23);
-    pub const Y: Self = Self(24);
-    pub const THETA: Self = Self(27);
-    pub const ANS: Self = Self(28);
+    pub const COUNT: usize = Self::named(VARIABLES[VARIABLES.len() - 1].1).0 as usize + 1;
+    pub const A: Self = Self::named(LETTER_A);
+    pub const T: Self = Self::named(Token::ascii('T'));
+    pub const X: Self = Self::named(LETTER_X);
+    pub const Y: Self = Self::named(Token::ascii('Y'));
+    pub const THETA: Self = Self::named(THETA);
+    pub const ANS: Self = Self::named(ANS);
 
     #[inline]
-    pub fn of(token: Token) -> Option<Self> {
-        let mut passed = 0;
-        for (first, last) in VARIABLES {
-            if (first..=last).contains(&token) {
-                return Some(Self((passed + token.index_from(first)) as u8));
+    pub const fn of(token: Token) -> Option<Self> {
+        let (mut run, mut passed) = (0, 0);
+        while run < VARIABLES.len() {
+            let (Token(first), Token(last)) = VARIABLES[run];
+            if first <= token.0 && token.0 <= last {
+                return Some(Self((passed + token.0 - first) as u8));
             }
-            passed += last.index_from(first) + 1;
+            (run, passed) = (run + 1, passed + last - first + 1);
         }
         None
+    }
+
+    /// For a token that is known to be a variable.
+    pub const fn named(token: Token) -> Self {
+        Self::of(token).expect("the token is a variable")
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
@@ -80,6 +87,11 @@ impl<const LAST: u8> Slot<LAST> {
 
     pub fn at(index: usize) -> Self {
         Self(Bounded::nearest(index as i32 + 1))
+    }
+
+    /// From 0.
+    pub fn index(self) -> usize {
+        usize::from(self.0.get()) - 1
     }
 
     pub fn numbered(number: i64) -> Option<Self> {
@@ -147,7 +159,7 @@ impl MatrixName {
         self.0
     }
 
-    fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> {
         Variable::all().filter_map(|variable| Self::of(variable.token()))
     }
 }
@@ -155,6 +167,65 @@ impl MatrixName {
 impl fmt::Display for MatrixName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0.text().to_lowercase())
+    }
+}
+
+/// The tokens that stand for a result of STAT, and the names that those are saved under.
+const STATISTICS: [(Token, &str); 32] = [
+    (COUNT, "n"),
+    (MEAN_X, "mean-x"),
+    (SUM_X, "sum-x"),
+    (SUM_X_SQUARED, "sum-xx"),
+    (DEVIATION_X, "deviation-x"),
+    (ESTIMATED_DEVIATION_X, "estimated-deviation-x"),
+    (MIN_X, "min-x"),
+    (MAX_X, "max-x"),
+    (MEAN_Y, "mean-y"),
+    (SUM_Y, "sum-y"),
+    (SUM_Y_SQUARED, "sum-yy"),
+    (DEVIATION_Y, "deviation-y"),
+    (ESTIMATED_DEVIATION_Y, "estimated-deviation-y"),
+    (MIN_Y, "min-y"),
+    (MAX_Y, "max-y"),
+    (SUM_XY, "sum-xy"),
+    (Q1, "q1"),
+    (MED, "median"),
+    (Q3, "q3"),
+    (MODE, "mode"),
+    (FIT_A, "a"),
+    (FIT_B, "b"),
+    (FIT_C, "c"),
+    (FIT_D, "d"),
+    (FIT_E, "e"),
+    (CORRELATION, "r"),
+    (POINT_X1, "x1"),
+    (POINT_X1.after(1), "y1"),
+    (POINT_X1.after(2), "x2"),
+    (POINT_X1.after(3), "y2"),
+    (POINT_X1.after(4), "x3"),
+    (POINT_Y3, "y3"),
+];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Statistic(usize);
+
+impl Statistic {
+    pub fn of(token: Token) -> Option<Self> {
+        STATISTICS.iter().position(|row| row.0 == token).map(Self)
+    }
+
+    pub fn token(self) -> Token {
+        STATISTICS[self.0].0
+    }
+
+    fn all() -> impl Iterator<Item = Self> {
+        (0..STATISTICS.len()).map(Self)
+    }
+}
+
+impl fmt::Display for Statistic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(STATISTICS[self.0].1)
     }
 }
 
@@ -179,4 +250,5 @@ parsed_by_name! {
     FunctionSlot, "number from 1 to 20";
     ListName, "list";
     MatrixName, "matrix";
+    Statistic, "result of STAT";
 }

@@ -1,10 +1,27 @@
 //! What a running program has shown, and what it would show if it paused or ended now.
 
 use super::Value;
+use super::graph::Animation;
+use super::statistics::Summary;
 use super::text_screen::TextScreen;
-use crate::number::Format;
+use super::workspace::TableKind;
+use crate::number::{Base, Format, Scalar};
 
 pub(crate) const DONE: &str = "Done";
+
+/// A result that is no value, and has a screen of its own.
+#[derive(Debug, Clone)]
+pub(crate) enum Report {
+    Summary(Summary),
+    Table(TableKind),
+    Animation(Animation),
+}
+
+/// A number's two parts, as they are shown.
+pub(crate) fn written(value: Scalar, base: Option<Base>, format: Format) -> [String; 2] {
+    let in_base = base.and_then(|base| Some(base.show(base.whole(value.real().ok()?).ok()?)));
+    in_base.map_or_else(|| format.show_parts(value), |digits| [digits, String::new()])
+}
 
 /// What the last statement left behind. Jumps, tests and loops leave this as it is.
 #[derive(Debug, Clone, Default)]
@@ -13,6 +30,7 @@ pub(super) enum Last {
     Nothing,
     Result(Value),
     Stored(Value),
+    Report(Box<Report>),
     Printed,
     /// A pause has shown it already.
     Seen,
@@ -26,26 +44,37 @@ pub(crate) struct Output {
     pub shown: Option<Value>,
     /// The lines that `shown` takes on the text screen.
     pub shown_lines: usize,
+    /// Whoever shows it takes it.
+    pub report: Option<Box<Report>>,
+    /// That of the last calculation. Before the first, the one that a base-n program starts in.
+    pub base: Option<Base>,
     pub(super) last: Last,
 }
 
 impl Output {
-    pub fn on(text: TextScreen) -> Self {
-        Self { text, ..Self::default() }
+    pub fn on(text: TextScreen, base: Option<Base>) -> Self {
+        Self { text, base, ..Self::default() }
     }
 
     fn show(&mut self, value: Value, format: Format) {
         self.shows_graph = false;
-        let parts =
-            value.scalar().map_or([DONE.to_owned(), String::new()], |x| format.show_parts(x));
+        let parts = value
+            .scalar()
+            .map_or([DONE.to_owned(), String::new()], |x| written(x, self.base, format));
         self.shown_lines = self.text.print_result(&parts);
         self.shown = Some(value);
+    }
+
+    fn show_report(&mut self, report: Box<Report>) {
+        (self.report, self.shows_graph) = (Some(report), false);
+        self.say_done(true);
     }
 
     /// For ◢.
     pub(super) fn pause(&mut self, format: Format) {
         match std::mem::replace(&mut self.last, Last::Seen) {
             Last::Result(value) | Last::Stored(value) => self.show(value, format),
+            Last::Report(report) => self.show_report(report),
             Last::Nothing if !self.shows_graph => self.say_done(false),
             _ => {}
         }
@@ -55,6 +84,7 @@ impl Output {
     pub(super) fn finish(&mut self, format: Format, is_typed_line: bool) {
         match std::mem::replace(&mut self.last, Last::Seen) {
             Last::Result(value) => self.show(value, format),
+            Last::Report(report) => self.show_report(report),
             _ if self.shows_graph && !is_typed_line => {}
             Last::Stored(value @ Value::Scalar(_)) if !self.shows_graph => self.show(value, format),
             Last::Printed if is_typed_line => {}

@@ -44,7 +44,6 @@ fn notes_on_program(program: &Program) -> impl Iterator<Item = String> {
         program.code().iter().filter(|token| token.text() == UNKNOWN).map(|token| token.name());
     let unknown = BTreeSet::from_iter(unknown.filter(|name| !missing.contains(name)));
     let notes = [
-        (program.is_base_n, "is for the base-n modes, which are missing here".to_owned()),
         (
             !missing.is_empty(),
             format!("uses commands that are missing here: {}", listed(missing.clone())),

@@ -26,7 +26,7 @@ impl Value {
         Ok(self.scalar()?.real()?)
     }
 
-    pub(super) fn into_list(self) -> Result<Vec<Scalar>> {
+    pub fn into_list(self) -> Result<Vec<Scalar>> {
         match self {
             Self::List(list) => Ok(list),
             _ => Err(Error::Syn),

@@ -74,7 +74,7 @@ impl Calculator {
 
     fn open_tile(&mut self, tile: &Tile) {
         let index = TILES.iter().position(|listed| listed.shortcut == tile.shortcut);
-        self.menu.selected = index.expect("every app is listed in the menu");
+        self.menu.select(index.expect("every app is listed in the menu"));
         self.open_selected();
     }
 

@@ -16,17 +16,27 @@ use crate::basic::workspace::WorkspaceSaver;
 use crate::cartridges::{snake, tactix};
 use crate::hardware::{Key, Keypad, Layer, Lcd, Millis, Modifiers, Panel, Press, TICK};
 use crate::memory::{Item, Memory, Store};
-use crate::modes::{MainMenu, cont, graph, link, mem, prgm, run};
+use crate::modes::{
+    MainMenu, conics, cont, dyna, equa, graph, link, list, mat, mem, prgm, recur, run, stat, table,
+};
 use crate::parts::Services;
 use crate::system::System;
 use crate::ui::{Canvas, ClickTarget, Typing};
 
-/// The main menu: cartridges first, then the calculator's own modes.
+/// The main menu: cartridges first, then the calculator's own modes in their real order.
 const TILES: &[Tile] = &[
     tactix::TILE,
     snake::TILE,
     run::TILE,
+    stat::TILE,
+    mat::TILE,
+    list::TILE,
     graph::TILE,
+    dyna::TILE,
+    table::TILE,
+    recur::TILE,
+    conics::TILE,
+    equa::TILE,
     prgm::TILE,
     link::TILE,
     cont::TILE,
@@ -288,7 +298,7 @@ impl Calculator {
     }
 
     fn open_selected(&mut self) {
-        let index = self.menu.selected;
+        let index = self.menu.selected();
         self.system.services.modifiers = Modifiers::default();
         self.apps[index].enter(&mut self.system);
         self.open = Some(index);
@@ -298,7 +308,7 @@ impl Calculator {
         match self.app() {
             _ if !self.is_on => {}
             Some(app) => app.draw(&mut canvas, &self.system),
-            None => self.menu.draw(&mut canvas),
+            None => self.menu.draw(&mut canvas, self.system.services.idle),
         }
         if let Some(unsaved) = self.unsaved() {
             self.warning.draw(&mut canvas, unsaved, self.open.is_none() || !self.is_on, self.now);

@@ -8,14 +8,30 @@ use clap::Args;
 use super::expressions::Expressions;
 use super::{RunArgs, print};
 use crate::basic::files::listing;
-use crate::basic::{Code, Interpreter, Meter, Output, Program, Status, Token, Workspace};
+use crate::basic::workspace::Data;
+use crate::basic::{
+    Code, Interpreter, Meter, Output, Program, Report, Status, Token, Value, Workspace, written,
+};
+use crate::number::Number;
 use crate::number::{Angle, Digits};
 use crate::support::text::quoted;
+use itertools::Itertools;
 
 /// The work that one expression may take, which is a few seconds.
 const MOST_TICKS: u64 = 500;
 /// What the LCD draws with glyphs of its own, as plain text has it.
-const PLAIN_SIGNS: [(char, &str); 2] = [('ᴇ', "E"), ('𝐢', "i")];
+const PLAIN_SIGNS: [(char, &str); 10] = [
+    ('ᴇ', "E"),
+    ('𝐢', "i"),
+    ('ẍ', "x̄"),
+    ('ẋ', "x̂"),
+    ('𝗔', "A"),
+    ('𝗕', "B"),
+    ('𝗖', "C"),
+    ('𝗗', "D"),
+    ('𝗘', "E"),
+    ('𝗙', "F"),
+];
 
 #[derive(Args)]
 pub(super) struct CalcArgs {
@@ -47,10 +63,37 @@ impl CalcArgs {
     }
 }
 
+fn shown(output: Output, data: &Data) -> Result<String> {
+    let format = data.settings.format;
+    let number = |number: Option<Number>| {
+        number.map_or("ERROR".to_owned(), |number| format.show(number.into()))
+    };
+    Ok(match (output.report.map(|report| *report), output.shown) {
+        (Some(Report::Summary(summary)), _) => {
+            summary.rows.iter().map(|&(name, value)| format!("{name}={}", number(value))).join("\n")
+        }
+        (Some(Report::Table(kind)), _) => data.tables[&kind]
+            .rows()
+            .iter()
+            .map(|row| row.iter().map(|cell| number(cell.0)).join("\t"))
+            .join("\n"),
+        (Some(Report::Animation(_)), _) => {
+            bail!("it shows a moving graph; `cfx run` runs programs")
+        }
+        (None, Some(Value::Scalar(value))) => written(value, output.base, format).concat(),
+        (None, Some(value)) => value.show(format),
+        (None, None) => output.text.lines().join("\n"),
+    })
+}
+
 fn calculate(tokens: Vec<Token>, workspace: &mut Workspace) -> Result<()> {
     ensure!(!tokens.is_empty(), "Syn ERROR: it is empty");
-    let mut interpreter =
-        Interpreter::new(Arc::new(Program::new(Code::default(), tokens)), Output::default());
+    let mut program = Program::new(Code::default(), tokens);
+    program.is_base_n = workspace.data.settings.base.is_some();
+    let mut interpreter = Interpreter::new(
+        Arc::new(program),
+        Output::on(Default::default(), workspace.data.settings.base),
+    );
     let mut meter = Meter::for_ticks(MOST_TICKS);
     loop {
         ensure!(
@@ -66,10 +109,7 @@ fn calculate(tokens: Vec<Token>, workspace: &mut Workspace) -> Result<()> {
                 bail!("it waits for a key; `cfx run` runs programs")
             }
         }
-        let (output, format) =
-            (std::mem::take(&mut interpreter.output), workspace.data.settings.format);
-        let shown =
-            output.shown.map_or_else(|| output.text.lines().join("\n"), |value| value.show(format));
+        let shown = shown(std::mem::take(&mut interpreter.output), &workspace.data)?;
         if !shown.is_empty() {
             print(
                 &(PLAIN_SIGNS

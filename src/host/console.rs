@@ -209,7 +209,9 @@ impl<'a> Console<'a> {
 
     pub(super) fn type_text(&mut self, text: &str) -> Result<String> {
         let mut keyless = 0;
-        for stroke in typing::strokes_of(text).context("not pasted")? {
+        for stroke in typing::strokes_of(text, typing::content_of(&self.driver.calculator))
+            .context("not pasted")?
+        {
             keyless += usize::from(stroke.presses(&self.driver.calculator).is_none());
             self.press_afresh(Source::Tap, stroke)?;
             self.release(Source::Tap);

@@ -15,6 +15,7 @@ pub(crate) mod memory_copy;
 mod messages;
 pub(crate) mod output;
 mod panel;
+mod pasted_cells;
 pub(crate) mod platform;
 mod recorder;
 pub(crate) mod script;

@@ -9,7 +9,7 @@ use clap::ValueEnum;
 
 use super::driver::Driver;
 use super::output::IfExists;
-use super::typing::{self, Stroke};
+use super::typing;
 use super::{date, interrupt};
 use crate::calculator::Speed;
 use crate::hardware::Panel;
@@ -27,7 +27,7 @@ enum Step {
     Down(Key),
     Up(Key),
     Click([i32; 2]),
-    Type(Vec<Stroke>),
+    Type(String),
     Wait(Millis),
     Shot(PathBuf),
     Speed(Speed),
@@ -82,8 +82,8 @@ impl Script {
             }
             "type" if argument.is_empty() => bail!("type: needs a text after the colon"),
             "type" => {
-                self.steps
-                    .push_back(Step::Type(typing::strokes_of(argument).context("not typed")?));
+                typing::check_length(argument).context("not typed")?;
+                self.steps.push_back(Step::Type(argument.to_owned()));
                 self.append_wait(TAP * 2)?;
             }
             "shot" if argument.is_empty() => bail!("shot: needs a file name after the colon"),
@@ -145,7 +145,7 @@ impl Script {
                         driver.tap(key);
                     }
                 }
-                Step::Type(strokes) => type_on(driver, strokes),
+                Step::Type(text) => type_on(driver, &text)?,
                 Step::Shot(path) => {
                     driver.camera.save(&driver.calculator.lcd(), &path, IfExists::Replace)?
                 }
@@ -177,13 +177,14 @@ impl Script {
 }
 
 /// A character without a key is passed over, as in a paste.
-fn type_on(driver: &mut Driver, strokes: Vec<Stroke>) {
-    for stroke in strokes {
+fn type_on(driver: &mut Driver, text: &str) -> Result<()> {
+    for stroke in typing::strokes_of(text, typing::content_of(&driver.calculator))? {
         let Some(presses) = stroke.presses(&driver.calculator) else { continue };
         for key in [presses.before, vec![presses.main], presses.after].concat() {
             driver.tap(key);
         }
     }
+    Ok(())
 }
 
 fn parse_pixel(text: &str) -> Option<[i32; 2]> {

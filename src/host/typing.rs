@@ -2,10 +2,12 @@
 
 use anyhow::{Result, ensure};
 
+use super::pasted_cells;
+use crate::ui::Content;
 use crate::{Calculator, Key, Layer, Modifiers};
 
 /// In characters.
-const LONGEST_PASTE: usize = 1000;
+const LONGEST_PASTE: usize = 10_000;
 
 /// Characters that stand for a legend which a PC keyboard lacks.
 const STAND_INS: [(char, Key); 4] =
@@ -35,6 +37,11 @@ impl Stroke {
         let alone = |main| Presses { before: Vec::new(), main, after: Vec::new() };
         match self {
             Self::Key(main) => Some(alone(main)),
+            Self::Character(letter @ ('a'..='f' | 'A'..='F'))
+                if content_of(calculator) == Content::Hexadecimal =>
+            {
+                Some(on_layer(find(letter)?.0, Layer::Plain, modifiers))
+            }
             Self::Character(character) => presses_for(character, modifiers).or_else(|| {
                 Some(on_layer(
                     calculator.typing()?.soft_key_for(character)?,
@@ -51,15 +58,28 @@ impl Stroke {
     }
 }
 
-/// What pasting `text` means. A line end is EXE.
-pub(super) fn strokes_of(text: &str) -> Result<Vec<Stroke>> {
+pub(super) fn content_of(calculator: &Calculator) -> Content {
+    calculator.typing().map_or(Content::Text, |typing| typing.content)
+}
+
+pub(super) fn check_length(text: &str) -> Result<()> {
     let count = text.chars().count();
     ensure!(count <= LONGEST_PASTE, "{count} characters, and the limit is {LONGEST_PASTE}");
+    Ok(())
+}
+
+/// What pasting `text` means. A line end is EXE.
+pub(super) fn strokes_of(text: &str, content: Content) -> Result<Vec<Stroke>> {
+    check_length(text)?;
+    let text = crate::support::text::decode(text.as_bytes());
+    if let Some(strokes) = pasted_cells::strokes_of(&text, content)? {
+        return Ok(strokes);
+    }
     let stroke = |character| match character {
         '\n' => Stroke::Key(Key::Exe),
         character => Stroke::Character(character),
     };
-    Ok(crate::support::text::decode(text.as_bytes()).chars().map(stroke).collect())
+    Ok(text.chars().map(stroke).collect())
 }
 
 /// The key and the layer that a character is on.

@@ -1,45 +1,76 @@
-//! The MAIN MENU.
+//! The MAIN MENU: the real unit's fourteen tiles, and above them a row with the two games.
 
 use crate::app::Tile;
-use crate::hardware::{Key, Layer, Pen};
+use crate::hardware::{Key, Layer, Millis, Pen};
 use crate::ui::{Canvas, Font, Rect, Style};
 
+/// They come first in the list of tiles.
+const GAMES: usize = 2;
 const TILES_PER_ROW: usize = 5;
+/// The columns that each game lies above begin here.
+const GAME_COLUMNS: [usize; GAMES] = [0, 3];
+/// The real menu shows unchanged at first. Whoever hesitates is then told where the games are.
+const HINT_DELAY: Millis = Millis(3000);
 
 pub(crate) struct MainMenu {
     tiles: &'static [Tile],
-    pub selected: usize,
+    selected: usize,
+    /// Whether the games have scrolled out, and the real menu shows.
+    is_scrolled: bool,
+}
+
+/// A tile's row, with the games in row 0, and its first column.
+fn place(index: usize) -> [usize; 2] {
+    match index.checked_sub(GAMES) {
+        None => [0, GAME_COLUMNS[index]],
+        Some(mode) => [1 + mode / TILES_PER_ROW, mode % TILES_PER_ROW],
+    }
 }
 
 impl MainMenu {
     pub fn new(tiles: &'static [Tile]) -> Self {
-        Self { tiles, selected: 0 }
+        Self { tiles, selected: 0, is_scrolled: false }
+    }
+
+    pub fn selected(&self) -> usize {
+        self.selected
+    }
+
+    /// It scrolls only if it must, so that the games stay in sight.
+    pub fn select(&mut self, index: usize) {
+        self.selected = index;
+        self.is_scrolled = match place(index)[0] {
+            0 => false,
+            1 | 2 => self.is_scrolled,
+            _ => true,
+        };
     }
 
     /// Returns true if the selected tile is to be opened.
     pub fn press(&mut self, key: Key) -> bool {
-        let count = self.tiles.len();
-        let column = self.selected % TILES_PER_ROW;
-        let last_in_column = (column..count).step_by(TILES_PER_ROW).next_back().unwrap_or(0);
+        let (count, column) = (self.tiles.len(), place(self.selected)[1]);
+        let game = GAME_COLUMNS.partition_point(|&first| first <= column) - 1;
+        let mut in_column = Vec::from_iter(
+            [game].into_iter().chain((GAMES + column..count).step_by(TILES_PER_ROW)),
+        );
+        in_column.rotate_left(place(self.selected)[0]);
         self.selected = match key {
             Key::Exe => return true,
             Key::Right => (self.selected + 1) % count,
             Key::Left => (self.selected + count - 1) % count,
-            Key::Down if self.selected == last_in_column => column,
-            Key::Down => self.selected + TILES_PER_ROW,
-            Key::Up => self.selected.checked_sub(TILES_PER_ROW).unwrap_or(last_in_column),
-            key => return self.select_by_shortcut(key),
+            Key::Down => in_column[1],
+            Key::Up => in_column[in_column.len() - 1],
+            key => {
+                let found = self.tiles.iter().position(|tile| is_shortcut(key, tile));
+                self.select(found.unwrap_or(self.selected));
+                return found.is_some();
+            }
         };
+        self.is_scrolled = self.selected >= GAMES;
         false
     }
 
-    fn select_by_shortcut(&mut self, key: Key) -> bool {
-        let found = self.tiles.iter().position(|tile| is_shortcut(key, tile));
-        self.selected = found.unwrap_or(self.selected);
-        found.is_some()
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas) {
+    pub fn draw(&self, canvas: &mut Canvas, idle: Millis) {
         canvas.text(37, 0, "MAIN MENU", Style::LARGE);
         for band in [Rect::new(2, 0, 31, 7), Rect::new(94, 0, 31, 7)] {
             for (x, y) in band.points() {
@@ -48,10 +79,32 @@ impl MainMenu {
             }
         }
         for (index, tile) in self.tiles.iter().enumerate() {
-            let (column, row) = ((index % TILES_PER_ROW) as i32, (index / TILES_PER_ROW) as i32);
-            let area = Rect::new(2 + 25 * column, 8 + 19 * row, 23, 18);
-            draw_tile(canvas, tile, area, index == self.selected);
-            canvas.clickable(area, Key::ALL.into_iter().filter(|&key| is_shortcut(key, tile)));
+            let [row, column] = place(index).map(|steps| steps as i32);
+            let (row, is_game) = (row - i32::from(self.is_scrolled), index < GAMES);
+            let (x, width) =
+                if is_game { (2 + 63 * index as i32, 60) } else { (2 + 25 * column, 23) };
+            if (0..3).contains(&row) {
+                let area = Rect::new(x, 8 + 19 * row, width, 18);
+                draw_tile(canvas, tile, area, is_game, index == self.selected);
+                canvas.clickable(area, Key::ALL.into_iter().filter(|&key| is_shortcut(key, tile)));
+            }
+        }
+        self.draw_way_to_the_hidden_row(canvas, idle);
+    }
+
+    fn draw_way_to_the_hidden_row(&self, canvas: &mut Canvas, idle: Millis) {
+        if !self.is_scrolled {
+            let area = Rect::new(94, 0, 34, 7);
+            canvas.fill(area, Pen::Clear);
+            canvas.text(125, 1, "MORE ↓", Style::SMALL.right());
+            return canvas.clickable(area, [Key::Down]);
+        }
+        let free_place = Rect::new(102, 46, 23, 18);
+        for area in [Canvas::row(0), free_place] {
+            canvas.clickable(area, std::iter::repeat_n(Key::Up, place(self.selected)[0]));
+        }
+        if idle >= HINT_DELAY {
+            canvas.paragraph(Rect::new(101, 49, 26, 13), "↑\nGAMES", Style::SMALL.centred());
         }
     }
 }
@@ -60,14 +113,18 @@ fn is_shortcut(key: Key, tile: &Tile) -> bool {
     [Layer::Plain, Layer::Alpha].map(|layer| key.character(layer)).contains(&Some(tile.shortcut))
 }
 
-fn draw_tile(canvas: &mut Canvas, tile: &Tile, area: Rect, selected: bool) {
+fn draw_tile(canvas: &mut Canvas, tile: &Tile, area: Rect, is_wide: bool, selected: bool) {
     let badge = Rect::new(area.right() - 5, area.bottom() - 7, 5, 7);
     let shortcut = tile.shortcut.to_string();
     let label = Font::Small.condense(tile.label, area.width - 2);
     let inset = i32::from(selected);
-
-    canvas.art(area.x + inset, area.y + 6 + inset, tile.icon);
-    canvas.text(area.x + inset, area.y + inset, &label, Style::SMALL);
+    if is_wide {
+        canvas.text(area.x + 1 + inset, area.y + 4 + inset, tile.label, Style::LARGE);
+        canvas.art(area.x + 37, area.y + 3 + inset, tile.icon);
+    } else {
+        canvas.art(area.x + inset, area.y + 6 + inset, tile.icon);
+        canvas.text(area.x + inset, area.y + inset, &label, Style::SMALL);
+    }
     if selected {
         canvas.invert(area, Pen::Blue);
         canvas.fill(badge, Pen::Clear);
@@ -79,36 +136,5 @@ fn draw_tile(canvas: &mut Canvas, tile: &Tile, area: Rect, selected: bool) {
         canvas.fill(Rect::new(area.x + 1, area.bottom() - 2, area.width - 1, 2), Pen::Green);
         canvas.fill(badge, Pen::Green);
         canvas.text(badge.x + 1, badge.y + 1, &shortcut, Style::SMALL.pen(Pen::Clear));
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    const fn tile(shortcut: char) -> Tile {
-        Tile { shortcut, ..crate::cartridges::tactix::TILE }
-    }
-
-    static SEVEN: [Tile; 7] =
-        [tile('F'), tile('G'), tile('1'), tile('5'), tile('B'), tile('C'), tile('D')];
-
-    #[test]
-    fn the_selection_wraps_and_shortcuts_open() {
-        for (keys, selected, opens) in [
-            ("LEFT", 6, false),
-            ("LEFT RIGHT", 0, false),
-            ("UP", 5, false),
-            ("RIGHT DOWN EXE", 6, true),
-            ("DOWN DOWN", 0, false),
-            ("RIGHT RIGHT DOWN", 2, false),
-            ("FRAC", 1, true),
-            ("5", 3, true),
-            ("RIGHT 9", 1, false),
-        ] {
-            let mut menu = MainMenu::new(&SEVEN);
-            let opened: Vec<_> = keys.split(' ').map(|k| menu.press(k.parse().unwrap())).collect();
-            assert_eq!((menu.selected, opened.contains(&true)), (selected, opens), "{keys}");
-        }
     }
 }

@@ -1,16 +1,22 @@
 //! The calculator's own screens.
 
+pub(crate) mod conics;
 pub(crate) mod cont;
+pub(crate) mod dyna;
+pub(crate) mod equa;
 pub(crate) mod graph;
 pub(crate) mod link;
+pub(crate) mod list;
+pub(crate) mod mat;
 pub(crate) mod mem;
 mod menu;
 pub(crate) mod prgm;
+pub(crate) mod recur;
 pub(crate) mod run;
 mod runner;
-mod setup;
-mod table;
-mod waiting;
+mod shared;
+pub(crate) mod stat;
+pub(crate) mod table;
 
 pub(crate) use menu::MainMenu;
 

@@ -3,21 +3,21 @@
 use std::sync::Arc;
 
 use super::Go;
-use super::graph::{GraphView, NumberForm};
+use super::graph::{GraphView, window_form};
 use super::prgm::edit;
 use super::runner::Runner;
-use super::setup::SetUp;
+use super::shared::setup;
 use crate::app::{Start, Tile};
 use crate::basic::text_screen::TextScreen;
 use crate::basic::tokens::{self, ANS, Code, Token};
 use crate::basic::workspace::Variable;
 use crate::basic::{Program, Status, Value, continues_an_operand};
 use crate::hardware::{Key, Layer, Modifiers, Pen, Press};
-use crate::number::Scalar;
+use crate::number::{Base, Scalar};
 use crate::parts::Screen;
 use crate::parts::editing::{Editor, MenuAction, Reply, menus};
 use crate::system::System;
-use crate::ui::{Canvas, Typing};
+use crate::ui::{Canvas, Rect, Style, Typing};
 
 pub(crate) const TILE: Tile = Tile {
     label: "RUN",
@@ -47,27 +47,33 @@ struct Run {
     shown: Option<Shown>,
     /// Nothing has been typed or cleared since the last result.
     is_answered: bool,
+    /// The base that the last line was typed in.
+    typed_in: Option<Base>,
     runner: Option<Runner>,
 }
 
 impl Run {
     fn execute(&mut self, system: &mut System) -> Go {
-        let mut line = self.editor.line.take();
+        let (mut line, base) = (self.editor.line.take(), self.editor.base);
         if line.is_empty() {
             let Some(last) = self.history.last().filter(|_| self.is_answered) else {
                 return Go::Stay;
             };
-            line = last.clone();
+            // In another base its digits would mean other numbers, so its result is shown instead.
+            line = if self.typed_in == base { last.clone() } else { vec![ANS] };
+        } else {
+            self.typed_in = base;
         }
-        if self.history.last() != Some(&line) {
+        if self.history.last() != Some(&line) && self.typed_in == base {
             self.history.push(line.clone());
             self.history.drain(..self.history.len().saturating_sub(LONGEST_HISTORY));
         }
         let mut text = self.text.clone();
         text.print(&tokens::text(&line), Pen::Blue);
         (self.shown, self.recalled, system.services.modifiers) = (None, None, Modifiers::default());
-        self.runner =
-            Some(Runner::new(Arc::new(Program::new(Code::default(), line)), text, system));
+        let mut program = Program::new(Code::default(), line);
+        program.is_base_n = base.is_some();
+        self.runner = Some(Runner::new(Arc::new(program), text, system));
         self.tick(system)
     }
 
@@ -82,7 +88,7 @@ impl Run {
             }
             Status::Ended => {
                 let output = std::mem::take(runner.output());
-                if let Some(Value::Scalar(value)) = output.shown {
+                if let (Some(Value::Scalar(value)), None) = (output.shown, output.base) {
                     self.shown =
                         Some(Shown { value, lines: output.shown_lines, special_form: None });
                 }
@@ -114,6 +120,14 @@ impl Run {
             false => {}
         }
         Go::Stay
+    }
+
+    /// SET UP or the last line may have changed the base.
+    fn follow_base(&mut self, system: &System) {
+        let base = system.workspace.data.settings.base;
+        if std::mem::replace(&mut self.editor.base, base).is_some() != base.is_some() {
+            self.editor.set_resting_menu(base.map(|_| menus::base_n()).unwrap_or_default());
+        }
     }
 
     fn clear(&mut self) {
@@ -180,6 +194,11 @@ impl Run {
 }
 
 impl Screen<System> for Run {
+    fn show(&mut self, system: &mut System) -> Go {
+        self.follow_base(system);
+        Go::Stay
+    }
+
     fn press(&mut self, press: Press, system: &mut System) -> Go {
         if let Some(runner) = &mut self.runner {
             return match runner.stopped_at() {
@@ -193,8 +212,8 @@ impl Screen<System> for Run {
         let is_at_a_result = self.is_answered && self.editor.is_empty();
         match (press.key, press.layer) {
             _ if self.editor.has_error() => return self.type_key(press, system),
-            (Key::Menu, _) => return Go::open(SetUp::default()),
-            (Key::F3, Layer::Shift) => return Go::open(NumberForm::window(system)),
+            (Key::Menu, _) => return Go::open(setup::of_run(&system.workspace.data.settings)),
+            (Key::F3, Layer::Shift) => return Go::open(window_form(system)),
             (Key::F4, Layer::Shift) => self.editor.open(menus::sketch()),
             (key, Layer::Shift) if key.soft_key_slot().is_some() => {
                 return GraphView::over_text().opened_by(key);
@@ -212,13 +231,21 @@ impl Screen<System> for Run {
 
     fn tick(&mut self, system: &mut System) -> Go {
         let go = self.runner.as_mut().map_or(Go::Stay, |runner| runner.tick(system));
+        self.follow_base(system);
         self.conclude(go)
     }
 
     fn draw(&self, canvas: &mut Canvas, system: &System) {
         match &self.runner {
             Some(runner) => runner.draw(canvas, system),
-            None => self.editor.draw_under(&self.text, canvas, &system.services),
+            None => {
+                self.editor.draw_under(&self.text, canvas, &system.services);
+                if let Some(base) =
+                    self.editor.base.filter(|_| canvas.is_clear(Rect::new(106, 56, 22, 8)))
+                {
+                    canvas.text(126, 58, base.name(), Style::SMALL.right());
+                }
+            }
         }
     }
 

@@ -5,10 +5,13 @@ use std::sync::Arc;
 use super::Go;
 use super::graph::{Marks, moved_pointer};
 
-use super::table::Table;
+use super::dyna::Playing;
+use super::shared::{Grid, Shown};
+use super::stat::Results;
+use super::table::TableGrid;
 use crate::basic::graph::{Pixel, visible};
 use crate::basic::text_screen::TextScreen;
-use crate::basic::{Execution, Interpreter, KeyLatch, Output, Program, Status, tokens};
+use crate::basic::{Execution, Interpreter, KeyLatch, Output, Program, Report, Status, tokens};
 use crate::hardware::{Key, Modifiers, Pen, Press};
 use crate::parts::editing::{Editor, Reply};
 use crate::parts::{draw_alert, draw_error};
@@ -32,7 +35,8 @@ impl Runner {
     /// Nothing has run until the first [`Self::tick`].
     pub fn new(program: Arc<Program>, text: TextScreen, system: &mut System) -> Self {
         system.workspace.getkey = KeyLatch::default();
-        let execution = Execution::new(Interpreter::new(program, Output::on(text)));
+        let output = Output::on(text, system.workspace.data.settings.base);
+        let execution = Execution::new(Interpreter::new(program, output));
         Self {
             execution,
             answer: Editor::default(),
@@ -70,6 +74,7 @@ impl Runner {
         }
         system.workspace.getkey.tick(|key| system.keypad.is_down(key));
         self.execution.tick(&mut system.workspace, system.speed);
+        self.answer.base = self.execution.interpreter.base();
         let is_paused = matches!(self.status(), Status::Paused);
         match *self.status() {
             Status::Asking(Some((error, at))) => {
@@ -85,9 +90,21 @@ impl Runner {
             Status::Pointing(pixel) => self.pointer = pixel,
             Status::Paused | Status::Ended => {
                 self.typed_ahead.clear();
-                let table =
-                    self.output().shown.as_ref().and_then(|value| Table::of(value, is_paused));
-                return table.map_or(Go::Stay, Go::open);
+                return match self.output().report.take().map(|report| *report) {
+                    Some(Report::Summary(summary)) => {
+                        Go::open(Results::of_a_program(summary, is_paused))
+                    }
+                    Some(Report::Table(kind)) => TableGrid::of_a_program(kind, is_paused).open(),
+                    Some(Report::Animation(animation)) => {
+                        Playing::over_a_program(animation, system)
+                    }
+                    None => self
+                        .output()
+                        .shown
+                        .as_ref()
+                        .and_then(|value| Shown::of(value, is_paused))
+                        .map_or(Go::Stay, Shown::open),
+                };
             }
             _ => {}
         }
@@ -178,7 +195,7 @@ impl Runner {
             Status::Asking(_) => self.answer.draw_under(&output.text, canvas, &system.services),
             Status::Pointing(_) => {
                 visible(&system.workspace).draw(canvas);
-                Marks::at_pixel(self.pointer, system).draw(canvas, system.services.idle);
+                Marks::at_pixel(self.pointer, &system.workspace).draw(canvas, system.services.idle);
             }
             _ if output.shows_graph => visible(&system.workspace).draw(canvas),
             Status::Paused => {

@@ -79,7 +79,7 @@ impl Number {
     }
 
     /// At the very top of the range this gives 1E100, which can be shown but not computed with.
-    pub(super) fn with_digits(self, digits: u32) -> Self {
+    pub fn with_digits(self, digits: u32) -> Self {
         Self::rounded(self.coefficient.into(), self.exponent, digits)
     }
 

@@ -128,6 +128,37 @@ impl Format {
         self.show_parts(scalar).concat()
     }
 
+    /// In at most `width` characters. Digits that find no room are cut off, as in the guide's tables.
+    /// `None` for a complex number that has no such form.
+    pub fn cut(self, scalar: Scalar, width: usize) -> Option<String> {
+        let usual = self.show(scalar);
+        if usual.chars().count() <= width {
+            return Some(usual);
+        }
+        match scalar.parts() {
+            Complex { re, im: Number::ZERO } => Some(self.cut_number(re, width)),
+            Complex { re: Number::ZERO, im } => Some(self.cut_number(im, width - 1) + "𝐢")
+                .filter(|text| text.chars().count() <= width),
+            _ => None,
+        }
+    }
+
+    fn cut_number(self, number: Number, width: usize) -> String {
+        let start =
+            |text: &str, room: usize| text[..room.min(text.len())].trim_end_matches('.').to_owned();
+        let (usual, sign) = (self.digits.show(number), usize::from(number.is_negative()));
+        let whole_part = usual.find('.').unwrap_or(usual.len());
+        let first_digit = usual.find(|c| matches!(c, '1'..='9')).unwrap_or(0);
+        if !usual.contains('ᴇ') && whole_part <= width && first_digit + 1 < width {
+            return start(&usual, width);
+        }
+        let shown = self.digits.round(number);
+        let shown = if shown.magnitude() > 99 { number } else { shown };
+        let exponent = format!("ᴇ{}", shown.magnitude());
+        let mantissa = Number::literal(shown.coefficient, shown.exponent - shown.magnitude());
+        start(&mantissa.plain(0), (width - exponent.chars().count()).max(1 + sign)) + &exponent
+    }
+
     /// The real and the imaginary part, which go on two lines if they must.
     pub fn show_parts(self, scalar: Scalar) -> [String; 2] {
         match scalar {

@@ -3,7 +3,7 @@
 use dashu_float::DBig;
 
 use super::wide::Wide;
-use super::{Computed, Number, Undefined, require};
+use super::{Computed, Exact, Number, Undefined, require};
 
 const PRECISION: usize = 22;
 /// The logarithm of the largest number.
@@ -20,12 +20,8 @@ pub(super) fn widened(x: &DBig) -> Computed<Wide> {
     Ok(Wide::new(coefficient, x.repr().exponent() as i64))
 }
 
-fn exponential(x: &DBig) -> Computed {
-    match x {
-        x if *x > DBig::from(231) => Err(Undefined),
-        x if *x < DBig::from(-231) => Ok(Number::ZERO),
-        x => widened(&x.exp())?.narrowed(),
-    }
+fn exponential(x: &Exact) -> Computed {
+    x.exp().map(Number::tidied)
 }
 
 impl Number {
@@ -44,12 +40,11 @@ impl Number {
     }
 
     pub fn exp(self) -> Computed {
-        exponential(&precise(self))
+        exponential(&self.into())
     }
 
     pub fn ln(self) -> Computed {
-        require(self > Self::ZERO)?;
-        self.through(DBig::ln)
+        Exact::ln(self)?.rounded().map(Self::tidied)
     }
 
     pub fn log(self) -> Computed {
@@ -57,7 +52,7 @@ impl Number {
         if self.coefficient == 1 {
             return Ok(self.exponent.into());
         }
-        widened(&precise(self).ln())?.over(Wide::new(2_302_585_092_994_045_684, -18))?.narrowed()
+        Exact::ln(self)?.over(&Exact::ln(10.into())?)?.rounded().map(Self::tidied)
     }
 
     pub fn pow(self, power: Self) -> Computed {
@@ -74,7 +69,7 @@ impl Number {
             let degree = (Self::ONE / power)?.with_digits(13);
             return require(degree.magnitude() < 9).and_then(|()| self.root(degree));
         }
-        let size = exponential(&(precise(self.abs()).ln() * precise(power)))?;
+        let size = exponential(&(Exact::ln(self.abs())? * Exact::from(power)))?;
         Ok(if self.is_negative() && power.is_odd() { -size } else { size })
     }
 
@@ -96,7 +91,7 @@ impl Number {
         if self.is_zero() {
             return self.pow(degree);
         }
-        let size = exponential(&(precise(self.abs()).ln() / precise(degree)))?;
+        let size = exponential(&Exact::ln(self.abs())?.over(&degree.into())?)?;
         Ok(if self.is_negative() { -size } else { size })
     }
 

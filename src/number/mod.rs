@@ -2,21 +2,28 @@
 
 pub(crate) mod analysis;
 mod arithmetic;
+mod base;
 mod complex;
 mod decimal;
 mod display;
 mod elimination;
+mod exact;
 mod fraction;
 mod functions;
+mod polynomial;
 mod scalar;
+pub(crate) mod statistics;
 #[cfg(test)]
 mod tests;
 mod trigonometry;
 mod wide;
 
+pub(crate) use base::Base;
 pub(crate) use decimal::Number;
 pub(crate) use display::{Digits, Format};
 pub(crate) use elimination::Eliminated;
+pub(crate) use exact::Exact;
+pub(crate) use polynomial::polynomial_roots;
 pub(crate) use scalar::Scalar;
 pub(crate) use trigonometry::Angle;
 

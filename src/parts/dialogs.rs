@@ -89,18 +89,23 @@ impl<C: Context> Screen<C> for Notice {
 
 /// An error on the bottom row of the screen below. It answers once it is acknowledged.
 pub(crate) struct ErrorRow {
-    error: Error,
+    text: String,
     takes_any_key: bool,
 }
 
 impl ErrorRow {
     /// ◀, ▶, EXIT and AC acknowledge it, as on the real unit.
     pub fn new(error: Error) -> Self {
-        Self { error, takes_any_key: false }
+        Self { text: error_text(error), takes_any_key: false }
     }
 
     pub fn closed_by_any_key(error: Error) -> Self {
-        Self { error, takes_any_key: true }
+        Self::saying(&error_text(error))
+    }
+
+    /// For a fault that has no error's name. Any key closes it.
+    pub fn saying(text: &str) -> Self {
+        Self { text: text.to_owned(), takes_any_key: true }
     }
 
     pub fn is_acknowledged_by(key: Key) -> bool {
@@ -119,7 +124,7 @@ impl<C: Context> Screen<C> for ErrorRow {
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &C) {
-        draw_error(canvas, self.error);
+        draw_alert(canvas, &self.text);
     }
 
     fn is_overlay(&self) -> bool {
@@ -129,12 +134,17 @@ impl<C: Context> Screen<C> for ErrorRow {
 
 /// The bottom row, where errors and breaks are told. A click on it is EXIT.
 pub(crate) fn draw_alert(canvas: &mut Canvas, text: &str) {
-    let (row, corner) = (Rect::new(0, 56, 128, 8), Canvas::cell(5, 7));
+    let column = (21 - text.chars().count() as i32).min(10) / 2;
+    let (row, corner) = (Rect::new(0, 56, 128, 8), Canvas::cell(column, 7));
     canvas.fill(row, Pen::Clear);
     canvas.text(corner.x, corner.y, text, Style::LARGE.pen(Pen::Orange));
     canvas.clickable(row, [Key::Exit]);
 }
 
 pub(crate) fn draw_error(canvas: &mut Canvas, error: Error) {
-    draw_alert(canvas, &format!("{:<5}ERROR", error.name()));
+    draw_alert(canvas, &error_text(error));
+}
+
+fn error_text(error: Error) -> String {
+    format!("{:<5}ERROR", error.name())
 }

@@ -14,10 +14,14 @@ pub(crate) struct Picker<C, Command, Answer = ()> {
     /// Each with a small remark at the right, which may be empty.
     labels: Vec<(String, String)>,
     cursor: ListCursor,
-    /// EXE is the first of them.
     soft_keys: Menu<Command>,
+    /// What EXE does, if not the same as the first soft key.
+    exe: Option<Command>,
     menu: SoftMenu,
     on_pick: OnPick<C, Command>,
+    /// A long label is drawn small, and not cut.
+    shrinks_labels: bool,
+    set_up: Option<fn() -> Go<C>>,
     answer: PhantomData<Answer>,
 }
 
@@ -38,6 +42,9 @@ impl<C, Command, Answer> Picker<C, Command, Answer> {
             soft_keys,
             menu,
             on_pick: Box::new(on_pick),
+            exe: None,
+            shrinks_labels: false,
+            set_up: None,
             answer: PhantomData,
         }
     }
@@ -47,6 +54,18 @@ impl<C, Command, Answer> Picker<C, Command, Answer> {
             label.1 = remark;
         }
         self
+    }
+
+    pub fn with_exe(self, command: Command) -> Self {
+        Self { exe: Some(command), ..self }
+    }
+
+    pub fn shrinking_labels(self) -> Self {
+        Self { shrinks_labels: true, ..self }
+    }
+
+    pub fn with_set_up(self, open: fn() -> Go<C>) -> Self {
+        Self { set_up: Some(open), ..self }
     }
 
     pub fn at(self, index: usize) -> Self {
@@ -65,6 +84,10 @@ impl<C: Context, Command: Clone + 'static, Answer: 'static> Screen<C>
         self.cursor.press(press.key, self.labels.len());
         let key = match press.key {
             Key::Exit | Key::Ac => return Go::Close,
+            Key::Menu if let Some(open) = self.set_up => return open(),
+            Key::Exe if let Some(command) = self.exe.clone() => {
+                return (self.on_pick)(self.cursor.selected(), command, context);
+            }
             Key::Exe => Key::ALL[self.soft_keys.iter().position(Option::is_some).unwrap_or(0)],
             key => key,
         };
@@ -80,8 +103,16 @@ impl<C: Context, Command: Clone + 'static, Answer: 'static> Screen<C>
             let (label, remark) = &self.labels[index];
             let remark = canvas.text(118, 8 * row + 1, remark, Style::SMALL.right());
             let room = if remark.width > 0 { remark.x - 9 } else { 113 };
-            canvas.locate(1, row, &Font::Large.abbreviate(label, room));
+            if self.shrinks_labels && Font::Large.width(label) > room {
+                canvas.text(7, 8 * row + 1, label, Style::SMALL);
+            } else {
+                canvas.locate(1, row, &Font::Large.abbreviate(label, room));
+            }
         });
         self.menu.draw(canvas, &self.soft_keys);
+    }
+
+    fn has_set_up(&self) -> bool {
+        self.set_up.is_some()
     }
 }

@@ -9,7 +9,7 @@ use crate::hardware::Press;
 use crate::ui::Canvas;
 
 /// As many keys as the longest paste has characters.
-const MOST_POSTPONED: usize = 1000;
+const MOST_POSTPONED: usize = 10_000;
 
 struct Level<C> {
     screen: Box<dyn Screen<C>>,

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 /// Blank pixels between two glyphs.
 pub(super) const LETTER_GAP: i32 = 1;
 
-static FACES: LazyLock<[Face; 6]> = LazyLock::new(|| {
+static FACES: LazyLock<[Face; 7]> = LazyLock::new(|| {
     let large = parse(include_str!("../../fonts/large.txt"));
     let small = parse(include_str!("../../fonts/small.txt"));
     let tiny = parse(include_str!("../../fonts/tiny.txt"));
@@ -15,7 +15,9 @@ static FACES: LazyLock<[Face; 6]> = LazyLock::new(|| {
     tall.extend(parse(include_str!("../../fonts/tall.txt")));
     let mut graph = Face::from_iter(small.iter().map(|(&sign, glyph)| (sign, padded(sign, glyph))));
     graph.extend(parse(include_str!("../../fonts/graph.txt")));
-    [large, small, tiny, headline, tall, graph]
+    let mut cell = Face::from_iter(small.iter().map(|(&sign, glyph)| (sign, padded(sign, glyph))));
+    cell.extend(parse(include_str!("../../fonts/cell.txt")));
+    [large, small, tiny, headline, tall, graph, cell]
 });
 
 type Face = BTreeMap<char, Glyph>;
@@ -34,11 +36,13 @@ pub(crate) enum Font {
     Tall,
     /// The small font at the real unit's widths, which programs lay their screens out by.
     Graph,
+    /// The digits in a grid, on a pitch of four pixels.
+    Cell,
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Glyph {
-    pub reads_as: char,
+    pub reads_as: &'static str,
     pub rows: Vec<Vec<bool>>,
 }
 
@@ -119,17 +123,18 @@ impl Font {
     }
 }
 
-fn parse(art: &str) -> Face {
+fn parse(art: &'static str) -> Face {
     let mut face = Face::new();
     let mut block = Vec::new();
     for line in art.lines().filter(|line| !line.starts_with(';')) {
         if let Some(names) = line.strip_prefix(':') {
             block.clear();
             for name in names.split_whitespace() {
-                let name: Vec<char> = name.replace("space", " ").chars().collect();
-                let reads_as = name[name.len() - 1];
-                face.insert(name[0], Glyph { reads_as, rows: Vec::new() });
-                block.push(name[0]);
+                let name = if name == "space" { " " } else { name };
+                let character = name.chars().next().unwrap_or_default();
+                let reads_as = name[character.len_utf8()..].strip_prefix('=').unwrap_or(name);
+                face.insert(character, Glyph { reads_as, rows: Vec::new() });
+                block.push(character);
             }
             continue;
         }
@@ -171,7 +176,7 @@ mod tests {
     fn both_fonts_have_ascii_and_the_german_letters() {
         for font in [Font::Large, Font::Small] {
             for character in (' '..='~').chain("ÄÖÜäöüß".chars()) {
-                assert_eq!(font.glyph(character).reads_as, character, "in {font:?}");
+                assert_eq!(font.glyph(character).reads_as, character.to_string(), "in {font:?}");
             }
         }
     }

@@ -36,7 +36,7 @@ impl PlacedGlyph {
 
 /// The intact glyphs in reading order, with one space wherever they do not run on.
 pub(super) fn read(lcd: &Lcd, glyphs: &[PlacedGlyph]) -> String {
-    let visible = |placed: &&PlacedGlyph| placed.glyph.reads_as != ' ' && placed.is_intact(lcd);
+    let visible = |placed: &&PlacedGlyph| placed.glyph.reads_as != " " && placed.is_intact(lcd);
     let mut glyphs: Vec<&PlacedGlyph> = glyphs.iter().filter(visible).collect();
     glyphs.sort_by_key(|placed| placed.middle_in_half_pixels());
 
@@ -53,7 +53,7 @@ pub(super) fn read(lcd: &Lcd, glyphs: &[PlacedGlyph]) -> String {
             if next_x.is_some_and(|x| placed.starts_item || placed.x != x) {
                 text.push(' ');
             }
-            text.push(placed.glyph.reads_as);
+            text.push_str(placed.glyph.reads_as);
             next_x = Some(placed.area().right() + LETTER_GAP);
         }
         text.push('\n');

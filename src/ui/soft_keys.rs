@@ -58,9 +58,7 @@ impl<Command> SoftKey<Command> {
     pub fn map<Other>(self, convert: fn(Command) -> Other) -> SoftKey<Other> {
         let effect = match self.effect {
             Effect::Gives(command) => Effect::Gives(convert(command)),
-            Effect::Opens(menu) => {
-                Effect::Opens(menu.into_iter().map(|key| Some(key?.map(convert))).collect())
-            }
+            Effect::Opens(menu) => Effect::Opens(mapped(menu, convert)),
         };
         SoftKey { look: self.look, label: self.label, effect }
     }
@@ -119,4 +117,12 @@ impl<Command> SoftKeys<Command> {
             }
         }
     }
+}
+
+/// The same menu, among other commands.
+pub(crate) fn mapped<Command, Other>(
+    menu: Menu<Command>,
+    convert: fn(Command) -> Other,
+) -> Menu<Other> {
+    menu.into_iter().map(|key| Some(key?.map(convert))).collect()
 }

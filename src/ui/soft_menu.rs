@@ -30,6 +30,11 @@ impl SoftMenu {
         self.page
     }
 
+    /// The index of the outermost key whose sub-menu is open.
+    pub fn opened_by(&self) -> Option<usize> {
+        self.path.first().copied()
+    }
+
     /// Goes back to the page that the open sub-menu was chosen on. False if none is open.
     pub fn close_submenu(&mut self) -> bool {
         let Some(index) = self.path.pop() else { return false };

@@ -39,7 +39,7 @@ impl Evaluator<'_> {
         self.expect(COMMA).map(|()| formula)
     }
 
-    /// The real unit lets the user choose a step or a precision here. Ours choose themselves.
+    /// The real unit lets the user choose a precision here. Our methods choose their own.
     fn pass_over_tolerance(&mut self) -> Result<()> {
         self.optional_real().map(|_| self.close())
     }
@@ -63,10 +63,19 @@ pub(super) fn sequence(eval: &mut Evaluator, token: Token) -> Result<Value> {
 }
 
 pub(super) fn derivative(eval: &mut Evaluator, token: Token) -> Result<Value> {
-    let (formula, x) = (eval.formula_and_comma()?, eval.real()?.to_f64());
-    eval.pass_over_tolerance()?;
-    let slope = analysis::derivative(&mut eval.function(&formula), x, token == SECOND_DERIVATIVE)?;
-    Ok(Number::from_f64(slope)?.into())
+    let (formula, x, third) = (eval.formula_and_comma()?, eval.real()?, eval.optional_real()?);
+    eval.close();
+    let is_second = token == SECOND_DERIVATIVE;
+    let Some(third) = third else {
+        let slope = analysis::derivative(&mut eval.function(&formula), x.to_f64(), is_second)?;
+        return Ok(Number::from_f64(slope)?.into());
+    };
+    let mut f = |x| eval.formula_at(&formula, Variable::X, x)?.real();
+    if !is_second {
+        return analysis::central_difference(&mut f, x, third).map(Value::from);
+    }
+    let rounds = third.to_integer().filter(|rounds| (1..=15).contains(rounds)).ok_or(Error::Ma)?;
+    analysis::second_difference(&mut f, x, rounds).map(Value::from)
 }
 
 pub(super) fn integral(eval: &mut Evaluator, _: Token) -> Result<Value> {

@@ -1,14 +1,18 @@
 //! Expressions, evaluated as they are read, by the calculator's priorities.
 
 mod arguments;
+mod base_n;
 mod calculus;
 mod lists;
 mod literals;
 mod operators;
 mod places;
+mod results;
 mod roles;
 
+pub(crate) use base_n::PREFIXES;
 pub(super) use places::Place;
+pub(super) use results::Terms;
 pub(crate) use roles::continues_an_operand;
 use roles::{Level, Role, role};
 pub(super) use roles::{ends_an_operand, is_part_of_expressions};
@@ -16,7 +20,7 @@ pub(super) use roles::{ends_an_operand, is_part_of_expressions};
 use super::meter::Price;
 use super::tokens::*;
 use super::{Error, Meter, Result, Value, Workspace};
-use crate::number::Scalar;
+use crate::number::{Base, Scalar};
 
 /// The depths of the real unit's two stacks.
 const MOST_PENDING_NUMBERS: u8 = 10;
@@ -28,8 +32,7 @@ pub(crate) fn evaluate(
     workspace: &mut Workspace,
     meter: &mut Meter,
 ) -> Result<Value, (Error, usize)> {
-    let mut eval = Evaluator::new(tokens, 0, workspace, meter);
-    eval.whole().map_err(|error| (error, eval.at))
+    Evaluator::new(tokens, 0, workspace, meter).located_result()
 }
 
 /// Tries a formula on a copy of the workspace, for the errors that no values would cure.
@@ -52,6 +55,9 @@ pub(super) struct Evaluator<'a> {
     pub at: usize,
     pub workspace: &'a mut Workspace,
     pub meter: &'a mut Meter,
+    /// `None` outside base-n.
+    pub base: Option<Base>,
+    pub terms: Option<&'a Terms>,
     pending_numbers: u8,
     pending_commands: u8,
 }
@@ -63,7 +69,16 @@ impl<'a> Evaluator<'a> {
         workspace: &'a mut Workspace,
         meter: &'a mut Meter,
     ) -> Self {
-        Self { tokens, at, workspace, meter, pending_numbers: 0, pending_commands: 0 }
+        Self {
+            tokens,
+            at,
+            workspace,
+            meter,
+            base: None,
+            terms: None,
+            pending_numbers: 0,
+            pending_commands: 0,
+        }
     }
 
     /// Passes over spaces, which the real unit refuses but people type.
@@ -114,7 +129,15 @@ impl<'a> Evaluator<'a> {
 
     #[inline]
     pub fn expression(&mut self) -> Result<Value> {
-        self.above(Level::Loosest)
+        match self.base {
+            None => self.above(Level::Loosest),
+            Some(base) => base_n::expression(self, base),
+        }
+    }
+
+    /// Works out all the tokens. An error comes with its place.
+    pub fn located_result(mut self) -> Result<Value, (Error, usize)> {
+        self.whole().map_err(|error| (error, self.at))
     }
 
     fn whole(&mut self) -> Result<Value> {

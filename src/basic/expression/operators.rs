@@ -9,7 +9,7 @@ use crate::basic::tokens::{FRACTION, POL};
 use crate::basic::{Error, Matrix, Result, Token, Value};
 use crate::number::{Angle, Computed, Number, Scalar};
 
-const HIGHEST_MATRIX_POWER: u64 = 999;
+const HIGHEST_MATRIX_POWER: u64 = 32_766;
 
 pub(super) fn each(
     eval: &mut Evaluator,
@@ -142,7 +142,7 @@ pub(super) fn power(eval: &mut Evaluator, base: Value, power: Value) -> Result<V
     let Value::Matrix(matrix) = base else {
         let is_small =
             |power: &Scalar| power.real().is_ok_and(|n| n.is_whole() && n.magnitude() < 3);
-        let price = if power.cells().iter().all(is_small) { Price::ROOT } else { Price::LIBRARY };
+        let price = if power.cells().iter().all(is_small) { Price::ROOT } else { Price::LOGARITHM };
         return cell_by_cell(eval, base, power, price, Scalar::pow);
     };
     let power = power.real()?.to_integer().filter(|n| n.unsigned_abs() <= HIGHEST_MATRIX_POWER);

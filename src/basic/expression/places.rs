@@ -15,6 +15,7 @@ pub(in crate::basic) enum Place {
     Variable(Variable),
     /// In the order of `ViewWindow`'s arguments.
     Window(usize),
+    RightWindow(usize),
     ZoomFactor(usize),
     List(ListName),
     ListCell(ListName, usize),
@@ -51,7 +52,7 @@ impl Evaluator<'_> {
                     Some(Place::Window(6 + token.index_from(T_MIN)))
                 }
                 X_FACTOR | Y_FACTOR => Some(Place::ZoomFactor(token.index_from(X_FACTOR))),
-                _ => None,
+                _ => right_window_index(token).map(Place::RightWindow),
             }),
         }
     }
@@ -80,7 +81,7 @@ impl Evaluator<'_> {
         Ok(self.workspace.data.list_name(list))
     }
 
-    fn indices<const COUNT: usize>(&mut self) -> Result<Option<[usize; COUNT]>> {
+    pub(super) fn indices<const COUNT: usize>(&mut self) -> Result<Option<[usize; COUNT]>> {
         if !self.accept(OPEN_SQUARE) {
             return Ok(None);
         }
@@ -94,13 +95,22 @@ impl Evaluator<'_> {
     }
 }
 
+/// For the right half of a dual graph, in the order of `ViewWindow`'s arguments.
+pub(super) fn right_window_index(token: Token) -> Option<usize> {
+    let axis = [RIGHT_X_MIN, RIGHT_Y_MIN, RIGHT_T_MIN]
+        .into_iter()
+        .enumerate()
+        .find(|(_, first)| (*first..=first.after(2)).contains(&token));
+    axis.map(|(axis, first)| 3 * axis + token.index_from(first))
+}
+
 /// A size, or an index from 1.
 fn count(scalar: Scalar) -> Result<usize> {
     let whole = scalar.real()?.to_integer().and_then(|whole| usize::try_from(whole).ok());
     whole.filter(|whole| (1..=LONGEST_SIDE).contains(whole)).ok_or(Error::Dim)
 }
 
-fn cell_index(matrix: &Matrix, [row, column]: [usize; 2]) -> Result<usize> {
+pub(super) fn cell_index(matrix: &Matrix, [row, column]: [usize; 2]) -> Result<usize> {
     let [rows, columns] = matrix.size();
     Error::Dim.unless(row < rows && column < columns).map(|()| row * columns + column)
 }
@@ -113,6 +123,7 @@ impl Place {
         Ok(match self {
             Self::Variable(name) => data.variables[name].into(),
             Self::Window(index) => data.settings.window.numbers()[index].into(),
+            Self::RightWindow(index) => data.settings.right_window.numbers()[index].into(),
             Self::ZoomFactor(index) => data.settings.zoom_factors[index].into(),
             Self::List(name) => Value::List(list(name)?.clone()),
             Self::ListCell(name, index) => (*list(name)?.get(index).ok_or(Error::Dim)?).into(),
@@ -138,15 +149,13 @@ impl Place {
                     workspace.set_window(window);
                 }
             }
+            Self::RightWindow(index) => {
+                data.settings.right_window =
+                    data.settings.right_window.with_number(index, value.real()?)
+            }
             Self::ZoomFactor(index) => data.settings.zoom_factors[index] = value.real()?,
             Self::List(name) => drop(data.lists.insert(name, value.clone().into_list()?)),
-            Self::ListCell(name, index) => {
-                let (cell, length) = (value.scalar()?, data.lists.get(&name).map_or(0, Vec::len));
-                Error::Dim.unless(index <= length)?;
-                let list = data.lists.entry(name).or_default();
-                list.resize(length.max(index + 1), cell);
-                list[index] = cell;
-            }
+            Self::ListCell(name, index) => data.set_list_cell(name, index, value.scalar()?)?,
             Self::Matrix(name) => data.set_matrix(name, value.clone().into_matrix()?)?,
             Self::MatrixCell(name, cell) => {
                 let matrix = data.matrices.get_mut(&name).ok_or(Error::Mem)?;

@@ -3,10 +3,11 @@
 use std::cmp::Ordering;
 
 use super::operators::{self, compare, each, each_pair, each_real, each_real_pair, in_angle_unit};
-use super::{Evaluator, calculus, lists, literals, places};
+use super::places::right_window_index;
+use super::{Evaluator, base_n, calculus, lists, literals, places, results};
 use crate::basic::meter::Price;
 use crate::basic::tokens::*;
-use crate::basic::workspace::{Variable, visible};
+use crate::basic::workspace::{Statistic, Variable, visible};
 use crate::basic::{Result, Value};
 use crate::number::{Angle, Number, Scalar};
 
@@ -47,17 +48,21 @@ pub(super) enum Role {
 }
 
 pub(in crate::basic) fn is_part_of_expressions(token: Token) -> bool {
-    role(token).is_some() || matches!(token, CLOSE | CLOSE_SQUARE | CLOSE_CURLY | COMMA | SPACE)
+    role(token).is_some()
+        || base_n::is_part_of_expressions(token)
+        || matches!(token, CLOSE | CLOSE_SQUARE | CLOSE_CURLY | COMMA | SPACE)
 }
 
 pub(in crate::basic) fn ends_an_operand(token: Token) -> bool {
-    among!(token, CLOSE | CLOSE_SQUARE | CLOSE_CURLY | DIGIT_0..=DIGIT_9 | POINT)
+    among!(token, CLOSE | CLOSE_SQUARE | CLOSE_CURLY | DIGIT_0..=DIGIT_9 | HEX_A..=HEX_F | POINT)
         || matches!(role(token), Some(Role::Name(_) | Role::Postfix(_)))
 }
 
 /// Whether it needs something on its left.
 pub(crate) fn continues_an_operand(token: Token) -> bool {
-    token == STORE || matches!(role(token), Some(Role::Infix(..) | Role::Postfix(_)))
+    token == STORE
+        || base_n::is_operator(token)
+        || matches!(role(token), Some(Role::Infix(..) | Role::Postfix(_)))
 }
 
 /// The commonest tokens come first; the rest is a table.
@@ -115,6 +120,7 @@ fn function(token: Token) -> Option<Role> {
         IN_GRADS => {
             Postfix(|e, x, _| in_angle_unit(e, x, Price::CELL, |to, x| Angle::Gra.convert(x, to)))
         }
+        ESTIMATE_X | ESTIMATE_Y => Postfix(results::estimate),
         SEXAGESIMAL => Postfix(literals::sexagesimal),
         _ if among!(token, FEMTO..=EXA) => Postfix(literals::with_engineering_symbol),
 
@@ -126,10 +132,10 @@ fn function(token: Token) -> Option<Role> {
         FRAC => Prefix(|e, x, _| each(e, x, Price::FREE, |x| Ok(x.map_parts(Number::fract)))),
         SQRT => Prefix(|e, x, _| each(e, x, Price::ROOT, Scalar::sqrt)),
         CUBE_ROOT => Prefix(|e, x, _| each_real(e, x, Price::LIBRARY, |x| x.root(3.into()))),
-        LOG => Prefix(|e, x, _| each_real(e, x, Price::LIBRARY, Number::log)),
-        LN => Prefix(|e, x, _| each_real(e, x, Price::LIBRARY, Number::ln)),
+        LOG => Prefix(|e, x, _| each_real(e, x, Price::LOGARITHM, Number::log)),
+        LN => Prefix(|e, x, _| each_real(e, x, Price::LOGARITHM, Number::ln)),
         TEN_TO => Prefix(|e, x, _| operators::power(e, 10.into(), x)),
-        E_TO => Prefix(|e, x, _| each_real(e, x, Price::LIBRARY, Number::exp)),
+        E_TO => Prefix(|e, x, _| each_real(e, x, Price::LOGARITHM, Number::exp)),
         SIN => Prefix(|e, x, _| in_angle_unit(e, x, Price::SERIES, Angle::sin)),
         COS => Prefix(|e, x, _| in_angle_unit(e, x, Price::SERIES, Angle::cos)),
         TAN => Prefix(|e, x, _| in_angle_unit(e, x, Price::SERIES, Angle::tan)),
@@ -149,9 +155,7 @@ fn function(token: Token) -> Option<Role> {
         ARG => Prefix(operators::argument),
 
         DIM => Prefix(lists::dimensions),
-        SUM | PROD => Prefix(lists::total),
-        CUML => Prefix(lists::running_totals),
-        PERCENT => Prefix(lists::percentages),
+        SUM | PROD | CUML | PERCENT => Prefix(lists::of_a_list),
         DET => Prefix(operators::determinant),
         TRANSPOSE => Prefix(|_, x, _| x.into_matrix()?.transposed().map(Value::Matrix)),
         IDENTITY => Prefix(lists::identity),
@@ -171,6 +175,14 @@ fn operand(token: Token) -> Option<Role> {
             Name(places::formula)
         }
 
+        _ if right_window_index(token).is_some() => Name(places::stored),
+        _ if among!(token, RECUR_A..=RECUR_N) || (RECUR_B..=RECUR_B.after(2)).contains(&token) => {
+            Name(results::term)
+        }
+        _ if among!(token, SIM_COEF..=PLY_RESULT | SIM_X..=SIM_V | PLY_X1..=PLY_X3 | F_RESULT | R_RESULT) => {
+            Name(results::matrix)
+        }
+        _ if among!(token, AREA_BELOW..=STANDARDISED) => Bracket(results::distribution),
         OPEN => Bracket(|eval, _| eval.expression().inspect(|_| _ = eval.accept(CLOSE))),
         OPEN_CURLY => Bracket(literals::list),
         OPEN_SQUARE => Bracket(literals::matrix),
@@ -192,6 +204,7 @@ fn operand(token: Token) -> Option<Role> {
             eval.meter.add(Price::PIXEL, 1);
             Ok(visible(eval.workspace).is_set(pixel).into())
         }),
-        _ => return Variable::of(token).map(|_| Name(places::variable)),
+        _ if Variable::of(token).is_some() => Name(places::variable),
+        _ => return Statistic::of(token).map(|_| Name(results::statistic)),
     })
 }

@@ -6,18 +6,23 @@ use crate::basic::{Result, Workspace};
 use crate::number::Number;
 
 pub(crate) fn mark(workspace: &mut Workspace, point: Point, color: Color, ink: Ink) -> Result<()> {
-    let pixel = workspace.data.settings.window.view()?.spot_of(point).nearest();
+    let pixel = workspace.viewport().view()?.spot_of(point).nearest();
     workspace.graph.mark(pixel, color, ink);
     Ok(())
 }
 
+/// The point is left in X and Y, to calculate with.
+pub(crate) fn remember(point: Point, workspace: &mut Workspace) {
+    let variables = &mut workspace.data.variables;
+    [variables[Variable::X], variables[Variable::Y]] = point.map(Into::into);
+}
+
 /// `Plot`: the point is also kept, in X and Y and for `Line`.
 pub(crate) fn plot(workspace: &mut Workspace, point: Point, color: Color) -> Result<()> {
-    if let Some(pixel) = workspace.data.settings.window.view()?.pixel(point) {
+    if let Some(pixel) = workspace.viewport().view()?.pixel(point) {
         workspace.graph.mark(pixel, color, Ink::On);
         workspace.graph.plotted = [workspace.graph.plotted[1], Some(point)];
-        let variables = &mut workspace.data.variables;
-        [variables[Variable::X], variables[Variable::Y]] = point.map(Into::into);
+        remember(point, workspace);
     }
     Ok(())
 }
@@ -30,7 +35,7 @@ pub(crate) fn join_plotted_points(workspace: &mut Workspace, color: Color) -> Re
 }
 
 pub(crate) fn line(workspace: &mut Workspace, from: Point, to: Point, color: Color) -> Result<()> {
-    let view = workspace.data.settings.window.view()?;
+    let view = workspace.viewport().view()?;
     workspace.graph.join(view.spot_of(from), view.spot_of(to), color);
     Ok(())
 }
@@ -49,6 +54,27 @@ pub(crate) fn rule(
     }
 }
 
+/// A line across the whole screen, through a point and in a direction.
+pub(crate) fn sloping_line(
+    workspace: &mut Workspace,
+    through: Point,
+    direction: [f64; 2],
+    color: Color,
+) -> Result<()> {
+    let (view, centre) = (workspace.viewport().view()?, workspace.viewport().middle());
+    let (start, [right, down]) =
+        (view.spot_of(through), [direction[0] * view.scale[0], -direction[1] * view.scale[1]]);
+    // The line is followed from where it is nearest to the middle, by a screen's width each way.
+    let nearest = ((f64::from(centre.column) - start.column) * right
+        + (f64::from(centre.row) - start.row) * down)
+        / (right * right + down * down);
+    let reach = f64::from(COLUMNS) / right.abs().max(down.abs());
+    let spot =
+        |along: f64| Spot { column: start.column + along * right, row: start.row + along * down };
+    workspace.graph.join(spot(nearest - reach), spot(nearest + reach), color);
+    Ok(())
+}
+
 /// Unless the window is square, this is an ellipse.
 pub(crate) fn circle(
     workspace: &mut Workspace,
@@ -56,7 +82,7 @@ pub(crate) fn circle(
     radius: Number,
     color: Color,
 ) -> Result<()> {
-    let view = workspace.data.settings.window.view()?;
+    let view = workspace.viewport().view()?;
     let Spot { column, row } = view.spot_of(centre);
     let (centre, radii) = ([column, row], view.scale.map(|scale| (scale * radius.to_f64()).abs()));
     if radius.is_zero() {

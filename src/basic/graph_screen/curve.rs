@@ -99,13 +99,36 @@ impl CurveKind {
     }
 }
 
+/// Three modes share the functions, and each selects its own.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Selection {
+    Graph,
+    Table,
+    Dyna,
+}
+
+/// Where a function is drawn on a dual screen.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Side {
+    #[default]
+    Left,
+    Right,
+    Both,
+}
+
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
 pub(crate) struct Curve {
     pub kind: CurveKind,
     /// Only a parametric curve has a second one.
     pub formulas: [Code; 2],
+    /// In GRAPH.
     pub is_selected: bool,
+    /// The other way round, so that both modes take the functions of an older file.
+    pub is_off_in_table: bool,
+    pub is_off_in_dyna: bool,
+    pub side: Side,
     pub color: Color,
     /// Its place in the list, once it has been taken from there.
     #[serde(skip)]
@@ -113,6 +136,23 @@ pub(crate) struct Curve {
 }
 
 impl Curve {
+    /// `Y=` and a formula.
+    pub fn function(formula: &[Token], color: Color) -> Self {
+        Self { formulas: [Code(formula.to_vec()), Code::default()], color, ..Self::default() }
+    }
+
+    pub fn is_in(&self, selection: Selection) -> bool {
+        [self.is_selected, !self.is_off_in_table, !self.is_off_in_dyna][selection as usize]
+    }
+
+    pub fn select(&mut self, selection: Selection, is_selected: bool) {
+        match selection {
+            Selection::Graph => (self.is_selected, self.side) = (is_selected, Side::Left),
+            Selection::Table => self.is_off_in_table = !is_selected,
+            Selection::Dyna => self.is_off_in_dyna = !is_selected,
+        }
+    }
+
     /// Stores one formula, and selects the function. One without a formula is removed.
     pub fn store(
         functions: &mut BTreeMap<FunctionSlot, Self>,
@@ -125,13 +165,25 @@ impl Curve {
         if curve.kind.family() != kind.family() {
             curve.formulas = Default::default();
         }
-        (curve.kind, curve.formulas[part], curve.is_selected) = (kind, formula, true);
+        (curve.kind, curve.formulas[part]) = (kind, formula);
+        for selection in [Selection::Graph, Selection::Table, Selection::Dyna] {
+            curve.select(selection, true);
+        }
         functions.retain(|_, curve| curve.formulas.iter().any(|formula| !formula.is_empty()));
     }
 
-    pub fn selected(functions: &BTreeMap<FunctionSlot, Self>) -> Vec<Self> {
-        let selected = functions.iter().filter(|(_, curve)| curve.is_selected);
-        selected.map(|(&slot, curve)| Self { slot: Some(slot), ..curve.clone() }).collect()
+    pub fn selected(functions: &BTreeMap<FunctionSlot, Self>, selection: Selection) -> Vec<Self> {
+        let selected = functions.iter().filter(|(_, curve)| curve.is_in(selection));
+        // What is drawn is compared with these, and the flags make no difference to that.
+        selected
+            .map(|(&slot, Self { kind, formulas, color, .. })| Self {
+                slot: Some(slot),
+                kind: *kind,
+                formulas: formulas.clone(),
+                color: *color,
+                ..Self::default()
+            })
+            .collect()
     }
 
     /// Such as `Y1=X²`.

@@ -28,6 +28,12 @@ pub(crate) enum Color {
 }
 
 impl Color {
+    pub const ALL: [Self; 3] = [Self::Blue, Self::Orange, Self::Green];
+
+    pub fn name(self) -> &'static str {
+        ["Blue", "Orange", "Green"][self as usize]
+    }
+
     pub fn pen(self) -> Pen {
         match self {
             Self::Blue => Pen::Blue,
@@ -144,6 +150,16 @@ impl Picture {
             plane.0.iter_mut().zip(other.0).for_each(|(row, other)| *row |= other);
         }
         self.characters.extend(&other.characters);
+    }
+
+    /// What lies left of `seam`, and right of that the start of `other`.
+    pub fn beside(mut self, other: &Self, seam: i32) -> Self {
+        for (plane, other) in self.planes.iter_mut().zip(&other.planes) {
+            for (row, other) in plane.0.iter_mut().zip(other.0) {
+                *row = *row & ((1 << seam) - 1) | other << seam;
+            }
+        }
+        self
     }
 
     pub(super) fn erase(&mut self, erased: &Plane) {

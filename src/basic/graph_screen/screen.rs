@@ -2,7 +2,7 @@
 
 use super::picture::Plane;
 use super::view::Spot;
-use super::{Color, Curve, Ink, Picture, Pixel, Point};
+use super::{Color, Figure, Ink, Picture, Pixel, Point};
 use crate::ui::line_points;
 
 #[derive(Debug, Clone, Default)]
@@ -11,7 +11,7 @@ pub(crate) struct GraphScreen {
     /// Where text or an erased pixel has taken the backdrop away.
     erased: Plane,
     /// What Trace and G-Solv follow, and Zoom draws again.
-    pub curves: Vec<Curve>,
+    pub figures: Vec<Figure>,
     /// The last two points of `Plot`, which `Line` joins.
     pub plotted: [Option<Point>; 2],
 }

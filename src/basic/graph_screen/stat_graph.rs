@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Color;
 use crate::basic::names::Slot;
+use crate::basic::tokens::{SCATTER, Token};
+use crate::number::statistics::Model;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -14,6 +16,9 @@ pub(crate) enum Mark {
 }
 
 impl Mark {
+    /// In the order of their tokens.
+    pub const ALL: [Self; 3] = [Self::Square, Self::Cross, Self::Dot];
+
     pub fn has_pixel(self, right: i32, down: i32) -> bool {
         match self {
             Self::Square => (right, down) != (0, 0),
@@ -25,17 +30,103 @@ impl Mark {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+pub(crate) enum StatKind {
+    Scatter,
+    XyLine,
+    Histogram,
+    MedBox,
+    MeanBox,
+    Normal,
+    Broken,
+    #[serde(untagged)]
+    Fit(Model),
+}
+
+impl StatKind {
+    /// In the order of their tokens.
+    pub fn all() -> impl Iterator<Item = Self> {
+        use StatKind::*;
+        [Scatter, XyLine, Histogram, MedBox, MeanBox, Normal, Broken]
+            .into_iter()
+            .chain(Model::ALL.map(Fit))
+    }
+
+    pub fn index(self) -> usize {
+        Self::all().take_while(|&kind| kind != self).count()
+    }
+
+    pub fn token(self) -> Token {
+        SCATTER.after(self.index())
+    }
+
+    pub fn has_marks(self) -> bool {
+        matches!(self, Self::Scatter | Self::XyLine)
+    }
+
+    pub fn has_y(self) -> bool {
+        self.has_marks() || matches!(self, Self::Fit(_))
+    }
+
+    pub fn has_bars(self) -> bool {
+        matches!(self, Self::Histogram | Self::Broken)
+    }
+}
+
+/// Where the data are.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct StatLists {
+    /// x and y.
+    pub lists: [Slot; 2],
+    pub frequency: Option<Slot>,
+}
+
+impl Default for StatLists {
+    fn default() -> Self {
+        Self { lists: [0, 1].map(Slot::at), frequency: None }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", from = "SavedStatGraph")]
 pub(crate) struct StatGraph {
     pub is_drawn: bool,
-    pub is_joined: bool,
-    pub lists: [Slot; 2],
+    pub kind: StatKind,
+    #[serde(flatten)]
+    pub source: StatLists,
     pub mark: Mark,
     pub color: Color,
 }
 
 impl StatGraph {
     pub fn new(is_drawn: bool) -> Self {
-        let lists = [0, 1].map(Slot::at);
-        Self { is_drawn, is_joined: false, lists, mark: Mark::Square, color: Color::Blue }
+        Self {
+            is_drawn,
+            kind: StatKind::Scatter,
+            source: StatLists::default(),
+            mark: Mark::Square,
+            color: Color::Blue,
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+struct SavedStatGraph {
+    is_drawn: bool,
+    kind: Option<StatKind>,
+    /// Version 1 has this in the place of `kind`.
+    #[serde(default)]
+    is_joined: bool,
+    #[serde(flatten)]
+    source: StatLists,
+    mark: Mark,
+    color: Color,
+}
+
+impl From<SavedStatGraph> for StatGraph {
+    fn from(saved: SavedStatGraph) -> Self {
+        let SavedStatGraph { is_drawn, kind, is_joined, source, mark, color } = saved;
+        let kind = kind.unwrap_or(if is_joined { StatKind::XyLine } else { StatKind::Scatter });
+        Self { is_drawn, kind, source, mark, color }
     }
 }

@@ -60,6 +60,7 @@ pub(crate) struct View {
     pub start: [f64; 2],
     /// Pixels a unit, to the right and upwards.
     pub scale: [f64; 2],
+    pub columns: i32,
 }
 
 impl View {
@@ -76,7 +77,8 @@ impl View {
 
     /// `None` off the screen.
     pub fn pixel(self, point: Point) -> Option<Pixel> {
-        Some(self.spot_of(point).nearest()).filter(|pixel| pixel.is_on_screen())
+        Some(self.spot_of(point).nearest())
+            .filter(|pixel| pixel.is_on_screen() && pixel.column <= self.columns)
     }
 
     /// The columns and the rows at the multiples of each step. Too close to tell apart, there are none.

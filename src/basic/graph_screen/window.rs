@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::view::View;
-use super::{COLUMNS, Pixel, Point, ROWS};
+use super::{COLUMNS, Point, ROWS};
 use crate::basic::{Error, Result};
 use crate::number::{Angle, Computed, Number};
 
@@ -20,16 +19,16 @@ impl Axis {
         Self { min: -reach, max: reach, step }
     }
 
-    fn span(self) -> Computed {
+    pub fn span(self) -> Computed {
         self.max - self.min
     }
 
     /// The value after `part` of `parts`. Exact at the ends, and in the middle of a symmetric axis.
-    fn at(self, part: i32, parts: i32) -> Computed {
+    pub(super) fn at(self, part: i32, parts: i32) -> Computed {
         ((self.min * (parts - part).into())? + (self.max * part.into())?)? / parts.into()
     }
 
-    fn around(self, centre: Number, span: Number) -> Computed<Self> {
+    pub(super) fn around(self, centre: Number, span: Number) -> Computed<Self> {
         let half = (span / 2.into())?;
         Ok(Self { min: (centre - half)?, max: (centre + half)?, ..self })
     }
@@ -93,56 +92,19 @@ impl Window {
         numbers.into()
     }
 
-    pub fn check(self) -> Result<()> {
-        self.view().map(drop)
-    }
-
     /// An axis may be reversed, but not empty.
-    pub fn view(self) -> Result<View> {
-        let spans = [self.x.span()?, self.y.span()?].map(Number::to_f64);
-        Error::Ma.unless(!spans.contains(&0.0))?;
-        let scale = [f64::from(COLUMNS - 1) / spans[0], f64::from(ROWS - 1) / spans[1]];
-        Ok(View { start: [self.x.min, self.y.min].map(Number::to_f64), scale })
-    }
-
-    pub fn x_at(self, column: i32) -> Computed {
-        self.x.at(column - 1, COLUMNS - 1)
-    }
-
-    pub fn point_at(self, pixel: Pixel) -> Computed<Point> {
-        Ok([self.x_at(pixel.column)?, self.y.at(ROWS - pixel.row, ROWS - 1)?])
+    pub fn check(self) -> Result<()> {
+        Error::Ma.unless(!self.x.span()?.is_zero() && !self.y.span()?.is_zero())
     }
 
     pub fn centre(self) -> Computed<Point> {
-        self.point_at(Pixel::CENTRE)
+        Ok([self.x.at(COLUMNS / 2, COLUMNS - 1)?, self.y.at(ROWS / 2, ROWS - 1)?])
     }
 
     /// A factor above 1 brings things closer.
     pub fn zoomed(self, [x, y]: Point, factors: [Number; 2]) -> Computed<Self> {
         let x = self.x.around(x, (self.x.span()? / factors[0])?)?;
         Ok(Self { x, y: self.y.around(y, (self.y.span()? / factors[1])?)?, ..self })
-    }
-
-    /// Changes the x range so that a circle looks round.
-    pub fn squared(self) -> Computed<Self> {
-        let span = ((self.y.span()?.abs() * (COLUMNS - 1).into())? / (ROWS - 1).into())?;
-        let span = if self.x.span()?.is_negative() { -span } else { span };
-        Ok(Self { x: self.x.around(self.centre()?[0], span)?, ..self })
-    }
-
-    /// The window that the box between two pixels shows.
-    pub fn boxed(self, a: Pixel, b: Pixel) -> Computed<Self> {
-        let [x_min, y_min] =
-            self.point_at(Pixel { row: a.row.max(b.row), column: a.column.min(b.column) })?;
-        let [x_max, y_max] =
-            self.point_at(Pixel { row: a.row.min(b.row), column: a.column.max(b.column) })?;
-        let x = Axis { min: x_min, max: x_max, ..self.x };
-        Ok(Self { x, y: Axis { min: y_min, max: y_max, ..self.y }, ..self })
-    }
-
-    pub fn scrolled(self, right: i32, down: i32) -> Computed<Self> {
-        let corners = [Pixel { row: 1, column: 1 }, Pixel { row: ROWS, column: COLUMNS }];
-        self.boxed(corners[0].moved(right, down), corners[1].moved(right, down))
     }
 }
 

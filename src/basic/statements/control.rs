@@ -8,7 +8,7 @@ use crate::basic::output::Last;
 use crate::basic::tokens::*;
 use crate::basic::workspace::Variable;
 use crate::basic::{Error, Result};
-use crate::number::{Number, Scalar};
+use crate::number::{Base, Number, Scalar};
 
 /// A For loop that has begun. One that was left by Goto stays until it begins again.
 #[derive(Debug, Clone, Copy)]
@@ -41,6 +41,9 @@ pub(super) fn command(token: Token) -> Option<Command> {
         BREAK => leave_loop,
         PROG => call,
         RETURN | END => |_, _| Ok(Flow::Return),
+        _ if among!(token, DEC..=OCT) => {
+            |s, token| s.end().map(|()| Flow::Base(Base::ALL[token.index_from(DEC)]))
+        }
         STOP => |_, _| Ok(Flow::Stop),
         _ => return None,
     })
@@ -182,6 +185,6 @@ fn call(s: &mut Statement, _: Token) -> Result<Flow> {
     let programs = &s.eval.workspace.programs;
     s.eval.meter.add(Price::SKIP, 10 * programs.own().len());
     let program = programs.named(&name).ok_or(Error::Go)?;
-    Error::Syn.unless(!program.is_base_n)?;
+
     Ok(Flow::Call(Arc::clone(program)))
 }

@@ -1,10 +1,12 @@
 //! The commands that draw on the graph screen.
 
 use super::{Command, Flow, Statement};
-use crate::basic::graph::{self, Curve, CurveKind, GraphScreen, Ink, LONGEST_FORMULA};
+use crate::basic::graph::{
+    self, Curve, CurveKind, Figure, GraphScreen, Ink, LONGEST_FORMULA, Selection,
+};
 use crate::basic::meter::Price;
 use crate::basic::tokens::*;
-use crate::basic::workspace::{Color, Variable};
+use crate::basic::workspace::Color;
 use crate::basic::{Error, Result, Workspace};
 
 pub(super) fn command(token: Token) -> Option<Command> {
@@ -61,30 +63,59 @@ pub(super) fn command(token: Token) -> Option<Command> {
         },
         DRAW_GRAPH => |s, _| {
             s.end()?;
-            let curves = Curve::selected(&s.eval.workspace.data.functions);
-            graph::draw_curves(s.eval.workspace, s.eval.meter, &curves)?;
+            let curves = Curve::selected(&s.eval.workspace.data.functions, Selection::Graph);
+            graph::draw_figures(
+                s.eval.workspace,
+                s.eval.meter,
+                &Vec::from_iter(curves.into_iter().map(Figure::Curve)),
+            )?;
             s.draw(Price::FREE, |_, _| Ok(()))
         },
-        DRAW_STAT => |s, _| {
+        TANGENT | NORMAL => |s, token| {
+            let (function, color) = (s.function()?, s.sketch_color());
+            s.eval.expect(COMMA)?;
+            let at = s.eval.real()?;
             s.end()?;
-            graph::draw_statistics(s.eval.workspace, s.eval.meter)?;
-            s.draw(Price::SCREEN, |_, _| Ok(()))
+            graph::draw_tangent(
+                s.eval.workspace,
+                s.eval.meter,
+                (&function, at),
+                token == NORMAL,
+                color,
+            )?;
+            s.draw(Price::SHAPE, |_, _| Ok(()))
         },
+        MIRRORED => |s, _| {
+            let (function, color) = (s.function()?, s.sketch_color());
+            s.end()?;
+            graph::draw_inverse(s.eval.workspace, s.eval.meter, &function, color)?;
+            s.draw(Price::FREE, |_, _| Ok(()))
+        },
+        GRAPH_INTEGRAL => integral,
         _ if CurveKind::drawn_by(token).is_some() => curve,
         _ => return None,
     })
 }
 
 impl Statement<'_> {
+    fn sketch_color(&self) -> Color {
+        self.color.unwrap_or(self.eval.workspace.data.settings.sketch_color)
+    }
+
+    /// A formula in X, as an argument.
+    fn function(&mut self) -> Result<Figure> {
+        Ok(Curve::function(self.eval.unevaluated()?, self.color.unwrap_or_default()).into())
+    }
+
     /// Draws, and brings the graph screen to the front.
-    fn draw(
+    pub(super) fn draw(
         &mut self,
         price: Price,
         drawing: impl FnOnce(&mut Workspace, Color) -> Result<()>,
     ) -> Result<Flow> {
         self.end()?;
         self.eval.meter.add(price, 1);
-        let color = self.color.unwrap_or(self.eval.workspace.data.settings.sketch_color);
+        let color = self.sketch_color();
         drawing(self.eval.workspace, color)?;
         self.output.shows_graph = true;
         Ok(Flow::Next)
@@ -105,10 +136,9 @@ fn text(s: &mut Statement, _: Token) -> Result<Flow> {
 fn plot(s: &mut Statement, _: Token) -> Result<Flow> {
     let window = s.eval.workspace.data.settings.window;
     let point = if s.eval.is_at_statement_end() { window.centre()? } else { s.eval.reals()? };
-    let pixel = window.view()?.pixel(point);
+    let pixel = s.eval.workspace.viewport().view()?.pixel(point);
     if let Some(pixel) = pixel.filter(|_| s.eval.accept(DISPLAY)) {
-        let variables = &mut s.eval.workspace.data.variables;
-        [variables[Variable::X], variables[Variable::Y]] = point.map(Into::into);
+        graph::remember(point, s.eval.workspace);
         s.output.shows_graph = true;
         return Ok(Flow::Point(pixel));
     }
@@ -126,6 +156,23 @@ fn curve(s: &mut Statement, token: Token) -> Result<Flow> {
     }
     s.end()?;
     Error::Mem.unless(curve.formulas.iter().all(|formula| size(formula) <= 4 * LONGEST_FORMULA))?;
-    graph::draw_curves(s.eval.workspace, s.eval.meter, &[curve])?;
+    graph::draw_figures(s.eval.workspace, s.eval.meter, &[curve.into()])?;
     s.draw(Price::FREE, |_, _| Ok(()))
+}
+
+/// `Graph ∫f,from,to` draws the function, fills the area, and writes the integral below it.
+fn integral(s: &mut Statement, _: Token) -> Result<Flow> {
+    let function = s.function()?;
+    s.eval.expect(COMMA)?;
+    let (limits, color) = (s.eval.reals()?, s.sketch_color());
+    s.eval.optional_real()?;
+    s.end()?;
+    let area = graph::shade_integral(s.eval.workspace, s.eval.meter, &function, limits, color)?;
+    graph::draw_figures(s.eval.workspace, s.eval.meter, &[function])?;
+    s.draw(Price::SCREEN, |workspace, _| {
+        workspace.data.set_ans(&area.into());
+        let text = format!("∫dx={}", workspace.data.settings.format.show(area.into()));
+        workspace.graph.write(graph::Pixel { row: graph::ROWS - 5, column: 1 }, &text, Color::Blue);
+        Ok(())
+    })
 }

@@ -4,7 +4,9 @@ mod control;
 mod drawing;
 mod printing;
 mod setup;
+mod statistics;
 mod storing;
+mod tables;
 
 use std::sync::Arc;
 
@@ -17,7 +19,8 @@ use super::outline::Outline;
 use super::output::Last;
 use super::tokens::*;
 use super::workspace::Color;
-use super::{Error, Output, Program, Result, Value};
+use super::{Error, Output, Program, Report, Result, Value};
+use crate::number::Base;
 
 /// What comes after a statement.
 pub(super) enum Flow {
@@ -31,6 +34,8 @@ pub(super) enum Flow {
     Pause,
     Ask,
     Point(Pixel),
+    /// The program goes on in this base.
+    Base(Base),
 }
 
 /// All that one statement can reach.
@@ -51,13 +56,20 @@ type Command = fn(&mut Statement, Token) -> Result<Flow>;
 
 /// A command that has an effect, as opposed to one that steers.
 fn action(token: Token) -> Option<Command> {
-    let groups = [printing::command, drawing::command, storing::command, setup::command];
+    let groups = [
+        printing::command,
+        drawing::command,
+        storing::command,
+        setup::command,
+        statistics::command,
+        tables::command,
+    ];
     groups.into_iter().find_map(|command| command(token))
 }
 
 /// Whether the token means anything outside strings and comments.
 pub(crate) fn is_supported(token: Token) -> bool {
-    let is_argument = among!(token, SQUARE..=XY_LINE | DRAW_ON | DRAW_OFF | TO | STEP | RANGE);
+    let is_argument = among!(token, SQUARE..=POWER_GRAPH | DRAW_ON | DRAW_OFF | TO | STEP | RANGE);
     is_argument
         || matches!(token, STORE | IMPLIES)
         || control::command(token).or_else(|| action(token)).is_some()
@@ -90,6 +102,7 @@ pub(super) fn run(statement: &mut Statement) -> Result<Flow> {
 #[inline]
 fn calculation(statement: &mut Statement) -> Result<Flow> {
     let value = statement.eval.expression()?;
+    statement.output.base = statement.eval.base;
     if statement.eval.accept(STORE) {
         return storing::store(statement, value);
     }
@@ -116,6 +129,12 @@ impl<'a> Statement<'a> {
     #[inline]
     fn end(&mut self) -> Result<()> {
         Error::Syn.unless(self.eval.is_at_statement_end())
+    }
+
+    /// It shows at the next ◢, or at the end.
+    fn report(&mut self, report: Report) -> Result<Flow> {
+        self.output.last = Last::Report(Box::new(report));
+        Ok(Flow::Next)
     }
 
     fn jump(&mut self, to: usize) -> Flow {

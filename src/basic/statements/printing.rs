@@ -2,7 +2,7 @@
 
 use super::{Command, Flow, Statement, action, storing};
 use crate::basic::meter::Price;
-use crate::basic::output::Last;
+use crate::basic::output::{Last, written};
 use crate::basic::text_screen::{COLUMNS, ROWS, TextScreen};
 use crate::basic::tokens::{self, *};
 use crate::basic::workspace::Color;
@@ -31,7 +31,7 @@ fn colored(s: &mut Statement, prefix: Token) -> Result<Flow> {
     let token = s.eval.peek();
     let takes_color = among!(
         token,
-        QUOTE | LOCATE | PLOT | LINE | GRAPH_Y..=GRAPH_PARAMETRIC | GRAPH_X | VERTICAL..=PIXEL_CHANGE
+        QUOTE | LOCATE | PLOT | LINE | GRAPH_Y..=GRAPH_PARAMETRIC | GRAPH_X | TANGENT..=PIXEL_CHANGE
     );
     let command = action(token).filter(|_| takes_color).ok_or(Error::Syn)?;
     s.eval.advance();
@@ -46,7 +46,7 @@ impl Statement<'_> {
             return Ok(tokens::text(self.eval.string()?));
         }
         let value = self.eval.expression()?.scalar()?;
-        Ok(self.eval.workspace.data.settings.format.show(value))
+        Ok(written(value, self.eval.base, self.eval.workspace.data.settings.format).concat())
     }
 
     fn text_screen(&mut self) -> &mut TextScreen {
@@ -76,6 +76,7 @@ fn ask(s: &mut Statement, question: String) -> Result<Flow> {
     let start = s.eval.at - 1;
     s.eval.expect(STORE)?;
     if let Some(answer) = s.answer.take() {
+        s.output.base = s.eval.base;
         return storing::store(s, answer);
     }
     let pen = s.color.unwrap_or_default().pen();

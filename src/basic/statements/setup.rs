@@ -2,11 +2,11 @@
 
 use super::printing::color_after;
 use super::{Command, Flow, Statement};
-use crate::basic::graph::{CurveKind, Mark, Window};
+use crate::basic::Result;
+use crate::basic::graph::{CurveKind, Selection, Window};
 use crate::basic::meter::Price;
 use crate::basic::tokens::*;
-use crate::basic::workspace::{Settings, Slot};
-use crate::basic::{Error, Result};
+use crate::basic::workspace::{DualScreen, Pace, Settings, Slot};
 use crate::number::{Angle, Digits};
 use crate::support::bounded::Bounded;
 
@@ -36,8 +36,18 @@ pub(super) fn command(token: Token) -> Option<Command> {
         },
         CLR_GRAPH => |s, _| set_window(s, Window::initial(s.eval.workspace.data.settings.angle)),
         FACTOR => factor,
-        _ if among!(token, SELECT_ON | SELECT_OFF | ORANGE_GRAPH..=GREEN_GRAPH) => function_look,
-        _ if among!(token, STAT_GRAPH_1..=STAT_GRAPH_3) => stat_graph,
+        _ if among!(token, SELECT_ON..=DYNA_ON | SELECT_OFF..=DYNA_OFF | ORANGE_GRAPH..=GREEN_GRAPH) => {
+            function_look
+        }
+        STO_GMEM => |s, _| {
+            let slot = s.eval.slot()?;
+            s.eval.workspace.store_graphs(slot);
+            Ok(Flow::Next)
+        },
+        RCL_GMEM => |s, _| {
+            let slot = s.eval.slot()?;
+            s.eval.workspace.recall_graphs(slot).map(|()| Flow::Next)
+        },
         _ if switch(token).is_some() => |s, token| {
             s.end()?;
             if let Some(change) = switch(token) {
@@ -71,8 +81,23 @@ fn switch(token: Token) -> Option<fn(&mut Settings, Token)> {
         }
         _ if among!(token, FILE_1..=FILE_6) => |s, t| s.list_file = Slot::at(t.index_from(FILE_1)),
         BG_NONE => |s, _| s.background = None,
-        // These are always off here, so only their opposites are missing.
-        SIMUL_OFF | LOCUS_OFF | DUAL_OFF => |_, _| {},
+        SIMUL_ON | SIMUL_OFF => |s, t| s.draws_simultaneously = t == SIMUL_ON,
+        SUMS_ON | SUMS_OFF => |s, t| s.shows_sums = t == SUMS_ON,
+        DUAL_OFF => |s, _| s.dual_screen = DualScreen::Off,
+        DUAL_GRAPH => |s, _| s.dual_screen = DualScreen::Graphs,
+        DUAL_TO_TABLE => |s, _| s.dual_screen = DualScreen::GraphToTable,
+        DUAL_TABLE => |s, _| s.dual_screen = DualScreen::TableAndGraph,
+        VAR_RANGE => |s, _| s.table_list = None,
+        _ if among!(token, VAR_LIST_1..=VAR_LIST_6) => {
+            |s, t| s.table_list = Some(Slot::at(t.index_from(VAR_LIST_1)))
+        }
+        DYNA_ENDLESS | DYNA_STOP => |s, t| s.dynamic.is_endless = t == DYNA_ENDLESS,
+        _ if among!(token, NORMAL_SPEED..=STOP_AND_GO) => |s, t| {
+            s.dynamic.pace =
+                [Pace::Normal, Pace::Fast, Pace::Slow, Pace::StopAndGo][t.index_from(NORMAL_SPEED)]
+        },
+        // A later model's setting, which is always off here.
+        LOCUS_OFF => |_, _| {},
         _ if CurveKind::chosen_by(token).is_some() => {
             |s, t| s.curve_kind = CurveKind::chosen_by(t).unwrap_or_default()
         }
@@ -129,41 +154,11 @@ fn function_look(s: &mut Statement, token: Token) -> Result<Flow> {
     let slot = s.eval.slot()?;
     if let Some(curve) = s.eval.workspace.data.functions.get_mut(&slot) {
         match token {
-            SELECT_ON | SELECT_OFF => curve.is_selected = token == SELECT_ON,
+            SELECT_ON | SELECT_OFF => curve.select(Selection::Graph, token == SELECT_ON),
+            TABLE_ON | TABLE_OFF => curve.select(Selection::Table, token == TABLE_ON),
+            DYNA_ON | DYNA_OFF => curve.select(Selection::Dyna, token == DYNA_ON),
             _ => curve.color = color_after(ORANGE_GRAPH, token),
         }
     }
-    Ok(Flow::Next)
-}
-
-/// `S-Gph1 DrawOn,xyLine,List1,List2,1,Dot,Blue`, as far as it is given.
-fn stat_graph(s: &mut Statement, token: Token) -> Result<Flow> {
-    let index = token.index_from(STAT_GRAPH_1);
-    let mut graph = s.settings().stat_graphs[index];
-    let one_of = |s: &mut Statement, choices: &[Token]| {
-        s.eval.take(|token| choices.iter().position(|&choice| choice == token))
-    };
-    for argument in 0.. {
-        match argument {
-            0 => graph.is_drawn = one_of(s, &[DRAW_ON, DRAW_OFF])? == 0,
-            1 => graph.is_joined = one_of(s, &[XY_LINE, SCATTER])? == 0,
-            2 | 3 => graph.lists[argument - 2] = s.eval.list_slot()?,
-            // How often a point counts does not change where it is drawn.
-            4 => s.eval.digits().map(drop).or_else(|_| s.eval.list_slot().map(drop))?,
-            5 => {
-                graph.mark =
-                    [Mark::Square, Mark::Cross, Mark::Dot][one_of(s, &[SQUARE, CROSS, DOT])?]
-            }
-            6 => {
-                graph.color = color_after(ORANGE, s.eval.peek().clamp(ORANGE, GREEN));
-                one_of(s, &[ORANGE, BLUE, GREEN])?;
-            }
-            _ => return Err(Error::Syn),
-        }
-        if !s.eval.accept(COMMA) {
-            break;
-        }
-    }
-    s.settings().stat_graphs[index] = graph;
     Ok(Flow::Next)
 }

@@ -7,8 +7,8 @@ use crate::basic::meter::Price;
 use crate::basic::output::Last;
 use crate::basic::tokens::*;
 use crate::basic::workspace::{FunctionSlot, MatrixName, Slot, Variable};
-use crate::basic::{Error, Result, Value};
-use crate::number::{Computed, Scalar};
+use crate::basic::{Error, Result, RowOperation, Value};
+use crate::number::Scalar;
 
 pub(super) fn command(token: Token) -> Option<Command> {
     Some(match token {
@@ -48,9 +48,15 @@ pub(super) fn store(s: &mut Statement, value: Value) -> Result<Flow> {
     Ok(Flow::Next)
 }
 
-/// `"X²"→Y1` or `"A+B"→f1`. An empty string erases.
+/// `"X²"→Y1`, `"A+B"→f1` or `"2aₙ"→aₙ₊₁`. An empty string erases.
 pub(super) fn store_formula(s: &mut Statement, formula: &[Token]) -> Result<Flow> {
     Error::Mem.unless(size(formula) <= LONGEST_FORMULA)?;
+    if let Ok((sequence, kind)) = s.eval.take(super::tables::sequence_named) {
+        let recursion = &mut s.eval.workspace.data.recursion;
+        recursion.set_kind(kind);
+        recursion.store(sequence, formula);
+        return Ok(Flow::Next);
+    }
     let is_target =
         |token: &Token| among!(*token, F_MEMORY_1..=F_MEMORY_6 | FUNCTION_Y..=FUNCTION_X);
     let (target, formula) =
@@ -80,50 +86,37 @@ fn fill(s: &mut Statement, _: Token) -> Result<Flow> {
     place.write(&filled, s.eval.workspace).map(|()| Flow::Next)
 }
 
-/// The first list is sorted, and the others follow its order.
 fn sort(s: &mut Statement, token: Token) -> Result<Flow> {
-    let mut lists = Vec::new();
-    while lists.is_empty() || s.eval.accept(COMMA) {
-        Error::Syn.unless(lists.len() < Slot::<6>::COUNT)?;
-        let place = Place::List(s.eval.list_name()?);
-        lists.push((place, place.read(s.eval.workspace)?.into_list()?));
+    let mut names = Vec::new();
+    while names.is_empty() || s.eval.accept(COMMA) {
+        Error::Syn.unless(names.len() < Slot::<6>::COUNT)?;
+        names.push(s.eval.list_name()?);
     }
     s.eval.close();
-    let keys = lists[0].1.iter().map(|cell| cell.real()).collect::<Computed<Vec<_>>>()?;
-    Error::Dim.unless(lists.iter().all(|(_, list)| list.len() == keys.len()))?;
-    s.eval.meter.add(Price::CELL, 4 * keys.len() * lists.len());
-    let mut order = Vec::from_iter(0..keys.len());
-    order.sort_by_key(|&index| if token == SORT_UP { keys[index] } else { -keys[index] });
-    for (place, list) in lists {
-        let sorted = order.iter().map(|&index| list[index]).collect();
-        place.write(&Value::List(sorted), s.eval.workspace)?;
-    }
+    let data = &mut s.eval.workspace.data;
+    data.sort_lists(&names, token == SORT_UP)?;
+    s.eval.meter.add(Price::CELL, 4 * data.list(names[0]).len() * names.len());
     Ok(Flow::Next)
 }
 
 fn row_operation(s: &mut Statement, token: Token) -> Result<Flow> {
-    let mut factor = Scalar::ONE;
-    if matches!(token, SCALE_ROW | ADD_SCALED_ROW) {
+    let (operation, mut factor) = (RowOperation::ALL[token.index_from(SCALE_ROW)], Scalar::ONE);
+    if operation.has_factor() {
         factor = s.eval.expression()?.scalar()?;
         s.eval.expect(COMMA)?;
     }
     s.eval.accept(MAT);
     let name = s.eval.take(MatrixName::of)?;
-    let mut matrix = Place::Matrix(name).read(s.eval.workspace)?.into_matrix()?;
-    let mut row = || {
+    let (matrix, mut rows) =
+        (Place::Matrix(name).read(s.eval.workspace)?.into_matrix()?, Vec::new());
+    for _ in 0..operation.row_count() {
         s.eval.expect(COMMA)?;
-        Ok::<_, Error>(s.eval.integer(1..=matrix.size()[0] as i64)? as usize - 1)
-    };
-    let from = row()?;
-    let to = if token == SCALE_ROW { from } else { row()? };
+        rows.push(s.eval.integer(1..=matrix.size()[0] as i64)? as usize - 1);
+    }
     s.eval.close();
     s.eval.meter.add(Price::SKIP, matrix.cells().len());
-    match token {
-        SWAP => matrix.swap_rows(from, to),
-        SCALE_ROW => matrix.change_row([from, to], |cell, _| cell * factor)?,
-        _ => matrix.change_row([from, to], |cell, added| cell + (added * factor)?)?,
-    }
-    s.eval.workspace.data.set_matrix(name, matrix).map(|()| Flow::Next)
+    let changed = matrix.with_row_operation(operation, factor, &rows)?;
+    s.eval.workspace.data.set_matrix(name, changed).map(|()| Flow::Next)
 }
 
 fn clear_lists(s: &mut Statement, _: Token) -> Result<Flow> {

@@ -13,6 +13,8 @@ pub(crate) use spelling::{
     Code, Dictionary, from_cat, no_such_character, read_cat_token, spell_backwards, to_cat,
 };
 
+use crate::number::Number;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Token(pub u16);
 
@@ -96,6 +98,11 @@ impl Token {
         (DIGIT_0..=DIGIT_9).contains(&self).then(|| (self.0 - DIGIT_0.0) as u8)
     }
 
+    /// A later token of the same run.
+    pub const fn after(self, steps: usize) -> Self {
+        Self(self.0 + steps as u16)
+    }
+
     /// How far it is from the first token of its run.
     pub fn index_from(self, first: Self) -> usize {
         usize::from(self.0 - first.0)
@@ -137,4 +144,14 @@ pub(crate) fn size(tokens: &[Token]) -> usize {
 
 pub(crate) fn text(tokens: &[Token]) -> String {
     tokens.iter().map(|token| token.text()).collect()
+}
+
+/// A number with all its digits, as it would be typed.
+pub(crate) fn of_number(number: Number) -> Vec<Token> {
+    let token = |character| match character {
+        '-' => NEGATIVE,
+        'E' => EXPONENT,
+        _ => Token::ascii(character),
+    };
+    number.in_full().chars().map(token).collect()
 }

@@ -5,7 +5,11 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-use super::{FunctionSlot, ListName, MatrixName, Settings, Slot, Variable};
+use super::memories::GraphMemory;
+use super::{
+    DynamicMemory, Equation, FunctionSlot, ListName, MatrixName, Recursion, Settings, Slot,
+    Statistics, Table, TableKind, Variable,
+};
 use crate::basic::graph_screen::{Curve, Picture, Window};
 use crate::basic::matrix::{LONGEST_SIDE, MOST_CELLS};
 use crate::basic::{Code, Error, Matrix, Result, Value};
@@ -15,7 +19,7 @@ use crate::number::Scalar;
 stored_as_text!(Scalar, Code);
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, rename_all = "kebab-case")]
 pub(crate) struct Data {
     pub settings: Settings,
     pub variables: Variables,
@@ -27,6 +31,13 @@ pub(crate) struct Data {
     pub formulas: BTreeMap<Slot, Code>,
     pub windows: BTreeMap<Slot, Window>,
     pub pictures: BTreeMap<Slot, Picture>,
+    pub statistics: Statistics,
+    #[serde(deserialize_with = "super::equations::of_legal_sizes")]
+    pub equations: BTreeMap<Equation, Matrix>,
+    pub recursion: Recursion,
+    pub tables: BTreeMap<TableKind, Table>,
+    pub graph_memories: BTreeMap<Slot, GraphMemory>,
+    pub dynamic_memory: Option<DynamicMemory>,
 }
 
 impl Data {

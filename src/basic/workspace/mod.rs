@@ -1,26 +1,41 @@
-//! The calculator's working memory, which RUN, GRAPH and PRGM share.
+//! The calculator's working memory, which all modes share.
 
 mod backdrop;
 mod data;
+mod equations;
+mod lists;
+mod memories;
 mod programs;
 mod saved_programs;
 mod saving;
 mod settings;
+mod tables;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-pub(crate) use backdrop::visible;
+pub(crate) use backdrop::{backdrop, visible};
 pub(crate) use data::Data;
+pub(crate) use equations::Equation;
+pub(crate) use memories::{DynamicMemory, Statistics};
 pub(crate) use programs::{BuiltIn, MOST_PROGRAMS, Programs};
 pub(crate) use saving::WorkspaceSaver;
-pub(crate) use settings::Settings;
+pub(crate) use settings::{DualScreen, Pace, Settings};
+pub(crate) use tables::{Range, Recursion, RecursionKind, Table, TableCell, TableKind};
 
 use super::getkey::KeyLatch;
 pub(crate) use super::graph_screen::Color;
-use super::graph_screen::{GraphScreen, Window};
-pub(crate) use super::names::{FunctionSlot, ListName, MatrixName, Slot, Variable};
+use super::graph_screen::{COLUMNS, GraphScreen, HALF_COLUMNS, Viewport, Window};
+pub(crate) use super::names::{FunctionSlot, ListName, MatrixName, Slot, Statistic, Variable};
 pub(crate) use super::tokens::CAPACITY;
+
+/// What stands beside a graph that has only the left half of the screen.
+#[derive(Clone)]
+pub(crate) enum RightHalf {
+    Graph(Box<GraphScreen>),
+    /// The mode draws it.
+    Table,
+}
 
 #[derive(Clone)]
 pub(crate) struct Workspace {
@@ -29,6 +44,10 @@ pub(crate) struct Workspace {
     pub graph: GraphScreen,
     /// The window before it was zoomed or scrolled.
     pub unzoomed: Option<Window>,
+    /// The window before the last zoom.
+    pub previous_window: Option<Window>,
+    /// Only for as long as a mode shows a dual screen.
+    pub right_half: Option<RightHalf>,
     pub getkey: KeyLatch,
     /// `Ran#` has its own generator, so that calculating does not change the games' luck.
     pub(super) rng: Xoshiro256PlusPlus,
@@ -43,6 +62,8 @@ impl Workspace {
             programs: Programs::new(built_in),
             graph: GraphScreen::default(),
             unzoomed: None,
+            previous_window: None,
+            right_half: None,
             getkey: KeyLatch::default(),
             rng: Xoshiro256PlusPlus::seed_from_u64(seed),
             own_settings: None,
@@ -52,7 +73,12 @@ impl Workspace {
     /// What was drawn belongs to the old window, and goes.
     pub fn set_window(&mut self, window: Window) {
         self.data.settings.window = window;
-        (self.graph, self.unzoomed) = (GraphScreen::default(), None);
+        (self.graph, self.unzoomed, self.previous_window) = Default::default();
+    }
+
+    pub fn viewport(&self) -> Viewport {
+        let columns = if self.right_half.is_some() { HALF_COLUMNS } else { COLUMNS };
+        Viewport { window: self.data.settings.window, columns }
     }
 
     /// From now on the settings are a program's to change, and `own` is saved in their place.

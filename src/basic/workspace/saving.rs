@@ -6,9 +6,22 @@ use crate::memory::{FILE_SIZE_LIMIT, Item, Memory, merge_entries, merge_fields, 
 
 impl Item for Data {
     const NAME: &str = "calculator.toml";
-    const VERSION: i64 = 1;
-    const WORD_KEYS: &[&str] =
-        &["angle", "digits", "curve-kind", "kind", "sketch-color", "color", "mark"];
+    /// Version 1 lacks most modes. It differs only in `StatGraph`, which reads both.
+    const VERSION: i64 = 2;
+    const WORD_KEYS: &[&str] = &[
+        "angle",
+        "digits",
+        "curve-kind",
+        "kind",
+        "sketch-color",
+        "color",
+        "mark",
+        "base",
+        "dual-screen",
+        "pace",
+        "model",
+        "side",
+    ];
     const SIZE_LIMIT: usize = FILE_SIZE_LIMIT;
 
     /// On the values themselves: turning a full memory into TOML tables would stall the window.
@@ -28,6 +41,21 @@ impl Item for Data {
             formulas: merge_entries(&base.formulas, &ours.formulas, &theirs.formulas),
             windows: merge_entries(&base.windows, &ours.windows, &theirs.windows),
             pictures: merge_entries(&base.pictures, &ours.pictures, &theirs.pictures),
+            statistics: merge_value(&base.statistics, &ours.statistics, &theirs.statistics).clone(),
+            equations: merge_entries(&base.equations, &ours.equations, &theirs.equations),
+            recursion: merge_value(&base.recursion, &ours.recursion, &theirs.recursion).clone(),
+            tables: merge_entries(&base.tables, &ours.tables, &theirs.tables),
+            graph_memories: merge_entries(
+                &base.graph_memories,
+                &ours.graph_memories,
+                &theirs.graph_memories,
+            ),
+            dynamic_memory: merge_value(
+                &base.dynamic_memory,
+                &ours.dynamic_memory,
+                &theirs.dynamic_memory,
+            )
+            .clone(),
         }
     }
 }

@@ -2,9 +2,44 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Slot;
-use crate::basic::graph_screen::{Color, CurveKind, StatGraph, Window};
-use crate::number::{Angle, Format, Number};
+use super::{Slot, Variable};
+use crate::basic::graph_screen::{Color, CurveKind, StatGraph, StatLists, Window};
+use crate::number::{Angle, Base, Format, Number};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum DualScreen {
+    #[default]
+    Off,
+    Graphs,
+    GraphToTable,
+    TableAndGraph,
+}
+
+/// Of a dynamic graph.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Pace {
+    StopAndGo,
+    Slow,
+    Normal,
+    Fast,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub(crate) struct Dynamic {
+    /// The coefficient that moves, if the function has it.
+    pub variable: Variable,
+    pub pace: Pace,
+    pub is_endless: bool,
+}
+
+impl Default for Dynamic {
+    fn default() -> Self {
+        Self { variable: Variable::A, pace: Pace::Normal, is_endless: false }
+    }
+}
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
@@ -28,6 +63,19 @@ pub(crate) struct Settings {
     pub list_file: Slot,
     pub fits_window_to_statistics: bool,
     pub stat_graphs: [StatGraph; 3],
+    /// What STAT's CALC uses for one variable, and for two.
+    pub stat_lists: [StatLists; 2],
+    /// That of RUN. `None` is Comp.
+    pub base: Option<Base>,
+    pub dual_screen: DualScreen,
+    pub right_window: Window,
+    pub draws_simultaneously: bool,
+    /// The list that TABLE runs through, in place of its range.
+    pub table_list: Option<Slot>,
+    pub shows_sums: bool,
+    /// While a conic is traced.
+    pub shows_slope: bool,
+    pub dynamic: Dynamic,
 }
 
 impl Default for Settings {
@@ -50,6 +98,15 @@ impl Default for Settings {
             list_file: Slot::default(),
             fits_window_to_statistics: true,
             stat_graphs: [true, false, false].map(StatGraph::new),
+            stat_lists: Default::default(),
+            base: None,
+            dual_screen: DualScreen::Off,
+            right_window: Window::initial(Angle::default()),
+            draws_simultaneously: false,
+            table_list: None,
+            shows_sums: false,
+            shows_slope: false,
+            dynamic: Dynamic::default(),
         }
     }
 }

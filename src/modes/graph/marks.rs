@@ -1,9 +1,10 @@
 //! What the tools lay over a graph: the pointer, coordinates and captions.
 
-use crate::basic::graph::{Curve, Pixel, Point};
+use crate::basic::Workspace;
+use crate::basic::graph::{Figure, Pixel, Point};
 use crate::hardware::{Key, Millis, Pen};
 use crate::number::Number;
-use crate::system::System;
+
 use crate::ui::{Canvas, Font, Rect, Style};
 
 const BLINK: Millis = Millis(1000);
@@ -23,7 +24,7 @@ pub(crate) fn moved_pointer(pointer: Pixel, key: Key) -> Pixel {
     if moved.is_on_screen() { moved } else { pointer }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Marks {
     pub heading: String,
     /// The left and the right half of the bottom line.
@@ -34,21 +35,26 @@ pub(crate) struct Marks {
 }
 
 impl Marks {
-    pub fn at_pixel(pixel: Pixel, system: &System) -> Self {
-        let point = system.workspace.data.settings.window.point_at(pixel).ok();
-        Self { pointer: Some(pixel), ..Self::on_curves(&[], point, system) }
+    pub fn at_pixel(pixel: Pixel, workspace: &Workspace) -> Self {
+        let point = workspace.viewport().point_at(pixel).ok();
+        Self { pointer: Some(pixel), ..Self::on_figures(&[], point, workspace) }
     }
 
-    pub fn on_curves(curves: &[Curve], point: Option<Point>, system: &System) -> Self {
-        let settings = &system.workspace.data.settings;
-        let equations = curves.iter().filter(|_| settings.shows_formula).map(Curve::equation);
+    pub fn on_figures(figures: &[Figure], point: Option<Point>, workspace: &Workspace) -> Self {
+        let titles =
+            figures.iter().filter(|_| workspace.data.settings.shows_formula).map(Figure::title);
         Self {
-            heading: Vec::from_iter(equations).join("   "),
+            heading: Vec::from_iter(titles).join("   "),
             coordinates: [("X", 0), ("Y", 1)]
-                .map(|(name, axis)| coordinate(name, point.map(|point| point[axis]), system)),
+                .map(|(name, axis)| coordinate(name, point.map(|point| point[axis]), workspace)),
             remarks: Default::default(),
-            pointer: point.and_then(|point| settings.window.view().ok()?.pixel(point)),
+            pointer: point.and_then(|point| workspace.viewport().view().ok()?.pixel(point)),
         }
+    }
+
+    /// Only a text, on the bottom line.
+    pub fn saying(text: &str) -> Self {
+        Self { coordinates: [text.to_owned(), String::new()], ..Self::default() }
     }
 
     /// The lines move to the top when the pointer comes down to them.
@@ -94,16 +100,39 @@ fn caption(canvas: &mut Canvas, x: i32, y: i32, text: &str) {
     }
 }
 
-/// Such as `X=0.5`, or nothing if Coord is off.
-pub(super) fn coordinate(name: &str, number: Option<Number>, system: &System) -> String {
+/// Such as `X=0.5`.
+pub(super) fn reading(name: &str, number: Option<Number>, workspace: &Workspace) -> String {
     const ROOM: usize = 13;
-    let settings = &system.workspace.data.settings;
     let shown = |number: Number| {
-        let in_format = settings.format.show(number.into());
+        let in_format = workspace.data.settings.format.show(number.into());
         if in_format.chars().count() <= ROOM { in_format } else { number.within(ROOM) }
     };
-    match settings.shows_coordinates {
-        true => format!("{name}={}", number.map_or("ERROR".to_owned(), shown)),
-        false => String::new(),
+    format!("{name}={}", number.map_or("ERROR".to_owned(), shown))
+}
+
+/// The same, or nothing if Coord is off.
+pub(super) fn coordinate(name: &str, number: Option<Number>, workspace: &Workspace) -> String {
+    if workspace.data.settings.shows_coordinates {
+        reading(name, number, workspace)
+    } else {
+        String::new()
+    }
+}
+
+/// Such as `Y=2X-1`. Without a slope the line is vertical.
+pub(super) fn line_equation([x, y]: Point, slope: Option<Number>, workspace: &Workspace) -> String {
+    let Some(slope) = slope else { return reading("X", Some(x), workspace) };
+    let Ok(intercept) = (slope * x).and_then(|rise| y - rise) else {
+        return reading("Y'", Some(slope), workspace);
+    };
+    let [factor, constant] = [slope, intercept.abs()].map(|number| number.within(10));
+    let term = format!(
+        "{}X",
+        if slope.abs() == Number::ONE { factor.trim_end_matches('1') } else { &factor }
+    );
+    match intercept.is_negative() {
+        _ if slope.is_zero() => reading("Y", Some(intercept), workspace),
+        _ if intercept.is_zero() => format!("Y={term}"),
+        is_negative => format!("Y={term}{}{constant}", if is_negative { '-' } else { '+' }),
     }
 }

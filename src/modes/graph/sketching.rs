@@ -1,39 +1,43 @@
 //! The free pointer, for Sketch and for Zoom's box.
 
 use super::marks::{Marks, moved_pointer};
-use super::view::Work;
+use super::tool::Work;
 use super::zooming::Frame;
-use crate::basic::Workspace;
-use crate::basic::graph::{COLUMNS, Picture, Pixel, ROWS, visible};
+use crate::basic::graph::{COLUMNS, Ink, Picture, Pixel, ROWS, circle, visible};
 use crate::basic::tokens::{self, LETTER_X, Token};
+use crate::basic::{Result, Workspace};
 use crate::hardware::{Key, Layer, Press};
 use crate::parts::editing::{SIGNS, token_for};
-use crate::system::System;
-use crate::ui::{Font, Typing};
+
+use crate::ui::{Content, Font, Typing};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Purpose {
     Box,
-    Plot,
+    /// Zoom's INTG.
+    WholeUnits,
+    Plot(Ink),
     Line,
+    Circle,
+    Pen,
     Vertical,
     Horizontal,
     Text,
 }
 
 #[derive(Clone)]
-pub(super) struct Pointer {
+pub(in crate::modes) struct Pointer {
     purpose: Purpose,
     at: Pixel,
-    /// The first corner or end.
+    /// The first corner, end or centre, or where the pen has been lowered.
     anchor: Option<Pixel>,
     /// What has been typed at the pointer since it last moved.
     text: Vec<Token>,
 }
 
 impl Pointer {
-    pub fn new(purpose: Purpose) -> Self {
-        Self { purpose, at: Pixel::CENTRE, anchor: None, text: Vec::new() }
+    pub(super) fn new(purpose: Purpose, workspace: &Workspace) -> Self {
+        Self { purpose, at: workspace.viewport().middle(), anchor: None, text: Vec::new() }
     }
 
     /// The lines that EXE would draw, or zoom to.
@@ -45,10 +49,11 @@ impl Pointer {
                     [Pixel { row: anchor.row, ..at }, Pixel { column: anchor.column, ..at }];
                 corners.into_iter().flat_map(|corner| [[anchor, corner], [corner, at]]).collect()
             }
-            Purpose::Plot | Purpose::Line => vec![[anchor, at]],
+            Purpose::Line => vec![[anchor, at]],
+            Purpose::Pen => self.anchor.map(|_| [at, at]).into_iter().collect(),
             Purpose::Vertical => vec![[1, ROWS].map(|row| Pixel { row, ..at })],
             Purpose::Horizontal => vec![[1, COLUMNS].map(|column| Pixel { column, ..at })],
-            Purpose::Text => Vec::new(),
+            Purpose::WholeUnits | Purpose::Plot(_) | Purpose::Circle | Purpose::Text => Vec::new(),
         }
     }
 
@@ -57,7 +62,19 @@ impl Pointer {
         for [from, to] in self.strokes() {
             workspace.graph.line(from, to, color);
         }
-        self.write_text(workspace);
+        match (self.purpose, self.anchor) {
+            (Purpose::Plot(ink), _) => workspace.graph.mark(self.at, color, ink),
+            // A circle that is out of range is not drawn.
+            (Purpose::Circle, Some(centre)) => _ = self.draw_circle(centre, workspace),
+            _ => self.write_text(workspace),
+        }
+    }
+
+    fn draw_circle(&self, centre: Pixel, workspace: &mut Workspace) -> Result<()> {
+        let (centre, rim) =
+            (workspace.viewport().point_at(centre)?, workspace.viewport().point_at(self.at)?);
+        let radius = (rim[0] - centre[0])?.hypot((rim[1] - centre[1])?)?;
+        circle(workspace, centre, radius, workspace.data.settings.sketch_color)
     }
 
     pub fn write_text(&self, workspace: &mut Workspace) {
@@ -74,21 +91,44 @@ impl Pointer {
 
     pub fn press(&mut self, press: Press, workspace: &mut Workspace) -> Option<Work> {
         match (press.key, self.purpose, self.anchor) {
-            (Key::Exe, Purpose::Box | Purpose::Line, None) => self.anchor = Some(self.at),
+            (Key::Exe, Purpose::Box | Purpose::Line | Purpose::Circle | Purpose::Pen, None) => {
+                self.anchor = Some(self.at)
+            }
+            (Key::Exe, Purpose::WholeUnits, _) => {
+                let (frame, at) = (Frame::of(workspace), self.at);
+                return Some(Box::new(move |workspace, meter| {
+                    let viewport = workspace.viewport();
+                    frame.zoom_to(
+                        viewport.in_whole_units(viewport.point_at(at)?)?,
+                        workspace,
+                        meter,
+                    )
+                }));
+            }
             (Key::Exe, Purpose::Box, Some(anchor)) => {
                 let (frame, at) = (Frame::of(workspace), self.at);
                 let work: Work = Box::new(move |workspace, meter| {
-                    frame.redraw_in(frame.window.boxed(anchor, at)?, workspace, meter)
+                    frame.zoom_to(workspace.viewport().boxed(anchor, at)?, workspace, meter)
                 });
                 return (anchor.row != at.row && anchor.column != at.column).then_some(work);
             }
             (Key::Exe, ..) => {
                 self.sketch(workspace);
+                if self.purpose == Purpose::Plot(Ink::On) {
+                    workspace.graph.plotted =
+                        [workspace.graph.plotted[1], workspace.viewport().point_at(self.at).ok()];
+                }
                 (self.anchor, self.text) = (None, Vec::new());
             }
             (key, ..) if key.is_cursor() => {
-                self.write_text(workspace);
-                (self.at, self.text) = (moved_pointer(self.at, key), Vec::new());
+                if matches!(self.purpose, Purpose::Pen | Purpose::Text) {
+                    self.sketch(workspace);
+                }
+                let moved = moved_pointer(self.at, key);
+                (self.at, self.text) = (
+                    Pixel { column: moved.column.min(workspace.viewport().columns), ..moved },
+                    Vec::new(),
+                );
             }
             (Key::Del, ..) => drop(self.text.pop()),
             (key, Purpose::Text, _) if self.text_end().is_on_screen() => {
@@ -104,7 +144,11 @@ impl Pointer {
     }
 
     pub fn typing(&self) -> Option<Typing> {
-        (self.purpose == Purpose::Text).then_some(Typing { backspace: &[Key::Del], signs: SIGNS })
+        (self.purpose == Purpose::Text).then_some(Typing {
+            backspace: &[Key::Del],
+            signs: SIGNS,
+            content: Content::Text,
+        })
     }
 
     /// The graph with what EXE would add to it.
@@ -114,7 +158,7 @@ impl Pointer {
         visible(&preview)
     }
 
-    pub fn marks(&self, system: &System) -> Marks {
+    pub fn marks(&self, workspace: &Workspace) -> Marks {
         match self.purpose {
             Purpose::Text if self.text.is_empty() => {
                 Marks { pointer: Some(self.at), ..Marks::default() }
@@ -122,7 +166,7 @@ impl Pointer {
             Purpose::Text => {
                 Marks { pointer: Some(self.text_end().moved(4, 0)), ..Marks::default() }
             }
-            _ => Marks::at_pixel(self.at, system),
+            _ => Marks::at_pixel(self.at, workspace),
         }
     }
 }

@@ -1,12 +1,13 @@
-//! G-Solv: choosing the curves, and stepping through the points that were found.
+//! G-Solv, and the other tools that work on one function: choosing the curves, and searching.
 
+use super::findings::{Findings, page_of};
 use super::marks::Marks;
-use super::tracing::{neighbour, remember};
-use super::view::{Tool, Work};
+use super::tool::{Need, Tool, Work};
+use super::tracing::{Purpose, Trace};
 use crate::basic::Workspace;
-use crate::basic::graph::{Curve, CurveKind, Goal, Point, solve};
+use crate::basic::graph::{Figure, Goal, solve};
 use crate::hardware::Key;
-use crate::system::System;
+use crate::number::Number;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Wanted {
@@ -15,18 +16,34 @@ pub(super) enum Wanted {
     Minimum,
     Intercept,
     Intersection,
+    YOfX,
+    XOfY,
+    Integral,
 }
 
 impl Wanted {
-    pub const ALL: [Self; 5] =
-        [Self::Root, Self::Maximum, Self::Minimum, Self::Intercept, Self::Intersection];
+    pub const ALL: [Self; 8] = [
+        Self::Root,
+        Self::Maximum,
+        Self::Minimum,
+        Self::Intercept,
+        Self::Intersection,
+        Self::YOfX,
+        Self::XOfY,
+        Self::Integral,
+    ];
 
     pub fn key_label(self) -> &'static str {
-        ["ROOT", "MAX", "MIN", "Y·IC", "ISCT"][self as usize]
+        ["ROOT", "MAX", "MIN", "Y·IC", "ISCT", "Y·CL", "X·CL", "∫dx"][self as usize]
     }
 
     fn caption(self) -> &'static str {
-        if self == Self::Intercept { "Y-ICPT" } else { self.key_label() }
+        match self {
+            Self::Intercept => "Y-ICPT",
+            Self::YOfX => "Y-CAL",
+            Self::XOfY => "X-CAL",
+            _ => self.key_label(),
+        }
     }
 
     fn curve_count(self) -> usize {
@@ -35,97 +52,81 @@ impl Wanted {
 }
 
 #[derive(Clone)]
-pub(super) struct Search {
+pub(in crate::modes) struct Search {
     wanted: Wanted,
-    chosen: Vec<Curve>,
+    chosen: Vec<Figure>,
     /// Those that can still be chosen. The first is on offer.
-    offered: Vec<Curve>,
-    /// `None` while curves are being chosen.
-    found: Option<Vec<Point>>,
-    shown: usize,
+    offered: Vec<Figure>,
+}
+
+fn giving(tool: Tool) -> Need {
+    Need::Work(Box::new(move |_, _| Ok(tool.clone())))
 }
 
 impl Search {
-    pub fn begin(wanted: Wanted, workspace: &Workspace) -> Work {
-        let functions =
-            workspace.graph.curves.iter().filter(|curve| curve.kind.family() == CurveKind::Y);
-        Self {
-            wanted,
-            chosen: Vec::new(),
-            offered: functions.cloned().collect(),
-            found: None,
-            shown: 0,
-        }
-        .search_if_chosen()
+    pub(super) fn begin(wanted: Wanted, workspace: &Workspace) -> Need {
+        let offered =
+            workspace.graph.figures.iter().filter(|figure| figure.is_function()).cloned().collect();
+        Self { wanted, chosen: Vec::new(), offered }.go_on()
     }
 
     /// Searches, once there is nothing left to choose.
-    fn search_if_chosen(mut self) -> Work {
+    fn go_on(mut self) -> Need {
         if self.chosen.len() + self.offered.len() <= self.wanted.curve_count() {
             self.chosen.append(&mut self.offered);
         }
-        Box::new(move |workspace, meter| {
-            let goal = match (self.wanted, &self.chosen[..]) {
-                (Wanted::Root, [_]) => Some(Goal::Root),
-                (Wanted::Maximum, [_]) => Some(Goal::Maximum),
-                (Wanted::Minimum, [_]) => Some(Goal::Minimum),
-                (Wanted::Intercept, [_]) => Some(Goal::Intercept),
-                (_, [_, other]) => Some(Goal::Intersection(other.clone())),
-                _ => None,
-            };
-            let found = match goal {
-                Some(goal) => Some(solve(workspace, meter, &self.chosen[0], &goal)?),
-                None => self.offered.is_empty().then(Vec::new),
-            };
-            if let Some(&[first, ..]) = found.as_deref() {
-                remember(first, workspace);
+        let goal = match (self.wanted, &self.chosen[..]) {
+            (Wanted::Root, [_]) => Goal::Root,
+            (Wanted::Maximum, [_]) => Goal::Maximum,
+            (Wanted::Minimum, [_]) => Goal::Minimum,
+            (Wanted::Intercept, [_]) => Goal::AtX(Number::ZERO),
+            (Wanted::YOfX, [_]) => return self.asking("X", Goal::AtX),
+            (Wanted::XOfY, [_]) => return self.asking("Y", Goal::AtY),
+            (Wanted::Integral, [function]) => {
+                return Need::Work(Trace::in_the_middle(function.clone(), Purpose::LowerLimit));
             }
-            Ok(Tool::Search(Self { found, ..self.clone() }))
+            (_, [_, other]) => Goal::Intersection(other.clone()),
+            _ if !self.offered.is_empty() => return giving(Tool::Search(self)),
+            (_, []) => return giving(Findings::saying("It needs a Y= curve")),
+            _ => return giving(Findings::saying("Not found")),
+        };
+        Need::Work(self.search(goal))
+    }
+
+    fn asking(self, name: &'static str, goal: fn(Number) -> Goal) -> Need {
+        Need::Number { name, begun: None, then: Box::new(move |number| self.search(goal(number))) }
+    }
+
+    fn search(self, goal: Goal) -> Work {
+        Box::new(move |workspace, meter| {
+            let points = solve(workspace, meter, &self.chosen[0], &goal)?;
+            let pages = points
+                .into_iter()
+                .map(|point| page_of(point, self.wanted.caption(), &self.chosen, workspace))
+                .collect();
+            Ok(Findings::tool(pages, workspace))
         })
     }
 
-    pub fn press(&mut self, key: Key, workspace: &mut Workspace) -> Option<Work> {
-        match (&self.found, key) {
-            (Some(points), Key::Left | Key::Right) => {
-                let shown =
-                    if key == Key::Left { self.shown.checked_sub(1)? } else { self.shown + 1 };
-                remember(*points.get(shown)?, workspace);
-                self.shown = shown;
-            }
-            (None, Key::Exe) => {
-                self.chosen.push(self.offered.remove(0));
-                return Some(self.clone().search_if_chosen());
-            }
-            (None, _) => {
-                let next = neighbour(&self.offered, &self.offered[0], key)?;
-                let index = self.offered.iter().position(|curve| *curve == next)?;
-                self.offered.rotate_left(index);
+    pub(super) fn press(&mut self, key: Key) -> Option<Need> {
+        match key {
+            Key::Down => self.offered.rotate_left(1),
+            Key::Up => self.offered.rotate_right(1),
+            Key::Exe => {
+                let mut next = self.clone();
+                next.chosen.push(next.offered.remove(0));
+                return Some(next.go_on());
             }
             _ => {}
         }
         None
     }
 
-    pub fn marks(&self, system: &System) -> Marks {
-        let saying = |text: &str| Marks {
-            coordinates: [text.to_owned(), String::new()],
-            ..Marks::default()
-        };
-        let Some(points) = &self.found else {
-            let which = if self.chosen.is_empty() { "a curve" } else { "the other" };
-            return Marks {
-                heading: self.offered[0].equation(),
-                ..saying(&format!("Choose {which}: ↑ ↓ EXE"))
-            };
-        };
-        let Some(&point) = points.get(self.shown) else {
-            return saying(if self.chosen.is_empty() {
-                "It needs a Y= curve"
-            } else {
-                "Not found"
-            });
-        };
-        let remarks = [String::new(), self.wanted.caption().to_owned()];
-        Marks { remarks, ..Marks::on_curves(&self.chosen, Some(point), system) }
+    pub(super) fn marks(&self) -> Marks {
+        let which = if self.chosen.is_empty() { "a curve" } else { "the other" };
+        Marks {
+            heading: self.offered[0].title(),
+            ..Marks::saying(&format!("Choose {which}: ↑ ↓ EXE"))
+        }
     }
 }

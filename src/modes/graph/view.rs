@@ -1,57 +1,84 @@
 //! The graph screen, its soft keys, and whichever tool is in use.
 
-use super::menus::{self, Command};
+use super::findings::Findings;
+use super::forms::Factors;
+use super::menus::{self, Command, ModeAction};
 use super::sketching::Pointer;
 use super::solving::Search;
+use super::tool::{Need, Tool, Work};
 use super::tracing::Trace;
-use super::zooming;
-use super::{Marks, NumberForm};
-
-use crate::basic::graph::{Curve, GraphScreen, draw_curves, visible};
-use crate::basic::{Meter, Result, Workspace};
+use super::web::Web;
+use super::{SideTable, conics, window_form, zooming};
+use crate::basic::graph::{self, Figure, GraphScreen, visible};
+use crate::basic::tables::functions;
+use crate::basic::workspace::Settings;
+use crate::basic::{Meter, Workspace};
 use crate::hardware::{Key, Layer, Pen, Press};
 use crate::modes::Go;
-use crate::modes::setup::SetUp;
-use crate::modes::waiting::work_out;
+use crate::modes::shared::setup::{self, Setting};
+use crate::modes::shared::{Ask, Fields, Prompt, or_error, work_out};
+use crate::number::Number;
 use crate::parts::{ErrorRow, Screen};
 use crate::system::System;
-use crate::ui::{Canvas, Menu, Rect, SoftMenu, Typing};
+use crate::ui::{Canvas, Menu, Rect, SoftMenu, Style, Typing};
 
-#[derive(Clone, Default)]
-pub(super) enum Tool {
-    #[default]
-    None,
-    Trace(Trace),
-    Pointer(Pointer),
-    Search(Search),
+/// With Simul Graph on, so many columns appear in each tick.
+const COLUMNS_A_TICK: i32 = 2;
+const SOFT_KEY_ROW: Rect = Rect::new(0, 55, 128, 9);
+
+struct OpenMenu {
+    keys: Menu<Command>,
+    place: SoftMenu,
+    /// OPTN leads from this one to all of Sketch.
+    is_short_sketch: bool,
 }
 
-/// It evaluates functions, so it may be long. It gives the next tool.
-pub(super) type Work = Box<dyn Fn(&mut Workspace, &mut Meter) -> Result<Tool> + Send>;
-
 #[derive(Default)]
-pub(crate) struct GraphView {
+pub(in crate::modes) struct GraphView {
+    set_up: &'static [Setting],
     /// Over a text screen, the keys that mean nothing here are for that.
     is_over_text: bool,
     tool: Tool,
-    /// The soft keys, if any show.
-    menu: Option<(Menu<Command>, SoftMenu)>,
-    /// The curves to draw when the screen opens.
-    curves_to_draw: Option<Vec<Curve>>,
+    menu: Option<OpenMenu>,
+    /// The mode's own soft keys, which show while no tool and no menu does.
+    mode_keys: (Menu<ModeAction>, SoftMenu),
+    side_table: Option<SideTable>,
+    /// What is drawn when the screen opens.
+    first_work: Option<Work>,
     /// The key whose tool is chosen after that.
     first_key: Option<Key>,
+    /// While the curves are still appearing, how far they have come.
+    swept_columns: Option<i32>,
 }
 
 impl GraphView {
-    pub fn over_text() -> Self {
-        Self { is_over_text: true, ..Self::default() }
+    /// It shows what has been drawn.
+    pub fn new(set_up: &'static [Setting]) -> Self {
+        Self { set_up, ..Self::default() }
     }
 
-    /// Draws the selected functions, unless they are there already and need not be drawn `afresh`.
-    pub(super) fn of_the_list(afresh: bool, system: &System) -> Self {
-        let curves = Curve::selected(&system.workspace.data.functions);
-        let is_needed = afresh || curves != system.workspace.graph.curves;
-        Self { curves_to_draw: is_needed.then_some(curves), ..Self::default() }
+    pub fn over_text() -> Self {
+        Self { is_over_text: true, ..Self::new(setup::GRAPH) }
+    }
+
+    pub fn of_a_web(sequence: usize) -> Self {
+        Self::new(setup::RECUR).drawing(Web::drawn(sequence, None))
+    }
+
+    pub(super) fn drawing(self, work: Work) -> Self {
+        Self { first_work: Some(work), ..self }
+    }
+
+    pub fn with_keys(self, keys: Menu<ModeAction>) -> Self {
+        Self { mode_keys: (keys, SoftMenu::default()), ..self }
+    }
+
+    pub fn beside(self, table: SideTable) -> Self {
+        Self { side_table: Some(table), ..self }
+    }
+
+    pub fn sweeping_in(self, settings: &Settings) -> Self {
+        Self { swept_columns: settings.draws_simultaneously.then_some(0), ..self }
     }
 
     /// Opens it with the tool of a key from SHIFT F1 to SHIFT F6.
@@ -68,104 +95,209 @@ impl GraphView {
                 next_key.map_or(Go::Stay, |key| view.choose_tool(key, system))
             }
             Err(error) => {
-                view.tool = Tool::None;
+                (view.tool, view.swept_columns) = (Tool::None, None);
                 Go::ask(ErrorRow::new(error), |(), _| Go::Close)
             }
         })
     }
 
+    fn provide(&mut self, need: Need, system: &mut System) -> Go {
+        let (name, begun, then) = match need {
+            Need::Work(work) => return self.start(work, system),
+            Need::Number { name, begun, then } => (name, begun, then),
+        };
+        let prompt = begun
+            .into_iter()
+            .fold(Prompt::new([Ask::number("", &format!("{name}="))]), Prompt::begun_with);
+        Self::ask(prompt, |view, answers, system| view.start(then(answers[0].parts().re), system))
+    }
+
     fn obey(&mut self, command: Command, system: &mut System) -> Go {
-        let (tool, workspace) = (std::mem::take(&mut self.tool), &system.workspace);
+        let (tool, workspace) = (std::mem::take(&mut self.tool), &mut system.workspace);
+        let color = workspace.data.settings.sketch_color;
         self.menu = None;
-        let work = match command {
-            Command::Factors => return Go::open(NumberForm::factors(system)),
-            Command::Point(purpose) => {
-                self.tool = Tool::Pointer(Pointer::new(purpose));
-                return Go::Stay;
-            }
+        match command {
+            Command::Factors => return Factors(workspace.data.settings.zoom_factors).open(),
             Command::Zoom(zoom) => {
                 let centre = if let Tool::Trace(trace) = tool { trace.point } else { None };
-                zooming::zoom(zoom, centre, workspace)
+                return self.start(zooming::zoom(zoom, centre, workspace), system);
             }
-            Command::Clear => {
-                let from_the_list =
-                    workspace.graph.curves.iter().filter(|curve| curve.slot.is_some());
-                redrawn(from_the_list.cloned().collect())
+            Command::Clear => return self.start(cleared(workspace), system),
+            Command::Inverse => {
+                return self.start(
+                    Box::new(move |workspace, meter| inverses(workspace, meter, color)),
+                    system,
+                );
             }
-            Command::Search(wanted) => Search::begin(wanted, workspace),
-        };
-        self.start(work, system)
+            Command::Search(wanted) => {
+                return self.provide(Search::begin(wanted, workspace), system);
+            }
+            Command::Find(conic, feature) => {
+                return self.start(conics::find(conic, feature), system);
+            }
+            Command::AlongACurve(purpose) => {
+                match workspace.graph.figures.iter().find(|figure| figure.kind().is_some()) {
+                    Some(curve) => {
+                        return self.start(Trace::in_the_middle(curve.clone(), purpose), system);
+                    }
+                    None => self.tool = Findings::saying("It needs a function's curve"),
+                }
+            }
+            Command::Point(purpose) => self.tool = Tool::Pointer(Pointer::new(purpose, workspace)),
+            Command::JoinPlotted => return or_error(graph::join_plotted_points(workspace, color)),
+            Command::StorePicture(slot) => {
+                drop(workspace.data.pictures.insert(slot, visible(workspace)))
+            }
+            Command::RecallPicture(slot) => {
+                workspace.graph.overlay(&workspace.data.pictures[&slot])
+            }
+            Command::CopyToTheRight => graph::copy_to_the_right(workspace),
+            Command::SwapHalves => graph::swap_halves(workspace),
+            Command::Table(command) => {
+                return or_error(
+                    self.side_table
+                        .as_mut()
+                        .map_or(Ok(()), |table| table.obey(command, &mut workspace.data)),
+                );
+            }
+        }
+        Go::Stay
+    }
+
+    fn open_menu(&mut self, keys: Menu<Command>, is_short_sketch: bool) {
+        self.menu = Some(OpenMenu { keys, place: SoftMenu::default(), is_short_sketch });
     }
 
     /// The orange legends of F1 to F6, which need no SHIFT while no soft keys show.
     fn choose_tool(&mut self, key: Key, system: &mut System) -> Go {
         self.menu = None;
+        if let Some(table) = &mut self.side_table {
+            table.has_the_cursor = false;
+        }
         match key {
-            Key::F1 if matches!(self.tool, Tool::Trace(_)) => self.tool = Tool::None,
+            Key::F1 if matches!(&self.tool, Tool::Trace(trace) if trace.is_looking()) => {
+                self.tool = Tool::None
+            }
             Key::F1 => return self.start(Trace::begin(), system),
-            Key::F2 => self.menu = Some((menus::zoom(), SoftMenu::default())),
-            Key::F3 => return Go::replace(NumberForm::window(system)),
-            Key::F4 => self.menu = Some((menus::sketch(), SoftMenu::default())),
-            Key::F5 => self.menu = Some((menus::solve(), SoftMenu::default())),
+            Key::F2 => self.open_menu(menus::zoom(), false),
+            Key::F3 => return Go::replace(window_form(system)),
+            Key::F4 => self.open_menu(menus::short_sketch(), true),
+            Key::F5 => self.open_menu(menus::solve(&system.workspace), false),
             _ => return Go::Close,
         }
         Go::Stay
     }
 
+    fn shows_mode_keys(&self) -> bool {
+        !self.mode_keys.0.is_empty() && self.menu.is_none() && matches!(self.tool, Tool::None)
+    }
+
     fn press_soft_key(&mut self, press: Press, system: &mut System) -> Go {
+        if press.layer != Layer::Shift && self.shows_mode_keys() {
+            let (keys, place) = &mut self.mode_keys;
+            return place.press(press.key, keys).map_or(Go::Stay, |action| action.0(system));
+        }
         match self.menu.as_mut().filter(|_| press.layer != Layer::Shift) {
-            Some((menu, place)) => {
-                place.press(press.key, menu).map_or(Go::Stay, |command| self.obey(command, system))
-            }
+            Some(menu) => menu
+                .place
+                .press(press.key, &menu.keys)
+                .map_or(Go::Stay, |command| self.obey(command, system)),
             None => self.choose_tool(press.key, system),
         }
     }
+
+    fn add_row(&mut self, at: Number, system: &mut System) -> Go {
+        let curves = self.side_table.as_ref().map(|table| table.curves.clone()).unwrap_or_default();
+        let work = move |workspace: &mut Workspace, meter: &mut Meter| {
+            functions::row(&curves, at, workspace, meter)
+        };
+        work_out(self, system, work, |view, row, _| {
+            or_error(
+                row.map(|row| view.side_table.iter_mut().for_each(|table| table.add(row.clone()))),
+            )
+        })
+    }
+
+    fn is_in_the_table(&self) -> bool {
+        self.side_table.as_ref().is_some_and(|table| table.has_the_cursor)
+    }
 }
 
-fn redrawn(curves: Vec<Curve>) -> Work {
-    Box::new(move |workspace, meter| {
-        workspace.graph = GraphScreen::default();
-        draw_curves(workspace, meter, &curves).map(|()| Tool::None)
-    })
+/// Draws again without the sketches, and without the curves that a program or RUN has added.
+fn cleared(workspace: &Workspace) -> Work {
+    let is_added = |figure: &Figure| matches!(figure, Figure::Curve(curve) if curve.slot.is_none());
+    let has_a_web = workspace.graph.figures.iter().any(|figure| matches!(figure, Figure::Chart(_)));
+    let figures = Vec::from_iter(
+        workspace.graph.figures.iter().filter(|figure| has_a_web || !is_added(figure)).cloned(),
+    );
+    Box::new(move |workspace, meter| graph::redraw(workspace, meter, &figures).map(|()| Tool::None))
+}
+
+fn inverses(
+    workspace: &mut Workspace,
+    meter: &mut Meter,
+    color: graph::Color,
+) -> crate::basic::Result<Tool> {
+    for function in workspace.graph.figures.clone().iter().filter(|figure| figure.is_function()) {
+        graph::draw_inverse(workspace, meter, function, color)?;
+    }
+    Ok(Tool::None)
 }
 
 impl Screen<System> for GraphView {
     fn show(&mut self, system: &mut System) -> Go {
-        match self.curves_to_draw.take() {
-            Some(curves) => self.start(redrawn(curves), system),
+        match self.first_work.take() {
+            Some(work) => self.start(work, system),
             None => self.first_key.take().map_or(Go::Stay, |key| self.choose_tool(key, system)),
         }
     }
 
     fn press(&mut self, press: Press, system: &mut System) -> Go {
         let (key, is_idle) = (press.key, matches!(self.tool, Tool::None));
-
         let is_for_the_tool = press.layer == Layer::Alpha && self.typing().is_some();
+        self.swept_columns = None;
         if matches!(key, Key::Exit | Key::Ac) || key.soft_key_slot().is_some() && !is_for_the_tool {
             self.save(system);
         }
-        match key {
-            Key::Exit if self.menu.is_some() => self.menu = None,
-            Key::Exit if !is_idle => self.tool = Tool::None,
-            Key::Exit | Key::Ac => return Go::Close,
-            Key::Menu => return Go::replace(SetUp::default()),
+        match (key, &self.tool) {
+            (Key::Exit, _) if self.menu.as_mut().is_some_and(|menu| menu.place.close_submenu()) => {
+            }
+            (Key::Exit, _) if self.menu.is_some() => self.menu = None,
+            (Key::Exit, _) if !is_idle => self.tool = Tool::None,
+            (Key::Exit | Key::Ac, _) => return Go::Close,
+            (Key::Menu, _) => return Go::replace(setup::screen(self.set_up)),
             _ if key.soft_key_slot().is_some() && !is_for_the_tool => {
                 return self.press_soft_key(press, system);
             }
-            Key::Shift | Key::Alpha => {}
+            (Key::Shift | Key::Alpha, _) => {}
+            (Key::Optn, _) if self.menu.as_ref().is_some_and(|menu| menu.is_short_sketch) => {
+                self.open_menu(menus::whole_sketch(), false)
+            }
+            (Key::Optn, _) if !self.is_over_text => {
+                self.open_menu(menus::options(self.is_in_the_table(), &system.workspace), false)
+            }
+            _ if self.is_in_the_table() => {
+                self.side_table.iter_mut().for_each(|table| table.press(key))
+            }
+            (Key::Exe, Tool::Trace(trace)) if trace.is_looking() && self.side_table.is_some() => {
+                return self.add_row(trace.at, system);
+            }
             _ if is_idle && self.is_over_text && !key.is_cursor() => {
                 return if key == Key::Exe { Go::Close } else { Go::PassDown };
             }
             _ => {
-                let work = match &mut self.tool {
-                    Tool::None => zooming::scroll(key, &system.workspace),
-                    Tool::Trace(trace) => trace.press(key, &system.workspace),
-                    Tool::Pointer(pointer) => pointer.press(press, &mut system.workspace),
-                    Tool::Search(search) => search.press(key, &mut system.workspace),
-                };
-                return work.map_or(Go::Stay, |work| self.start(work, system));
+                return self
+                    .tool
+                    .press(press, &mut system.workspace)
+                    .map_or(Go::Stay, |need| self.provide(need, system));
             }
         }
+        Go::Stay
+    }
+
+    fn tick(&mut self, system: &mut System) -> Go {
+        let swept = self.swept_columns.map(|columns| columns + COLUMNS_A_TICK);
+        self.swept_columns = swept.filter(|&columns| columns < system.workspace.viewport().columns);
         Go::Stay
     }
 
@@ -175,18 +307,45 @@ impl Screen<System> for GraphView {
         }
     }
 
+    /// What was drawn for half the screen is of no use on the whole.
+    fn close(&mut self, system: &mut System) {
+        self.save(system);
+        if system.workspace.right_half.take().is_some() {
+            system.workspace.graph = GraphScreen::default();
+        }
+    }
+
     fn draw(&self, canvas: &mut Canvas, system: &System) {
-        let (picture, marks) = match &self.tool {
-            Tool::None => (visible(&system.workspace), Marks::default()),
-            Tool::Trace(trace) => (visible(&system.workspace), trace.marks(system)),
-            Tool::Search(search) => (visible(&system.workspace), search.marks(system)),
-            Tool::Pointer(pointer) => (pointer.preview(&system.workspace), pointer.marks(system)),
-        };
-        picture.draw(canvas);
-        marks.draw(canvas, system.services.idle);
-        if let Some((menu, place)) = &self.menu {
-            canvas.fill(Rect::new(0, 55, 128, 9), Pen::Clear);
-            place.draw(canvas, menu);
+        let workspace = &system.workspace;
+        if let Tool::Pointer(pointer) = &self.tool {
+            pointer.preview(workspace)
+        } else {
+            visible(workspace)
+        }
+        .draw(canvas);
+        if let Some(columns) = self.swept_columns {
+            canvas.fill(
+                Rect::new(columns + 1, 0, workspace.viewport().columns - columns, 64),
+                Pen::Clear,
+            );
+            graph::backdrop(workspace).draw(canvas);
+        }
+        if let Some(table) = &self.side_table {
+            table.draw(canvas, &workspace.data);
+        }
+        self.tool.marks(workspace).draw(canvas, system.services.idle);
+        if let Some(menu) = &self.menu {
+            canvas.fill(SOFT_KEY_ROW, Pen::Clear);
+            menu.place.draw(canvas, &menu.keys);
+            if menu.is_short_sketch {
+                let hint = Rect::new(0, 48, 128, 7);
+                canvas.fill(hint, Pen::Clear);
+                canvas.text(2, 49, "OPTN: tangent, circle and more", Style::SMALL);
+                canvas.clickable(hint, [Key::Optn]);
+            }
+        } else if self.shows_mode_keys() {
+            canvas.fill(SOFT_KEY_ROW, Pen::Clear);
+            self.mode_keys.1.draw(canvas, &self.mode_keys.0);
         }
     }
 

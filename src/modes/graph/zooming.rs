@@ -1,7 +1,8 @@
-//! Changing the window from the graph screen, which draws its curves again.
+//! Changing the window from the graph screen, which draws its figures again.
 
-use super::view::{Tool, Work};
-use crate::basic::graph::{Axis, Curve, Point, Window, draw_curves, height_range};
+use super::tool::{Tool, Work};
+use crate::basic::graph::{Axis, Figure, Point, Window, draw_figures, height_range, on_the_right};
+use crate::basic::workspace::RightHalf;
 use crate::basic::{Meter, Result, Workspace};
 use crate::hardware::Key;
 use crate::number::Number;
@@ -13,28 +14,29 @@ pub(super) const SCROLL_STEP: i32 = 12;
 pub(super) enum Zoom {
     In,
     Out,
-    /// Fits the height to the curves.
+    /// Fits the height to the figures.
     Auto,
     Original,
     Square,
+    Round,
+    Previous,
 }
 
-/// The graph screen as it was before a change, so that the change can be begun again.
+/// The graph screen as it was before a change.
 #[derive(Clone)]
 pub(super) struct Frame {
-    pub window: Window,
+    window: Window,
     original: Window,
-    curves: Vec<Curve>,
+    previous: Option<Window>,
+    figures: Vec<Figure>,
 }
 
 impl Frame {
     pub fn of(workspace: &Workspace) -> Self {
         let window = workspace.data.settings.window;
-        Self {
-            window,
-            original: workspace.unzoomed.unwrap_or(window),
-            curves: workspace.graph.curves.clone(),
-        }
+        let (original, previous) =
+            (workspace.unzoomed.unwrap_or(window), workspace.previous_window);
+        Self { window, original, previous, figures: workspace.graph.figures.clone() }
     }
 
     pub fn redraw_in(
@@ -45,8 +47,21 @@ impl Frame {
     ) -> Result<Tool> {
         window.check()?;
         workspace.set_window(window);
-        workspace.unzoomed = Some(self.original);
-        draw_curves(workspace, meter, &self.curves).map(|()| Tool::None)
+        (workspace.unzoomed, workspace.previous_window) = (Some(self.original), self.previous);
+        draw_figures(workspace, meter, &self.figures).map(|()| Tool::None)
+    }
+
+    /// In a dual graph the left half stays, and the right one gets the result.
+    pub fn zoom_to(
+        &self,
+        window: Window,
+        workspace: &mut Workspace,
+        meter: &mut Meter,
+    ) -> Result<Tool> {
+        if matches!(workspace.right_half, Some(RightHalf::Graph(_))) {
+            return on_the_right(workspace, |workspace| self.redraw_in(window, workspace, meter));
+        }
+        Self { previous: Some(self.window), ..self.clone() }.redraw_in(window, workspace, meter)
     }
 }
 
@@ -59,8 +74,10 @@ pub(super) fn zoom(zoom: Zoom, centre: Option<Point>, workspace: &Workspace) -> 
             Zoom::In => window.zoomed(centre, [x, y])?,
             Zoom::Out => window.zoomed(centre, [(Number::ONE / x)?, (Number::ONE / y)?])?,
             Zoom::Original => frame.original,
-            Zoom::Square => window.squared()?,
-            Zoom::Auto => match height_range(workspace, meter, &frame.curves)? {
+            Zoom::Previous => frame.previous.unwrap_or(window),
+            Zoom::Square => workspace.viewport().squared()?,
+            Zoom::Round => workspace.viewport().rounded()?,
+            Zoom::Auto => match height_range(workspace, meter, &frame.figures)? {
                 Some([min, max]) if min < max => {
                     Window { y: Axis { min, max, ..window.y }, ..window }
                 }
@@ -68,11 +85,11 @@ pub(super) fn zoom(zoom: Zoom, centre: Option<Point>, workspace: &Workspace) -> 
                 None => window,
             },
         };
-        frame.redraw_in(window, workspace, meter)
+        frame.zoom_to(window, workspace, meter)
     })
 }
 
-/// A drawing without curves would only be lost, so it stays.
+/// A drawing without figures would only be lost, so it stays.
 pub(super) fn scroll(key: Key, workspace: &Workspace) -> Option<Work> {
     let (right, down) = match key {
         Key::Left => (-SCROLL_STEP, 0),
@@ -81,8 +98,8 @@ pub(super) fn scroll(key: Key, workspace: &Workspace) -> Option<Work> {
         Key::Down => (0, SCROLL_STEP),
         _ => return None,
     };
-    let frame = Some(Frame::of(workspace)).filter(|frame| !frame.curves.is_empty())?;
+    let frame = Some(Frame::of(workspace)).filter(|frame| !frame.figures.is_empty())?;
     Some(Box::new(move |workspace, meter| {
-        frame.redraw_in(frame.window.scrolled(right, down)?, workspace, meter)
+        frame.redraw_in(workspace.viewport().scrolled(right, down)?, workspace, meter)
     }))
 }

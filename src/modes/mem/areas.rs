@@ -19,7 +19,7 @@ pub(super) struct Area {
     pub erase: fn(&mut Workspace),
 }
 
-pub(super) const AREAS: [Area; 8] = [
+pub(super) const AREAS: [Area; 14] = [
     Area { name: "Programs", contents: programs, erase: |w| w.programs.remove_all() },
     Area { name: "Variables", contents: variables, erase: |w| w.data.variables = <_>::default() },
     Area { name: "Lists", contents: lists, erase: |w| w.data.lists.clear() },
@@ -28,6 +28,16 @@ pub(super) const AREAS: [Area; 8] = [
     Area { name: "Formulas", contents: formulas, erase: |w| w.data.formulas.clear() },
     Area { name: "V-Windows", contents: windows, erase: |w| w.data.windows.clear() },
     Area { name: "Pictures", contents: pictures, erase: |w| w.data.pictures.clear() },
+    Area {
+        name: "Statistics",
+        contents: statistics,
+        erase: |w| w.data.statistics = <_>::default(),
+    },
+    Area { name: "Equations", contents: equations, erase: |w| w.data.equations.clear() },
+    Area { name: "Tables", contents: tables, erase: |w| w.data.tables.clear() },
+    Area { name: "Recursions", contents: recursions, erase: |w| w.data.recursion = <_>::default() },
+    Area { name: "Graph Mems", contents: graph_memories, erase: |w| w.data.graph_memories.clear() },
+    Area { name: "Dyna Graphs", contents: dynamic_graph, erase: |w| w.data.dynamic_memory = None },
 ];
 
 fn programs(workspace: &Workspace) -> Contents {
@@ -60,11 +70,15 @@ fn matrices(workspace: &Workspace) -> Contents {
     named.map(|(name, matrix)| numbers(&name, Value::Matrix(matrix), workspace)).collect()
 }
 
+fn size_of(curve: &Curve) -> usize {
+    curve.formulas.iter().map(|formula| tokens::size(formula)).sum()
+}
+
 fn functions(workspace: &Workspace) -> Contents {
     let all = workspace.data.functions.iter();
-    let size = |curve: &Curve| curve.formulas.iter().map(|formula| tokens::size(formula)).sum();
+
     let curves = all.map(|(&slot, curve)| Curve { slot: Some(slot), ..curve.clone() });
-    curves.map(|curve| (curve.equation(), size(&curve))).collect()
+    curves.map(|curve| (curve.equation(), size_of(&curve))).collect()
 }
 
 fn formulas(workspace: &Workspace) -> Contents {
@@ -81,4 +95,61 @@ fn windows(workspace: &Workspace) -> Contents {
 
 fn pictures(workspace: &Workspace) -> Contents {
     workspace.data.pictures.keys().map(|slot| (format!("Picture {slot}"), PICTURE_BYTES)).collect()
+}
+
+fn statistics(workspace: &Workspace) -> Contents {
+    let all = workspace.data.statistics.values.iter();
+    all.map(|(name, &value)| numbers(name.token().text(), value.into(), workspace)).collect()
+}
+
+fn equations(workspace: &Workspace) -> Contents {
+    let all = workspace.data.equations.iter();
+    all.map(|(&kind, matrix)| {
+        numbers(["Sim Coef", "Ply Coef"][kind as usize], Value::Matrix(matrix.clone()), workspace)
+    })
+    .collect()
+}
+
+fn tables(workspace: &Workspace) -> Contents {
+    let all = workspace
+        .data
+        .tables
+        .iter()
+        .map(|(&kind, table)| (["TABLE", "RECUR"][kind as usize], table.rows()));
+    all.map(|(mode, rows)| {
+        (format!("{mode}: {} rows", rows.len()), NUMBER_BYTES * rows.len() * rows[0].len())
+    })
+    .collect()
+}
+
+fn recursions(workspace: &Workspace) -> Contents {
+    let recursion = &workspace.data.recursion;
+    let sizes =
+        recursion.sequences.iter().map(|sequence| tokens::size(&sequence.formula)).enumerate();
+    sizes
+        .filter(|&(_, size)| size > 0)
+        .map(|(index, size)| (recursion.equation(index), size))
+        .collect()
+}
+
+fn graph_memories(workspace: &Workspace) -> Contents {
+    let all = workspace.data.graph_memories.iter();
+    all.map(|(slot, memory)| {
+        let size = NUMBER_BYTES * memory.window.numbers().len()
+            + memory.functions.values().map(size_of).sum::<usize>();
+        (format!("GM{slot}: {} functions", memory.functions.len()), size)
+    })
+    .collect()
+}
+
+fn dynamic_graph(workspace: &Workspace) -> Contents {
+    let stored = workspace.data.dynamic_memory.iter();
+    stored
+        .map(|memory| {
+            (
+                memory.curve.equation(),
+                size_of(&memory.curve) + NUMBER_BYTES * memory.variables.len(),
+            )
+        })
+        .collect()
 }

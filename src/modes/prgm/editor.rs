@@ -9,6 +9,7 @@ use crate::basic::tokens::{self, Code, NEWLINE};
 use crate::basic::workspace::CAPACITY;
 use crate::hardware::{Key, Layer, Modifiers, Press};
 use crate::modes::Go;
+use crate::number::Base;
 use crate::parts::editing::{Editor, MenuAction, Reply, TokenField, menus};
 use crate::parts::{NamePrompt, Notice, Screen};
 use crate::system::System;
@@ -50,7 +51,12 @@ impl ProgramEditor {
         let stored = if programs.has_own(&program.title()) { program.size() } else { 0 };
         let room = (CAPACITY + stored + tokens::size(program.code()))
             .saturating_sub(programs.size() + program.size());
-        let mut editor = Editor::new(room, menus::editor());
+        let mut editor = Editor::new(
+            room,
+            if program.is_base_n { menus::base_n_editor() } else { menus::editor() },
+        );
+        // Its commands may change the base as it runs.
+        editor.base = program.is_base_n.then_some(Base::Dec);
         editor.line.set(program.code(), at);
         let first_row = editor.line.cursor_row().saturating_sub(VISIBLE_ROWS / 2);
         Self { program, editor, first_row, sought: None, is_at_a_match: false }
@@ -83,6 +89,9 @@ impl ProgramEditor {
             (Reply::Action(MenuAction::ToBottom), ..) => self.editor.line.move_to(usize::MAX),
             (Reply::Action(MenuAction::Search), ..) => return self.search(),
             (Reply::Ignored, Key::Exe, _) => self.editor.line.type_token(NEWLINE),
+            (Reply::Ignored, Key::Menu, _) if self.program.is_base_n => {
+                self.editor.open(menus::bases())
+            }
             (Reply::Ignored, Key::Menu, _) => self.editor.open(menus::set_up()),
             (Reply::Ignored, Key::F2, Layer::Shift) => self.editor.open(menus::zoom()),
             (Reply::Ignored, Key::F3, Layer::Shift) => self.editor.open(menus::window()),

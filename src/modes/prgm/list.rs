@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::edit;
 
+use super::naming::NewProgram;
 use super::running::Running;
 
 use crate::basic::review::missing_commands;
@@ -12,7 +13,7 @@ use crate::basic::{Code, Program};
 use crate::hardware::{Key, Pen, Press};
 use crate::modes::Go;
 use crate::parts::editing::TokenField;
-use crate::parts::{NamePrompt, Notice, Screen};
+use crate::parts::{NamePrompt, Screen};
 use crate::system::System;
 use crate::ui::{Canvas, Font, ListCursor, Menu, SoftKey, SoftMenu, Style};
 
@@ -36,10 +37,6 @@ pub(super) struct ProgramList {
 
 /// Runs a program over the list. From an error or a break, ◀ and ▶ lead to the editor.
 pub(crate) fn run(program: Arc<Program>, system: &mut System) -> Go {
-    if program.is_base_n {
-        let cause = "It is written for the base-n modes, which are missing here.";
-        return Go::open(Notice::new(&program.title(), cause));
-    }
     ProgramList::ask(Running::new(program, system), |list, (program, at), system| {
         list.edit(program, at, system)
     })
@@ -87,10 +84,10 @@ impl ProgramList {
             Command::Run => run(program, system),
             Command::Edit => self.edit(program, 0, system),
             Command::New => {
-                let create = |name: Code, system: &mut System| {
-                    system.workspace.programs.store_as("", Program::new(name, Vec::new()))
+                let create = |program: Program, system: &mut System| {
+                    system.workspace.programs.store_as("", program)
                 };
-                let prompt = NamePrompt::new(&["Program Name"], TokenField::new(&[]), create);
+                let prompt = NamePrompt::new(&["Program Name"], NewProgram::default(), create);
                 Self::ask(prompt, |list, program, system| {
                     list.may_be_new = Some(program.title().to_owned());
                     edit(program, 0, system)
@@ -147,6 +144,7 @@ impl Screen<System> for ProgramList {
         self.cursor.draw(canvas, listed.len(), Some(Key::Exe), |canvas, index, row| {
             canvas.locate(1, row, &Font::Large.fit(&listed[index].title(), 66));
             canvas.locate(18, row, if listed[index].password.is_empty() { "" } else { "*" });
+            canvas.locate(19, row, if listed[index].is_base_n { "B" } else { "" });
             let lack = || Some(format!("lacks {}", missing_commands(listed[index]).first()?));
             let remark = if index < programs.own().len() {
                 lack().unwrap_or_default()

@@ -2,6 +2,7 @@
 
 mod editor;
 mod list;
+mod naming;
 mod opening;
 mod running;
 mod search;

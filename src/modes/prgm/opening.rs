@@ -24,9 +24,6 @@ pub(crate) fn open_file(
     archive.store(workspace)?;
     let first = archive.programs().next().ok_or("it holds numbers, but no program")?.title();
     let program = workspace.programs.find_or_list(name.unwrap_or(&first))?;
-    if program.is_base_n {
-        return Err(format!("{} cannot run", program.title()));
-    }
 
     let (mut notes, mains) = (Vec::new(), review::entry_points(archive));
     if name.is_none() && !mains.is_empty() && !mains.contains(&&program) {

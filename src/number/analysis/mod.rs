@@ -4,11 +4,13 @@
 //! every computer. The function itself is computed in decimal.
 
 mod areas;
+mod differences;
 mod peaks;
 mod roots;
 mod slopes;
 
 pub(crate) use areas::integral;
+pub(crate) use differences::{central_difference, second_difference};
 pub(crate) use peaks::{highest, peaks};
 pub(crate) use roots::{nearest_root, roots};
 pub(crate) use slopes::derivative;

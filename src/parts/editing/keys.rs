@@ -38,3 +38,9 @@ pub(crate) fn token_for(press: Press, variable: Token) -> Option<Token> {
     };
     if press.layer == Layer::Shift { Some(shifted) } else { plain }
 }
+
+/// In base-n, the keys with the letters A to F type those digits without ALPHA.
+pub(super) fn hex_digit_for(press: Press) -> Option<Token> {
+    let letter = press.key.character(Layer::Alpha).filter(|letter| ('A'..='F').contains(letter))?;
+    (press.layer == Layer::Plain).then(|| HEX_A.after(Token::ascii(letter).index_from(LETTER_A)))
+}

@@ -6,6 +6,7 @@ pub(crate) mod menus;
 mod token_field;
 mod typed_words;
 
+use keys::hex_digit_for;
 pub(crate) use keys::token_for;
 use line::Line;
 pub(crate) use menus::{Entry, MenuAction, TokenMenu};
@@ -15,9 +16,10 @@ use super::{ErrorRow, Services, draw_error};
 use crate::basic::Error;
 use crate::basic::graph::LONGEST_FORMULA;
 use crate::basic::text_screen::{ROWS, TextScreen};
-use crate::basic::tokens::{FACTORIAL, LETTER_X, Token};
+use crate::basic::tokens::*;
 use crate::hardware::{Key, Layer, Pen, Press};
-use crate::ui::{Canvas, ListCursor, SoftKey, SoftKeys, SoftMenu, Typing};
+use crate::number::Base;
+use crate::ui::{Canvas, Content, ListCursor, SoftKey, SoftKeys, SoftMenu, Typing};
 
 /// What F1 to F6 type after ALPHA. The real unit has the first three.
 pub(crate) const SIGNS: [char; 6] = ['\'', '"', '~', ':', '!', '<'];
@@ -35,6 +37,8 @@ pub(crate) struct Editor {
     pub variable: Token,
     /// Letters stay letters, whatever they spell.
     pub is_literal: bool,
+    /// `None` outside base-n.
+    pub base: Option<Base>,
     /// On the soft keys when no other menu is open.
     resting_menu: TokenMenu,
     /// The menu of OPTN, VARS or such a key, while it covers that one.
@@ -57,6 +61,7 @@ impl Editor {
             line: Line::new(limit),
             variable: LETTER_X,
             is_literal: false,
+            base: None,
             resting_menu,
             opened_menu: None,
             resting_place: SoftMenu::default(),
@@ -80,6 +85,15 @@ impl Editor {
     pub fn open(&mut self, menu: TokenMenu) {
         self.close_menus();
         self.opened_menu = Some((menu, SoftMenu::default()));
+    }
+
+    pub fn set_resting_menu(&mut self, menu: TokenMenu) {
+        self.close_menus();
+        self.resting_menu = menu;
+    }
+
+    pub fn is_in_a_menu(&self) -> bool {
+        self.opened_menu.is_some() || self.resting_place.opened_by().is_some()
     }
 
     fn close_menus(&mut self) {
@@ -122,6 +136,12 @@ impl Editor {
             return if press.key == Key::Ac { Reply::Ignored } else { Reply::Taken };
         }
         match (press.key, press.layer) {
+            (Key::Vars, Layer::Shift) if self.base.is_some() => self.open(menus::base_n_prgm()),
+            // Base-n has none of their functions.
+            (Key::Optn | Key::Vars, _) if self.base.is_some() => {}
+            _ if let Some(digit) = hex_digit_for(press).filter(|_| self.base.is_some()) => {
+                self.type_token(digit)
+            }
             (Key::Optn, _) => self.open(menus::optn()),
             (Key::Vars, Layer::Shift) => self.open(menus::prgm()),
             (Key::Vars, _) => self.open(menus::vars()),
@@ -153,8 +173,21 @@ impl Editor {
         SoftKeys(SIGNS.map(|sign| SoftKey::token(&sign.to_string(), token(sign))))
     }
 
+    /// In Hex, but where a variable must follow; in another base, only within a number after `h`.
+    fn expects_hex_digit(&self) -> bool {
+        let before = &self.line.tokens()[..self.line.cursor()];
+        let start =
+            before.iter().rev().find(|&&token| !among!(token, DIGIT_0..=DIGIT_9 | HEX_A..=HEX_F));
+        self.base.is_some_and(|base| {
+            start == Some(&IN_HEX) || base == Base::Hex && before.last() != Some(&STORE)
+        })
+    }
+
     pub fn typing(&self) -> Typing {
-        let typing = Typing::at_cursor(self.line.cursor(), SIGNS);
+        let mut typing = Typing::at_cursor(self.line.cursor(), SIGNS);
+        if self.expects_hex_digit() {
+            typing.content = Content::Hexadecimal;
+        }
         if self.has_error() { Typing { backspace: &[Key::Left], ..typing } } else { typing }
     }
 

@@ -16,6 +16,11 @@ impl TokenField {
         editor.line.set(text, text.len());
         Self(editor)
     }
+
+    /// Whether a menu has all the soft keys.
+    pub fn is_in_a_menu(&self) -> bool {
+        self.0.is_in_a_menu()
+    }
 }
 
 /// `Prog` could not call a name with such a token in it.

@@ -31,7 +31,7 @@ pub(super) fn correction(before: &[Token], next: Token) -> Option<(Range<usize>,
     if matches!(line, [.., digit, LETTER_E] if digit.digit().and(next.digit()).is_some()) {
         return Some((last(1), vec![EXPONENT, next]));
     }
-    let is_letter = |token: Token| among!(token, LETTER_A..=LETTER_Z);
+    let is_letter = |token: Token| among!(token, LETTER_A..=LETTER_Z | HEX_A..=HEX_F);
     let letters =
         line.iter().rev().take(LONGEST_WORD).take_while(|&&token| is_letter(token)).count();
     let (length, word) = (2..=letters).rev().filter(|_| !is_letter(next)).find_map(|length| {
@@ -48,7 +48,16 @@ pub(super) fn correction(before: &[Token], next: Token) -> Option<(Range<usize>,
 }
 
 fn command_spelled(letters: &[Token]) -> Option<Token> {
-    match tokens_of(&text(letters).to_lowercase()).ok()?[..] {
+    // In Hex, `and` arrives with two digits in it. `DEC` is a number there.
+    let is_digit = |token: Token| among!(token, HEX_A..=HEX_F);
+    let as_letter = |&token: &Token| {
+        if is_digit(token) { LETTER_A.after(token.index_from(HEX_A)) } else { token }
+    };
+    if letters.iter().copied().all(is_digit) {
+        return None;
+    }
+    match tokens_of(&text(&Vec::from_iter(letters.iter().map(as_letter))).to_lowercase()).ok()?[..]
+    {
         [token] => Some(token).filter(|&token| is_supported(token)),
         _ => None,
     }

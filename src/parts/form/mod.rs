@@ -10,7 +10,7 @@ use super::Services;
 use super::editing::{Editor, Reply};
 use crate::basic::{Error, Token};
 use crate::hardware::{Key, Layer, Pen, Press};
-use crate::ui::{Canvas, ListCursor, SoftMenu, Style, Typing};
+use crate::ui::{Canvas, Font, ListCursor, SoftMenu, Style, Typing};
 
 pub(crate) enum FormReply<Command> {
     Taken,
@@ -38,6 +38,17 @@ impl Form {
     /// A form with a line for the selected row's explanation.
     pub fn explaining() -> Self {
         Self { cursor: ListCursor::above_a_spare_row(), ..Self::default() }
+    }
+
+    pub fn select(&mut self, row: usize) {
+        self.cursor.select(row);
+    }
+
+    /// What has been typed, if `press` is one of the screen's soft keys and would drop it.
+    pub fn typed_before(&self, press: Press) -> Option<Vec<Token>> {
+        let is_own_key =
+            press.key.soft_key_slot().is_some() && !self.editor.has_soft_keys(press.layer);
+        (is_own_key && !self.editor.is_empty()).then(|| self.editor.line.tokens().to_vec())
     }
 
     pub fn selected(&self) -> usize {
@@ -149,18 +160,19 @@ impl Form {
         services: &Services,
     ) {
         let (selected, is_typing) = (&sheet.rows[self.selected()], !self.editor.is_empty());
-        canvas.locate(0, 0, sheet.title);
+        canvas.locate(0, 0, &Font::Large.abbreviate(&sheet.title, 126));
         canvas.text(126, 1, &self.warning(sheet), Style::SMALL.pen(Pen::Orange).right());
         let next = selected.input.neighbour(true).map(|_| Key::Right);
         self.cursor.draw(canvas, sheet.rows.len(), next, |canvas, index, y| {
-            let Row { label, value, remark, .. } = &sheet.rows[index];
+            let row @ Row { value, remark, .. } = &sheet.rows[index];
             let value = if is_typing && index == self.selected() { "" } else { value };
-            canvas.locate(0, y, &format!("{label:<0$}:{value}", sheet.label_width));
+            canvas.locate(0, y, &(row.prefix(sheet.label_width) + value));
             canvas.text(118, 8 * y + 1, remark, Style::SMALL.right());
         });
         canvas.text(1, 49, selected.explanation, Style::SMALL.pen(Pen::Green));
         if is_typing {
-            self.editor.draw_over_bar(canvas, sheet.label_width + 1, self.cursor, services);
+            let column = selected.prefix(sheet.label_width).chars().count();
+            self.editor.draw_over_bar(canvas, column, self.cursor, services);
         }
         let is_expression = matches!(selected.input, Input::Expression);
         if is_expression && self.editor.has_soft_keys(services.modifiers.layer()) {

@@ -1,9 +1,9 @@
 //! What a form shows: a table of rows, which its screen makes afresh from the values.
 
-use crate::ui::Menu;
+use crate::ui::{Effect, Menu, SoftKey};
 
 pub(crate) struct Sheet<Command> {
-    pub title: &'static str,
+    pub title: String,
     /// In small letters beside the title.
     pub warning: &'static str,
     /// The word before the allowed numbers, when another has been typed.
@@ -15,11 +15,17 @@ pub(crate) struct Sheet<Command> {
 
 impl<Command> Sheet<Command> {
     pub fn new(
-        title: &'static str,
+        title: &str,
         label_width: usize,
         rows: impl IntoIterator<Item = Row<Command>>,
     ) -> Self {
-        Self { title, warning: "", only: "ONLY", label_width, rows: rows.into_iter().collect() }
+        Self {
+            title: title.to_owned(),
+            warning: "",
+            only: "ONLY",
+            label_width,
+            rows: rows.into_iter().collect(),
+        }
     }
 }
 
@@ -35,6 +41,8 @@ pub(super) enum Input<Command> {
 
 pub(crate) struct Row<Command> {
     pub(super) label: String,
+    /// It reads `A=1`, and not `A   :1`.
+    is_equation: bool,
     pub(super) value: String,
     pub(super) remark: String,
     pub(super) explanation: &'static str,
@@ -47,6 +55,7 @@ impl<Command> Row<Command> {
     pub fn new(label: &str, value: impl ToString) -> Self {
         Self {
             label: label.to_owned(),
+            is_equation: false,
             value: value.to_string(),
             remark: String::new(),
             explanation: "",
@@ -82,6 +91,19 @@ impl<Command> Row<Command> {
         Self { input: Input::Expression, ..self }
     }
 
+    pub fn as_equation(self) -> Self {
+        Self { is_equation: true, ..self }
+    }
+
+    /// What stands before the value.
+    pub(super) fn prefix(&self, label_width: usize) -> String {
+        if self.is_equation {
+            format!("{}=", self.label)
+        } else {
+            format!("{:<label_width$}:", self.label)
+        }
+    }
+
     pub fn soft_keys(self, soft_keys: Menu<Command>) -> Self {
         Self { soft_keys, ..self }
     }
@@ -94,6 +116,17 @@ impl<Command> Row<Command> {
     /// In small letters at the right.
     pub fn remark(self, remark: String) -> Self {
         Self { remark, ..self }
+    }
+}
+
+impl<Command: Clone> Row<Command> {
+    /// A soft key for each choice, which ◀ and ▶ go round too. Gaps do not count for `current`.
+    pub fn keyed_choices(self, current: usize, keys: Menu<Command>) -> Self {
+        let command = |key: &SoftKey<Command>| match &key.effect {
+            Effect::Gives(command) => Some(command.clone()),
+            Effect::Opens(_) => None,
+        };
+        self.choices(current, keys.iter().flatten().filter_map(command)).soft_keys(keys)
     }
 }
 

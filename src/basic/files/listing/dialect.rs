@@ -58,12 +58,23 @@ pub(super) fn recognise(text: &str) -> (String, Dialect) {
 pub(super) struct Dialect {
     /// Written by software, which has a sign for the exponent and never misspells a command.
     pub is_exact: bool,
+    /// It stores a recursion's formula, so `an` and `n` are no variables.
+    pub has_sequences: bool,
+    pub is_base_n: bool,
+    /// No letter has a value unless the listing stores one, so `P(` need not be a product.
+    pub has_fresh_variables: bool,
     /// A bit for each ASCII character that stands after a `→`.
     stored: u128,
 }
 
 impl Dialect {
-    pub const OURS: Self = Self { is_exact: true, stored: 0 };
+    pub const OURS: Self = Self {
+        is_exact: true,
+        has_sequences: false,
+        is_base_n: false,
+        has_fresh_variables: false,
+        stored: 0,
+    };
 
     fn of(code: &str, is_pasted: bool) -> Self {
         let (code, mut stored) = (code.replace("->", "→"), 0);
@@ -78,7 +89,12 @@ impl Dialect {
                 _ => {}
             }
         }
-        Self { is_exact: is_pasted || code.contains('ᴇ'), stored }
+        let is_sequence = |target: &str| {
+            ["an", "bn", "aₙ", "bₙ"].iter().any(|name| target.trim_start().starts_with(name))
+                && !target.trim_start().starts_with("ans")
+        };
+        let has_sequences = code.split('→').skip(1).any(is_sequence);
+        Self { is_exact: is_pasted || code.contains('ᴇ'), has_sequences, stored, ..Self::OURS }
     }
 
     fn stores_exactly(self, letter: char) -> bool {

@@ -1,7 +1,7 @@
 //! From a line of a listing to tokens.
 
 use super::{Dialect, words};
-use crate::basic::expression::ends_an_operand;
+use crate::basic::expression::{PREFIXES, ends_an_operand};
 use crate::basic::tokens::*;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -167,6 +167,11 @@ impl Lexer {
     fn in_code(self, first: char, text: &str) -> Option<(Token, usize)> {
         let (rest, dialect) = (&text[first.len_utf8()..], self.dialect);
         let word = words::longest(text, self.follows_a_letter);
+        if let Some(special) =
+            self.of_a_mode(text).filter(|special| word.is_none_or(|word| word.1 <= special.1))
+        {
+            return Some(special);
+        }
         let token = match first {
             '°' if starts_with_a_digit(rest) => SEXAGESIMAL,
             'P' if rest.starts_with('I') && word.is_none() && self.may_be_pi() => {
@@ -186,6 +191,39 @@ impl Lexer {
             _ => return word,
         };
         Some((token, first.len_utf8()))
+    }
+
+    /// The short names of base-n, RECUR and STAT, where the listing shows that they are meant.
+    fn of_a_mode(self, text: &str) -> Option<(Token, usize)> {
+        let dialect = self.dialect;
+        let spelled =
+            |token: Token, name: &str| text.starts_with(name).then_some((token, name.len()));
+        let terms = [RECUR_A, RECUR_B]
+            .into_iter()
+            .flat_map(|term| [2, 1, 0].map(|later| term.after(later)));
+        let mut terms = terms.chain([RECUR_N]).filter(|_| dialect.has_sequences);
+        let results = [AREA_BELOW, AREA_FROM_ZERO, AREA_ABOVE, STANDARDISED, Q1, Q3].into_iter();
+        let mut results = results.filter(|token| {
+            dialect.has_fresh_variables
+                && !token.text().starts_with(|letter| dialect.stores(letter))
+        });
+        (terms.find_map(|term| spelled(term, term.spellings()?.listing)))
+            .or_else(|| results.find_map(|token| spelled(token, token.text())))
+            .or_else(|| dialect.is_base_n.then(|| self.of_base_n(text))?)
+    }
+
+    /// `hFF` has a prefix, and in `1F` and `FF` the letters are digits.
+    fn of_base_n(self, text: &str) -> Option<(Token, usize)> {
+        let is_digit = |byte: &u8| matches!(byte, b'0'..=b'9' | b'A'..=b'F');
+        let (&first, has_more) =
+            (text.as_bytes().first()?, text.as_bytes().get(1).is_some_and(is_digit));
+        let is_in_a_number = among!(self.previous, IN_HEX | HEX_A..=HEX_F)
+            || !self.dialect.is_exact && (has_more || self.previous.digit().is_some());
+        let token = match first {
+            b'A'..=b'F' if is_in_a_number => HEX_A.after(usize::from(first - b'A')),
+            _ => PREFIXES.into_iter().find(|prefix| has_more && text.starts_with(prefix.text()))?,
+        };
+        Some((token, 1))
     }
 
     fn may_be_pi(self) -> bool {

@@ -23,9 +23,10 @@ pub(crate) fn tokens_of(line: &str) -> Result<Vec<Token>> {
     tokens_of_each(&[line]).remove(0)
 }
 
-/// Lines that share their variables.
+/// Lines that share their variables, which start at 0.
 pub(crate) fn tokens_of_each(lines: &[&str]) -> Vec<Result<Vec<Token>>> {
-    let dialect = dialect::recognise(&lines.join("\n")).1;
+    let mut dialect = dialect::recognise(&lines.join("\n")).1;
+    dialect.has_fresh_variables = true;
     let tokens = |line: &&str| code(dialect::recognise(line).0.lines().zip(1..), dialect);
     lines.iter().map(|line| tokens(line).map_err(|(_, cause)| cause)).collect()
 }
@@ -108,7 +109,7 @@ fn label((text, number): Line) -> Result<Vec<Token>> {
     Lexer::new(Dialect::OURS, Context::String).line(text).map_err(in_line(number))
 }
 
-fn program(name: Line, mut body: &[Line], unnamed: &Code, dialect: Dialect) -> Result<Item> {
+fn program(name: Line, mut body: &[Line], unnamed: &Code, mut dialect: Dialect) -> Result<Item> {
     let (mut password, mut is_base_n) = (Vec::new(), false);
     while let Some((&(line, number), rest)) = body.split_first() {
         match heading(line, true) {
@@ -118,6 +119,7 @@ fn program(name: Line, mut body: &[Line], unnamed: &Code, dialect: Dialect) -> R
         }
         body = rest;
     }
+    dialect.is_base_n = is_base_n;
     let code =
         code(body.iter().copied(), dialect).map_err(|(number, cause)| in_line(number)(cause))?;
     let mut program =

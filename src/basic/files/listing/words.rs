@@ -67,6 +67,17 @@ const ALIASES: &[(&str, Token)] = &[
     ("Tptch", T_PITCH),
     ("Range", VIEW_WINDOW),
     ("View Window", VIEW_WINDOW),
+    ("S-Wind Auto", STAT_WINDOW_AUTO),
+    ("S-Wind Man", STAT_WINDOW_MANUAL),
+    ("x̄", MEAN_X),
+    ("x̂", ESTIMATE_X),
+    ("Quartile1", Q1),
+    ("Quartile3", Q3),
+    ("an Type", GENERAL_TYPE),
+    ("an+1 Type", GENERAL_TYPE.after(1)),
+    ("an+2 Type", THREE_TERM_TYPE),
+    ("an Start", AN_START),
+    ("bn Start", BN_START),
 ];
 
 /// These are commands only before a bracket or another number. `sin-1` alone is the sine of -1.
@@ -77,18 +88,25 @@ fn letters_in(spelling: &str) -> usize {
     spelling.bytes().filter(u8::is_ascii_alphabetic).count()
 }
 
+/// Whether its short name would be taken for variables, or for a commoner token. The lexer
+/// reads these where the listing shows that they are meant.
+fn is_ambiguous(token: Token) -> bool {
+    among!(token, HEX_A..=HEX_F | BIT_NOT | BIT_OR | BIT_AND | AREA_BELOW..=STANDARDISED | Q1..=POINT_Y3 | RECUR_A..=RECUR_N)
+        || (RECUR_B..=RECUR_B.after(2)).contains(&token)
+}
+
 /// Where two tokens are spelled alike, the one that works comes first.
 static WORDS: LazyLock<Dictionary> = LazyLock::new(|| {
     let all =
         TABLE.iter().flat_map(|row| [row.listing, row.screen].map(|word| (word.trim(), row.token)));
-    // `P(` and `an` are more likely to be variables than the statistics' and recursions' tokens.
+    let comes_first = |token: Token| is_supported(token) && !is_ambiguous(token);
     let is_telling = |(word, token): &(&str, Token)| match letters_in(word) {
         0 => true,
-        1 | 2 => word.len() > 1 && is_supported(*token) || !word.is_ascii(),
+        1 | 2 => word.len() > 1 && comes_first(*token) || !word.is_ascii(),
         _ => true,
     };
     let (working, others): (Vec<_>, Vec<_>) =
-        all.filter(is_telling).partition(|entry| is_supported(entry.1));
+        all.filter(is_telling).partition(|entry| comes_first(entry.1));
     let files = (FILE_1.0..=FILE_6.0)
         .zip(1..)
         .map(|(code, number)| (format!("File {number}"), Token(code)));

@@ -19,20 +19,26 @@ pub(in crate::basic::files) fn write(items: &[Item]) -> String {
 }
 
 fn program_block(program: &Program) -> String {
-    let mut block = format!("@@ Prog \"{}\"\n", spelled(&program.name, Context::String));
+    let mut block =
+        format!("@@ Prog \"{}\"\n", spelled(&program.name, Context::String, Dialect::OURS));
     if !program.password.is_empty() {
-        block += &format!("@@ Password \"{}\"\n", spelled(&program.password, Context::String));
+        block += &format!(
+            "@@ Password \"{}\"\n",
+            spelled(&program.password, Context::String, Dialect::OURS)
+        );
     }
     if program.is_base_n {
         block += "@@ Base-n\n";
     }
-    let code = spelled(program.code(), Context::Code);
+    let mut dialect = Dialect::OURS;
+    dialect.is_base_n = program.is_base_n;
+    let code = spelled(program.code(), Context::Code, dialect);
     block + &String::from_iter(code.lines().map(|line| format!("{}\n", line.trim())))
 }
 
 /// The lexer as it stands before each token.
-fn lexers(tokens: &[Token], context: Context) -> Vec<Lexer> {
-    let mut lexer = Lexer::new(Dialect::OURS, context);
+fn lexers(tokens: &[Token], context: Context, dialect: Dialect) -> Vec<Lexer> {
+    let mut lexer = Lexer::new(dialect, context);
     let step = |(at, &token): (usize, &Token)| {
         let (before, rest) = (lexer, &tokens[at + 1..]);
         let space_is_next = matches!(rest, [SPACE, next, ..] if *next != NEWLINE);
@@ -46,8 +52,8 @@ fn lexers(tokens: &[Token], context: Context) -> Vec<Lexer> {
     tokens.iter().enumerate().map(step).collect()
 }
 
-fn spelled(tokens: &[Token], context: Context) -> String {
-    let lexers = lexers(tokens, context);
+fn spelled(tokens: &[Token], context: Context, dialect: Dialect) -> String {
+    let lexers = lexers(tokens, context, dialect);
     let candidates = |at: usize| {
         let (token, lexer, next) = (tokens[at], lexers[at], tokens.get(at + 1));
         let starts_line = matches!(lexer.previous, NEWLINE | DISPLAY);

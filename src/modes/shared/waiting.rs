@@ -1,15 +1,15 @@
 //! Working something out that may take long. A screen never waits by itself: it calls [`work_out`].
 
-use super::Go;
-use crate::basic::{Attempt, KeyLatch, Meter, Task, Workspace, attempt};
+use crate::basic::{Attempt, KeyLatch, Meter, Result, Task, Workspace, attempt};
 use crate::hardware::{Key, Press};
-use crate::parts::{Question, Screen};
+use crate::modes::Go;
+use crate::parts::{ErrorRow, Question, Screen};
 use crate::system::System;
 use crate::ui::Canvas;
 
 /// Hands the result of `work` to `then`: at once if it is short, and else after the busy square has
 /// shown over `screen`. AC drops the work with the workspace as it was, and then reaches `screen`.
-pub(super) fn work_out<S: Screen<System>, T: Send + 'static>(
+pub(in crate::modes) fn work_out<S: Screen<System>, T: Send + 'static>(
     screen: &mut S,
     system: &mut System,
     work: impl Fn(&mut Workspace, &mut Meter) -> T + Send + 'static,
@@ -20,6 +20,32 @@ pub(super) fn work_out<S: Screen<System>, T: Send + 'static>(
         Attempt::Done(result) => then(screen, result, system),
         Attempt::Working(task) => S::ask(Waiting(task), then),
     }
+}
+
+/// The same for work that may fail. An error shows on the bottom row, with the workspace as it was.
+pub(in crate::modes) fn try_to<T: Send + 'static>(
+    system: &mut System,
+    work: impl Fn(&mut Workspace, &mut Meter) -> Result<T> + Send + 'static,
+    then: impl FnOnce(T, &mut System) -> Go + 'static,
+) -> Go {
+    let undoing = move |workspace: &mut Workspace, meter: &mut Meter| {
+        let before = workspace.clone();
+        work(workspace, meter).inspect_err(|_| *workspace = before)
+    };
+    let go_on = |result: Result<T>, system: &mut System| match result {
+        Ok(answer) => then(answer, system),
+        Err(error) => Go::open(ErrorRow::new(error)),
+    };
+    system.workspace.getkey = KeyLatch::default();
+    match attempt(&mut system.workspace, undoing) {
+        Attempt::Done(result) => go_on(result, system),
+        Attempt::Working(task) => Go::ask(Waiting(task), go_on),
+    }
+}
+
+/// Shows the error of a change that has been refused.
+pub(in crate::modes) fn or_error(result: Result<()>) -> Go {
+    result.map_or_else(|error| Go::open(ErrorRow::new(error)), |()| Go::Stay)
 }
 
 struct Waiting<T>(Task<T>);

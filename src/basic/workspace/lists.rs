@@ -1,0 +1,49 @@
+//! Changing the stored lists.
+
+use super::{Data, ListName};
+use crate::basic::matrix::LONGEST_SIDE;
+use crate::basic::{Error, Result};
+use crate::number::{Computed, Scalar};
+
+impl Data {
+    /// Empty if there is none.
+    pub fn list(&self, name: ListName) -> &[Scalar] {
+        self.lists.get(&name).map_or(&[], Vec::as_slice)
+    }
+
+    /// The cell just past the end makes the list longer.
+    pub fn set_list_cell(&mut self, name: ListName, index: usize, cell: Scalar) -> Result<()> {
+        match self.lists.get_mut(&name).and_then(|list| list.get_mut(index)) {
+            Some(old) => *old = cell,
+            None => self.insert_list_cell(name, index, cell)?,
+        }
+        Ok(())
+    }
+
+    pub fn insert_list_cell(&mut self, name: ListName, index: usize, cell: Scalar) -> Result<()> {
+        Error::Dim.unless((index..LONGEST_SIDE).contains(&self.list(name).len()))?;
+        self.lists.entry(name).or_default().insert(index, cell);
+        Ok(())
+    }
+
+    pub fn remove_list_cell(&mut self, name: ListName, index: usize) {
+        if let Some(list) = self.lists.get_mut(&name).filter(|list| index < list.len()) {
+            list.remove(index);
+        }
+        self.lists.retain(|_, list| !list.is_empty());
+    }
+
+    /// The first list is sorted, and the others follow its order.
+    pub fn sort_lists(&mut self, names: &[ListName], is_ascending: bool) -> Result<()> {
+        let lists = Vec::from_iter(names.iter().map(|&name| self.list(name).to_vec()));
+        Error::Mem.unless(lists.iter().all(|list| !list.is_empty()))?;
+        let keys = lists[0].iter().map(|cell| cell.real()).collect::<Computed<Vec<_>>>()?;
+        Error::Dim.unless(lists.iter().all(|list| list.len() == keys.len()))?;
+        let mut order = Vec::from_iter(0..keys.len());
+        order.sort_by_key(|&index| if is_ascending { keys[index] } else { -keys[index] });
+        for (&name, list) in names.iter().zip(lists) {
+            self.lists.insert(name, order.iter().map(|&index| list[index]).collect());
+        }
+        Ok(())
+    }
+}

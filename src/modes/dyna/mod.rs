@@ -1,0 +1,99 @@
+//! DYNA: the list of functions, with the built-in forms.
+
+mod forms;
+mod playing;
+
+pub(super) use playing::Playing;
+
+use super::Go;
+use super::shared::setup::{self, Setting};
+use super::shared::{FormulaCommand, FormulaList, FormulaMode, FormulaRow, Formulas};
+use crate::app::{Start, Tile};
+use crate::basic::Code;
+use crate::basic::files::listing::tokens_of;
+use crate::basic::graph::{Animation, Curve, CurveKind, Selection, recall_animation};
+use crate::basic::workspace::{Data, FunctionSlot, Range};
+use crate::parts::editing::menus;
+use crate::parts::{ErrorRow, Picker};
+use crate::system::System;
+use crate::ui::{Menu, SoftKey, mapped};
+
+pub(crate) const TILE: Tile = Tile {
+    label: "DYNA",
+    shortcut: '6',
+    icon: "
+        .....#....o.....
+        ....#....o......
+        ....#...o....gg.
+        ...#...o...gg...
+        ...#..o..gg.....
+        ..#..o.gg.......
+        ..#.ogg.........
+        .#gg............",
+    start: Start::Mode(|_| Go::open(FormulaList::<Animating>::default())),
+};
+
+const BUILT_IN: [&str; 7] =
+    ["AX+B", "A(X+B)²+C", "AX²+BX+C", "AX^3+BX²+CX+D", "Asin (BX+C)", "Acos (BX+C)", "Atan (BX+C)"];
+
+#[derive(Clone, Copy)]
+enum Command {
+    Coefficients,
+    BuiltIn,
+    Recall,
+}
+
+#[derive(Default)]
+struct Animating;
+
+/// The chosen form goes into `slot`, as the only selected function.
+fn choose_built_in(slot: FunctionSlot) -> Go {
+    let store = move |index: usize, (), system: &mut System| {
+        let formula = Code(tokens_of(BUILT_IN[index]).expect("the built-in forms are valid"));
+        let functions = &mut system.workspace.data.functions;
+        for curve in functions.values_mut() {
+            curve.select(Selection::Dyna, false);
+        }
+        Curve::store(functions, slot, CurveKind::Y, 0, formula);
+        Go::Close
+    };
+    let labels = BUILT_IN.map(|formula| format!("Y={formula}"));
+    Go::open(Picker::<_, _>::new("Built-In", labels, vec![SoftKey::action("SEL", ())], store))
+}
+
+impl FormulaMode for Animating {
+    type Command = Command;
+    const FORMULAS: Formulas = Formulas::Functions(Selection::Dyna);
+    const SET_UP: &[Setting] = setup::DYNA;
+    const MAIN: (Command, usize) = (Command::Coefficients, 3);
+
+    fn title(data: &Data) -> String {
+        format!("Dynamic Func:{}", data.settings.curve_kind.label())
+    }
+
+    fn soft_keys(data: &Data) -> Menu<FormulaCommand<Command>> {
+        vec![
+            FormulaCommand::select_key(),
+            FormulaCommand::delete_key(),
+            SoftKey::submenu("TYPE", mapped(menus::function_kinds(), FormulaCommand::Apply)),
+            SoftKey::menu("VAR", FormulaCommand::Own(Command::Coefficients)),
+            SoftKey::menu("B·IN", FormulaCommand::Own(Command::BuiltIn)),
+            SoftKey::action("RCL", FormulaCommand::Own(Command::Recall))
+                .filter(|_| data.dynamic_memory.is_some()),
+        ]
+    }
+
+    fn obey(&mut self, command: Command, row: &FormulaRow, system: &mut System) -> Go {
+        match command {
+            Command::BuiltIn => return choose_built_in(row.slot().unwrap_or_default()),
+            Command::Recall => recall_animation(&mut system.workspace),
+            Command::Coefficients => {}
+        }
+        Range::DYNA.fill_if_unset(&mut system.workspace.data.variables);
+        match (Animation::of(&system.workspace.data), command) {
+            (Err(cause), _) => Go::open(ErrorRow::saying(cause)),
+            (Ok(animation), Command::Recall) => Playing::start(animation, Go::open, system),
+            (Ok(animation), _) => forms::coefficients(animation),
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! What a formula list holds: Y1 to Y20, or the two sequences.
+
+use crate::basic::graph::{Color, Curve, CurveKind, Selection, Side};
+use crate::basic::tokens::*;
+use crate::basic::workspace::{Data, DualScreen, FunctionSlot, Recursion};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::modes) enum Formulas {
+    Functions(Selection),
+    Sequences,
+}
+
+#[derive(Clone, Copy)]
+enum Owner {
+    /// A parametric curve has two rows.
+    Function {
+        slot: FunctionSlot,
+        kind: CurveKind,
+        part: usize,
+        selection: Selection,
+    },
+    Sequence(usize),
+}
+
+pub(in crate::modes) struct FormulaRow {
+    owner: Owner,
+    pub name: String,
+    pub sign: &'static str,
+    /// `None` in a free row.
+    pub formula: Option<Code>,
+    pub is_selected: bool,
+    pub color: Color,
+    /// What the X,θ,T key types.
+    pub variable: Token,
+    /// On a dual screen, R or B for the right side or both.
+    pub side: &'static str,
+}
+
+impl Formulas {
+    pub fn rows(self, data: &Data) -> Vec<FormulaRow> {
+        let Self::Functions(selection) = self else {
+            return Vec::from([0, 1].map(|index| sequence_row(&data.recursion, index)));
+        };
+        FunctionSlot::all().flat_map(|slot| function_rows(slot, selection, data)).collect()
+    }
+}
+
+fn function_rows(
+    slot: FunctionSlot,
+    selection: Selection,
+    data: &Data,
+) -> impl Iterator<Item = FormulaRow> {
+    let curve = data.functions.get(&slot);
+    let kind = curve.map_or(data.settings.curve_kind, |curve| curve.kind);
+    let is_dual = selection == Selection::Graph && data.settings.dual_screen == DualScreen::Graphs;
+    let side = curve.filter(|_| is_dual).map_or(Side::Left, |curve| curve.side);
+    kind.names().iter().enumerate().map(move |(part, name)| FormulaRow {
+        owner: Owner::Function { slot, kind, part, selection },
+        name: format!("{name}{slot}"),
+        sign: kind.sign(),
+        formula: curve.map(|curve| curve.formulas[part].clone()),
+        is_selected: curve.is_some_and(|curve| curve.is_in(selection)),
+        color: curve.map_or(Color::Blue, |curve| curve.color),
+        variable: kind.key_variable(),
+        side: ["", "R", "B"][side as usize],
+    })
+}
+
+fn sequence_row(recursion: &Recursion, index: usize) -> FormulaRow {
+    let sequence = &recursion.sequences[index];
+    FormulaRow {
+        owner: Owner::Sequence(index),
+        name: recursion.target(index).text().to_owned(),
+        sign: "=",
+        formula: Some(sequence.formula.clone()).filter(|formula| !formula.is_empty()),
+        is_selected: sequence.is_selected,
+        color: sequence.color,
+        variable: RECUR_N,
+        side: "",
+    }
+}
+
+/// A PC keyboard has no keys for n, aₙ and bₙ, so they are spelled with letters.
+fn with_terms(typed: &[Token], depth: usize) -> Vec<Token> {
+    let mut formula = Vec::new();
+    for &token in typed {
+        let (replaced, meant) = match (&formula[..], token) {
+            ([.., LETTER_A], LETTER_N) if depth > 0 => (1, RECUR_A),
+            ([.., LETTER_B], LETTER_N) if depth > 0 => (1, RECUR_B),
+            (_, LETTER_N) => (0, RECUR_N),
+            _ => (0, token),
+        };
+        formula.truncate(formula.len() - replaced);
+        formula.push(meant);
+    }
+    formula
+}
+
+impl FormulaRow {
+    pub fn slot(&self) -> Option<FunctionSlot> {
+        if let Owner::Function { slot, .. } = self.owner { Some(slot) } else { None }
+    }
+
+    pub fn store(&self, typed: Vec<Token>, data: &mut Data) {
+        match self.owner {
+            Owner::Function { slot, kind, part, .. } => {
+                Curve::store(&mut data.functions, slot, kind, part, Code(typed))
+            }
+            Owner::Sequence(index) => {
+                data.recursion.store(index, &with_terms(&typed, data.recursion.kind.depth()))
+            }
+        }
+    }
+
+    pub fn remove(&self, data: &mut Data) {
+        match self.owner {
+            Owner::Function { slot, .. } => drop(data.functions.remove(&slot)),
+            Owner::Sequence(index) => data.recursion.store(index, &[]),
+        }
+    }
+
+    pub fn toggle(&self, data: &mut Data) {
+        match self.owner {
+            Owner::Function { slot, selection, .. } => {
+                data.functions
+                    .entry(slot)
+                    .and_modify(|curve| curve.select(selection, !self.is_selected));
+            }
+            Owner::Sequence(index) => data.recursion.sequences[index].is_selected ^= true,
+        }
+    }
+
+    pub fn set_color(&self, color: Color, data: &mut Data) {
+        match self.owner {
+            Owner::Function { slot, .. } => {
+                drop(data.functions.entry(slot).and_modify(|curve| curve.color = color))
+            }
+            Owner::Sequence(index) => data.recursion.sequences[index].color = color,
+        }
+    }
+}

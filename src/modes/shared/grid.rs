@@ -1,0 +1,221 @@
+//! The one editable grid: of lists, matrices, coefficients, tables and results.
+
+use super::setup::{self, Setting};
+use super::work_out;
+use crate::basic::workspace::Data;
+use crate::basic::{Error, Meter, Result, Value, Workspace, evaluate};
+use crate::hardware::{Key, Layer, Pen, Press};
+use crate::modes::Go;
+use crate::modes::graph::window_form;
+use crate::parts::Screen;
+use crate::parts::editing::{Editor, Reply};
+use crate::system::System;
+use crate::ui::{Canvas, Cells, Content, GridCursor, Menu, SoftMenu, Style, Typing, VALUE_ROW};
+
+/// A grid's data and its keys.
+pub(in crate::modes) trait Grid: Clone + Send + 'static {
+    type Command: Clone;
+    /// What is typed into it, for a host that pastes cells.
+    const CONTENT: Content = Content::Rows;
+
+    fn cells<'a>(&'a self, at: GridCursor, data: &'a Data) -> Cells<'a>;
+
+    fn is_editable(&self, _: GridCursor) -> bool {
+        false
+    }
+
+    /// After an error it must have changed nothing.
+    fn set(&self, _: GridCursor, _: Value, _: &mut Workspace, _: &mut Meter) -> Result<()> {
+        Err(Error::Syn)
+    }
+
+    fn advanced(&self, at: GridCursor, cells: &Cells) -> GridCursor {
+        at.advanced(cells)
+    }
+
+    /// In small letters, where the cursor has no value to show.
+    fn hint(&self, _: GridCursor, _: &Data) -> &'static str {
+        ""
+    }
+
+    fn soft_keys(&self, _: GridCursor, _: &Data) -> Menu<Self::Command> {
+        Menu::new()
+    }
+
+    /// What OPTN shows while nothing is typed, in place of the usual functions.
+    fn options(&self) -> Menu<Self::Command> {
+        Menu::new()
+    }
+
+    fn obey(&self, _: Self::Command, _: GridCursor, _: &mut System) -> Go {
+        Go::Stay
+    }
+
+    /// For a key that means nothing to the grid itself.
+    fn press(&self, press: Press, _: GridCursor, _: &mut System) -> Go {
+        if press.key == Key::Exit { Go::Close } else { Go::Stay }
+    }
+
+    fn set_up(&self) -> &'static [Setting] {
+        &[]
+    }
+
+    /// Whether a setting has changed its columns. It then closes, to be made again.
+    fn is_outdated(&self, _: &Data) -> bool {
+        false
+    }
+
+    fn open(self) -> Go {
+        Go::open(GridScreen::new(self))
+    }
+}
+
+struct GridScreen<G> {
+    grid: G,
+    cursor: GridCursor,
+    editor: Editor,
+    menu: SoftMenu,
+    shows_options: bool,
+}
+
+impl<G: Grid> GridScreen<G> {
+    fn new(grid: G) -> Self {
+        Self {
+            grid,
+            cursor: GridCursor::default(),
+            editor: Editor::default(),
+            menu: SoftMenu::default(),
+            shows_options: false,
+        }
+    }
+
+    fn cells<'a>(&'a self, system: &'a System) -> Cells<'a> {
+        self.grid.cells(self.cursor, &system.workspace.data)
+    }
+
+    fn soft_keys(&self, at: GridCursor, system: &System) -> Menu<G::Command> {
+        if self.shows_options {
+            self.grid.options()
+        } else {
+            self.grid.soft_keys(at, &system.workspace.data)
+        }
+    }
+
+    /// Stores what has been typed, and moves as the `key` that ended it says.
+    fn enter(&mut self, key: Key, system: &mut System) -> Go {
+        let (grid, at, typed) =
+            (self.grid.clone(), self.cursor, self.editor.line.tokens().to_vec());
+        let work = move |workspace: &mut Workspace, meter: &mut Meter| {
+            let value = evaluate(&typed, workspace, meter)?;
+            grid.set(at, value, workspace, meter).map_err(|error| (error, typed.len()))
+        };
+        work_out(self, system, work, move |this, result, system| {
+            match result {
+                Ok(()) => {
+                    let cells = this.cells(system);
+                    let cursor = if key == Key::Exe {
+                        this.grid.advanced(at, &cells)
+                    } else {
+                        at.moved(key, &cells)
+                    };
+                    drop(cells);
+                    (this.cursor, this.editor) = (cursor, Editor::default());
+                }
+                Err((error, at)) => this.editor.fail(error, at),
+            }
+            Go::Stay
+        })
+    }
+
+    fn press_while_typing(&mut self, press: Press, system: &mut System) -> Go {
+        let changes_row = matches!(press.key, Key::Up | Key::Down) && !self.editor.has_error();
+        if changes_row || matches!(self.editor.press(press), Reply::Ignored) {
+            match press.key {
+                Key::Exe | Key::Up | Key::Down => return self.enter(press.key, system),
+                Key::Exit | Key::Ac => self.editor = Editor::default(),
+                _ => {}
+            }
+        }
+        Go::Stay
+    }
+}
+
+impl<G: Grid> Screen<System> for GridScreen<G> {
+    fn show(&mut self, system: &mut System) -> Go {
+        if self.grid.is_outdated(&system.workspace.data) { Go::Close } else { Go::Stay }
+    }
+
+    fn press(&mut self, press: Press, system: &mut System) -> Go {
+        let at = self.cursor.within(&self.cells(system));
+        self.cursor = at;
+        if !self.editor.is_empty() {
+            return self.press_while_typing(press, system);
+        }
+        let (soft_keys, set_up) = (self.soft_keys(at, system), self.grid.set_up());
+        match (press.key, press.layer) {
+            (key, _) if key.is_cursor() => {
+                let moved = at.moved(key, &self.cells(system));
+                self.cursor = moved;
+            }
+            (Key::Menu, _) if !set_up.is_empty() => return Go::open(setup::screen(set_up)),
+            (Key::F3, Layer::Shift) if set_up.iter().any(|row| matches!(row, Setting::Axes)) => {
+                return Go::open(window_form(system));
+            }
+            (Key::Optn, _) if !self.grid.options().is_empty() => {
+                (self.shows_options, self.menu) = (true, SoftMenu::default())
+            }
+            (key, _)
+                if key != Key::Del
+                    && self.grid.is_editable(at)
+                    && !matches!(self.editor.press(press), Reply::Ignored) => {}
+            (Key::Exit, _)
+                if self.menu.close_submenu() || std::mem::take(&mut self.shows_options) => {}
+            (key, Layer::Plain) if key.soft_key_slot().is_some() && !soft_keys.is_empty() => {
+                let Some(command) = self.menu.press(key, &soft_keys) else { return Go::Stay };
+                if std::mem::take(&mut self.shows_options) {
+                    self.menu = SoftMenu::default();
+                }
+                return self.grid.obey(command, at, system);
+            }
+            _ => return self.grid.press(press, at, system),
+        }
+        Go::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, system: &System) {
+        let (cells, data, services) =
+            (self.cells(system), &system.workspace.data, &system.services);
+        let at = self.cursor.within(&cells);
+        at.draw_cells(canvas, &cells, data.settings.format);
+        at.draw(canvas, &cells);
+        if self.editor.is_empty() {
+            at.draw_value(canvas, &cells, data.settings.format);
+            canvas.text(
+                1,
+                Canvas::row(VALUE_ROW).y + 1,
+                self.grid.hint(at, data),
+                Style::SMALL.pen(Pen::Green),
+            );
+        } else {
+            canvas.clickable(Canvas::AREA, [Key::Exe]);
+            self.editor.line.draw_in_row(canvas, 0, VALUE_ROW as usize, services);
+        }
+        if !self.editor.is_empty()
+            || self.grid.is_editable(at) && self.editor.has_soft_keys(services.modifiers.layer())
+        {
+            self.editor.draw_bottom_row(canvas, services);
+        } else {
+            self.menu.draw(canvas, &self.soft_keys(at, system));
+        }
+    }
+
+    fn typing(&self) -> Option<Typing> {
+        self.grid
+            .is_editable(self.cursor)
+            .then(|| Typing { content: G::CONTENT, ..self.editor.typing() })
+    }
+
+    fn has_set_up(&self) -> bool {
+        !self.grid.set_up().is_empty()
+    }
+}

@@ -1,0 +1,194 @@
+//! The table of TABLE or of RECUR, as its mode or a program shows it.
+
+use crate::basic::graph::redraw;
+use crate::basic::tables::{self, Heading, functions};
+use crate::basic::workspace::{Data, DualScreen, RightHalf, Slot, TableCell, TableKind};
+use crate::basic::{Meter, Result, Value, Workspace};
+use crate::hardware::{Key, Press};
+use crate::modes::graph::{GraphView, SideTable};
+use crate::modes::shared::setup::{self, Setting};
+use crate::modes::shared::{Grid, or_error, over_a_program, try_to};
+use crate::modes::{Go, recur};
+use crate::parts::Confirm;
+use crate::system::System;
+use crate::ui::{Cell, Cells, Content, GridCursor, Layout, Menu, SoftKey, mapped};
+
+pub(in crate::modes) fn table_cells<'a>(
+    headings: &[Heading],
+    rows: &'a [Vec<TableCell>],
+) -> Cells<'a> {
+    let at = |row: usize, column: usize| match rows.get(row).and_then(|row| row.get(column)) {
+        Some(cell) => cell.0.map_or(Cell::Error, |number| Cell::Number(number.into())),
+        None => Cell::Empty,
+    };
+    let names = headings.iter().map(|heading| heading.name.clone());
+    Cells {
+        row_name: |_| String::new(),
+        ..Cells::new(Layout::UNDER_A_TITLE, rows.len().max(1), names, at)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(in crate::modes) enum Command {
+    Formulas,
+    Delete,
+    DeleteRow,
+    CopyRow,
+    Draw { is_joined: bool },
+    Recursion(recur::Drawing),
+    CopyToList(Slot),
+}
+
+/// The table exists for as long as this is open.
+#[derive(Clone, Copy)]
+pub(in crate::modes) struct TableGrid {
+    kind: TableKind,
+    /// `None` in its mode. Over a program, whether that is at a pause.
+    over_a_program: Option<bool>,
+}
+
+impl TableGrid {
+    pub fn make(kind: TableKind, system: &mut System) -> Go {
+        try_to(
+            system,
+            move |workspace, meter| tables::make(kind, workspace, meter),
+            move |(), _| Self { kind, over_a_program: None }.open(),
+        )
+    }
+
+    pub fn of_a_program(kind: TableKind, is_at_a_pause: bool) -> Self {
+        Self { kind, over_a_program: Some(is_at_a_pause) }
+    }
+
+    fn edit(self, data: &mut Data, edit: impl FnOnce(&mut Vec<Vec<TableCell>>)) -> Result<()> {
+        data.tables.insert(self.kind, data.tables[&self.kind].edited(edit)?);
+        Ok(())
+    }
+}
+
+fn draw(is_joined: bool, system: &mut System) -> Go {
+    let data = &system.workspace.data;
+    let (table, is_dual) = (
+        data.tables[&TableKind::Functions].clone(),
+        data.settings.dual_screen == DualScreen::TableAndGraph,
+    );
+    let mut view = GraphView::new(setup::TABLE).sweeping_in(&data.settings);
+    if is_dual {
+        view = view.beside(SideTable::new(functions::selected(data), table.rows().to_vec(), data));
+    }
+    let work = move |workspace: &mut Workspace, meter: &mut Meter| {
+        workspace.right_half = is_dual.then_some(RightHalf::Table);
+        let figures = functions::figures(&table, is_joined, workspace, meter)?;
+        redraw(workspace, meter, &figures)
+    };
+    try_to(system, work, |(), _| Go::open(view))
+}
+
+impl Grid for TableGrid {
+    type Command = Command;
+    const CONTENT: Content = Content::Column;
+
+    fn cells<'a>(&'a self, at: GridCursor, data: &'a Data) -> Cells<'a> {
+        let headings = tables::headings(self.kind, data);
+        let title =
+            headings.get(at.column).map(|heading| heading.formula.clone()).unwrap_or_default();
+        Cells { title, ..table_cells(&headings, data.tables[&self.kind].rows()) }
+    }
+
+    fn is_editable(&self, at: GridCursor) -> bool {
+        self.kind == TableKind::Functions && self.over_a_program.is_none() && at.column == 0
+    }
+
+    fn set(
+        &self,
+        at: GridCursor,
+        value: Value,
+        workspace: &mut Workspace,
+        meter: &mut Meter,
+    ) -> Result<()> {
+        let row =
+            functions::row(&functions::selected(&workspace.data), value.real()?, workspace, meter)?;
+        self.edit(&mut workspace.data, |rows| rows[at.row] = row)
+    }
+
+    fn advanced(&self, at: GridCursor, cells: &Cells) -> GridCursor {
+        at.moved(Key::Down, cells)
+    }
+
+    fn soft_keys(&self, _: GridCursor, data: &Data) -> Menu<Command> {
+        let mut keys =
+            vec![SoftKey::action("FRM", Command::Formulas), SoftKey::menu("DEL", Command::Delete)];
+        match self.kind {
+            _ if self.over_a_program.is_some() => keys.clear(),
+            TableKind::Recursion => {
+                keys.extend(mapped(recur::drawing_keys(data), Command::Recursion))
+            }
+            TableKind::Functions => {
+                // A new row is a copy, so above and below come to the same.
+                let rows = [
+                    ("DEL", Command::DeleteRow),
+                    ("INS", Command::CopyRow),
+                    ("ADD", Command::CopyRow),
+                ];
+                keys.extend([
+                    SoftKey::submenu(
+                        "ROW",
+                        rows.map(|(label, command)| SoftKey::action(label, command)).to_vec(),
+                    ),
+                    None,
+                    SoftKey::action("G·CN", Command::Draw { is_joined: true }),
+                    SoftKey::action("G·PL", Command::Draw { is_joined: false }),
+                ]);
+            }
+        }
+        keys
+    }
+
+    fn options(&self) -> Menu<Command> {
+        let lists = Slot::all()
+            .map(|slot| SoftKey::action(&format!("List{slot}"), Command::CopyToList(slot)));
+        let menu = SoftKey::submenu("LIST", vec![None, SoftKey::submenu("LMEM", lists.collect())]);
+        if self.over_a_program.is_some() { Menu::new() } else { vec![menu] }
+    }
+
+    fn obey(&self, command: Command, at: GridCursor, system: &mut System) -> Go {
+        let (kind, data) = (self.kind, &mut system.workspace.data);
+        match command {
+            Command::Formulas => Go::Close,
+            Command::Delete => Go::ask(Confirm::from("Delete the table?"), move |(), system| {
+                system.workspace.data.tables.remove(&kind);
+                Go::Close
+            }),
+            Command::DeleteRow => or_error(self.edit(data, |rows| drop(rows.remove(at.row)))),
+            Command::CopyRow => {
+                or_error(self.edit(data, |rows| rows.insert(at.row, rows[at.row].clone())))
+            }
+            Command::Draw { is_joined } => draw(is_joined, system),
+            Command::Recursion(drawing) => recur::draw(drawing, system),
+            Command::CopyToList(list) => {
+                let column = data.tables[&kind].column(at.column);
+                or_error(column.map(|column| drop(data.lists.insert(data.list_name(list), column))))
+            }
+        }
+    }
+
+    fn press(&self, press: Press, _: GridCursor, _: &mut System) -> Go {
+        match self.over_a_program {
+            Some(is_at_a_pause) => over_a_program(press.key, is_at_a_pause),
+            None if press.key == Key::Exit => Go::Close,
+            None => Go::Stay,
+        }
+    }
+
+    fn set_up(&self) -> &'static [Setting] {
+        match self.kind {
+            _ if self.over_a_program.is_some() => &[],
+            TableKind::Functions => setup::TABLE,
+            TableKind::Recursion => setup::RECUR,
+        }
+    }
+
+    fn is_outdated(&self, data: &Data) -> bool {
+        tables::headings(self.kind, data).len() != data.tables[&self.kind].rows()[0].len()
+    }
+}
