@@ -1,4 +1,4 @@
-//! Times Casio BASIC at full speed, the drawing of six curves, and typing with memory full.
+//! Times Casio BASIC at full speed, the drawing of six curves, fits, tables, and typing with memory full.
 //!
 //!     cargo bench --bench basic
 
@@ -19,6 +19,7 @@ const PROGRAM_LINES: &str = "Locate 1,2,\"SCORE\"\nX-1->X\nX<>0=>Goto 1\nsin A->
 fn main() {
     countdown();
     curves();
+    modes();
     for (what, listing) in
         [("one program", programs(1, 8000)), ("1,000 programs", programs(1000, 7))]
     {
@@ -118,4 +119,54 @@ fn curves() {
     let mut times = Vec::from_iter((0..21).map(&mut draw));
     times.sort();
     println!("six curves: {:.1?}, and {} ms of calculator time", times[10].0, times[10].1.0);
+}
+
+/// The median time from the last of some keys until the screen is no longer busy and shows `end`.
+fn time_of(data: &str, opening: &str, last_keys: &str, end: &str) -> Duration {
+    let mut store = RamStore::default();
+    store.write("calculator.toml", format!("version = 2\n{data}").as_bytes()).unwrap();
+    let run = |_| {
+        let mut calculator = Calculator::new(1, store.clone());
+        keys(opening).for_each(|key| tap(&mut calculator, key));
+        let start = Instant::now();
+        keys(last_keys).for_each(|key| tap(&mut calculator, key));
+        while !calculator.text().contains(end) {
+            assert!(calculator.now() < Millis(5000), "{}", calculator.text());
+            calculator.advance(Millis(10));
+        }
+        start.elapsed()
+    };
+    let mut times = Vec::from_iter((0..21).map(run));
+    times.sort();
+    times[10]
+}
+
+fn modes() {
+    let list = |value: fn(f64) -> f64| {
+        Vec::from_iter((1..=255).map(|row| format!("\"{:.13}\"", value(f64::from(row) / 7.0))))
+            .join(",")
+    };
+    let lists = format!(
+        "[lists]\nfile1-list1 = [{}]\nfile1-list2 = [{}]",
+        list(|x| x),
+        list(|x| x.sqrt() + x.sin())
+    );
+    // The results, and then DRAW with the points.
+    let models = ["F1", "F2", "F3", "F4", "F5", "F6 F1", "F6 F2", "F6 F3"];
+    let fits = models.map(|model| time_of(&lists, "2 F2 F3", &format!("{model} F6"), "X^4"));
+    println!("a fit of 255 points and its graph, for each model: {fits:.1?}");
+
+    let formulas =
+        ["\\sin X", "\\ln X", "\\e^x(X/9)", "X^1.5", "\\sqrtX", "X^3-2X"].into_iter().zip(1..);
+    let functions = String::from_iter(
+        formulas.map(|(formula, slot)| format!("functions.{slot}.formulas = ['{formula}', '']\n")),
+    );
+    let range = "[variables]\nf-start = '1'\nf-end = '255'\nf-pitch = '1'";
+    println!(
+        "a table of 255 rows and six functions: {:.1?}",
+        time_of(&(functions + range), "7", "F6", "G·PL")
+    );
+
+    let dyna = "functions.1.formulas = ['A\\sin (AX)', '']\n[variables]\nd-start = '0.1'\nd-end = '5'\nd-pitch = '0.1'";
+    println!("50 frames of DYNA: {:.1?}", time_of(dyna, "6 F4", "F6", "A=0.1"));
 }

@@ -67,7 +67,8 @@ impl Program {
 }
 
 pub(crate) fn title_of(name: &[Token]) -> String {
-    tokens::text(name).trim_end().to_owned()
+    // Authors use the bold hexadecimal digits as letters, and nobody can type those on a PC.
+    tokens::text(&Vec::from_iter(name.iter().map(|token| token.as_letter()))).trim_end().to_owned()
 }
 
 impl PartialEq for Program {

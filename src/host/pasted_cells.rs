@@ -38,3 +38,57 @@ pub(super) fn strokes_of(text: &str, content: Content) -> Result<Option<Vec<Stro
     }
     Ok(Some(strokes))
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::host::typing::{content_of, strokes_of};
+    use crate::{Calculator, Key, RamStore};
+
+    fn pasted(opening: &str, text: &str) -> anyhow::Result<Calculator> {
+        let mut calculator = Calculator::new(1, RamStore::default());
+        let tap = |calculator: &mut Calculator, key: Key| {
+            calculator.press(key);
+            calculator.release(key);
+        };
+        for key in opening.split(' ') {
+            tap(&mut calculator, key.parse().unwrap());
+        }
+        for stroke in strokes_of(text, content_of(&calculator))? {
+            let presses = stroke.presses(&calculator).unwrap();
+            for key in [presses.before, vec![presses.main], presses.after].concat() {
+                tap(&mut calculator, key);
+            }
+        }
+        Ok(calculator)
+    }
+
+    #[test]
+    fn a_column_of_255_numbers_fills_a_list() {
+        let column = String::from_iter((1..=255).map(|row| format!(" -{row},2500000001E-01\r\n")));
+        let screen = pasted("4", &format!("\u{feff}{column}\r\n")).unwrap().text();
+        assert!(screen.contains("254 -25.42\n255 -25.52\n256\n"), "{screen}");
+    }
+
+    #[test]
+    fn rows_fill_a_matrix_and_are_refused_by_a_list() {
+        assert!(
+            pasted("3 2 EXE 2 EXE", "1\t2.5\n3\t1/4").unwrap().text().contains("1 1 2.5\n2 3 0.25")
+        );
+        assert_eq!(
+            pasted("4", "1\t2\n3\t4").err().unwrap().to_string(),
+            "a list takes one column at a time"
+        );
+    }
+
+    #[test]
+    fn a_cell_that_is_no_number_stops_the_paste() {
+        let screen = pasted("4", "1\n1.234,5\n3\n").unwrap().text();
+        assert!(screen.contains("1 1\n2\n") && screen.contains("Syn ERROR"), "{screen}");
+    }
+
+    #[test]
+    fn in_hex_the_letters_are_digits_but_after_the_arrow() {
+        let screen = pasted("1 SHIFT MENU UP F3 EXIT", "f0 or f>a\n").unwrap().text();
+        assert!(screen.contains("F0 Or F→A\n000000FF"), "{screen}");
+    }
+}

@@ -232,7 +232,7 @@ mod tests {
             ("click:128,0", "line 1: \"click:128,0\" needs X,Y"),
             ("click:5", "line 1: \"click:5\" needs X,Y"),
             ("type:", "line 1: type: needs a text"),
-            (&format!("type:{}", "1".repeat(1001)), "line 1: not typed: 1001 characters"),
+            (&format!("type:{}", "1".repeat(10_001)), "line 1: not typed: 10001 characters"),
             ("date:2026-02-30", "line 1: \"2026-02-30\" is no date"),
             ("hold:1", "line 1: \"hold:1\" is none of"),
         ] {

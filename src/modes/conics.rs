@@ -69,7 +69,7 @@ impl Fields for Coefficients {
             let remark =
                 if index == 0 && self.color != Color::Blue { self.color.name() } else { "" };
             number_row(name.token().text(), data.variables[name])
-                .as_equation()
+                .with_equals_sign()
                 .remark(remark.to_owned())
                 .soft_keys(keys.clone())
         };

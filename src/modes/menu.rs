@@ -119,8 +119,8 @@ fn draw_tile(canvas: &mut Canvas, tile: &Tile, area: Rect, is_wide: bool, select
     let label = Font::Small.condense(tile.label, area.width - 2);
     let inset = i32::from(selected);
     if is_wide {
-        canvas.text(area.x + 1 + inset, area.y + 4 + inset, tile.label, Style::LARGE);
-        canvas.art(area.x + 37, area.y + 3 + inset, tile.icon);
+        canvas.text(area.x + 1, area.y + 4 + inset, tile.label, Style::LARGE);
+        canvas.art(area.x + 38, area.y + 3 + inset, tile.icon);
     } else {
         canvas.art(area.x + inset, area.y + 6 + inset, tile.icon);
         canvas.text(area.x + inset, area.y + inset, &label, Style::SMALL);

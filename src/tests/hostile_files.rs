@@ -104,6 +104,12 @@ fn parsers() -> Vec<(Parser, Vec<u8>)> {
         case(program_file, files::tests::cas_sample()),
         case(program_file, files::tests::g1m_sample()),
         stored("v1", "calculator.toml", "5 F6 F1 RIGHT F2 F5 F3 F5 F1 MENU COS DOWN DOWN EXE"),
+        stored(
+            "v2",
+            "calculator.toml",
+            "2 F1 F4 F6 SHIFT F1 RIGHT MENU 3 EXE MENU XTT F1 EXE F1 MENU 7 F6 F6 MENU 8 F6 F4 EXE EXE MENU 6 F6 UP \
+    MENU 5 F6 F5 F1 MENU 1 2 OPTN F5 F2 EXE VARS F6 F1 F4 EXE MENU COS UP EXE",
+        ),
         stored("v1", "programs.toml", "LOG EXE AC AC F2 F2 MENU LN F1 F2"),
         stored("v1", "display.toml", "SIN"),
     ]

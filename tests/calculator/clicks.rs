@@ -37,7 +37,7 @@ impl Unit {
 #[test]
 fn a_tile_opens_and_nothing_else_in_the_menu_reacts() {
     Unit::new(1).click(10, 15).shows("KACHE");
-    Unit::new(1).keys("SHIFT").click(35, 15).shows("GAMOS");
+    Unit::new(1).keys("SHIFT").click(85, 15).shows("GAMOS");
     let unit = Unit::new(1);
     for (x, y) in [(64, 3), (-1, 15), (10, 64), (i32::MAX, i32::MAX), (i32::MIN, 0)] {
         assert_eq!(unit.calculator.keys_for_click(x, y), []);
@@ -51,7 +51,7 @@ fn a_soft_key_does_what_its_label_says_whatever_shift_and_alpha_are() {
         Unit::new(1).keys("5").keys(modifiers).click_soft_key(3).shows("Y= r= Prm");
     }
     Unit::new(1).keys("1 ALPHA").click_soft_key(3).wait(500).shows("~");
-    assert_eq!(Unit::new(1).keys("5").calculator.keys_for_click(95, 60), []);
+    assert_eq!(Unit::new(1).keys("4").calculator.keys_for_click(116, 60), []);
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn a_game_of_tactix_is_played_to_its_end_by_clicks_alone() {
 #[test]
 fn a_snake_is_named_and_built_by_clicks_alone() {
     let mut unit = Unit::new(1);
-    unit.click(35, 15).click_soft_key(3).click_soft_key(2);
+    unit.click(85, 15).click_soft_key(3).click_soft_key(2);
     // B, A, the arrow that takes it back, and EXE.
     unit.click(7, 51).click(3, 51).click(121, 51).click(40, 36);
     // A wall two cells to the left, the same again in a corner, and a third that is cleared again.

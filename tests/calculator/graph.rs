@@ -29,7 +29,7 @@ fn trace_follows_polar_and_parametric_curves_and_tells_of_a_gap() {
 #[test]
 fn g_solv_finds_each_kind_of_point() {
     let mut unit = drawn(PARABOLA);
-    unit.keys("F5 F1").shows("ROOT\nX=-2 Y=0").keys("RIGHT RIGHT").shows("X=2 Y=0");
+    unit.keys("F5 F1").shows("ROOT →\nX=-2 Y=0").keys("RIGHT RIGHT").shows("X=2 Y=0");
     unit.keys("F5 F3").shows("MIN\nX=0 Y=-4").keys("F5 F2").shows("Not found");
     unit.keys("F5 F4").shows("Y-ICPT\nX=0 Y=-4").keys("F5 F5").shows("Not found");
     unit.keys("F6").keys(LINE).keys("F6 F5 F5").shows("X=-2 Y=0").keys("RIGHT").shows("X=3 Y=5");
@@ -65,8 +65,8 @@ fn an_empty_window_or_a_malformed_function_is_refused() {
 
 #[test]
 fn a_long_expression_in_the_v_window_is_waited_for_and_ac_breaks_it() {
-    let sum = "5 SHIFT F3 DOWN OPTN F4 F6 F3 LN XTT COMMA XTT COMMA 1 COMMA 2 0 0 0 EXE";
-    Unit::new(1).keys(sum).keys("7 EXE").wait(2000).shows("max :13206.52435\nscale:7\n");
+    let sum = "5 SHIFT F3 DOWN OPTN F4 F6 F3 LN XTT COMMA XTT COMMA 1 COMMA 2 0 0 0 0 EXE";
+    Unit::new(1).keys(sum).keys("7 EXE").wait(2000).shows("max :178075.6217\nscale:7\n");
     Unit::new(1).keys(sum).keys("7 AC").wait(2000).shows("max :6.3\nscale:1\n");
 }
 

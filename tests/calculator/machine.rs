@@ -1,4 +1,4 @@
-use cfx9850g::{Key, Millis, Pen};
+use cfx9850g::{Key, Millis, Pen, Store};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
@@ -67,6 +67,12 @@ fn each_tile_takes_100_000_random_keys_without_a_panic_or_damaged_memory() {
         let mut screens = std::collections::HashSet::new();
         for seed in 0..50 {
             let mut unit = Unit::new(seed);
+            // With data in memory, the keys reach graphs, tables and their tools.
+            if seed % 2 == 1 {
+                unit.store
+                    .write("calculator.toml", include_bytes!("../formats/v2/calculator.toml"))
+                    .unwrap();
+            }
             // Finding a daily field takes a second, so only a few runs have a date.
             if seed < 3 {
                 unit.calculator.set_date(2026, 12, 25);
@@ -85,8 +91,8 @@ fn each_tile_takes_100_000_random_keys_without_a_panic_or_damaged_memory() {
             }
             assert_eq!(unit.calculator.take_warnings(), [""; 0]);
         }
-        // The games come first, and a mode such as MEM has few screens.
-        let least = if tile < 2 { 1000 } else { 4 };
+        // The last four, such as MEM, have few screens.
+        let least = if tile < 12 { 1000 } else { 4 };
         assert!(screens.len() > least, "tile {tile} showed only {} screens", screens.len());
     };
     (0..tiles).into_par_iter().for_each(play);

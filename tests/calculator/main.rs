@@ -1,15 +1,22 @@
 //! The machine, driven through its facade as a host drives it.
 
 mod clicks;
+mod examples;
 mod graph;
+mod graph_tools;
+mod grids;
 mod machine;
+mod menu;
 mod programs;
 mod run;
 mod saving;
+mod script;
 mod snake;
 mod snake_building;
 mod snake_lessons;
 mod snake_watching;
+mod statistics;
+mod tables;
 mod tactix;
 mod tactix_basic;
 mod tactix_coach;

@@ -69,8 +69,8 @@ fn every_worked_example_gives_its_display() {
         for step in setup.split("; ") {
             match step {
                 "Norm" | "Norm 1" => &mut unit,
-                "Norm 2" => unit.keys("SHIFT MENU UP F3 EXIT"),
-                "Fix 3" => unit.keys("SHIFT MENU UP F1 F4 EXIT"),
+                "Norm 2" => unit.keys("SHIFT MENU UP UP F3 EXIT"),
+                "Fix 3" => unit.keys("SHIFT MENU UP UP F1 F4 EXIT"),
                 _ => match step.strip_prefix("A=") {
                     Some(value) => unit.enter(&format!("{value}→A")),
                     None => step
@@ -124,8 +124,8 @@ fn a_result_can_be_shown_in_other_forms() {
 #[test]
 fn a_list_opens_as_a_table_that_the_next_key_leaves() {
     let mut unit = Unit::in_run();
-    unit.keys("SHIFT MUL 5 COMMA 1 DIV 3 EXE DOWN").shows("Ans\n1\n1 5\n2 0.3333\n0.3333333333");
-    unit.keys("SHIFT MUL 1 4 9 9 9 9 9 EXE").shows("1 1.5E6\n").keys("8 EXE").ends_with("8");
+    unit.keys("SHIFT MUL 5 COMMA 1 DIV 3 EXE DOWN").shows("Ans 1\n1 5\n2 0.3333\n0.3333333333");
+    unit.keys("SHIFT MUL 1 4 9 9 9 9 9 EXE").shows("1 1.49E6\n").keys("8 EXE").ends_with("8");
 }
 
 #[test]

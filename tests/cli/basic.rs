@@ -90,9 +90,9 @@ fn speed_max_lifts_the_pace_and_a_log_replays_it() {
 #[test]
 fn opening_a_file_names_what_is_missing_and_running_stops_there() {
     let ran =
-        run_in(std::path::Path::new("."), &format!("run|-|{PRINT}"), b"\"A\"\nDrawDyna\n\"B\"");
+        run_in(std::path::Path::new("."), &format!("run|-|{PRINT}"), b"\"A\"\nLocusOn\n\"B\"");
     assert!(
-        ran.errors.ends_with("MAIN uses commands that are missing here: DrawDyna\n"),
+        ran.errors.ends_with("MAIN uses commands that are missing here: LocusOn\n"),
         "{}",
         ran.errors
     );

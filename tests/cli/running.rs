@@ -112,7 +112,7 @@ fn clicks_and_typed_text_are_logged_as_keys_that_replay() {
     let play = |more: &str| {
         run_in(folder.path(), &format!("--headless|--print|text|{more}"), b"").succeeded()
     };
-    let screen = play("--keys|click:64,60 click:60,15 type:sqrt(6*6)->a EXE|--log-keys|run.keys");
+    let screen = play("--keys|click:64,3 click:10,35 type:sqrt(6*6)->a EXE|--log-keys|run.keys");
     assert_eq!(screen, "√(6×6)→A\n6\n");
     let log = std::fs::read_to_string(folder.path().join("run.keys")).unwrap();
     assert!(log.contains("down:1") && !log.contains(" click:60,15\n"));

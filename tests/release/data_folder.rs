@@ -62,7 +62,25 @@ fn a_change_to_each_file_keeps_all_that_it_held() {
     for name in names.filter(|name| name.display().to_string().ends_with(".toml")) {
         let mut released = read_toml(&Path::new(SAMPLES).join(&name));
         released.as_table_mut().unwrap().remove("version");
+        // Version 2 of calculator.toml has a graph's kind in the place of `is-joined`.
+        let graphs = released
+            .get_mut("settings")
+            .and_then(|settings| settings.get_mut("stat-graphs")?.as_array_mut());
+        for graph in graphs.into_iter().flatten().filter_map(|graph| graph.as_table_mut()) {
+            assert_eq!(graph.remove("is-joined"), Some(false.into()));
+            graph.insert("kind".to_owned(), "scatter".into());
+        }
         assert!(holds(&read_toml(&folder.path().join(&name)), &released), "{name:?}");
     }
     assert_eq!(read_toml(&folder.path().join("calculator.toml"))["variables"]["c"], "7".into());
+}
+
+#[test]
+fn a_joined_statistics_graph_becomes_an_xy_line() {
+    let folder = released_folder();
+    let file = folder.path().join("calculator.toml");
+    let joined =
+        fs::read_to_string(&file).unwrap().replacen("is-joined = false", "is-joined = true", 1);
+    fs::write(&file, joined).unwrap();
+    assert!(play(folder.path(), "2 F1 F6").contains("xyLine"));
 }

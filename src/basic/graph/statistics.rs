@@ -14,7 +14,7 @@ use crate::number::{Computed, Number};
 /// Before and after the data, in hundredths of their span: for x, and for y.
 const MARGINS: [[i64; 2]; 2] = [[5, 5], [25, 10]];
 /// The rows of the middles of the three graphs' boxes, and half a box's height.
-const BOX_ROWS: [i32; 3] = [16, 30, 44];
+const BOX_ROWS: [i32; 3] = [14, 27, 40];
 const BOX_REACH: i32 = 5;
 
 /// The classes of a histogram.
@@ -29,12 +29,13 @@ impl Bars {
     pub fn suggested(graph: StatGraph, data: &Data) -> Result<Self> {
         let sample = Sample::new(observations(data, graph.source, false)?)?;
         let [low, high] = sample.extremes();
-        let least = (high - low)?.shifted(-1)?;
+        // Narrower bars than the values are apart would have gaps between them.
+        let gaps = sample.observations().windows(2).filter_map(|pair| (pair[1].x - pair[0].x).ok());
+        let gap = gaps.filter(|gap| !gap.is_zero()).min().unwrap_or(Number::ONE);
+        let least = (high - low)?.shifted(-1)?.max(gap);
         let widths = [1, 2, 5, 10].map(|digits| Number::literal(digits, least.magnitude()));
-        let mut pitch = widths.into_iter().find(|&width| width >= least).unwrap_or(least);
-        if sample.observations().iter().all(|one| one.x.is_whole()) {
-            pitch = pitch.max(Number::ONE);
-        }
+        let pitch = widths.into_iter().find(|&width| width >= least).unwrap_or(least);
+
         Ok(Self { start: ((low / pitch)?.floor() * pitch)?, pitch })
     }
 
@@ -218,7 +219,12 @@ pub(crate) fn draw_statistics(
                 MARGINS[index],
             )
         };
-        let window = Window { x: fit(0, window.x)?, y: fit(1, window.y)?, ..window };
+        // Boxes alone have no height. The x axis then runs below them.
+        let below_boxes = Axis { min: (-1).into(), max: 4.into(), step: 5.into() };
+        let has_only_boxes =
+            !drafts.is_empty() && drafts.iter().all(|draft| draft.extent[1].is_empty());
+        let y = if has_only_boxes { below_boxes } else { fit(1, window.y)? };
+        let window = Window { x: fit(0, window.x)?, y, ..window };
         window.check()?;
         workspace.set_window(window);
     }

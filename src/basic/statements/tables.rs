@@ -8,7 +8,7 @@ use crate::basic::tokens::*;
 use crate::basic::workspace::{Range, Recursion, RecursionKind, TableKind};
 use crate::basic::{Error, Report, Result};
 
-/// In steps, each of which is a line to the curve and one across.
+/// In lines.
 const USUAL_WEB: i64 = 30;
 const LONGEST_WEB: i64 = 10_000;
 
@@ -89,11 +89,9 @@ fn show(s: &mut Statement, figures: &[Figure]) -> Result<Flow> {
 /// `DrawWeb aₙ₊₁,30`.
 fn web(s: &mut Statement, _: Token) -> Result<Flow> {
     let (sequence, _) = s.eval.take(sequence_named)?;
-    let steps = if s.eval.accept(COMMA) { s.eval.integer(0..=LONGEST_WEB)? } else { USUAL_WEB };
+    let lines = if s.eval.accept(COMMA) { s.eval.integer(0..=LONGEST_WEB)? } else { USUAL_WEB };
     s.end()?;
     let mut figures = recursions::web_curves(&s.eval.workspace.data.recursion)?;
-    figures.push(
-        recursions::web(sequence, 2 * steps as usize, s.eval.workspace, s.eval.meter)?.into(),
-    );
+    figures.push(recursions::web(sequence, lines as usize, s.eval.workspace, s.eval.meter)?.into());
     show(s, &figures)
 }

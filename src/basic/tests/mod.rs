@@ -3,7 +3,9 @@
 mod drawing;
 mod expressions;
 mod long_work;
+mod modes;
 mod programs;
+mod statistics;
 
 use std::sync::Arc;
 

@@ -98,6 +98,11 @@ impl Token {
         (DIGIT_0..=DIGIT_9).contains(&self).then(|| (self.0 - DIGIT_0.0) as u8)
     }
 
+    /// The letter for a hexadecimal digit, and any other token as it is.
+    pub fn as_letter(self) -> Self {
+        if among!(self, HEX_A..=HEX_F) { LETTER_A.after(self.index_from(HEX_A)) } else { self }
+    }
+
     /// A later token of the same run.
     pub const fn after(self, steps: usize) -> Self {
         Self(self.0 + steps as u16)

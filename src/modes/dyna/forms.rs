@@ -67,7 +67,7 @@ impl Fields for Coefficients {
             );
         let values = letters
             .iter()
-            .map(|&name| number_row(name.token().text(), data.variables[name]).as_equation());
+            .map(|&name| number_row(name.token().text(), data.variables[name]).with_equals_sign());
         Sheet::new(
             &self.0.curve.equation(),
             12,

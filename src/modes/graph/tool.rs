@@ -15,7 +15,7 @@ use crate::number::Number;
 pub(in crate::modes) enum Tool {
     #[default]
     None,
-    Trace(Trace),
+    Trace(Box<Trace>),
     Pointer(Pointer),
     Search(Search),
     Findings(Findings),

@@ -104,11 +104,15 @@ impl Trace {
         Ok(Self { step, point, slope, stop, ..self.clone() }.arrived(workspace))
     }
 
+    fn into_tool(self) -> Tool {
+        Tool::Trace(Box::new(self))
+    }
+
     fn arrived(self, workspace: &mut Workspace) -> Tool {
         if let Some(point) = self.point {
             remember(point, workspace);
         }
-        Tool::Trace(Self { equation: None, ..self })
+        Self { equation: None, ..self }.into_tool()
     }
 
     /// A function scrolls at the edge, and a closed conic goes round.
@@ -155,11 +159,11 @@ impl Trace {
     fn confirmed(&self, workspace: &mut Workspace, meter: &mut Meter) -> Result<Tool> {
         let color = workspace.data.settings.sketch_color;
         let tool = match self.purpose {
-            Purpose::Looking => Ok(Tool::Trace(self.clone())),
-            Purpose::LowerLimit => Ok(Tool::Trace(Self {
-                purpose: Purpose::UpperLimit { lower: self.at },
-                ..self.clone()
-            })),
+            Purpose::Looking => Ok(self.clone().into_tool()),
+            Purpose::LowerLimit => {
+                Ok(Self { purpose: Purpose::UpperLimit { lower: self.at }, ..self.clone() }
+                    .into_tool())
+            }
             Purpose::UpperLimit { lower } => {
                 shade_integral(workspace, meter, &self.figure, [lower, self.at], color).map(
                     |area| {
@@ -182,7 +186,7 @@ impl Trace {
             )
             .map(|slope| {
                 let equation = self.point.map(|point| line_equation(point, slope, workspace));
-                Tool::Trace(Self { equation, ..self.clone() })
+                Self { equation, ..self.clone() }.into_tool()
             }),
         };
         if matches!(tool, Err(Error::Ma)) { Ok(Findings::saying("Not found")) } else { tool }

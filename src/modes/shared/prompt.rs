@@ -115,8 +115,9 @@ impl Screen<System> for Prompt {
     fn draw(&self, canvas: &mut Canvas, system: &System) {
         let Ask { heading, label, .. } = &self.questions[self.answers.len()];
         let top = Canvas::row(INPUT_ROW - i32::from(!heading.is_empty())).y;
-        canvas.fill(Rect::new(0, top - 3, 128, 67 - top), Pen::Clear);
-        canvas.fill(Rect::new(0, top - 2, 128, 1), Pen::Green);
+        // It covers whole rows, and so cuts no text in half.
+        canvas.fill(Rect::new(0, top - 8, 128, 72 - top), Pen::Clear);
+        canvas.fill(Rect::new(0, top - 3, 128, 1), Pen::Green);
         canvas.locate(0, INPUT_ROW - 1, heading);
         canvas.locate(0, INPUT_ROW, label);
         self.editor.line.draw_in_row(

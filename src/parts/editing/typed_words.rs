@@ -49,14 +49,13 @@ pub(super) fn correction(before: &[Token], next: Token) -> Option<(Range<usize>,
 
 fn command_spelled(letters: &[Token]) -> Option<Token> {
     // In Hex, `and` arrives with two digits in it. `DEC` is a number there.
-    let is_digit = |token: Token| among!(token, HEX_A..=HEX_F);
-    let as_letter = |&token: &Token| {
-        if is_digit(token) { LETTER_A.after(token.index_from(HEX_A)) } else { token }
-    };
-    if letters.iter().copied().all(is_digit) {
+    if letters.iter().all(|&token| among!(token, HEX_A..=HEX_F)) {
         return None;
     }
-    match tokens_of(&text(&Vec::from_iter(letters.iter().map(as_letter))).to_lowercase()).ok()?[..]
+    match tokens_of(
+        &text(&Vec::from_iter(letters.iter().map(|token| token.as_letter()))).to_lowercase(),
+    )
+    .ok()?[..]
     {
         [token] => Some(token).filter(|&token| is_supported(token)),
         _ => None,

@@ -91,7 +91,7 @@ impl<Command> Row<Command> {
         Self { input: Input::Expression, ..self }
     }
 
-    pub fn as_equation(self) -> Self {
+    pub fn with_equals_sign(self) -> Self {
         Self { is_equation: true, ..self }
     }
 

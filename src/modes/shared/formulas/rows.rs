@@ -133,7 +133,7 @@ impl FormulaRow {
     pub fn set_color(&self, color: Color, data: &mut Data) {
         match self.owner {
             Owner::Function { slot, .. } => {
-                drop(data.functions.entry(slot).and_modify(|curve| curve.color = color))
+                _ = data.functions.entry(slot).and_modify(|curve| curve.color = color)
             }
             Owner::Sequence(index) => data.recursion.sequences[index].color = color,
         }
