@@ -63,7 +63,7 @@ fn bad_data_get_the_calculators_errors() {
         2 #1;2 RIGHT #1;-1 F2 F6 DOWN F3 EXIT F1 =Ma_ERROR
         2 #0;2 RIGHT #1;3 F2 F3 F6 F1 =Ma_ERROR EXIT F6 F3 =Ma_ERROR
         2 #2;2 RIGHT #1;3 F2 F3 F1 =Ma_ERROR
-        2 #5 F2 F1 =xσn-1=ERROR
+        2 #5 F2 F1 =xσn-1_=ERROR
         2 #1;2 RIGHT #3;3 F2 F3 F1 =a=0 =r=ERROR
         2 #1;1e9 F1 F6 DOWN F6 F1 EXIT F1 #1;1 F6 =Mem_ERROR EXIT #0 F6 =Ma_ERROR
         1 '2 OPTN F5 F2 EXE =Mem_ERROR

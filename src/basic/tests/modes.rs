@@ -44,7 +44,7 @@ fn commands_work_on_the_modes_data() {
 
 #[test]
 fn a_base_n_listing_has_prefixes_and_hexadecimal_digits() {
-    let run = |code: &str| Bench::run(&format!("@@ Prog \"A\"\n@@ Base-n\n{code}:Locate 1,1,Ans"));
+    let run = |code: &str| Bench::run(&format!("@@ Prog \"A\"\n@@ Base-n\n{code}"));
     check(
         "
         hFF+b10+o7  ==>  264
