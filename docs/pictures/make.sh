@@ -24,3 +24,6 @@ run snake --keys "F3 F2 EXE 5 F2 LEFT 5 UP RIGHT 1" --screenshot snake-editor.pn
 run snake --keys "EXE wait:1500 F5" --screenshot snake-debugger.png
 
 run --panel color --keys "5 XTT SQUARE DIV 2 SUB 2 EXE 2 SIN XTT EXE UP F4 F2 F6 F5 F5 RIGHT" --screenshot graph.png
+
+points="1 EXE 2 EXE 3 EXE 4 EXE 5 EXE 6 EXE RIGHT 9 EXE 4 EXE 3 EXE 3 EXE 7 EXE 1 2 EXE"
+run --panel color --keys "2 $points F1 F1 F3 F6" --screenshot stat.png

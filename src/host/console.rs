@@ -208,18 +208,16 @@ impl<'a> Console<'a> {
     }
 
     pub(super) fn type_text(&mut self, text: &str) -> Result<String> {
-        let mut keyless = 0;
-        for stroke in typing::strokes_of(text, typing::content_of(&self.driver.calculator))
-            .context("not pasted")?
-        {
+        let (mut keyless, content) = (0, typing::content_of(&self.driver.calculator));
+        for stroke in typing::strokes_of(text, content).context("not pasted")? {
             keyless += usize::from(stroke.presses(&self.driver.calculator).is_none());
             self.press_afresh(Source::Tap, stroke)?;
             self.release(Source::Tap);
         }
         Ok(if keyless == 0 {
-            "Pasted".to_owned()
+            format!("Pasted{}", super::pasted_cells::remark(text, content))
         } else {
-            format!("Pasted, but for {keyless} without a key")
+            format!("Pasted, but for {keyless} signs that have no key")
         })
     }
 

@@ -12,6 +12,7 @@ const WARNING_TIME: Millis = Millis(10_000);
 pub(super) struct Message {
     pub text: String,
     pub is_warning: bool,
+    is_answer: bool,
     time: Millis,
 }
 
@@ -36,29 +37,41 @@ impl Messages {
     }
 
     fn answer(&mut self, text: String, is_warning: bool) {
-        self.waiting.retain(|message| message.is_warning);
-        if let Some(warning) = self.shown.take().filter(|message| message.is_warning) {
+        let stays = |message: &Message| message.is_warning && !message.is_answer;
+        self.waiting.retain(stays);
+        if let Some(warning) = self.shown.take().filter(stays) {
             self.waiting.push_front(warning);
         }
         let answer = Message {
             text: printable(&text),
             is_warning,
+            is_answer: true,
             time: if is_warning { WARNING_TIME } else { NOTE_TIME },
         };
-        self.waiting.retain(|message| *message != answer);
+        self.waiting.retain(|message| message.text != answer.text);
         self.waiting.push_front(answer);
         self.unreported.push(text);
     }
 
     /// Something that the user has not asked for, which stays as long as a warning.
     pub fn explain(&mut self, text: String) {
-        self.waiting.push_back(Message { text, is_warning: false, time: WARNING_TIME });
+        self.waiting.push_back(Message {
+            text,
+            is_warning: false,
+            is_answer: false,
+            time: WARNING_TIME,
+        });
     }
 
     /// Warnings take their turns, so that none hides another.
     pub fn warn(&mut self, text: String) {
-        let warning = Message { text: printable(&text), is_warning: true, time: WARNING_TIME };
-        if !self.shown.iter().chain(&self.waiting).any(|known| *known == warning) {
+        let warning = Message {
+            text: printable(&text),
+            is_warning: true,
+            is_answer: false,
+            time: WARNING_TIME,
+        };
+        if !self.shown.iter().chain(&self.waiting).any(|known| known.text == warning.text) {
             self.waiting.push_back(warning);
             self.unreported.push(text);
         }
@@ -91,5 +104,8 @@ mod tests {
         messages.current(Millis::ZERO);
         messages.refuse("cannot paste".to_owned());
         assert_eq!(messages.current(Millis(10)).unwrap().text, "cannot paste");
+        messages.inform("Pasted".to_owned());
+        messages.current(Millis(20));
+        assert_eq!(messages.current(Millis(20) + NOTE_TIME), None, "nor does it come back");
     }
 }

@@ -12,19 +12,49 @@ fn normalised(cell: &str) -> Option<String> {
     number.parse::<f64>().is_ok_and(f64::is_finite).then_some(number)
 }
 
+fn cells_of(text: &str) -> Vec<&str> {
+    text.split(['\n', '\t']).map(str::trim).filter(|cell| !cell.is_empty()).collect()
+}
+
+/// Letters would be typed as variables, and give a value that nobody meant.
+fn is_text(cell: &str) -> bool {
+    normalised(cell).is_none()
+        && !cell.chars().all(|sign| sign.is_ascii_digit() || ".+-*/^()".contains(sign))
+}
+
+/// Without its first line, if that holds only headings.
+fn below_headings(text: &str) -> &str {
+    let is_heading = |cell: &&str| is_text(cell) && cell.contains(char::is_alphabetic);
+    match text.trim().split_once('\n') {
+        Some((first, rest)) if cells_of(first).iter().all(is_heading) => rest,
+        _ => text,
+    }
+}
+
+/// What the user should know about how cells have been read.
+pub(super) fn remark(text: &str, content: Content) -> &'static str {
+    let has_commas =
+        content.is_of_cells() && cells_of(text).len() > 1 && below_headings(text).contains(',');
+    if has_commas { ", with commas as decimal points" } else { "" }
+}
+
 /// `None` unless a grid has the keys and gets several cells, or one number.
 pub(super) fn strokes_of(text: &str, content: Content) -> Result<Option<Vec<Stroke>>> {
-    let cells =
-        Vec::from_iter(text.split(['\n', '\t']).map(str::trim).filter(|cell| !cell.is_empty()));
+    let cells = cells_of(text);
     // A comma in a single cell is more likely a mistake.
     let is_one_text = cells.len() < 2 && (text.contains(',') || normalised(text.trim()).is_none());
-    if !matches!(content, Content::Column | Content::Rows) || is_one_text {
+    if !content.is_of_cells() || is_one_text {
         return Ok(None);
     }
     let has_columns = text.lines().any(|line| line.trim().contains('\t'));
     ensure!(content == Content::Rows || !has_columns, "a list takes one column at a time");
     let mut strokes = Vec::new();
-    for cell in &cells {
+    for cell in cells_of(below_headings(text)) {
+        ensure!(
+            !is_text(cell),
+            "the cell \"{}\" is no number",
+            String::from_iter(cell.chars().take(20))
+        );
         let number = normalised(cell);
         let stroke = |character| {
             if character == 'E' && number.is_some() {
@@ -81,9 +111,13 @@ mod tests {
     }
 
     #[test]
-    fn a_cell_that_is_no_number_stops_the_paste() {
-        let screen = pasted("4", "1\n1.234,5\n3\n").unwrap().text();
-        assert!(screen.contains("1 1\n2\n") && screen.contains("Syn ERROR"), "{screen}");
+    fn a_heading_is_left_out_and_any_other_text_refuses_the_paste() {
+        let screen = pasted("4", "Height (cm)\n150\n160\n").unwrap().text();
+        assert!(screen.contains("1 150\n2 160\n3\n"), "{screen}");
+        for cell in ["1.234,5", "n/a", "12%"] {
+            let refusal = pasted("4", &format!("1\n{cell}\n3\n")).err().unwrap();
+            assert_eq!(refusal.to_string(), format!("the cell \"{cell}\" is no number"));
+        }
     }
 
     #[test]

@@ -280,7 +280,8 @@ impl GridCursor {
         let own = if self.is_on_heading {
             self.heading_area(self.column, layout)
         } else {
-            self.area(self.row, self.column, layout)
+            // A pixel wider than in the guide, where the last digit runs into the background.
+            Rect { width: CELL_WIDTH + 1, ..self.area(self.row, self.column, layout) }
         };
         canvas.invert(own, Pen::Blue);
     }

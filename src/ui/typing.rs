@@ -11,6 +11,12 @@ pub(crate) enum Content {
     Rows,
 }
 
+impl Content {
+    pub fn is_of_cells(self) -> bool {
+        matches!(self, Self::Column | Self::Rows)
+    }
+}
+
 /// What a host has to know to type into the text that is being edited.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Typing {

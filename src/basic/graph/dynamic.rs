@@ -27,9 +27,13 @@ impl Animation {
     /// Of the selected function. The error is for the LCD.
     pub fn of(data: &Data) -> Result<Self, &'static str> {
         let mut curves = Curve::selected(&data.functions, Selection::Dyna);
+        // A function without letters, left from GRAPH, cannot be the one that is meant.
+        if curves.iter().any(|curve| !coefficients(curve).is_empty()) {
+            curves.retain(|curve| !coefficients(curve).is_empty());
+        }
         let curve = curves.pop().ok_or("No function")?;
         if !curves.is_empty() {
-            return Err("Too many functions");
+            return Err("SEL only one function");
         }
         let (letters, chosen) = (coefficients(&curve), data.settings.dynamic.variable);
         let first = *letters.first().ok_or("No variable")?;

@@ -20,7 +20,7 @@ pub(crate) use shapes::{
 };
 pub(crate) use sketches::{draw_inverse, draw_tangent, shade_integral};
 pub(crate) use solving::{Goal, solve};
-pub(crate) use statistics::{Bars, draw_statistics};
+pub(crate) use statistics::{Bars, draw_statistics, window_for_points};
 
 pub(crate) use super::graph_screen::*;
 pub(crate) use super::workspace::{backdrop, visible};

@@ -199,6 +199,22 @@ fn fitted(
     Ok(Axis { min, max, step })
 }
 
+/// The window around figures that consist of points alone. `None` for any others.
+pub(crate) fn window_for_points(window: Window, figures: &[Figure]) -> Result<Option<Window>> {
+    let mut points = Vec::new();
+    for figure in figures {
+        match figure {
+            Figure::Chart(chart) if chart.lines.is_empty() => {
+                points.extend(chart.stops.iter().map(|stop| stop.point))
+            }
+            _ => return Ok(None),
+        }
+    }
+    let fit =
+        |index: usize, axis| fitted(axis, points.iter().map(|point| point[index]), MARGINS[index]);
+    Ok(Some(Window { x: fit(0, window.x)?, y: fit(1, window.y)?, ..window }))
+}
+
 /// Each graph comes with its index. Without `bars`, a histogram takes the suggested ones.
 pub(crate) fn draw_statistics(
     workspace: &mut Workspace,

@@ -30,6 +30,10 @@ impl GraphScreen {
         }
     }
 
+    pub fn is_blank(&self) -> bool {
+        self.drawing == Picture::default()
+    }
+
     pub fn overlay(&mut self, picture: &Picture) {
         self.drawing.overlay(picture);
     }

@@ -10,7 +10,9 @@ mod statistics;
 use std::sync::Arc;
 
 use super::files::{self, listing::tokens_of};
-use super::{Code, Execution, Interpreter, Output, Program, Speed, Status, Value, Workspace, written};
+use super::{
+    Code, Execution, Interpreter, Output, Program, Speed, Status, Value, Workspace, written,
+};
 
 struct Bench {
     workspace: Workspace,
@@ -57,8 +59,11 @@ impl Bench {
         match (interpreter.status(), &interpreter.output.shown) {
             (Status::Running, _) => "still running".to_owned(),
             (Status::Failed(fault), _) => fault.error.to_string(),
-            (_, Some(Value::Scalar(value))) => written(*value, interpreter.output.base, self.workspace.data.settings.format).concat(),
-(_, Some(value)) => value.show(self.workspace.data.settings.format),
+            (_, Some(Value::Scalar(value))) => {
+                written(*value, interpreter.output.base, self.workspace.data.settings.format)
+                    .concat()
+            }
+            (_, Some(value)) => value.show(self.workspace.data.settings.format),
             _ => interpreter.output.text.lines().join("|"),
         }
     }

@@ -1,11 +1,14 @@
 //! A dynamic graph while its frames are worked out, and while it plays.
 
+use itertools::Itertools;
+
 use super::forms::DynamicRange;
 use crate::basic::graph::{Animation, Picture};
 use crate::basic::workspace::{Pace, Range};
 use crate::basic::{Meter, Result, Workspace};
 use crate::hardware::{Key, Millis, Pen, Press, TICK};
 use crate::modes::Go;
+use crate::modes::graph::{Marks, window_form};
 use crate::modes::shared::{FormScreen, or_error, work_out};
 use crate::number::Number;
 use crate::parts::{ErrorRow, Screen};
@@ -104,6 +107,7 @@ impl Screen<System> for Playing {
             Key::Ac if self.is_over_a_program => Go::PassDown,
             Key::Ac => self.stop(),
             Key::Exit => Go::Close,
+            Key::F3 if !self.is_over_a_program => Go::replace(window_form(system)),
             Key::Exe
                 if self.is_ready()
                     && system.workspace.data.settings.dynamic.pace == Pace::StopAndGo =>
@@ -153,6 +157,10 @@ impl Screen<System> for Playing {
                 self.values[index].within(10)
             ),
         );
+        if self.frames.len() > 1 && self.frames.iter().all_equal() && !self.is_over_a_program {
+            Marks { heading: "Nothing moves. F3: V-Window".to_owned(), ..Marks::default() }
+                .draw(canvas, system.services.idle);
+        }
         if settings.dynamic.pace == Pace::StopAndGo {
             canvas.text(127, 58, "EXE: NEXT", Style::SMALL.right());
         }

@@ -87,6 +87,11 @@ impl FormulaMode for Graphing {
 
     fn obey(&mut self, command: Command, _: &FormulaRow, system: &mut System) -> Go {
         match command {
+            Command::Store(slot) if system.workspace.data.graph_memories.contains_key(&slot) => {
+                return Go::confirm(format!("Replace GM{slot}?"), move |system| {
+                    system.workspace.store_graphs(slot)
+                });
+            }
             Command::Store(slot) => system.workspace.store_graphs(slot),
             Command::Recall(slot) => return or_error(system.workspace.recall_graphs(slot)),
             // What has been drawn stays, with its sketches, unless it would come out differently now.

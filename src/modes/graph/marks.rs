@@ -57,6 +57,10 @@ impl Marks {
         Self { coordinates: [text.to_owned(), String::new()], ..Self::default() }
     }
 
+    pub fn outside_the_window() -> Self {
+        Self { heading: "Out of view: Zoom or V-Window".to_owned(), ..Self::default() }
+    }
+
     /// The lines move to the top when the pointer comes down to them.
     pub fn draw(&self, canvas: &mut Canvas, idle: Millis) {
         let is_blank = |line: &[String; 2]| line.iter().all(String::is_empty);

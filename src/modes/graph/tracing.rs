@@ -9,7 +9,7 @@ use crate::basic::graph::{
     stops, sweep,
 };
 use crate::basic::{Error, Meter, Result, Workspace};
-use crate::hardware::{Key, Press};
+use crate::hardware::{Key, Layer, Press};
 use crate::number::Number;
 
 /// What EXE does.
@@ -198,7 +198,9 @@ impl Trace {
             matches!(self.purpose, Purpose::LowerLimit | Purpose::UpperLimit { .. }),
         );
         let begins_a_number = press.digit().is_some()
-            || matches!(press.key, Key::Neg | Key::Sub | Key::Dot | Key::Exp | Key::LParen);
+            || matches!(press.key, Key::Neg | Key::Sub | Key::Dot | Key::Exp | Key::LParen)
+            || press.layer == Layer::Alpha
+                && press.key.character(Layer::Alpha).is_some_and(char::is_alphabetic);
         Some(Need::Work(match press.key {
             Key::Left => self.stepped(-1, workspace),
             Key::Right => self.stepped(1, workspace),

@@ -2,6 +2,7 @@
 
 use super::findings::Findings;
 use super::forms::Factors;
+use super::marks::Marks;
 use super::menus::{self, Command, ModeAction};
 use super::sketching::Pointer;
 use super::solving::Search;
@@ -333,7 +334,15 @@ impl Screen<System> for GraphView {
         if let Some(table) = &self.side_table {
             table.draw(canvas, &workspace.data);
         }
-        self.tool.marks(workspace).draw(canvas, system.services.idle);
+        let is_empty = !workspace.graph.figures.is_empty() && workspace.graph.is_blank();
+        match self.tool {
+            // Soft keys would cut the lines of a result in half.
+            Tool::Findings(_) if self.menu.is_some() => {}
+            Tool::None if is_empty && !self.is_over_text => {
+                Marks::outside_the_window().draw(canvas, system.services.idle)
+            }
+            _ => self.tool.marks(workspace).draw(canvas, system.services.idle),
+        }
         if let Some(menu) = &self.menu {
             canvas.fill(SOFT_KEY_ROW, Pen::Clear);
             menu.place.draw(canvas, &menu.keys);

@@ -1,7 +1,9 @@
 //! Changing the window from the graph screen, which draws its figures again.
 
 use super::tool::{Tool, Work};
-use crate::basic::graph::{Axis, Figure, Point, Window, draw_figures, height_range, on_the_right};
+use crate::basic::graph::{
+    Axis, Figure, Point, Window, draw_figures, height_range, on_the_right, window_for_points,
+};
 use crate::basic::workspace::RightHalf;
 use crate::basic::{Meter, Result, Workspace};
 use crate::hardware::Key;
@@ -14,7 +16,7 @@ pub(super) const SCROLL_STEP: i32 = 12;
 pub(super) enum Zoom {
     In,
     Out,
-    /// Fits the height to the figures.
+    /// Fits the height to the figures, and to single points the width too.
     Auto,
     Original,
     Square,
@@ -77,6 +79,7 @@ pub(super) fn zoom(zoom: Zoom, centre: Option<Point>, workspace: &Workspace) -> 
             Zoom::Previous => frame.previous.unwrap_or(window),
             Zoom::Square => workspace.viewport().squared()?,
             Zoom::Round => workspace.viewport().rounded()?,
+            Zoom::Auto if let Some(window) = window_for_points(window, &frame.figures)? => window,
             Zoom::Auto => match height_range(workspace, meter, &frame.figures)? {
                 Some([min, max]) if min < max => {
                     Window { y: Axis { min, max, ..window.y }, ..window }

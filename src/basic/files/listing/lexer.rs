@@ -168,7 +168,9 @@ impl Lexer {
         let (rest, dialect) = (&text[first.len_utf8()..], self.dialect);
         let word = words::longest(text, self.follows_a_letter);
         // In base-n, `b10` is a number, and not the variable b1.
-if let Some(special) = self.of_a_mode(text).filter(|special| word.is_none_or(|word| word.1 <= special.1.max(2)))
+        if let Some(special) = self
+            .of_a_mode(text)
+            .filter(|special| word.is_none_or(|word| word.1 <= special.1.max(2)))
         {
             return Some(special);
         }
