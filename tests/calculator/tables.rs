@@ -55,7 +55,7 @@ fn a_dynamic_graph_runs_on_calculator_time_and_is_stored() {
         unit.wait(77 * frame_time).shows("Y1=AX").wait(2 * frame_time).shows("Dynamic Range");
     }
     play_each("
-        6 F4 =No_function EXIT #x F4 =No_variable EXIT #Ax F4 =Too_many_functions
+        6 F4 =No_function EXIT #x F4 =No_variable EXIT #Ax;Bx F4 =only_one_function
         6 #Ax F4 F2 #1;300;1 EXIT F6 =Mem_ERROR
         6 F5 EXE F4 #2 F1 =Var_:B F5 =Start:-3 =End_:3 EXIT F3 F1 F6 =B=-3 AC F5 EXE MENU 6 F2 F1 F6 =Y1=AX+B =B=-3
     ");

@@ -41,7 +41,7 @@ fn just_under_its_own_size_the_lcd_still_fills_the_glass_and_takes_clicks() {
     });
     desk.click(360, 135, 1);
     desk.quit();
-    assert_eq!(crate::Picture::open(&desk.path("end.png")).lcd(0, 0, 4), headless(&[], "LOG"));
+    assert_eq!(crate::Picture::open(&desk.path("end.png")).lcd(0, 0, 4), headless(&[], "4"));
 }
 
 #[test]
