@@ -39,9 +39,9 @@ fn just_under_its_own_size_the_lcd_still_fills_the_glass_and_takes_clicks() {
     desk.wait_until("an LCD of nearly 3×", |desk| {
         (350..378).contains(&ink_width(desk)) && desk.picture().width == 450
     });
-    desk.click(360, 135, 1);
+    desk.click(360, 175, 1);
     desk.quit();
-    assert_eq!(crate::Picture::open(&desk.path("end.png")).lcd(0, 0, 4), headless(&[], "4"));
+    assert_eq!(crate::Picture::open(&desk.path("end.png")).lcd(0, 0, 4), headless(&[], "5"));
 }
 
 #[test]
