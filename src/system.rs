@@ -1,7 +1,7 @@
 //! What the calculator's own modes may use. A cartridge gets only the [`Services`] in it.
 
 use crate::basic::workspace::WorkspaceSaver;
-use crate::basic::{Speed, Workspace};
+use crate::basic::{Fault, Speed, Workspace};
 use crate::hardware::{Drive, Keypad};
 use crate::parts::{Context, Services};
 
@@ -12,6 +12,8 @@ pub(crate) struct System {
     pub workspace: Workspace,
     pub saver: WorkspaceSaver,
     pub speed: Speed,
+    /// The error that the last program has ended in.
+    pub fault: Option<Fault>,
 }
 
 impl System {

@@ -1,7 +1,7 @@
 //! Gives an interpreter its share of calculator time.
 
 use super::meter::EFFORT_A_TICK;
-use super::{Interpreter, Meter, Task, Workspace};
+use super::{Interpreter, Meter, Task, Workspace, later};
 use crate::hardware::TICK;
 
 /// A statement's effect shows at once, so paying much longer for it would look like a hang.
@@ -25,11 +25,13 @@ pub(crate) struct Execution {
     task: Option<Task<Interpreter>>,
     /// The real unit's time for what has been run already.
     debt_micros: u64,
+    /// Whether it runs at the pace of a later model.
+    pub is_later: bool,
 }
 
 impl Execution {
     pub fn new(interpreter: Interpreter) -> Self {
-        Self { interpreter, task: None, debt_micros: 0 }
+        Self { interpreter, task: None, debt_micros: 0, is_later: false }
     }
 
     pub fn is_in_long_statement(&self) -> bool {
@@ -55,11 +57,14 @@ impl Execution {
             && meter.effort < EFFORT_A_TICK
         {
             let is_paced = is_slow(workspace) && !self.interpreter.is_in_typed_line();
+            let first =
+                (is_paced && self.is_later).then(|| self.interpreter.code_ahead().first().copied());
             meter.renew();
             if !self.interpreter.step(workspace, &mut meter) {
                 return self.go_on_as_task(workspace);
             }
             let spent = std::mem::take(&mut meter.micros);
+            let spent = first.flatten().map_or(spent, |first| later::micros_of(first, spent));
             self.debt_micros += if is_paced { spent.min(LONGEST_DEBT_MICROS) } else { 0 };
         }
         let is_running = self.interpreter.is_running();

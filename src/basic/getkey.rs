@@ -46,6 +46,11 @@ impl KeyLatch {
         }
     }
 
+    /// Without the taps that came before a menu, which are not meant for what follows it.
+    pub fn emptied(self) -> Self {
+        Self { unread: Default::default(), held: None, ..self }
+    }
+
     /// Whether the program has been told of a key that is still down, and would be told again.
     pub(super) fn is_repeating(&self) -> bool {
         self.held.is_some() && self.unread[0].is_none()

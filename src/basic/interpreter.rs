@@ -1,13 +1,14 @@
 //! Runs programs a statement at a time, and keeps track of who called whom.
 
+use std::fmt;
 use std::sync::Arc;
 
 use super::expression::Evaluator;
 use super::graph::{self, Pixel};
 use super::output::Last;
-use super::statements::{self, Counter, Flow, Statement};
+use super::statements::{self, Answer, Counter, Flow, Statement};
 use super::workspace::Variable;
-use super::{Code, Error, Meter, Output, Program, Result, Token, Value, Workspace};
+use super::{Choice, Code, Error, Meter, Output, Program, Result, Token, Value, Workspace, later};
 use crate::number::Base;
 
 /// Subroutines, below the program that was started.
@@ -21,6 +22,18 @@ pub(crate) struct Fault {
     pub at: usize,
 }
 
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "{} in {}, line {}",
+            self.error,
+            self.program.title_ref(),
+            self.program.line_at(self.at)
+        )
+    }
+}
+
 #[derive(Debug, Clone)]
 pub(crate) enum Status {
     Running,
@@ -30,6 +43,8 @@ pub(crate) enum Status {
     Asking(Option<(Error, usize)>),
     /// At `Plot◢`, with the cursor here.
     Pointing(Pixel),
+    /// At a later model's `Menu`.
+    Choosing(Arc<Choice>),
     Ended,
     Failed(Fault),
 }
@@ -89,6 +104,18 @@ impl Interpreter {
         (&self.current.program, self.current.at)
     }
 
+    pub(super) fn code_ahead(&self) -> &[Token] {
+        self.current.program.code().get(self.current.at..).unwrap_or_default()
+    }
+
+    /// Goes on after `Menu`.
+    pub fn choose(&mut self, label: Token) {
+        match self.current.program.outline().label(label) {
+            Some(at) => (self.current.at, self.status) = (at, Status::Running),
+            None => self.fail(Error::Go, self.current.at),
+        }
+    }
+
     /// Goes on after ◢.
     pub fn resume(&mut self) {
         self.output.shown = None;
@@ -132,11 +159,15 @@ impl Interpreter {
     #[inline]
     fn take_step(&mut self, workspace: &mut Workspace, meter: &mut Meter) {
         let mut answer = None;
-        if let Some(typed) = &self.answer {
+        if let Some(typed) =
+            self.answer.as_ref().filter(|_| later::asks_for_a_string(self.code_ahead()))
+        {
+            answer = Some(Answer::Text(typed.clone()));
+        } else if let Some(typed) = &self.answer {
             let mut eval = Evaluator::new(typed, 0, workspace, meter);
             eval.base = self.current.base;
             match eval.located_result() {
-                Ok(value) => answer = Some(value),
+                Ok(value) => answer = Some(Answer::Value(value)),
                 Err(_) if meter.was_cut_short() => return,
                 Err(mistake) => {
                     self.status = Status::Asking(Some(mistake));
@@ -189,6 +220,7 @@ impl Interpreter {
                     workspace.data.settings.base = Some(base);
                 }
             }
+            Flow::Choose(choice) => self.status = Status::Choosing(choice),
             Flow::Ask => self.status = Status::Asking(None),
             Flow::Point(pixel) => self.status = Status::Pointing(pixel),
         }

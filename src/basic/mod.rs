@@ -4,6 +4,7 @@
 //! that is evaluated as it is read, so an error appears only when it is reached.
 
 mod built_in;
+mod doubts;
 mod error;
 mod execution;
 mod expression;
@@ -12,6 +13,7 @@ mod getkey;
 pub(crate) mod graph;
 mod graph_screen;
 mod interpreter;
+mod later;
 mod lists;
 mod matrix;
 mod meter;
@@ -36,7 +38,8 @@ pub(crate) use error::{Error, Result};
 pub(crate) use execution::{Execution, Speed};
 pub(crate) use expression::{check_syntax, continues_an_operand, evaluate};
 pub(crate) use getkey::KeyLatch;
-pub(crate) use interpreter::{Interpreter, Status, apply_setting};
+pub(crate) use interpreter::{Fault, Interpreter, Status, apply_setting};
+pub(crate) use later::Choice;
 pub(crate) use matrix::{LONGEST_SIDE, Matrix, RowOperation};
 pub(crate) use meter::Meter;
 pub(crate) use needs::Needs;

@@ -81,6 +81,10 @@ impl fmt::Display for Variable {
 pub(crate) struct Slot<const LAST: u8 = 6>(Bounded<1, LAST>);
 
 pub(crate) type FunctionSlot = Slot<20>;
+/// Our model has six lists, pictures and formulas. Programs for later ones use more.
+pub(crate) type ListSlot = Slot<26>;
+/// Of a picture, a formula, a string or a capture.
+pub(crate) type MemorySlot = Slot<20>;
 
 impl<const LAST: u8> Slot<LAST> {
     pub const COUNT: usize = LAST as usize;
@@ -92,6 +96,11 @@ impl<const LAST: u8> Slot<LAST> {
     /// From 0.
     pub fn index(self) -> usize {
         usize::from(self.0.get()) - 1
+    }
+
+    /// The same number, among more places.
+    pub fn widened<const MORE: u8>(self) -> Slot<MORE> {
+        Slot::at(self.index())
     }
 
     pub fn numbered(number: i64) -> Option<Self> {
@@ -117,7 +126,7 @@ impl<const LAST: u8> fmt::Display for Slot<LAST> {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum ListName {
-    Stored { file: Slot, list: Slot },
+    Stored { file: Slot, list: ListSlot },
     Ans,
 }
 
@@ -248,6 +257,7 @@ parsed_by_name! {
     Variable, "variable";
     Slot, "number from 1 to 6";
     FunctionSlot, "number from 1 to 20";
+    ListSlot, "number from 1 to 26";
     ListName, "list";
     MatrixName, "matrix";
     Statistic, "result of STAT";

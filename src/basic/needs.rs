@@ -3,15 +3,43 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::graph::Window;
+use super::graph::{COLUMNS, ROWS, Window};
 use super::tokens::*;
-use super::workspace::Slot;
+use super::workspace::{MemorySlot, Slot};
 use super::{Program, Workspace};
+use crate::support::text::quoted;
 
 /// So many lines in pixels are no accident.
 const TELLING_LINES: usize = 4;
+const MOST_UNDEFINED: usize = 10;
 /// In tokens. No more is looked at.
 const LONGEST_ARGUMENTS: usize = 32;
+
+/// The number that an argument starts with, if it is written out.
+fn number_in(argument: &[Token]) -> Option<i64> {
+    let digits = argument.iter().take(4).map_while(|token| token.digit());
+    digits.map(i64::from).reduce(|number, digit| 10 * number + digit)
+}
+
+/// The commands, the signs and the numbers of lists and pictures that only later models have.
+pub(super) fn later_features(program: &Program) -> &BTreeSet<String> {
+    program.later_features.get_or_init(|| {
+        let code = program.code();
+        let feature = |(at, token): (usize, Token)| match token {
+            LIST | STO_PICT | RCL_PICT | BG_PICT => {
+                let number = number_in(&code[at + 1..])
+                    .filter(|&number| number > Slot::<6>::COUNT as i64)?;
+                Some(format!("{} {number}", token.name()))
+            }
+            _ => (token.is_of_a_later_model() && !token.is_later_character()).then(|| token.name()),
+        };
+        let signs = code
+            .iter()
+            .any(|token| token.is_later_character())
+            .then(|| "signs in its texts".to_owned());
+        outside_strings(code, 0).filter_map(feature).chain(signs).collect()
+    })
+}
 
 /// A program with all that it calls.
 pub(crate) struct Needs(Vec<Arc<Program>>);
@@ -36,6 +64,25 @@ impl Needs {
 
     fn uses(&self, wanted: fn(Token) -> bool) -> bool {
         self.arguments(wanted).next().is_some()
+    }
+
+    pub fn is_for_a_later_model(&self) -> bool {
+        self.0.iter().any(|program| !later_features(program).is_empty())
+    }
+
+    /// Whether it leads to the program with this title.
+    pub fn includes(&self, title: &str) -> bool {
+        self.0.iter().any(|program| program.title_ref() == title)
+    }
+
+    fn draws_beyond_the_screen(&self) -> bool {
+        self.arguments(|token| among!(token, TEXT | PIXEL_ON..=PIXEL_TEST)).any(|argument| {
+            let mut places = argument.split(|&token| token == COMMA).zip([ROWS, COLUMNS]);
+            places.any(|(place, last)| {
+                place.iter().all(|token| token.digit().is_some())
+                    && number_in(place) > Some(last.into())
+            })
+        })
     }
 
     pub fn has_colors(&self) -> bool {
@@ -63,19 +110,42 @@ impl Needs {
         is_needed
     }
 
-    fn slots(&self, command: Token) -> BTreeSet<Slot> {
-        let slot = |argument: &[Token]| Slot::numbered(argument.first()?.digit()?.into());
+    fn slots(&self, command: Token) -> BTreeSet<MemorySlot> {
+        let slot = |argument: &[Token]| Slot::numbered(number_in(argument)?);
         self.arguments(move |token| token == command).filter_map(slot).collect()
     }
 
-    /// A note for each picture and window that it recalls, but that is not there.
+    /// A note for each program, picture and window that it needs, but that is not there.
     pub fn unmet(&self, workspace: &Workspace) -> Vec<String> {
         let data = &workspace.data;
         let kinds = [
-            ("picture", RCL_PICT, STO_PICT, Vec::from_iter(data.pictures.keys())),
-            ("V-Window", RCL_WINDOW, STO_WINDOW, Vec::from_iter(data.windows.keys())),
+            ("picture", RCL_PICT, STO_PICT, Vec::from_iter(data.pictures.keys().copied())),
+            (
+                "V-Window",
+                RCL_WINDOW,
+                STO_WINDOW,
+                Vec::from_iter(data.windows.keys().map(|slot| slot.widened())),
+            ),
+            ("capture", RCL_CAPTURE, END, Vec::from_iter(data.captures.keys().copied())),
         ];
-        let mut notes = Vec::new();
+        let titles = BTreeSet::from_iter(self.0.iter().map(|program| program.title_ref()));
+        let undefined = self.0.iter().flat_map(|caller| {
+            let calls = caller.calls().iter().filter(|called| !titles.contains(called.as_str()));
+            calls.map(move |called| {
+                format!(
+                    "{} calls {}, which is not there; it may be in another file",
+                    caller.title(),
+                    quoted(called)
+                )
+            })
+        });
+        let mut notes = Vec::from_iter(undefined.take(MOST_UNDEFINED));
+        if self.draws_beyond_the_screen() {
+            notes.push(format!(
+                "{} draws on the fx-CG's larger screen, which is missing here",
+                self.0[0].title()
+            ));
+        }
         for (kind, recall, store, stored) in kinds {
             for slot in self
                 .slots(recall)

@@ -1,7 +1,9 @@
 //! What a running program has shown, and what it would show if it paused or ended now.
 
+use std::sync::Arc;
+
 use super::Value;
-use super::graph::Animation;
+use super::graph::{Animation, Picture, Stroke};
 use super::statistics::Summary;
 use super::text_screen::TextScreen;
 use super::workspace::TableKind;
@@ -48,6 +50,10 @@ pub(crate) struct Output {
     pub report: Option<Box<Report>>,
     /// That of the last calculation. Before the first, the one that a base-n program starts in.
     pub base: Option<Base>,
+    /// A later model's capture, which covers the graph screen until something is drawn.
+    pub capture: Option<Arc<Picture>>,
+    /// A later model's line style. It lasts as long as the program, as SET UP has no row for it.
+    pub(super) stroke: Stroke,
     pub(super) last: Last,
 }
 

@@ -1,8 +1,11 @@
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 use std::sync::OnceLock;
 
 use super::outline::Outline;
-use super::tokens::{self, Code, PROG, QUOTE, Token, outside_strings, string_end};
+use super::tokens::{
+    self, Code, DISPLAY, NEWLINE, PROG, QUOTE, Token, outside_strings, string_end,
+};
 
 /// In tokens, for a name and for a password.
 pub(crate) const LONGEST_NAME: usize = 8;
@@ -16,11 +19,15 @@ pub(crate) struct Program {
     pub is_base_n: bool,
     /// The CAT record that it came in, if we would write a different one.
     pub original_record: Option<String>,
+    /// For a program from a listing, the file's line for each of its own.
+    pub(super) file_lines: Vec<usize>,
     code: Code,
     // Lists ask for these on every frame, and a program may have 256 KB.
     title: String,
     code_size: usize,
-    pub(super) missing_commands: OnceLock<BTreeSet<String>>,
+    pub(super) missing_commands: OnceLock<BTreeMap<String, usize>>,
+    pub(super) later_features: OnceLock<BTreeSet<String>>,
+    calls: OnceLock<BTreeSet<String>>,
     outline: OnceLock<Outline>,
 }
 
@@ -56,13 +63,30 @@ impl Program {
         17 + if self.password.is_empty() { 0 } else { 16 } + self.code_size
     }
 
-    /// The titles of the programs that it calls.
-    pub fn calls(&self) -> impl Iterator<Item = String> {
+    /// Where the names of the programs that it calls stand. Older models have one sign, without quotes.
+    pub(super) fn called_names(&self) -> impl Iterator<Item = Range<usize>> {
         let code = &self.code;
-        let quotes = outside_strings(code, 0).filter(|&(at, token)| {
-            token == QUOTE && at.checked_sub(1).is_some_and(|before| code[before] == PROG)
-        });
-        quotes.map(|(quote, _)| title_of(&code[quote + 1..string_end(code, quote)]))
+        outside_strings(code, 0).filter(|&(_, token)| token == PROG).filter_map(|(at, _)| {
+            match *code.get(at + 1)? {
+                QUOTE => Some(at + 2..string_end(code, at + 1)),
+                token => {
+                    (token.text().chars().all(char::is_alphanumeric)).then_some(at + 1..at + 2)
+                }
+            }
+        })
+    }
+
+    /// Their titles.
+    pub fn calls(&self) -> &BTreeSet<String> {
+        self.calls
+            .get_or_init(|| self.called_names().map(|name| title_of(&self.code[name])).collect())
+    }
+
+    /// The line of a token, from 1: in its file if that is a listing, and else in the editor.
+    pub fn line_at(&self, at: usize) -> usize {
+        let index =
+            self.code[..at].iter().filter(|&&token| matches!(token, NEWLINE | DISPLAY)).count();
+        self.file_lines.get(index).or(self.file_lines.last()).copied().unwrap_or(index + 1)
     }
 }
 

@@ -1,17 +1,20 @@
 //! What a user should know about a file when it is opened.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::files::Archive;
+use super::doubts::doubtful_statements;
+use super::files::{Archive, Item};
+use super::needs::later_features;
 use super::tokens::*;
 use super::{Program, is_supported};
-use crate::support::text::shortened;
+use crate::support::text::{quoted, shortened};
 
 /// Notes on anything more would hide the first ones.
 const MOST_NAMES: usize = 40;
+const MOST_DOUBTS: usize = 3;
 
 fn listed(names: impl IntoIterator<Item = String>) -> String {
     let names = Vec::from_iter(names);
@@ -20,53 +23,101 @@ fn listed(names: impl IntoIterator<Item = String>) -> String {
     if more > 0 { format!("{shown} and {more} more") } else { shown }
 }
 
-/// The commands outside strings and comments that would end in Syn ERROR, each once.
-pub(crate) fn missing_commands(program: &Program) -> &BTreeSet<String> {
+/// The commands outside strings and comments that would end in Syn ERROR, each with its first place.
+pub(crate) fn missing_commands(program: &Program) -> &BTreeMap<String, usize> {
     program.missing_commands.get_or_init(|| find_missing_commands(program))
 }
 
-fn find_missing_commands(program: &Program) -> BTreeSet<String> {
+fn find_missing_commands(program: &Program) -> BTreeMap<String, usize> {
     let is_letter = |token: &Token| {
         u8::try_from(token.0).is_ok_and(|byte| byte.is_ascii_alphabetic())
             || matches!(*token, BACKSLASH | HASH)
     };
-    let code = Vec::from_iter(outside_strings(program.code(), 0).map(|(_, token)| token));
-    let words = code.chunk_by(|left, right| is_letter(left) && is_letter(right));
-    let name = |word: &[Token]| {
-        if is_letter(&word[0]) { text(word).replace(BACKSLASH.text(), "") } else { word[0].name() }
-    };
-    words.filter(|word| !word.iter().all(|&token| is_supported(token))).map(name).collect()
+    let code = Vec::from_iter(outside_strings(program.code(), 0));
+    let mut missing = BTreeMap::new();
+    for word in code.chunk_by(|left, right| is_letter(&left.1) && is_letter(&right.1)) {
+        if !word.iter().all(|&(_, token)| is_supported(token)) {
+            let ((at, first), letters) = (word[0], word.iter().map(|(_, token)| token.text()));
+            let name = if is_letter(&first) {
+                String::from_iter(letters).replace(BACKSLASH.text(), "")
+            } else {
+                first.name()
+            };
+            missing.entry(name).or_insert(at);
+        }
+    }
+    missing
 }
 
 fn notes_on_program(program: &Program) -> impl Iterator<Item = String> {
-    let (title, missing) = (program.title(), missing_commands(program));
-    let unknown =
-        program.code().iter().filter(|token| token.text() == UNKNOWN).map(|token| token.name());
-    let unknown = BTreeSet::from_iter(unknown.filter(|name| !missing.contains(name)));
-    let notes = [
+    let (code, missing) = (program.code(), missing_commands(program));
+    let with_line =
+        |(name, &at): (&String, &usize)| format!("{name} (line {})", program.line_at(at));
+    let (colors, commands): (Vec<_>, Vec<_>) =
+        missing.iter().take(MOST_NAMES + 1).partition(|&(_, &at)| code[at].is_color_of_the_fx_cg());
+    let unknown = code.iter().filter(|token| token.text() == UNKNOWN).map(|token| token.name());
+    let doubt = |at: usize| {
+        let statement = quoted(&text(&code[at..statement_end(code, at)]));
+        format!("{statement} (line {})", program.line_at(at))
+    };
+    let notes: [(_, Vec<_>); 4] = [
+        ("uses commands that are missing here", commands.into_iter().map(with_line).collect()),
         (
-            !missing.is_empty(),
-            format!("uses commands that are missing here: {}", listed(missing.clone())),
+            "uses the fx-CG's colours, which are missing here",
+            colors.into_iter().map(with_line).collect(),
         ),
         (
-            !unknown.is_empty(),
-            format!("has characters of a later model in its texts: {}", listed(unknown)),
+            "has statements that cannot run",
+            doubtful_statements(program).into_iter().take(MOST_DOUBTS).map(doubt).collect(),
+        ),
+        (
+            "has characters of a later model in its texts",
+            BTreeSet::from_iter(unknown.filter(|name| !missing.contains_key(name)))
+                .into_iter()
+                .collect(),
         ),
     ];
-    notes.into_iter().filter(|note| note.0).map(move |(_, note)| format!("{title} {note}"))
+    let title = program.title();
+    notes
+        .into_iter()
+        .filter(|note| !note.1.is_empty())
+        .map(move |(what, names)| format!("{title} {what}: {}", listed(names)))
+}
+
+/// For a file that is written as CAT, and so is meant for a real unit.
+pub(crate) fn notes_on_writing_cat(archive: &Archive) -> Vec<String> {
+    let lacking = |program: &Arc<Program>| {
+        let features = Some(later_features(program)).filter(|features| !features.is_empty())?;
+        Some(format!(
+            "{} uses what a real CFX-9850G lacks: {}",
+            program.title(),
+            listed(features.clone())
+        ))
+    };
+    let left_out =
+        archive.items.iter().filter(|item| matches!(item, Item::Capture(..) | Item::String(..)));
+    let left_out = Some(listed(left_out.map(Item::to_string))).filter(|names| !names.is_empty());
+    archive
+        .programs()
+        .filter_map(lacking)
+        .chain(left_out.map(|names| format!("left out, as CAT has no place for them: {names}")))
+        .collect()
 }
 
 pub(crate) fn notes(archive: &Archive) -> Vec<String> {
     let mut notes =
         Vec::from_iter(archive.programs().flat_map(|program| notes_on_program(program)));
+    notes.extend(archive.unread.iter().cloned());
     if !archive.respelled.is_empty() {
         let letters = archive.respelled.iter().join(" ");
         notes.push(format!("the calculator has no {letters}, so its texts are written without"));
     }
     let mut titles = BTreeSet::new();
     let twins = archive
-        .programs()
-        .map(|program| program.title())
+        .items
+        .iter()
+        .filter(|item| !matches!(item, Item::Variable(..)))
+        .map(Item::to_string)
         .filter(|title| !titles.insert(title.clone()));
     notes.extend(
         BTreeSet::from_iter(twins)
@@ -78,15 +129,15 @@ pub(crate) fn notes(archive: &Archive) -> Vec<String> {
 
 pub(crate) fn note_on_skipped(archive: &Archive) -> Option<String> {
     let skipped = listed(BTreeSet::from_iter(archive.skipped.iter().cloned()));
-    (!skipped.is_empty()).then(|| {
-        format!("left out, as no program, matrix, list or variable that we read: {skipped}")
-    })
+    (!skipped.is_empty()).then(|| format!("left out, as nothing that we read: {skipped}"))
 }
 
 /// The first of the programs that no other in the file calls.
 pub(crate) fn entry_points(archive: &Archive) -> Vec<&Arc<Program>> {
     let others = |program: &Arc<Program>| {
-        Vec::from_iter(program.calls().filter(|called| *called != program.title()))
+        Vec::from_iter(
+            program.calls().iter().filter(|&called| called != program.title_ref()).cloned(),
+        )
     };
     let called = BTreeSet::from_iter(archive.programs().flat_map(others));
     archive

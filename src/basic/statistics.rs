@@ -3,7 +3,7 @@
 use super::graph_screen::StatLists;
 use super::meter::Price;
 use super::tokens::{self, *};
-use super::workspace::{Data, Slot, Statistic, Statistics};
+use super::workspace::{Data, ListSlot, Statistic, Statistics};
 use super::{Error, Meter, Result, lists};
 use crate::number::statistics::{Fit, Model, Observation, Sample};
 use crate::number::{Computed, Number, Undefined};
@@ -62,7 +62,7 @@ pub(crate) fn observations(
     source: StatLists,
     has_y: bool,
 ) -> Result<Vec<Observation>> {
-    let list = |slot: Slot| data.list(data.list_name(slot));
+    let list = |slot: ListSlot| data.list(data.list_name(slot));
     let [xs, ys] = source.lists.map(list);
     Error::Dim.unless(!xs.is_empty())?;
     lists::observations(xs, has_y.then_some(ys), source.frequency.map(list))

@@ -12,13 +12,15 @@ const BLANK: Row = [(' ', Pen::Blue); COLUMNS];
 #[derive(Debug, Clone)]
 pub(crate) struct TextScreen {
     rows: [Row; ROWS],
+    /// The colour that each row was last printed in.
+    pens: [Pen; ROWS],
     /// Where the next line goes. Past the last row, it will scroll the screen.
     next_row: usize,
 }
 
 impl Default for TextScreen {
     fn default() -> Self {
-        Self { rows: [BLANK; ROWS], next_row: 0 }
+        Self { rows: [BLANK; ROWS], pens: [Pen::Blue; ROWS], next_row: 0 }
     }
 }
 
@@ -28,8 +30,10 @@ impl TextScreen {
         if self.next_row == ROWS {
             self.rows.rotate_left(1);
             self.rows[ROWS - 1] = BLANK;
+            self.pens.rotate_left(1);
         }
         self.next_row = (self.next_row + 1).min(ROWS);
+        self.pens[self.next_row - 1] = Pen::Blue;
         self.next_row - 1
     }
 
@@ -40,8 +44,9 @@ impl TextScreen {
         self.rows[self.next_row..end].fill(BLANK);
     }
 
-    /// Counts from 0, and neither wraps nor scrolls.
-    pub fn locate(&mut self, column: usize, row: usize, text: &str, pen: Pen) {
+    /// Counts from 0, and neither wraps nor scrolls. Without a pen it takes the row's.
+    pub fn locate(&mut self, column: usize, row: usize, text: &str, pen: Option<Pen>) {
+        let pen = pen.unwrap_or(self.pens[row]);
         for (cell, character) in self.rows[row][column..].iter_mut().zip(text.chars()) {
             *cell = (character, pen);
         }
@@ -54,7 +59,8 @@ impl TextScreen {
             let characters = Vec::from_iter(line.chars());
             for piece in characters.chunks(COLUMNS).chain(line.is_empty().then_some(&[][..])) {
                 let row = self.new_line();
-                self.locate(0, row, &String::from_iter(piece), pen);
+                self.pens[row] = pen;
+                self.locate(0, row, &String::from_iter(piece), None);
                 count += 1;
             }
         }
@@ -63,7 +69,7 @@ impl TextScreen {
 
     pub fn print_right(&mut self, text: &str) {
         let row = self.new_line();
-        self.locate(COLUMNS.saturating_sub(text.chars().count()), row, text, Pen::Blue);
+        self.locate(COLUMNS.saturating_sub(text.chars().count()), row, text, None);
     }
 
     /// Prints a number's two parts, on one line if they fit. Returns the count of lines.

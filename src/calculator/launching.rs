@@ -55,21 +55,31 @@ impl Calculator {
         self.open_cartridge(&snake::TILE, |services| snake::watch_recording(recording, services));
     }
 
-    /// Runs a file's first program, or the one called `name`. From now on the workspace is not saved.
+    /// Runs one of a file's programs, or offers them. From now on the workspace is not saved.
     pub(crate) fn run_file(
         &mut self,
         archive: &Archive,
-        name: Option<&str>,
+        wanted: prgm::Wanted,
     ) -> Result<Opened, String> {
         self.open_tile(&prgm::TILE);
-        let opened = prgm::open_file(archive, name, &mut self.system.workspace);
+        let opened = prgm::open_file(archive, wanted, &mut self.system.workspace);
         self.system.saver.detach(&self.system.workspace);
         let opened = opened?;
         if let Some((App::Mode { stack, .. }, system)) = self.app_mut() {
-            stack.follow(prgm::run(opened.program.clone(), system), system);
+            let go = if opened.is_a_guess {
+                prgm::offer(&opened.program)
+            } else {
+                prgm::run(opened.program.clone(), system)
+            };
+            stack.follow(go, system);
             stack.tick(system);
         }
         Ok(opened)
+    }
+
+    /// The error that the last stored program has ended in, with its place.
+    pub(crate) fn fault(&self) -> Option<String> {
+        self.system.fault.as_ref().map(ToString::to_string)
     }
 
     fn open_tile(&mut self, tile: &Tile) {

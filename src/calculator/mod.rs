@@ -64,6 +64,7 @@ impl Calculator {
         let mut memory = Memory::new(Box::new(store));
         Self {
             system: System {
+                fault: None,
                 drive: memory.load().unwrap_or_default(),
                 services: Services {
                     rng: Xoshiro256PlusPlus::seed_from_u64(seed),

@@ -105,7 +105,7 @@ fn calculate(tokens: Vec<Token>, workspace: &mut Workspace) -> Result<()> {
             Status::Running => continue,
             Status::Paused | Status::Ended => {}
             Status::Failed(fault) => bail!("{}", fault.error),
-            Status::Asking(_) | Status::Pointing(_) => {
+            Status::Asking(_) | Status::Pointing(_) | Status::Choosing(_) => {
                 bail!("it waits for a key; `cfx run` runs programs")
             }
         }

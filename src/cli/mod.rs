@@ -41,7 +41,7 @@ enum Command {
     Snake(SnakeArgs),
     /// Print the results of expressions, as RUN shows them
     Calc(calc::CalcArgs),
-    /// Run a Casio BASIC program from a file. Saved memory is left as it is
+    /// Run a Casio BASIC program from files or a folder. Saved memory is left as it is
     Run(programs::ProgramArgs),
     /// Convert a program file to CAT or to readable text
     Convert(programs::ConvertArgs),

@@ -2,25 +2,27 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 
 use super::overlap::UsedFiles;
 use super::{RunArgs, input, print};
-use crate::basic::files::{self, Archive, Format, Item};
+use crate::basic::files::{self, Archive, Format, Item, MOST_FILES, Several};
 use crate::basic::workspace::WorkspaceSaver;
 use crate::basic::{Workspace, review};
 use crate::hardware::Panel;
 use crate::host::folder::Folder;
 use crate::host::output::{IfExists, is_standard_output, write_whole};
 use crate::host::report;
-use crate::memory::FILE_SIZE_LIMIT;
+use crate::memory::{FILE_SIZE_LIMIT, Store};
+use crate::modes::prgm::Wanted;
 
 #[derive(Args)]
 pub(super) struct ProgramArgs {
-    /// A CAT, CAS, G1M or text file ("-" is standard input)
-    file: PathBuf,
-    /// The program to start [default: the file's first]
+    /// CAT, CAS, G1M or text files, or a folder of them ("-" is standard input)
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// The program to start [default: the first file's first]
     #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
     program: Option<String>,
 }
@@ -44,9 +46,13 @@ pub(super) struct ExportArgs {
     output: PathBuf,
 }
 
+fn file_name(path: &Path) -> String {
+    path.file_name().filter(|_| path != "-").unwrap_or_default().to_string_lossy().into_owned()
+}
+
 /// Reads a file, and says what is missing for its programs.
 fn open(path: &Path) -> Result<Archive> {
-    let name = path.file_name().filter(|_| path != "-").unwrap_or_default().to_string_lossy();
+    let name = file_name(path);
     let read = || {
         files::read(&name, &input::read_bytes(path, FILE_SIZE_LIMIT)?)
             .map_err(|cause| anyhow!(cause))
@@ -73,6 +79,9 @@ fn format_of(path: &Path) -> Result<Format> {
 }
 
 fn write(archive: &Archive, format: Format, path: &Path) -> Result<()> {
+    if format == Format::Cat {
+        review::notes_on_writing_cat(archive).iter().for_each(|note| tell(path, note));
+    }
     if is_standard_output(path) {
         // A Windows console needs to be given text, and not bytes.
         return print(&String::from_utf8_lossy(&archive.write(format)));
@@ -82,28 +91,77 @@ fn write(archive: &Archive, format: Format, path: &Path) -> Result<()> {
 }
 
 impl ProgramArgs {
-    pub fn run(&self, run: &RunArgs) -> Result<()> {
-        let archive = open(&self.file)?;
-        if let Some(note) = review::note_on_skipped(&archive) {
-            tell(&self.file, &note);
-        }
-        let prepare = |calculator: &mut crate::Calculator, _| {
-            let opened = calculator.run_file(&archive, self.program.as_deref());
-            let opened = opened
-                .map_err(|cause| anyhow!(cause))
-                .with_context(|| input::name_of(&self.file))?;
-            for note in &opened.notes {
-                tell(&self.file, note);
+    /// Each with whether it was found in a folder.
+    fn files(&self) -> Result<Vec<(PathBuf, bool)>> {
+        let mut all = Vec::new();
+        for path in &self.paths {
+            if path != "-" && path.is_dir() {
+                let names =
+                    Folder::new(path.clone()).names().with_context(|| input::name_of(path))?;
+                all.extend(files::among_others(names).iter().map(|name| (path.join(name), true)));
+            } else {
+                all.push((path.clone(), false));
             }
+        }
+        ensure!(all.len() <= MOST_FILES, "{} files, and the limit is {MOST_FILES}", all.len());
+        Ok(all)
+    }
+
+    fn read(&self, files: &[(PathBuf, bool)]) -> Result<Archive> {
+        let mut several = Several::default();
+        for (path, is_found) in files {
+            let name = file_name(path);
+            let added = if *is_found {
+                // The folder's way of reading does not wait for a pipe.
+                let bytes = Folder::new(path.with_file_name("")).read(&name);
+                several.add_or_note(
+                    &name,
+                    bytes.map(Option::unwrap_or_default).map_err(|error| error.to_string()),
+                )
+            } else {
+                several.add(
+                    &name,
+                    &input::read_bytes(path, FILE_SIZE_LIMIT)
+                        .with_context(|| input::name_of(path))?,
+                )
+            };
+            added.map_err(|cause| anyhow!(cause)).with_context(|| input::name_of(path))?;
+        }
+        several
+            .finish()
+            .map_err(|cause| anyhow!(cause))
+            .with_context(|| input::name_of(&self.paths[0]))
+    }
+
+    pub fn run(&self, run: &RunArgs) -> Result<()> {
+        let (files, first) = (self.files()?, &self.paths[0]);
+        let archive = self.read(&files)?;
+        // Each note names its program, so among several files it needs no path.
+        let tell =
+            |note: &str| if self.paths.len() == 1 { tell(first, note) } else { report(note) };
+        review::notes(&archive)
+            .into_iter()
+            .chain(review::note_on_skipped(&archive))
+            .for_each(|note| tell(&note));
+        let wanted = match &self.program {
+            Some(name) => Wanted::Named(name),
+            None if files[0].1 => Wanted::Only,
+            None => Wanted::First,
+        };
+        let prepare = |calculator: &mut crate::Calculator, _| {
+            let opened = calculator.run_file(&archive, wanted);
+            let opened =
+                opened.map_err(|cause| anyhow!(cause)).with_context(|| input::name_of(first))?;
+            opened.notes.iter().for_each(|note| tell(note));
             if opened.has_colors
                 && calculator.lcd().drive.panel == Panel::Mono
                 && !run.is_headless()
             {
-                tell(&self.file, "it draws in colours, which --panel color shows");
+                tell("it draws in colours, which --panel color shows");
             }
             Ok(())
         };
-        run.run_with(std::slice::from_ref(&self.file), prepare)
+        run.run_with(&Vec::from_iter(files.iter().map(|file| file.0.clone())), prepare)
     }
 }
 

@@ -40,6 +40,9 @@ pub(super) struct RunArgs {
     /// Draw in the terminal instead of a window
     #[arg(long, global = true, conflicts_with = "headless")]
     terminal: bool,
+    /// With --headless: exit with status 1 if a Casio BASIC program ends in an error
+    #[arg(long, global = true)]
+    fail_on_error: bool,
     /// A key script to play first, such as "EXE wait:500 3"
     #[arg(long, global = true, value_name = "WORDS", allow_hyphen_values = true)]
     keys: Option<String>,
@@ -121,6 +124,7 @@ impl RunArgs {
         inputs: &[PathBuf],
         prepare: impl FnOnce(&mut Calculator, u64) -> Result<()>,
     ) -> Result<()> {
+        ensure!(self.headless || !self.fail_on_error, "--fail-on-error needs --headless");
         // A program that `prepare` starts may bring a thread, so this comes first.
         let _preparation = (!self.headless && !self.terminal).then(Preparation::make);
         let (script, data_folder) = (self.script()?, self.data_folder());
@@ -159,10 +163,15 @@ impl RunArgs {
             driver.camera.save(&calculator.lcd(), path, IfExists::Replace)?;
         }
         match self.print {
-            Some(Printout::Text) => print(&calculator.text()),
-            Some(Printout::Pixels) => print(&calculator.lcd().to_string()),
-            None => Ok(()),
+            Some(Printout::Text) => print(&calculator.text())?,
+            Some(Printout::Pixels) => print(&calculator.lcd().to_string())?,
+            None => {}
         }
+        if let Some(fault) = calculator.fault().filter(|_| self.headless) {
+            ensure!(!self.fail_on_error, fault);
+            report(&fault);
+        }
+        Ok(())
     }
 
     fn check_outputs(

@@ -18,12 +18,19 @@ pub(super) const LINK_FOLDER: &str = "link";
 pub(crate) struct Folder {
     path: PathBuf,
     has_removed_drafts: bool,
+    /// Whether the files of its folders are items too, as `folder/file`.
+    goes_deeper: bool,
 }
 
 impl Folder {
     /// The folder is made when the first item is written.
     pub fn new(path: PathBuf) -> Self {
-        Self { path, has_removed_drafts: false }
+        Self { path, has_removed_drafts: false, goes_deeper: false }
+    }
+
+    fn link(&self) -> Self {
+        let path = self.path.join(LINK_FOLDER);
+        Self { goes_deeper: true, ..Self::new(std::path::absolute(&path).unwrap_or(path)) }
     }
 
     pub fn usual_path() -> Option<PathBuf> {
@@ -58,7 +65,7 @@ impl Folder {
 
     /// The files that LINK can receive.
     pub fn link_files(&self) -> Vec<PathBuf> {
-        Self::new(self.path.join(LINK_FOLDER)).paths(|_| true)
+        self.link().paths(|_| true)
     }
 
     fn paths(&self, is_wanted: fn(&str) -> bool) -> Vec<PathBuf> {
@@ -78,7 +85,15 @@ impl Store for Folder {
             entries => entries?,
         };
         let names = entries.flatten().map(|entry| entry.file_name().to_string_lossy().into_owned());
-        Ok(names.filter(|name| !name.starts_with('.')).collect())
+        let with_its_files = |name: String| {
+            let inner =
+                self.goes_deeper.then(|| Self::new(self.path.join(&name)).names().ok()).flatten();
+            match inner.filter(|files| !files.is_empty()) {
+                Some(files) => files.iter().map(|file| format!("{name}/{file}")).collect(),
+                None => vec![name],
+            }
+        };
+        Ok(names.filter(|name| !name.starts_with('.')).flat_map(with_its_files).collect())
     }
 
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
@@ -134,7 +149,6 @@ impl Store for Folder {
     }
 
     fn link_folder(&self) -> Box<dyn Store> {
-        let path = self.path.join(LINK_FOLDER);
-        Box::new(Self::new(std::path::absolute(&path).unwrap_or(path)))
+        Box::new(self.link())
     }
 }

@@ -132,7 +132,7 @@ impl MemoryCopy {
 
 fn save_files(files: &dyn Store, folder: &Path) -> io::Result<()> {
     for name in files.names()? {
-        fs::create_dir_all(folder)?;
+        fs::create_dir_all(folder.join(&name).with_file_name(""))?;
         let bytes = files.read(&name)?.unwrap_or_default();
         output::write_whole(&folder.join(name), &bytes, IfExists::Replace)?;
     }

@@ -45,7 +45,7 @@ pub(super) struct Lists {
 }
 
 fn name_at(at: GridCursor, data: &Data) -> ListName {
-    data.list_name(Slot::at(at.column))
+    data.list_name(Slot::<6>::at(at.column))
 }
 
 /// Asks how many lists, and then which.
@@ -67,7 +67,7 @@ fn sort(is_ascending: bool) -> Go {
             let names = Vec::from_iter(
                 answers
                     .into_iter()
-                    .map(|answer| data.list_name(Slot::at(Prompt::count(answer) - 1))),
+                    .map(|answer| data.list_name(Slot::<6>::at(Prompt::count(answer) - 1))),
             );
             let has_twins = names.iter().array_combinations().any(|[one, other]| one == other);
             or_error(if has_twins { Err(Error::Ma) } else { data.sort_lists(&names, is_ascending) })
@@ -80,7 +80,7 @@ impl Grid for Lists {
     const CONTENT: Content = Content::Column;
 
     fn cells<'a>(&'a self, _: GridCursor, data: &'a Data) -> Cells<'a> {
-        let list = |column| data.list(data.list_name(Slot::at(column)));
+        let list = |column| data.list(data.list_name(Slot::<6>::at(column)));
         let at =
             move |row, column| list(column).get(row).copied().map_or(Cell::Empty, Cell::Number);
         let file = Some(data.settings.list_file).filter(|file| file.index() > 0);

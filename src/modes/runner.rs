@@ -11,12 +11,14 @@ use super::stat::Results;
 use super::table::TableGrid;
 use crate::basic::graph::{Pixel, visible};
 use crate::basic::text_screen::TextScreen;
-use crate::basic::{Execution, Interpreter, KeyLatch, Output, Program, Report, Status, tokens};
+use crate::basic::{
+    Execution, Interpreter, KeyLatch, Needs, Output, Program, Report, Status, tokens,
+};
 use crate::hardware::{Key, Modifiers, Pen, Press};
 use crate::parts::editing::{Editor, Reply};
 use crate::parts::{draw_alert, draw_error};
 use crate::system::System;
-use crate::ui::{Canvas, Rect, Typing};
+use crate::ui::{Canvas, Font, ListCursor, Rect, Typing};
 
 const LONGEST_TYPE_AHEAD: usize = 1000;
 
@@ -26,6 +28,8 @@ pub(super) struct Runner {
     answer: Editor,
     /// At `Plot◢`.
     pointer: Pixel,
+    /// At `Menu`.
+    entry: ListCursor,
     /// The keys that came while it ran, for the next `?`.
     typed_ahead: Vec<Key>,
     is_broken: bool,
@@ -36,11 +40,14 @@ impl Runner {
     pub fn new(program: Arc<Program>, text: TextScreen, system: &mut System) -> Self {
         system.workspace.getkey = KeyLatch::default();
         let output = Output::on(text, system.workspace.data.settings.base);
-        let execution = Execution::new(Interpreter::new(program, output));
+        let is_later = Needs::of(&program, &system.workspace).is_for_a_later_model();
+        let mut execution = Execution::new(Interpreter::new(program, output));
+        (execution.is_later, system.fault) = (is_later, None);
         Self {
             execution,
             answer: Editor::default(),
             pointer: Pixel::CENTRE,
+            entry: ListCursor::default(),
             typed_ahead: Vec::new(),
             is_broken: false,
         }
@@ -88,6 +95,7 @@ impl Runner {
                 return self.type_ahead(system);
             }
             Status::Pointing(pixel) => self.pointer = pixel,
+            Status::Failed(_) => self.note_fault(system),
             Status::Paused | Status::Ended => {
                 self.typed_ahead.clear();
                 return match self.output().report.take().map(|report| *report) {
@@ -109,6 +117,15 @@ impl Runner {
             _ => {}
         }
         Go::Stay
+    }
+
+    /// An error in a stored program is kept for the host.
+    fn note_fault(&self, system: &mut System) {
+        if let Status::Failed(fault) = self.status()
+            && !fault.program.name.is_empty()
+        {
+            system.fault = Some(fault.clone());
+        }
     }
 
     fn type_ahead(&mut self, system: &mut System) -> Go {
@@ -162,6 +179,21 @@ impl Runner {
                 self.execution.interpreter.resume();
                 return self.tick(system);
             }
+            Status::Choosing(choice) => {
+                let (choice, digit) = (Arc::clone(choice), press.digit());
+                self.entry.press(press.key, choice.entries.len());
+                let index = if is_exe {
+                    Some(self.entry.selected())
+                } else {
+                    digit.and_then(|digit| usize::from(digit).checked_sub(1))
+                };
+                if let Some(&(_, label)) = index.and_then(|index| choice.entries.get(index)) {
+                    (self.entry, system.workspace.getkey) =
+                        (ListCursor::default(), system.workspace.getkey.emptied());
+                    self.execution.interpreter.choose(label);
+                    self.note_fault(system);
+                }
+            }
             Status::Pointing(_) if is_exe => {
                 self.execution.interpreter.point(self.pointer, &mut system.workspace)
             }
@@ -196,6 +228,27 @@ impl Runner {
             Status::Pointing(_) => {
                 visible(&system.workspace).draw(canvas);
                 Marks::at_pixel(self.pointer, &system.workspace).draw(canvas, system.services.idle);
+            }
+            Status::Choosing(choice) => {
+                canvas.locate(0, 0, &Font::Large.abbreviate(&choice.title, 126));
+                self.entry.draw(
+                    canvas,
+                    choice.entries.len(),
+                    Some(Key::Exe),
+                    |canvas, index, row| {
+                        canvas.locate(
+                            1,
+                            row,
+                            &Font::Large.abbreviate(
+                                &format!("{}:{}", index + 1, choice.entries[index].0),
+                                113,
+                            ),
+                        );
+                    },
+                );
+            }
+            _ if let Some(capture) = output.capture.as_ref().filter(|_| output.shows_graph) => {
+                capture.draw(canvas)
             }
             _ if output.shows_graph => visible(&system.workspace).draw(canvas),
             Status::Paused => {

@@ -5,7 +5,7 @@ use super::{Evaluator, Place};
 use crate::basic::matrix::LONGEST_SIDE;
 use crate::basic::meter::Price;
 use crate::basic::tokens::*;
-use crate::basic::workspace::Slot;
+use crate::basic::workspace::ListSlot;
 use crate::basic::{Error, Matrix, Result, Value, lists};
 use crate::number::Scalar;
 use crate::number::statistics::Sample;
@@ -77,7 +77,8 @@ pub(super) fn lists_to_matrix(eval: &mut Evaluator, _: Token) -> Result<Value> {
     let (mut columns, mut next) = (Vec::new(), Some(eval.expression()?));
     while let Some(mut column) = next {
         if let Value::Scalar(number) = column {
-            let slot = number.real()?.to_integer().and_then(Slot::numbered).ok_or(Error::Arg)?;
+            let slot =
+                number.real()?.to_integer().and_then(ListSlot::numbered).ok_or(Error::Arg)?;
             column = Place::List(eval.workspace.data.list_name(slot)).read(eval.workspace)?;
         }
         Error::Dim.unless(columns.len() < LONGEST_SIDE)?;

@@ -1,7 +1,5 @@
 //! Numbers, lists and matrices as they are typed, and the constants.
 
-use rand::RngExt;
-
 use super::Evaluator;
 use super::operators::each;
 use crate::basic::matrix::LONGEST_SIDE;
@@ -76,7 +74,7 @@ pub(super) fn constant(eval: &mut Evaluator, token: Token) -> Result<Value> {
     Ok(match token {
         PI => Number::PI.into(),
         IMAGINARY => Scalar::complex(Number::ZERO, Number::ONE).into(),
-        RANDOM => Number::literal(workspace.rng.random_range(0..10_000_000_000), -10).into(),
+        RANDOM => workspace.random().into(),
         GETKEY => {
             eval.meter.add(Price::GETKEY, 1);
             workspace.getkey.read().into()

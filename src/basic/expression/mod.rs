@@ -11,11 +11,12 @@ mod results;
 mod roles;
 
 pub(crate) use base_n::PREFIXES;
+pub(super) use operators::{each_pair, each_real};
 pub(super) use places::Place;
 pub(super) use results::Terms;
 pub(crate) use roles::continues_an_operand;
-use roles::{Level, Role, role};
-pub(super) use roles::{ends_an_operand, is_part_of_expressions};
+use roles::role;
+pub(super) use roles::{Level, Role, ends_an_operand, is_infix, is_part_of_expressions};
 
 use super::meter::Price;
 use super::tokens::*;
@@ -213,7 +214,7 @@ impl<'a> Evaluator<'a> {
 
     /// Reads something with more on the stacks.
     #[inline]
-    fn pending<T>(
+    pub fn pending<T>(
         &mut self,
         numbers: u8,
         commands: u8,

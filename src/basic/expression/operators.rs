@@ -23,7 +23,7 @@ pub(super) fn each(
 }
 
 /// A function of real numbers, which matrices do not have.
-pub(super) fn each_real(
+pub(in crate::basic) fn each_real(
     eval: &mut Evaluator,
     value: Value,
     price: Price,
@@ -49,7 +49,7 @@ fn refuse_matrix(value: &Value) -> Result<()> {
 
 /// A matrix goes only with another.
 #[inline]
-pub(super) fn each_pair(
+pub(in crate::basic) fn each_pair(
     eval: &mut Evaluator,
     left: Value,
     right: Value,

@@ -5,7 +5,9 @@ use crate::basic::graph_screen::CurveKind;
 use crate::basic::matrix::LONGEST_SIDE;
 use crate::basic::meter::Price;
 use crate::basic::tokens::*;
-use crate::basic::workspace::{FunctionSlot, ListName, MatrixName, Slot, Variable};
+use crate::basic::workspace::{
+    FunctionSlot, ListName, ListSlot, MatrixName, MemorySlot, Slot, Variable,
+};
 use crate::basic::{Error, Matrix, Result, Value, Workspace};
 use crate::number::Scalar;
 
@@ -58,18 +60,32 @@ impl Evaluator<'_> {
     }
 
     /// The number of a list, in whichever file.
-    pub fn list_slot(&mut self) -> Result<Slot> {
+    pub fn list_slot(&mut self) -> Result<ListSlot> {
         let token = self.peek();
         if among!(token, LIST_1..=LIST_6) {
             self.advance();
             return Ok(Slot::at(token.index_from(LIST_1)));
         }
         self.expect(LIST)?;
+        self.slot_in_a_name()
+    }
+
+    /// Digits, or a variable.
+    pub fn slot_in_a_name<const LAST: u8>(&mut self) -> Result<Slot<LAST>> {
         let number = match self.letter() {
             Ok(variable) => self.workspace.data.variables[variable].real()?.to_integer(),
             Err(_) => Some(self.digits()?),
         };
         number.and_then(Slot::numbered).ok_or(Error::Arg)
+    }
+
+    /// Which of f1 to f6, or of a later model's fn1 to fn20, the `token` that has been read begins.
+    pub fn formula_slot(&mut self, token: Token) -> Result<Option<MemorySlot>> {
+        Ok(match token {
+            FORMULA => Some(self.slot_in_a_name()?),
+            _ => among!(token, F_MEMORY_1..=F_MEMORY_6)
+                .then(|| Slot::at(token.index_from(F_MEMORY_1))),
+        })
     }
 
     pub fn list_name(&mut self) -> Result<ListName> {
@@ -195,8 +211,8 @@ pub(super) fn stored(eval: &mut Evaluator, _: Token) -> Result<Value> {
 /// f1 to f6, and the graph functions, with the variables as they are.
 pub(super) fn formula(eval: &mut Evaluator, token: Token) -> Result<Value> {
     eval.advance();
-    let formula = if token <= F_MEMORY_6 {
-        eval.workspace.data.formulas.get(&Slot::at(token.index_from(F_MEMORY_1)))
+    let formula = if let Some(slot) = eval.formula_slot(token)? {
+        eval.workspace.data.formulas.get(&slot)
     } else {
         let slot = FunctionSlot::numbered(eval.digits()?).ok_or(Error::Arg)?;
         let curve = eval.workspace.data.functions.get(&slot);

@@ -8,12 +8,12 @@ use super::{Evaluator, base_n, calculus, lists, literals, places, results};
 use crate::basic::meter::Price;
 use crate::basic::tokens::*;
 use crate::basic::workspace::{Statistic, Variable, visible};
-use crate::basic::{Result, Value};
+use crate::basic::{Result, Value, later};
 use crate::number::{Angle, Number, Scalar};
 
 /// Priorities, from the loosest. Postfix functions bind tighter than all.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Level {
+pub(in crate::basic) enum Level {
     Loosest,
     Or,
     And,
@@ -35,7 +35,7 @@ type Unary = fn(&mut Evaluator, Value, Token) -> Result<Value>;
 pub(super) type Binary = fn(&mut Evaluator, Value, Value) -> Result<Value>;
 
 #[derive(Clone, Copy)]
-pub(super) enum Role {
+pub(in crate::basic) enum Role {
     /// The start of a number.
     Number,
     /// A variable or a constant. Its reader takes the token itself.
@@ -56,6 +56,10 @@ pub(in crate::basic) fn is_part_of_expressions(token: Token) -> bool {
 pub(in crate::basic) fn ends_an_operand(token: Token) -> bool {
     among!(token, CLOSE | CLOSE_SQUARE | CLOSE_CURLY | DIGIT_0..=DIGIT_9 | HEX_A..=HEX_F | POINT)
         || matches!(role(token), Some(Role::Name(_) | Role::Postfix(_)))
+}
+
+pub(in crate::basic) fn is_infix(token: Token) -> bool {
+    matches!(role(token), Some(Role::Infix(..)))
 }
 
 /// Whether it needs something on its left.
@@ -171,7 +175,7 @@ fn operand(token: Token) -> Option<Role> {
         _ if among!(token, X_MIN..=X_SCALE | Y_MIN..=Y_SCALE | T_MIN..=Y_FACTOR) => {
             Name(places::stored)
         }
-        _ if among!(token, F_MEMORY_1..=F_MEMORY_6 | FUNCTION_Y..=FUNCTION_X) => {
+        _ if among!(token, F_MEMORY_1..=F_MEMORY_6 | FORMULA | FUNCTION_Y..=FUNCTION_X) => {
             Name(places::formula)
         }
 
@@ -205,6 +209,7 @@ fn operand(token: Token) -> Option<Role> {
             Ok(visible(eval.workspace).is_set(pixel).into())
         }),
         _ if Variable::of(token).is_some() => Name(places::variable),
-        _ => return Statistic::of(token).map(|_| Name(results::statistic)),
+        _ if Statistic::of(token).is_some() => Name(results::statistic),
+        _ => return later::role(token),
     })
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Archive, Item, Result, listing};
+use super::{Archive, Item, Result, decimal, listing};
 use crate::basic::matrix::LONGEST_SIDE;
 use crate::basic::tokens::{self, from_bytes};
 use crate::basic::{Code, Token};
@@ -84,6 +84,9 @@ pub(super) fn read(bytes: &[u8], unnamed: &Code, archive: &mut Archive) -> Resul
                 archive.add(Item::Program(Arc::new(program)))?;
             }
             (b"VAL", b"VM" | b"LT" | b"MT") if sides.iter().all(|&side| side <= LONGEST_SIDE) => {
+                // A list may give no width.
+                let sides =
+                    if &header[5..7] == b"LT" { [sides[0], sides[1].max(1)] } else { sides };
                 let rows = read_cells(&mut packets, sides, header[27] == b'C')?;
                 // `Mat A` may come as two tokens or as five letters.
                 let name = listing::tokens_of(&tokens::text(&name)).unwrap_or_default();
@@ -112,17 +115,19 @@ fn read_cells(
         let packet = packets.next(6 + NUMBER_LENGTH * (1 + usize::from(is_complex)))?;
         let parts: Option<Vec<_>> = packet[5..].chunks_exact(NUMBER_LENGTH).map(number).collect();
         let parts = parts.ok_or(format!("byte {place}: the packet holds no number"))?;
-        Ok(Scalar::complex(parts[0], parts.get(1).copied().unwrap_or_default()))
+        Ok((
+            packet[1..5].to_vec(),
+            Scalar::complex(parts[0], parts.get(1).copied().unwrap_or_default()),
+        ))
     };
-    (0..rows).map(|_| (0..columns).map(|_| cell()).collect()).collect()
+    let mut cells = (0..rows * columns).map(|_| cell()).collect::<Result<Vec<_>>>()?;
+    // They may come column by column.
+    cells.sort_by(|one, other| one.0.cmp(&other.0));
+    Ok(cells.chunks(columns.max(1)).map(|row| row.iter().map(|cell| cell.1).collect()).collect())
 }
 
 /// Sixteen decimal digits, a byte of signs, and two digits of exponent.
 fn number(bytes: &[u8]) -> Option<Number> {
-    let decimal = |bytes: &[u8]| {
-        let mut digits = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]);
-        digits.try_fold(0, |sum, digit| (digit < 10).then(|| 10 * sum + i128::from(digit)))
-    };
     let (digits, signs, exponent) = (decimal(&bytes[..8])?, bytes[8], decimal(&bytes[9..])? as i32);
     let exponent = if signs & 0x01 == 0 { exponent - 100 } else { exponent };
     Number::new(if signs & 0x50 == 0 { digits } else { -digits }, exponent - 14).ok()

@@ -3,11 +3,15 @@
 use std::fmt::Write;
 use std::sync::Arc;
 
+use data_encoding::{HEXUPPER, HEXUPPER_PERMISSIVE};
 use itertools::Itertools;
 
+use super::bitmaps::{self, BY_COLUMNS, PLANE_BYTES};
 use super::{Archive, Item, Result, in_line, listing};
+use crate::basic::graph::{Color, Picture, Pixel};
 use crate::basic::matrix::LONGEST_SIDE;
 use crate::basic::tokens::{from_cat, size, to_cat};
+use crate::basic::workspace::MemorySlot;
 use crate::basic::{Code, Matrix, Program, Token};
 use crate::number::{Number, Scalar};
 use crate::support::text::quoted;
@@ -17,6 +21,9 @@ const DATA: &str = "%Data Record";
 const END: &str = "%End";
 /// The terminator, and the packet's first byte and checksum.
 const CAPACITY_OVERHEAD: usize = 3;
+
+/// A picture's planes. A fourth holds what is white.
+const PLANES: [Color; 3] = [Color::Orange, Color::Blue, Color::Green];
 
 fn is(marker: &str, line: &str) -> bool {
     line.trim().eq_ignore_ascii_case(marker)
@@ -50,6 +57,7 @@ pub(super) fn read(text: &str, unnamed: &Code, archive: &mut Archive) -> Result<
         let record = Record { lines: &rest[..=end], first_line: start + 1, data_at };
         match record.field("Data Type").trim().to_ascii_uppercase().as_str() {
             "PG" => archive.add(record.program(unnamed)?)?,
+            "PC" if let Some(picture) = record.picture() => archive.add(picture)?,
             "VM" | "LT" | "MT" => match record.numbers()? {
                 Some(item) => archive.add(item)?,
                 None => archive.skip(record.description())?,
@@ -112,6 +120,28 @@ impl Record<'_> {
         Ok(Item::Program(Arc::new(program)))
     }
 
+    /// `None` for another size, or any other layout.
+    fn picture(&self) -> Option<Item> {
+        let slot =
+            self.field("Data Name").trim().trim_start_matches(char::is_alphabetic).parse().ok()?;
+        let hex = String::from_iter(
+            self.data()
+                .iter()
+                .filter(|line| !line.contains(':'))
+                .flat_map(|line| line.split_whitespace()),
+        );
+        let bytes = HEXUPPER_PERMISSIVE.decode(hex.as_bytes()).ok()?;
+        let mut picture = Box::<Picture>::default();
+        let colors = if bytes.len() == PLANE_BYTES { &[Color::Blue] } else { &PLANES[..] };
+        for (plane, &color) in bytes.chunks(PLANE_BYTES).zip(colors) {
+            bitmaps::paint(&mut picture, plane, BY_COLUMNS, color);
+        }
+        [1, 3, 4]
+            .map(|planes| planes * PLANE_BYTES)
+            .contains(&bytes.len())
+            .then_some(Item::Picture(slot, picture))
+    }
+
     /// `None` for an empty list or matrix, and for what only other models have.
     fn numbers(&self) -> Result<Option<Item>> {
         let side = |field| {
@@ -150,6 +180,7 @@ fn read_value(line: &str, rows: &mut [Vec<Scalar>]) -> Result<()> {
     Ok(())
 }
 
+/// CAT has no place for captures and strings.
 pub(super) fn write(items: &[Item]) -> String {
     let record = |item: &Item| match item {
         Item::Program(program) => {
@@ -158,6 +189,8 @@ pub(super) fn write(items: &[Item]) -> String {
         Item::Variable(name, _) => number_record(item, "VM", &to_cat(&[name.token()]), "Variable"),
         Item::List(..) => number_record(item, "LT", &item.to_string(), ""),
         Item::Matrix(..) => number_record(item, "MT", &item.to_string(), ""),
+        Item::Picture(slot, picture) => picture_record(*slot, picture),
+        Item::Capture(..) | Item::String(..) => String::new(),
     };
     String::from_iter(items.iter().map(record)).replace('\n', "\r\n")
 }
@@ -171,6 +204,23 @@ fn program_record(program: &Program) -> String {
          File Name:{name}\nGroup Name:\nPassword:{password}\n\
          Option1:{mode}\nOption2:\nOption3:\nOption4:\n{DATA}\n{code}\n{END}\n"
     )
+}
+
+fn picture_record(slot: MemorySlot, picture: &Picture) -> String {
+    let mut record = format!(
+        "{HEADER}\nFormat:IMG\nCommunication SW:0\nData Type:PC\nHeight:64\nWidth:128\n\
+         Data Name:Picture{slot}\nGroup Name:\nStart Position:DR\nDirection:U\nByte Direction:W\n\
+         Bit Weight:F\nColors:4\nSheets:1\nOption1:\nOption2:\nOption3:\nOption4:\n{DATA}\n"
+    );
+    for (color, number) in PLANES.map(Some).into_iter().chain([None]).zip(1..) {
+        let is_set = |pixel: Pixel| color.is_some_and(|color| picture.has(pixel, color));
+        let lines = bitmaps::plane(BY_COLUMNS, is_set)
+            .chunks(16)
+            .map(|line| HEXUPPER.encode(line))
+            .join("\n");
+        let _ = writeln!(record, "Sheet:1\nColor:{number}\n{lines}");
+    }
+    record + END + "\n"
 }
 
 fn number_record(item: &Item, kind: &str, name: &str, group: &str) -> String {

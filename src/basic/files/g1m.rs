@@ -1,22 +1,26 @@
-//! G1M, the later fx-9860G's memory archive. Many programs for our model survive only in it.
+//! G1M, the later fx-9860G's memory archive, and G3M, the fx-CG's. Many programs for our model
+//! survive only in them.
 
 use std::sync::Arc;
 
-use super::{Archive, Item, Result};
+use super::bitmaps::{self, BY_ROWS, PLANE_BYTES};
+use super::{Archive, Item, Result, listing};
+use crate::basic::graph::{Color, Picture};
+use crate::basic::matrix::MOST_CELLS;
 use crate::basic::tokens::{self, from_bytes};
 use crate::basic::{Code, Token};
+use crate::number::{Number, Scalar};
 use crate::support::text::quoted;
 
 const SIGNATURE: &[u8] = b"USBPower";
 const PROGRAM: u8 = 1;
+/// Before the cells of a list or a matrix.
+const CELLS_HEADER: usize = 16;
+const NUMBER_LENGTH: usize = 12;
 
 /// The header has every bit inverted.
 pub(super) fn is_recognised(bytes: &[u8]) -> bool {
     bytes.iter().take(SIGNATURE.len()).map(|byte| !byte).eq(SIGNATURE.iter().copied())
-}
-
-fn until_zero(field: &[u8]) -> Vec<Token> {
-    from_bytes(field.split(|&byte| byte == 0).next().unwrap_or_default())
 }
 
 fn count(bytes: &[u8]) -> usize {
@@ -30,7 +34,7 @@ pub(super) fn read(bytes: &[u8], unnamed: &Code, archive: &mut Archive) -> Resul
         rest.split_off(..length).ok_or(format!("byte {place}: the file is cut short"))
     };
     let header = Vec::from_iter(take(32)?.iter().map(|byte| !byte));
-    if !matches!(header[8], 0x31 | 0x62) {
+    if !matches!(header[8], 0x31 | 0x62 | 0x75) {
         return Err(
             "it is an add-in or another file of a later model, and no memory archive".to_owned()
         );
@@ -43,11 +47,15 @@ pub(super) fn read(bytes: &[u8], unnamed: &Code, archive: &mut Archive) -> Resul
             items_left = items_left.saturating_sub(1);
             let Some((options, code)) = data.split_at_checked(10).filter(|_| header[16] == PROGRAM)
             else {
-                archive.skip(quoted(&tokens::text(&name)))?;
+                let name = tokens::text(&name);
+                match data_item(&name, data) {
+                    Some(item) => archive.add(item)?,
+                    None => archive.skip(quoted(&name))?,
+                }
                 continue;
             };
             let mut program =
-                super::program(name, unnamed, until_zero(&options[..8]), code_of(code))?;
+                super::program(name, unnamed, until_zero(&options[..8]), until_zero(code))?;
             program.is_base_n = options[8] == 1;
             archive.add(Item::Program(Arc::new(program)))?;
         }
@@ -55,7 +63,66 @@ pub(super) fn read(bytes: &[u8], unnamed: &Code, archive: &mut Archive) -> Resul
     Ok(())
 }
 
-/// A zero ends it, but not as the second byte of a token such as If.
-fn code_of(bytes: &[u8]) -> Vec<Token> {
-    from_bytes(bytes).into_iter().take_while(|token| token.0 != 0).collect()
+/// The second byte of a token such as If is no end.
+fn until_zero(bytes: &[u8]) -> Vec<Token> {
+    let mut rest = bytes;
+    let token = || {
+        let length = if matches!(rest, [0x7F | 0xE5..=0xE7 | 0xF7 | 0xF9, _, ..]) { 2 } else { 1 };
+        let code = rest.split_off(..length).filter(|code| code[0] != 0)?;
+        let token = Token(count(code) as u16);
+        // A few accented capitals would be read as Defm once they are saved.
+        let plain =
+            || token.text().chars().next().filter(char::is_ascii).map_or(tokens::ASK, Token::ascii);
+        Some(if from_bytes(code) == [token] { token } else { plain() })
+    };
+    std::iter::from_fn(token).collect()
+}
+
+/// It is known by its name, such as PICT7, 1LIST2 or MAT_A. `None` for what has no place here.
+fn data_item(name: &str, data: &[u8]) -> Option<Item> {
+    let slot = || name.trim_start_matches(char::is_alphabetic).parse().ok();
+    let side = |at: usize| data.get(at..at + 2).map(count);
+    let numbers = |name: String, columns: usize| {
+        let cells = cells(data.get(CELLS_HEADER..)?, side(8)? * columns)?;
+        let rows = Vec::from_iter(cells.chunks(columns.max(1)).map(<[_]>::to_vec));
+        Item::of_numbers(&listing::tokens_of(&name).ok()?, &rows).ok()
+    };
+    match name {
+        _ if name.starts_with("PICT") => Some(Item::Picture(slot()?, picture(data))),
+        _ if name.starts_with("CAPT") => Some(Item::Capture(slot()?, picture(data.get(4..)?))),
+        _ if name.starts_with("STR") => Item::of_a_string(slot()?, until_zero(data)).ok(),
+        _ if let Some(letter) = name.strip_prefix("MAT_") => {
+            numbers(format!("Mat {letter}"), side(10)?)
+        }
+        _ => numbers(format!("List {}", name.split_once("LIST")?.1), 1),
+    }
+}
+
+/// Its two layers show as one. Authors cut pictures short to save memory.
+fn picture(data: &[u8]) -> Box<Picture> {
+    let mut picture = Box::default();
+    for layer in data.chunks(PLANE_BYTES).take(2) {
+        bitmaps::paint(&mut picture, layer, BY_ROWS, Color::Blue);
+    }
+    picture
+}
+
+/// The imaginary parts follow all the real ones.
+fn cells(data: &[u8], length: usize) -> Option<Vec<Scalar>> {
+    let numbers = data.as_chunks::<NUMBER_LENGTH>().0;
+    let (real, imaginary) = numbers.split_at_checked(length).filter(|_| length <= MOST_CELLS)?;
+    let cell = |(index, re): (usize, &[u8; NUMBER_LENGTH])| {
+        let im = if re[0] & 0x80 == 0 { Number::ZERO } else { number(imaginary.get(index)?)? };
+        Some(Scalar::complex(number(re)?, im))
+    };
+    real.iter().enumerate().map(cell).collect()
+}
+
+/// Three digits of exponent, plus 100 and for a negative number 500 more, and fifteen of mantissa.
+fn number(bytes: &[u8; NUMBER_LENGTH]) -> Option<Number> {
+    let mut bytes = *bytes;
+    bytes[0] &= 0x7F;
+    let (digits, unit) = (super::decimal(&bytes[..9])?, 10_i128.pow(15));
+    let (head, mantissa) = ((digits / unit) as i32, digits % unit);
+    Number::new(if head >= 500 { -mantissa } else { mantissa }, head % 500 - 114).ok()
 }

@@ -3,10 +3,12 @@
 use std::fmt;
 use std::sync::Arc;
 
+use crate::basic::graph::Picture;
+use crate::basic::later::LONGEST_STRING;
 use crate::basic::matrix::LONGEST_SIDE;
 use crate::basic::tokens::*;
-use crate::basic::workspace::{ListName, MatrixName, Slot, Variable};
-use crate::basic::{Matrix, Program, Workspace};
+use crate::basic::workspace::{ListName, ListSlot, MatrixName, MemorySlot, Slot, Variable};
+use crate::basic::{Code, Matrix, Program, Workspace};
 use crate::number::Scalar;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -14,8 +16,11 @@ pub(crate) enum Item {
     Program(Arc<Program>),
     Variable(Variable, Scalar),
     /// In the list file that is in use.
-    List(Slot, Vec<Scalar>),
+    List(ListSlot, Vec<Scalar>),
     Matrix(MatrixName, Matrix),
+    Picture(MemorySlot, Box<Picture>),
+    Capture(MemorySlot, Box<Picture>),
+    String(MemorySlot, Code),
 }
 
 impl Item {
@@ -34,11 +39,7 @@ impl Item {
                 Ok(Self::Matrix(name, Matrix::from_rows(rows).map_err(|_| misfit())?))
             }
             [token] if among!(token, LIST_1..=LIST_6) => list(Slot::at(token.index_from(LIST_1))),
-            [LIST, digit]
-                if let Some(slot) = digit.digit().and_then(|n| Slot::numbered(n.into())) =>
-            {
-                list(slot)
-            }
+            [LIST, ref digits @ ..] if let Ok(slot) = text(digits).parse() => list(slot),
             [token] if let Some(name) = Variable::of(token) => match cells[..] {
                 [] | [_] => Ok(Self::Variable(name, cells.first().copied().unwrap_or_default())),
                 _ => Err(format!("{shown} takes one number")),
@@ -47,17 +48,26 @@ impl Item {
         }
     }
 
+    pub(super) fn of_a_string(slot: MemorySlot, text: Vec<Token>) -> Result<Self, String> {
+        match text.len() {
+            ..=LONGEST_STRING => Ok(Self::String(slot, Code(text))),
+            _ => Err(format!("Str {slot} has more than {LONGEST_STRING} characters")),
+        }
+    }
+
     /// Its numbers. A list is a column.
     pub(super) fn rows(&self) -> Vec<&[Scalar]> {
         match self {
-            Self::Program(_) => Vec::new(),
+            Self::Program(_) | Self::Picture(..) | Self::Capture(..) | Self::String(..) => {
+                Vec::new()
+            }
             Self::Variable(_, value) => vec![std::slice::from_ref(value)],
             Self::List(_, cells) => cells.chunks(1).collect(),
             Self::Matrix(_, matrix) => matrix.rows().collect(),
         }
     }
 
-    /// The user's own programs, and the matrices, lists and variables that hold something.
+    /// The user's own programs, and all else in memory that a file can hold.
     pub fn all_in(workspace: &Workspace) -> Vec<Self> {
         let data = &workspace.data;
         let programs = workspace.programs.own().iter().cloned().map(Self::Program);
@@ -68,6 +78,17 @@ impl Item {
             .chain(matrices.map(|(name, matrix)| Self::Matrix(*name, matrix.clone())))
             .chain(Slot::all().filter_map(list))
             .chain(variables.map(|(name, value)| Self::Variable(name, value)))
+            .chain(
+                data.pictures
+                    .iter()
+                    .map(|(&slot, picture)| Self::Picture(slot, Box::new(picture.clone()))),
+            )
+            .chain(
+                data.captures
+                    .iter()
+                    .map(|(&slot, picture)| Self::Capture(slot, Box::new(picture.clone()))),
+            )
+            .chain(data.strings.iter().map(|(&slot, text)| Self::String(slot, text.clone())))
             .collect()
     }
 
@@ -83,6 +104,9 @@ impl Item {
                 data.lists.get(&data.list_name(*slot)).is_some_and(|old| old != new)
             }
             Self::Matrix(name, new) => data.matrices.get(name).is_some_and(|old| old != new),
+            Self::Picture(slot, new) => data.pictures.get(slot).is_some_and(|old| *old != **new),
+            Self::Capture(slot, new) => data.captures.get(slot).is_some_and(|old| *old != **new),
+            Self::String(slot, new) => data.strings.get(slot).is_some_and(|old| old != new),
         }
     }
 
@@ -96,6 +120,9 @@ impl Item {
                 data.lists.insert(ListName::Stored { file: data.settings.list_file, list }, cells);
             }
             Self::Matrix(name, matrix) => data.set_matrix(name, matrix).map_err(no_room)?,
+            Self::Picture(slot, picture) => drop(data.pictures.insert(slot, *picture)),
+            Self::Capture(slot, picture) => drop(data.captures.insert(slot, *picture)),
+            Self::String(slot, text) => data.set_string(slot, text),
         }
         Ok(())
     }
@@ -107,6 +134,9 @@ impl fmt::Display for Item {
         match self {
             Self::Program(program) => f.write_str(&program.title()),
             Self::Variable(name, _) => f.write_str(name.token().text()),
+            Self::Picture(slot, _) => write!(f, "Picture {slot}"),
+            Self::Capture(slot, _) => write!(f, "Capture {slot}"),
+            Self::String(slot, _) => write!(f, "Str {slot}"),
             Self::List(slot, _) => write!(f, "List {slot}"),
             Self::Matrix(name, _) => write!(f, "Mat {}", name.token().text()),
         }

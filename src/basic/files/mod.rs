@@ -1,11 +1,13 @@
 //! Program files. Their format is told from their content, as extensions are used loosely.
 
+mod bitmaps;
 mod cas;
 mod cat;
 mod g1m;
 mod item;
 pub(crate) mod listing;
 mod respelling;
+mod several;
 #[cfg(test)]
 pub(crate) mod tests;
 
@@ -13,6 +15,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 pub(crate) use item::Item;
+pub(crate) use several::{MOST_FILES, Several, among_others};
 
 use super::matrix::MOST_CELLS;
 use super::program::title_of;
@@ -24,6 +27,9 @@ use crate::support::text::{self, quoted};
 
 /// Room for all programs, and for all else that memory holds.
 const MOST_ITEMS: usize = MOST_PROGRAMS + 200;
+
+/// In a file, each of its bytes is XORed with E7.
+const FXI_SIGNATURE: &str = "FX-INTERFACE";
 
 /// An error is a cause, with its place in the file.
 type Result<T> = std::result::Result<T, String>;
@@ -50,8 +56,10 @@ impl Format {
 #[derive(Debug, Default)]
 pub(crate) struct Archive {
     pub items: Vec<Item>,
-    /// What it holds besides, such as pictures.
+    /// What it holds besides, such as a backup.
     pub skipped: Vec<String>,
+    /// The files of a folder that could not be read, each with the cause.
+    pub unread: Vec<String>,
     /// The letters in its texts that had to be written in plain ones.
     pub respelled: BTreeSet<char>,
     /// The CAT file that it was read from.
@@ -62,25 +70,39 @@ pub(crate) struct Archive {
 
 /// `name` is for a program that the file gives none.
 pub(crate) fn read(name: &str, bytes: &[u8]) -> Result<Archive> {
+    read_as(&name_after_file(name), bytes)
+}
+
+fn read_as(name: &Code, bytes: &[u8]) -> Result<Archive> {
     if bytes.len() > FILE_SIZE_LIMIT {
         return Err(format!("it is larger than {} KB", FILE_SIZE_LIMIT / 1024));
     }
-    let (mut archive, name) = (Archive::default(), name_after_file(name));
-    if g1m::is_recognised(bytes) {
-        g1m::read(bytes, &name, &mut archive)?;
+    let mut archive = Archive::default();
+    if bytes
+        .iter()
+        .skip(1)
+        .take(FXI_SIGNATURE.len())
+        .map(|byte| byte ^ 0xE7)
+        .eq(FXI_SIGNATURE.bytes())
+    {
+        return Err("it is in fx-Interface's own format, which is not read; save it there as CAT"
+            .to_owned());
+    } else if g1m::is_recognised(bytes) {
+        g1m::read(bytes, name, &mut archive)?;
     } else if cas::is_recognised(bytes) {
-        cas::read(bytes, &name, &mut archive)?;
+        cas::read(bytes, name, &mut archive)?;
     } else {
         // DOS programs end a file with Ctrl-Z.
         let text = text::decode(bytes);
         let text = text.trim_end_matches(['\x1a', '\0']);
         if cat::is_recognised(text) {
-            cat::read(&respelling::respelled(text, &mut archive.respelled), &name, &mut archive)?;
+            let text = respelling::respelled(text, &mut archive.respelled);
+            cat::read(&respelling::with_plain_comments(&text), name, &mut archive)?;
             archive.original = Some(bytes.to_vec());
         } else if text.contains('\0') {
             return Err("it is not a CAT, CAS, G1M or text file".to_owned());
         } else {
-            listing::read(text, &name, &mut archive)?;
+            listing::read(text, name, &mut archive)?;
         }
     }
     match (&archive.items[..], &archive.skipped[..]) {
@@ -90,8 +112,13 @@ pub(crate) fn read(name: &str, bytes: &[u8]) -> Result<Archive> {
     }
 }
 
+/// In capitals.
+fn stem_of(name: &str) -> String {
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem).trim().to_ascii_uppercase()
+}
+
 fn name_after_file(name: &str) -> Code {
-    let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem).trim().to_ascii_uppercase();
+    let stem = stem_of(name);
     let usable = stem.chars().filter(|&c| c.is_ascii_alphanumeric() || " .-_~".contains(c));
     let name = Code(usable.take(LONGEST_NAME).map(Token::ascii).collect());
     if name.is_empty() { Code("MAIN".chars().map(Token::ascii).collect()) } else { name }
@@ -178,6 +205,12 @@ impl Archive {
         let is_too_many = self.items.len() + self.skipped.len() > MOST_ITEMS;
         if is_too_many { Err(format!("it holds more than {MOST_ITEMS} items")) } else { Ok(()) }
     }
+}
+
+/// Two digits a byte.
+fn decimal(bytes: &[u8]) -> Option<i128> {
+    let mut digits = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]);
+    digits.try_fold(0, |sum, digit| (digit < 10).then(|| 10 * sum + i128::from(digit)))
 }
 
 fn too_much_code() -> String {

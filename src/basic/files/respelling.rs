@@ -30,35 +30,63 @@ const PLAIN_FORMS: [(&str, &str); 25] = [
     ("\t", " "),
 ];
 
+pub(super) fn has_a_plain_form(character: char) -> bool {
+    PLAIN_FORMS.iter().any(|form| form.0.contains(character))
+}
+
+/// As far as that shows without reading tokens.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Code,
+    String,
+    Comment,
+}
+
 pub(super) struct Piece<'a> {
     pub content: &'a str,
-    /// A string or a comment, as far as that shows without reading tokens.
-    pub is_text: bool,
+    pub kind: Kind,
+}
+
+/// The length of the piece that `text` starts with, and the kind of the next.
+fn piece_end(text: &str, kind: Kind) -> Option<(usize, Kind)> {
+    let ends = |(at, sign): (usize, char)| match (kind, sign) {
+        (Kind::String, '"') => Some((at + 1, Kind::Code)),
+        (Kind::Code, '"') => Some((at + 1, Kind::String)),
+        (Kind::Code, '\'') => Some((at + 1, Kind::Comment)),
+        (Kind::Code, '/') if text[at..].starts_with("//") => Some((at + 1, Kind::Comment)),
+        _ => None,
+    };
+    text.char_indices().find_map(ends)
 }
 
 /// Together they are the whole of `text`.
 pub(super) fn pieces(text: &str) -> impl Iterator<Item = Piece<'_>> {
-    text.split_inclusive('\n').flat_map(|line| {
-        let mut rest = line;
-        let mut is_text = line.trim_start().starts_with('#');
-        let mut closer = '\n';
+    text.split_inclusive('\n').flat_map(|mut rest| {
+        let mut kind = if rest.trim_start().starts_with('#') { Kind::Comment } else { Kind::Code };
         std::iter::from_fn(move || {
-            let end = if is_text { rest.find(closer) } else { rest.find(['"', '\'']) };
-            let (content, after) = rest.split_at(end.map_or(rest.len(), |end| end + 1));
-            let piece = Piece { content, is_text };
-            (rest, is_text, closer) =
-                (after, !is_text, if content.ends_with('"') { '"' } else { '\n' });
-            (!content.is_empty()).then_some(piece)
+            let (end, next) = piece_end(rest, kind).unwrap_or((rest.len(), kind));
+            let piece = Piece { content: &rest[..end], kind };
+            (rest, kind) = (&rest[end..], next);
+            (end > 0).then_some(piece)
         })
     })
+}
+
+/// For CAT, which has only ASCII.
+pub(super) fn with_plain_comments(text: &str) -> String {
+    let plain = |piece: Piece| match piece.kind {
+        Kind::Comment => piece.content.replace(|sign: char| !sign.is_ascii(), "?"),
+        _ => piece.content.to_owned(),
+    };
+    pieces(text).map(plain).collect()
 }
 
 /// Adds the characters that were replaced to `replaced`.
 pub(super) fn respelled(text: &str, replaced: &mut BTreeSet<char>) -> String {
     let mut plain = String::with_capacity(text.len());
-    for Piece { content, is_text } in pieces(text) {
+    for Piece { content, kind } in pieces(text) {
         for character in content.chars() {
-            let is_odd = is_text && !matches!(character, ' '..='~');
+            let is_odd = kind != Kind::Code && !matches!(character, ' '..='~');
             match PLAIN_FORMS.iter().find(|form| is_odd && form.0.contains(character)) {
                 Some((_, form)) => {
                     plain += form;

@@ -2,7 +2,7 @@
 
 use super::outlines::{draw_chart, draw_conic};
 use super::points::points_on;
-use super::{CurveKind, Figure, GraphScreen, Ink, Pixel, Point, ROWS, Spot, View, remember, sweep};
+use super::{CurveKind, Figure, GraphScreen, Pixel, Point, ROWS, Spot, View, remember, sweep};
 use crate::basic::expression::Evaluator;
 use crate::basic::meter::Price;
 use crate::basic::workspace::FunctionSlot;
@@ -81,6 +81,7 @@ impl Plotter<'_> {
         let settings = &self.eval.workspace.data.settings;
         let (viewport, connects) = (self.eval.workspace.viewport(), settings.connects_points);
         let (mut previous, mut last) = (Vec::<Option<Sample>>::new(), None);
+        let mut area = Vec::new();
         for at in sweep(self.kind, viewport)? {
             let points = points_on(&mut self.eval, self.figure, at)?;
             self.eval.meter.add(Price::SAMPLE, points.len());
@@ -88,9 +89,12 @@ impl Plotter<'_> {
                 Vec::from_iter(points.iter().map(|point| Some((at, self.view.spot_of((*point)?)))));
             for (member, sample) in samples.iter().enumerate() {
                 let Some(to) = *sample else { continue };
-                self.shade_and_dot(to.1.nearest());
-                if let Some(&Some(from)) =
-                    previous.get(member).filter(|_| connects && self.has_edge())
+                if self.figure.is_inequality() {
+                    area.extend(self.column_shaded_from(to.1.nearest()));
+                    continue;
+                }
+                self.eval.workspace.graph.dab(to.1.nearest(), true, self.figure.color());
+                if let Some(&Some(from)) = previous.get(member).filter(|_| connects)
                     && self.is_unbroken(member, from, to)?
                 {
                     self.eval.workspace.graph.join(from.1, to.1, self.figure.color());
@@ -98,33 +102,21 @@ impl Plotter<'_> {
             }
             (previous, last) = (samples, points.last().copied().flatten().or(last));
         }
+        if self.figure.is_inequality() {
+            self.eval.workspace.graph.shade(area, self.figure.color());
+        }
         Ok(last)
     }
 
-    fn has_edge(&self) -> bool {
-        !matches!(self.kind, CurveKind::Above | CurveKind::Below)
-    }
-
-    /// Each inequality shades another quarter of the pixels, so that overlaps show in one colour.
-    fn shade_and_dot(&mut self, pixel: Pixel) {
-        let is_upright = self.view.scale[1] > 0.0;
-        let is_shaded = |row: i32| match self.kind {
-            CurveKind::Above | CurveKind::AtLeast => (row < pixel.row) == is_upright,
-            _ => (row > pixel.row) == is_upright,
+    /// Where an inequality holds, in the column of a pixel of its edge.
+    fn column_shaded_from(&self, edge: Pixel) -> impl Iterator<Item = Pixel> + use<> {
+        let is_upwards = matches!(self.kind, CurveKind::Above | CurveKind::AtLeast)
+            == (self.view.scale[1] > 0.0);
+        let has_edge = matches!(self.kind, CurveKind::AtLeast | CurveKind::AtMost);
+        let holds = move |&row: &i32| {
+            if row == edge.row { has_edge } else { (row < edge.row) == is_upwards }
         };
-        let graph = &mut self.eval.workspace.graph;
-        if self.figure.is_inequality() {
-            let earlier = graph.figures.iter().filter(|figure| figure.is_inequality()).count();
-            let pattern = [(0, 0), (1, 1), (0, 1), (1, 0)][earlier % 4];
-            let rows = (1..=ROWS)
-                .filter(|&row| row != pixel.row && (row % 2, pixel.column % 2) == pattern);
-            for row in rows.filter(|&row| is_shaded(row)) {
-                graph.mark(Pixel { row, ..pixel }, self.figure.color(), Ink::On);
-            }
-        }
-        if !matches!(self.kind, CurveKind::Above | CurveKind::Below) {
-            graph.mark(pixel, self.figure.color(), Ink::On);
-        }
+        (1..=ROWS).filter(holds).map(move |row| Pixel { row, ..edge })
     }
 
     /// Halving a step on a continuous curve halves the distance. At a jump or a pole, one half keeps it.

@@ -98,10 +98,10 @@ pub(crate) fn circle(
                 let mut spot = [place; 2];
                 spot[across] =
                     centre[across] + side * radii[across] * (1.0 - offset * offset).sqrt();
-                workspace.graph.mark(
+                workspace.graph.dab(
                     Spot { column: spot[0], row: spot[1] }.nearest(),
+                    along == 0,
                     color,
-                    Ink::On,
                 );
             }
         }

@@ -14,7 +14,7 @@ pub(crate) use conic::{Conic, ConicForm, Feature, Finding};
 pub(crate) use curve::{Curve, CurveKind, LONGEST_FORMULA, Selection, Side};
 pub(crate) use figure::{Chart, Figure, Stop};
 pub(crate) use picture::{COLUMNS, Color, Ink, Picture, Pixel, ROWS};
-pub(crate) use screen::GraphScreen;
+pub(crate) use screen::{GraphScreen, Stroke};
 pub(crate) use stat_graph::{Mark, StatGraph, StatKind, StatLists};
 pub(crate) use view::{Spot, View};
 pub(crate) use viewport::{HALF_COLUMNS, Viewport};

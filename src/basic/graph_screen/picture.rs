@@ -85,7 +85,7 @@ impl Default for Plane {
 }
 
 impl Plane {
-    fn is_set(&self, pixel: Pixel) -> bool {
+    pub fn is_set(&self, pixel: Pixel) -> bool {
         pixel.is_on_screen() && self.0[pixel.row as usize] >> pixel.column & 1 == 1
     }
 
@@ -114,6 +114,10 @@ stored_as_text!(Picture);
 impl Picture {
     pub fn is_set(&self, pixel: Pixel) -> bool {
         self.planes.iter().any(|plane| plane.is_set(pixel))
+    }
+
+    pub fn has(&self, pixel: Pixel, color: Color) -> bool {
+        self.planes[color as usize].is_set(pixel)
     }
 
     pub fn mark(&mut self, pixel: Pixel, color: Color, ink: Ink) {

@@ -5,11 +5,30 @@ use super::view::Spot;
 use super::{Color, Figure, Ink, Picture, Pixel, Point};
 use crate::ui::line_points;
 
+/// A later model's line style.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Stroke {
+    #[default]
+    Normal,
+    Thick,
+    Broken,
+    Dotted,
+}
+
+impl Stroke {
+    /// In the order of their tokens.
+    pub const ALL: [Self; 4] = [Self::Normal, Self::Thick, Self::Broken, Self::Dotted];
+}
+
 #[derive(Debug, Clone, Default)]
 pub(crate) struct GraphScreen {
     drawing: Picture,
     /// Where text or an erased pixel has taken the backdrop away.
     erased: Plane,
+    /// Where all the inequalities so far hold.
+    shaded: Option<Box<Plane>>,
+    /// That of the command that is drawing.
+    pub stroke: Stroke,
     /// What Trace and G-Solv follow, and Zoom draws again.
     pub figures: Vec<Figure>,
     /// The last two points of `Plot`, which `Line` joins.
@@ -52,8 +71,41 @@ impl GraphScreen {
 
     /// Mirrored, so that a tie between two columns goes to the left one, as in the guide's graph.
     pub fn line(&mut self, from: Pixel, to: Pixel, color: Color) {
+        // A curve comes in short pieces, which must share one pattern.
+        let is_flat = (to.column - from.column).abs() >= (to.row - from.row).abs();
         for (mirrored, row) in line_points((-from.column, from.row), (-to.column, to.row)) {
-            self.mark(Pixel { row, column: -mirrored }, color, Ink::On);
+            self.dab(Pixel { row, column: -mirrored }, is_flat, color);
         }
+    }
+
+    /// One pixel of a line, in its style.
+    pub fn dab(&mut self, pixel: Pixel, is_flat: bool, color: Color) {
+        let (period, width) = match self.stroke {
+            Stroke::Normal => return self.mark(pixel, color, Ink::On),
+            Stroke::Thick => (1, 2),
+            Stroke::Broken => (3, 2),
+            Stroke::Dotted => (2, 1),
+        };
+        if (if is_flat { pixel.column } else { pixel.row } - 1) % period == 0 {
+            for index in 0..width * width {
+                self.mark(pixel.moved(-(index % width), -(index / width)), color, Ink::On);
+            }
+        }
+    }
+
+    /// Fills the area of an inequality. After another, only their overlap stays filled.
+    pub fn shade(&mut self, pixels: impl IntoIterator<Item = Pixel>, color: Color) {
+        let (earlier, mut overlap) = (self.shaded.take(), Box::<Plane>::default());
+        if let Some(earlier) = &earlier {
+            self.drawing.erase(earlier);
+        }
+        for pixel in pixels
+            .into_iter()
+            .filter(|&pixel| earlier.as_ref().is_none_or(|area| area.is_set(pixel)))
+        {
+            overlap.mark(pixel, Ink::On);
+            self.mark(pixel, color, Ink::On);
+        }
+        self.shaded = Some(overlap);
     }
 }

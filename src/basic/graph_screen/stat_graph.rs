@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Color;
-use crate::basic::names::Slot;
+use crate::basic::names::ListSlot;
 use crate::basic::tokens::{SCATTER, Token};
 use crate::number::statistics::Model;
 
@@ -76,13 +76,13 @@ impl StatKind {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct StatLists {
     /// x and y.
-    pub lists: [Slot; 2],
-    pub frequency: Option<Slot>,
+    pub lists: [ListSlot; 2],
+    pub frequency: Option<ListSlot>,
 }
 
 impl Default for StatLists {
     fn default() -> Self {
-        Self { lists: [0, 1].map(Slot::at), frequency: None }
+        Self { lists: [0, 1].map(ListSlot::at), frequency: None }
     }
 }
 

@@ -50,7 +50,7 @@ pub(super) fn command(token: Token) -> Option<Command> {
 }
 
 #[inline]
-fn label_name(s: &mut Statement) -> Result<Token> {
+pub(in crate::basic) fn label_name(s: &mut Statement) -> Result<Token> {
     let is_name =
         |token: &Token| among!(*token, DIGIT_0..=DIGIT_9 | LETTER_A..=LETTER_Z | RADIUS | THETA);
     s.eval.take(|token| Some(token).filter(is_name))

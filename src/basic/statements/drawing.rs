@@ -26,7 +26,12 @@ pub(super) fn command(token: Token) -> Option<Command> {
         },
         _ if among!(token, PLOT_ON..=PLOT_CHANGE) => |s, token| {
             let (point, ink) = (s.eval.reals()?, Ink::ALL[token.index_from(PLOT_ON)]);
-            s.draw(Price::PIXEL, |workspace, color| graph::mark(workspace, point, color, ink))
+            // Without a colour of its own, PlotOff clears a point of any.
+            let is_for_all = ink == Ink::Off && s.color.is_none();
+            s.draw(Price::PIXEL, |workspace, own| {
+                let mut colors = Color::ALL.into_iter().filter(|&color| is_for_all || color == own);
+                colors.try_for_each(|color| graph::mark(workspace, point, color, ink))
+            })
         },
         PLOT => plot,
         LINE => |s, _| s.draw(Price::SHAPE, graph::join_plotted_points),
@@ -108,7 +113,7 @@ impl Statement<'_> {
     }
 
     /// Draws, and brings the graph screen to the front.
-    pub(super) fn draw(
+    pub fn draw(
         &mut self,
         price: Price,
         drawing: impl FnOnce(&mut Workspace, Color) -> Result<()>,
@@ -117,7 +122,7 @@ impl Statement<'_> {
         self.eval.meter.add(price, 1);
         let color = self.sketch_color();
         drawing(self.eval.workspace, color)?;
-        self.output.shows_graph = true;
+        (self.output.shows_graph, self.output.capture) = (true, None);
         Ok(Flow::Next)
     }
 }
@@ -139,7 +144,7 @@ fn plot(s: &mut Statement, _: Token) -> Result<Flow> {
     let pixel = s.eval.workspace.viewport().view()?.pixel(point);
     if let Some(pixel) = pixel.filter(|_| s.eval.accept(DISPLAY)) {
         graph::remember(point, s.eval.workspace);
-        s.output.shows_graph = true;
+        (s.output.shows_graph, s.output.capture) = (true, None);
         return Ok(Flow::Point(pixel));
     }
     s.draw(Price::PIXEL, |workspace, color| graph::plot(workspace, point, color))

@@ -10,16 +10,16 @@ mod tables;
 
 use std::sync::Arc;
 
-pub(super) use control::Counter;
+pub(super) use control::{Counter, label_name};
 
 use super::expression::{self, Evaluator};
-use super::graph::Pixel;
+use super::graph::{Pixel, Stroke};
 use super::meter::Price;
 use super::outline::Outline;
 use super::output::Last;
 use super::tokens::*;
 use super::workspace::Color;
-use super::{Error, Output, Program, Report, Result, Value};
+use super::{Choice, Error, Output, Program, Report, Result, Value, later};
 use crate::number::Base;
 
 /// What comes after a statement.
@@ -34,8 +34,15 @@ pub(super) enum Flow {
     Pause,
     Ask,
     Point(Pixel),
+    Choose(Arc<Choice>),
     /// The program goes on in this base.
     Base(Base),
+}
+
+/// What the user gave for a `?`.
+pub(super) enum Answer {
+    Value(Value),
+    Text(Vec<Token>),
 }
 
 /// All that one statement can reach.
@@ -45,17 +52,17 @@ pub(super) struct Statement<'a> {
     pub counters: &'a mut Vec<Counter>,
     pub output: &'a mut Output,
     /// What the user gave for the `?` that this is.
-    pub answer: &'a mut Option<Value>,
+    pub answer: &'a mut Option<Answer>,
     /// From a prefix such as `Orange`.
     pub color: Option<Color>,
 }
 
 /// It gets the token that named it, which has been read. It must work out all its arguments before
 /// it changes anything, since the meter may stop it in any of them and it then runs again.
-type Command = fn(&mut Statement, Token) -> Result<Flow>;
+pub(super) type Command = fn(&mut Statement, Token) -> Result<Flow>;
 
 /// A command that has an effect, as opposed to one that steers.
-fn action(token: Token) -> Option<Command> {
+pub(super) fn action(token: Token) -> Option<Command> {
     let groups = [
         printing::command,
         drawing::command,
@@ -63,6 +70,7 @@ fn action(token: Token) -> Option<Command> {
         setup::command,
         statistics::command,
         tables::command,
+        later::command,
     ];
     groups.into_iter().find_map(|command| command(token))
 }
@@ -87,7 +95,10 @@ pub(super) fn run(statement: &mut Statement) -> Result<Flow> {
     } else if let Some(command) = action(token) {
         statement.eval.advance();
         let last = std::mem::take(&mut statement.output.last);
-        command(statement, token).inspect_err(|_| statement.output.last = last)
+        statement.eval.workspace.graph.stroke = statement.output.stroke;
+        let flow = command(statement, token).inspect_err(|_| statement.output.last = last);
+        statement.eval.workspace.graph.stroke = Stroke::Normal;
+        flow
     } else {
         calculation(statement)
     }?;
@@ -127,7 +138,7 @@ impl<'a> Statement<'a> {
 
     /// Checked before anything is changed, so that a mistyped statement does nothing.
     #[inline]
-    fn end(&mut self) -> Result<()> {
+    pub fn end(&mut self) -> Result<()> {
         Error::Syn.unless(self.eval.is_at_statement_end())
     }
 

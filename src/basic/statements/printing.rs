@@ -1,6 +1,7 @@
 //! The text screen: strings, Locate and questions.
 
-use super::{Command, Flow, Statement, action, storing};
+use super::{Answer, Command, Flow, Statement, action, storing};
+use crate::basic::later::starts_a_string;
 use crate::basic::meter::Price;
 use crate::basic::output::{Last, written};
 use crate::basic::text_screen::{COLUMNS, ROWS, TextScreen};
@@ -10,7 +11,7 @@ use crate::basic::{Error, Result};
 
 pub(super) fn command(token: Token) -> Option<Command> {
     Some(match token {
-        QUOTE => string,
+        _ if starts_a_string(token) => string,
         ASK => |s, _| ask(s, String::new()),
         LOCATE => locate,
         CLR_TEXT => |s, _| {
@@ -31,7 +32,7 @@ fn colored(s: &mut Statement, prefix: Token) -> Result<Flow> {
     let token = s.eval.peek();
     let takes_color = among!(
         token,
-        QUOTE | LOCATE | PLOT | LINE | GRAPH_Y..=GRAPH_PARAMETRIC | GRAPH_X | TANGENT..=PIXEL_CHANGE
+        QUOTE | STR | LOCATE | PLOT | LINE | GRAPH_Y..=GRAPH_PARAMETRIC | GRAPH_X | TANGENT..=PIXEL_CHANGE
     );
     let command = action(token).filter(|_| takes_color).ok_or(Error::Syn)?;
     s.eval.advance();
@@ -42,8 +43,8 @@ fn colored(s: &mut Statement, prefix: Token) -> Result<Flow> {
 impl Statement<'_> {
     /// A string, or a value as it is shown.
     pub(super) fn printable(&mut self) -> Result<String> {
-        if self.eval.peek() == QUOTE {
-            return Ok(tokens::text(self.eval.string()?));
+        if starts_a_string(self.eval.peek()) {
+            return Ok(tokens::text(&self.eval.text()?));
         }
         let value = self.eval.expression()?.scalar()?;
         Ok(written(value, self.eval.base, self.eval.workspace.data.settings.format).concat())
@@ -58,9 +59,9 @@ impl Statement<'_> {
 
 fn string(s: &mut Statement, _: Token) -> Result<Flow> {
     s.eval.at -= 1;
-    let text = s.eval.string()?;
+    let text = &s.eval.text()?;
     if s.eval.accept(STORE) {
-        return storing::store_formula(s, text);
+        return storing::store_text(s, text);
     }
     if s.eval.accept(ASK) {
         return ask(s, tokens::text(text));
@@ -77,7 +78,10 @@ fn ask(s: &mut Statement, question: String) -> Result<Flow> {
     s.eval.expect(STORE)?;
     if let Some(answer) = s.answer.take() {
         s.output.base = s.eval.base;
-        return storing::store(s, answer);
+        return match answer {
+            Answer::Value(value) => storing::store(s, value),
+            Answer::Text(text) => storing::store_text(s, &text),
+        };
     }
     let pen = s.color.unwrap_or_default().pen();
     s.text_screen().print(&(question + "?"), pen);
@@ -90,7 +94,7 @@ fn locate(s: &mut Statement, _: Token) -> Result<Flow> {
     s.eval.expect(COMMA)?;
     let row = s.eval.integer(1..=ROWS as i64)? as usize;
     s.eval.expect(COMMA)?;
-    let (text, pen) = (s.printable()?, s.color.unwrap_or_default().pen());
+    let (text, pen) = (s.printable()?, s.color.map(Color::pen));
     s.text_screen().locate(column - 1, row - 1, &text, pen);
     Ok(Flow::Next)
 }

@@ -6,7 +6,7 @@ use crate::basic::graph::{Curve, CurveKind, LONGEST_FORMULA};
 use crate::basic::meter::Price;
 use crate::basic::output::Last;
 use crate::basic::tokens::*;
-use crate::basic::workspace::{FunctionSlot, MatrixName, Slot, Variable};
+use crate::basic::workspace::{FunctionSlot, ListName, ListSlot, MatrixName, Slot, Variable};
 use crate::basic::{Error, Result, RowOperation, Value};
 use crate::number::Scalar;
 
@@ -48,8 +48,11 @@ pub(super) fn store(s: &mut Statement, value: Value) -> Result<Flow> {
     Ok(Flow::Next)
 }
 
-/// `"X²"→Y1`, `"A+B"→f1` or `"2aₙ"→aₙ₊₁`. An empty string erases.
-pub(super) fn store_formula(s: &mut Statement, formula: &[Token]) -> Result<Flow> {
+/// `"X²"→Y1`, `"A+B"→f1`, `"2aₙ"→aₙ₊₁` or `"HI"→Str 1`. An empty string erases.
+pub(super) fn store_text(s: &mut Statement, formula: &[Token]) -> Result<Flow> {
+    if s.eval.peek() == STR {
+        return s.eval.store_string(formula).map(|()| Flow::Next);
+    }
     Error::Mem.unless(size(formula) <= LONGEST_FORMULA)?;
     if let Ok((sequence, kind)) = s.eval.take(super::tables::sequence_named) {
         let recursion = &mut s.eval.workspace.data.recursion;
@@ -58,12 +61,12 @@ pub(super) fn store_formula(s: &mut Statement, formula: &[Token]) -> Result<Flow
         return Ok(Flow::Next);
     }
     let is_target =
-        |token: &Token| among!(*token, F_MEMORY_1..=F_MEMORY_6 | FUNCTION_Y..=FUNCTION_X);
+        |token: &Token| among!(*token, F_MEMORY_1..=F_MEMORY_6 | FORMULA | FUNCTION_Y..=FUNCTION_X);
     let (target, formula) =
         (s.eval.take(|token| Some(token).filter(is_target))?, Code(formula.to_vec()));
-    if target <= F_MEMORY_6 {
+    if let Some(slot) = s.eval.formula_slot(target)? {
         let formulas = &mut s.eval.workspace.data.formulas;
-        formulas.insert(Slot::at(target.index_from(F_MEMORY_1)), formula);
+        formulas.insert(slot, formula);
         formulas.retain(|_, formula| !formula.is_empty());
         return Ok(Flow::Next);
     }
@@ -120,9 +123,13 @@ fn row_operation(s: &mut Statement, token: Token) -> Result<Flow> {
 }
 
 fn clear_lists(s: &mut Statement, _: Token) -> Result<Flow> {
+    if s.eval.accept(ANS) {
+        s.eval.workspace.data.lists.remove(&ListName::Ans);
+        return Ok(Flow::Next);
+    }
     let only = (!s.eval.is_at_statement_end()).then(|| s.eval.slot()).transpose()?;
     let data = &mut s.eval.workspace.data;
-    for slot in Slot::all().filter(|&slot| only.is_none_or(|only| only == slot)) {
+    for slot in ListSlot::all().filter(|&slot| only.is_none_or(|only| only == slot)) {
         data.lists.remove(&data.list_name(slot));
     }
     Ok(Flow::Next)

@@ -1,5 +1,12 @@
 //! Tokens: the one- and two-byte codes that programs and calculations are made of.
 
+macro_rules! names {
+    ($($name:ident $code:literal),* $(,)?) => {
+        $(pub(crate) const $name: Token = Token($code);)*
+    };
+}
+
+mod later;
 mod names;
 mod scanning;
 mod spelling;
@@ -7,6 +14,7 @@ mod trie;
 
 use std::sync::LazyLock;
 
+pub(crate) use later::*;
 pub(crate) use names::*;
 pub(crate) use scanning::{comment_end, outside_strings, statement_end, string_end};
 pub(crate) use spelling::{
@@ -43,19 +51,23 @@ pub(crate) struct Spellings {
     pub screen: &'static str,
     pub listing: &'static str,
     other_cat: &'static str,
+    /// Whether it is from `later.tsv`.
+    pub is_later: bool,
 }
 
-/// Sorted by code.
+/// Our model's tokens, and then those of later ones.
 pub(crate) static TABLE: LazyLock<Vec<Spellings>> = LazyLock::new(|| {
-    let row = |line: &'static str| {
+    let row = |line: &'static str, is_later| {
         let mut cells = line.split('\t');
         let [code, cat, screen, listing, other_cat] =
             std::array::from_fn(|_| cells.next().unwrap_or_default());
         let token = Token(u16::from_str_radix(code, 16).expect("the table's codes are hex"));
         let listing = if listing.is_empty() { screen } else { listing };
-        Spellings { token, cat, screen, listing, other_cat }
+        Spellings { token, cat, screen, listing, other_cat, is_later }
     };
-    include_str!("table.tsv").lines().skip(1).map(row).collect()
+    let rows =
+        |table: &'static str, is_later| table.lines().skip(1).map(move |line| row(line, is_later));
+    rows(include_str!("table.tsv"), false).chain(rows(include_str!("later.tsv"), true)).collect()
 });
 
 /// For each code its index in [`TABLE`], or one past the end. Editors look up whole programs.
@@ -78,11 +90,12 @@ impl Token {
 
     /// What the LCD shows for it.
     pub fn text(self) -> &'static str {
-        match self {
-            // Later models' arrows, which games draw with.
-            Self(code @ 0xE690..=0xE693) => ["←", "→", "↑", "↓"][usize::from(code - 0xE690)],
-            _ => self.spellings().map_or(UNKNOWN, |row| row.screen),
-        }
+        self.spellings().map(|row| row.screen).or_else(|| self.stand_in()).unwrap_or(UNKNOWN)
+    }
+
+    /// Whether a real CFX-9850G lacks it.
+    pub fn is_of_a_later_model(self) -> bool {
+        self.is_later_character() || self.spellings().is_some_and(|row| row.is_later)
     }
 
     /// How a message refers to it.
@@ -126,13 +139,14 @@ impl Token {
     }
 }
 
-/// Groups bytes into tokens. F9, and E5 to E7 before a letter or higher, lead later models' codes.
+/// Groups bytes into tokens. F9 and E5 to E7 lead later models' codes, but E5 is also the
+/// older Defm, before a number or the end of a statement.
 pub(crate) fn from_bytes(mut bytes: &[u8]) -> Vec<Token> {
     let mut tokens = Vec::with_capacity(bytes.len());
     loop {
         let token = match *bytes {
-            [lead @ (0x7F | 0xF7 | 0xF9), second, ..]
-            | [lead @ 0xE5..=0xE7, second @ 0x40..=0xFF, ..] => {
+            [lead @ (0x7F | 0xE6 | 0xE7 | 0xF7 | 0xF9), second, ..]
+            | [lead @ 0xE5, second @ (0x01..=0x0B | 0x0E..=0x1F | 0x40..), ..] => {
                 Token(u16::from_be_bytes([lead, second]))
             }
             [byte, ..] => Token(byte.into()),

@@ -5,12 +5,6 @@ use super::Token;
 /// What is read past the last token.
 pub(crate) const END: Token = Token(0xFFFF);
 
-macro_rules! names {
-    ($($name:ident $code:literal),* $(,)?) => {
-        $(pub(crate) const $name: Token = Token($code);)*
-    };
-}
-
 names! {
     FEMTO 0x01, MILLI 0x05, KILO 0x06, EXA 0x0B, DISPLAY 0x0C, NEWLINE 0x0D, STORE 0x0E,
     EXPONENT 0x0F, AT_MOST 0x10, UNEQUAL 0x11, AT_LEAST 0x12, IMPLIES 0x13, F_MEMORY_1 0x14,

@@ -22,7 +22,8 @@ pub(crate) fn string_end(tokens: &[Token], quote: usize) -> usize {
     let next_quote = find(near, line_end, |token| token == QUOTE);
     let follower = tokens.get(next_quote + 1).copied().unwrap_or(END);
     let its_line = near[next_quote..].iter().take_while(|&&token| token != NEWLINE);
-    let closes = (follower.ends_statement() || follower == ASK)
+    let is_stored = matches!(tokens.get(next_quote + 1..), Some([STORE, STR | FORMULA, ..]));
+    let closes = (follower.ends_statement() || follower == ASK || is_stored)
         && its_line.filter(|&&token| token == QUOTE).count() % 2 == 1;
     if closes { next_quote } else { line_end }
 }

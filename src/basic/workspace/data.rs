@@ -7,8 +7,8 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::memories::GraphMemory;
 use super::{
-    DynamicMemory, Equation, FunctionSlot, ListName, MatrixName, Recursion, Settings, Slot,
-    Statistics, Table, TableKind, Variable,
+    DynamicMemory, Equation, FunctionSlot, ListName, MatrixName, MemorySlot, Recursion, Settings,
+    Slot, Statistics, Table, TableKind, Variable,
 };
 use crate::basic::graph_screen::{Curve, Picture, Window};
 use crate::basic::matrix::{LONGEST_SIDE, MOST_CELLS};
@@ -27,10 +27,14 @@ pub(crate) struct Data {
     pub lists: BTreeMap<ListName, Vec<Scalar>>,
     pub matrices: BTreeMap<MatrixName, Matrix>,
     pub functions: BTreeMap<FunctionSlot, Curve>,
-    /// f1 to f6.
-    pub formulas: BTreeMap<Slot, Code>,
+    /// f1 to f6, which later models call fn1 to fn20.
+    pub formulas: BTreeMap<MemorySlot, Code>,
     pub windows: BTreeMap<Slot, Window>,
-    pub pictures: BTreeMap<Slot, Picture>,
+    pub pictures: BTreeMap<MemorySlot, Picture>,
+    /// Later models' pictures of the whole screen.
+    pub captures: BTreeMap<MemorySlot, Picture>,
+    /// Later models' Str 1 to Str 20. None is empty.
+    pub strings: BTreeMap<MemorySlot, Code>,
     pub statistics: Statistics,
     #[serde(deserialize_with = "super::equations::of_legal_sizes")]
     pub equations: BTreeMap<Equation, Matrix>,
@@ -42,8 +46,8 @@ pub(crate) struct Data {
 
 impl Data {
     /// A list of the file that is in use.
-    pub fn list_name(&self, list: Slot) -> ListName {
-        ListName::Stored { file: self.settings.list_file, list }
+    pub fn list_name<const LAST: u8>(&self, list: Slot<LAST>) -> ListName {
+        ListName::Stored { file: self.settings.list_file, list: list.widened() }
     }
 
     pub fn set_matrix(&mut self, name: MatrixName, matrix: Matrix) -> Result<()> {
@@ -53,6 +57,11 @@ impl Data {
         Error::Mem.unless(name == MatrixName::ANS || cells + matrix.cells().len() <= MOST_CELLS)?;
         self.matrices.insert(name, matrix);
         Ok(())
+    }
+
+    pub fn set_string(&mut self, slot: MemorySlot, text: Code) {
+        self.strings.insert(slot, text);
+        self.strings.retain(|_, text| !text.is_empty());
     }
 
     /// Numbers, lists and matrices each have their own Ans.

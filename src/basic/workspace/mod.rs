@@ -11,8 +11,8 @@ mod saving;
 mod settings;
 mod tables;
 
-use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 
 pub(crate) use backdrop::{backdrop, visible};
 pub(crate) use data::Data;
@@ -26,8 +26,11 @@ pub(crate) use tables::{Range, Recursion, RecursionKind, Table, TableCell, Table
 use super::getkey::KeyLatch;
 pub(crate) use super::graph_screen::Color;
 use super::graph_screen::{COLUMNS, GraphScreen, HALF_COLUMNS, Viewport, Window};
-pub(crate) use super::names::{FunctionSlot, ListName, MatrixName, Slot, Statistic, Variable};
+pub(crate) use super::names::{
+    FunctionSlot, ListName, ListSlot, MatrixName, MemorySlot, Slot, Statistic, Variable,
+};
 pub(crate) use super::tokens::CAPACITY;
+use crate::number::Number;
 
 /// What stands beside a graph that has only the left half of the screen.
 #[derive(Clone)]
@@ -74,6 +77,11 @@ impl Workspace {
     pub fn set_window(&mut self, window: Window) {
         self.data.settings.window = window;
         (self.graph, self.unzoomed, self.previous_window) = Default::default();
+    }
+
+    /// Ten digits, from 0 to below 1.
+    pub(super) fn random(&mut self) -> Number {
+        Number::literal(self.rng.random_range(0..10_000_000_000), -10)
     }
 
     pub fn viewport(&self) -> Viewport {

@@ -126,7 +126,7 @@ impl Programs {
         let mut needed = BTreeSet::from([main.title()]);
         let mut unread = vec![main];
         while let Some(caller) = unread.pop() {
-            for title in caller.calls().filter(|title| needed.insert(title.clone())) {
+            for title in caller.calls().iter().filter(|&title| needed.insert(title.clone())) {
                 unread.extend(by_title.get(title.as_str()));
             }
         }

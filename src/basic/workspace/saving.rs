@@ -41,6 +41,8 @@ impl Item for Data {
             formulas: merge_entries(&base.formulas, &ours.formulas, &theirs.formulas),
             windows: merge_entries(&base.windows, &ours.windows, &theirs.windows),
             pictures: merge_entries(&base.pictures, &ours.pictures, &theirs.pictures),
+            captures: merge_entries(&base.captures, &ours.captures, &theirs.captures),
+            strings: merge_entries(&base.strings, &ours.strings, &theirs.strings),
             statistics: merge_value(&base.statistics, &ours.statistics, &theirs.statistics).clone(),
             equations: merge_entries(&base.equations, &ours.equations, &theirs.equations),
             recursion: merge_value(&base.recursion, &ours.recursion, &theirs.recursion).clone(),

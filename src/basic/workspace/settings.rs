@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Slot, Variable};
+use super::{MemorySlot, Slot, Variable};
 use crate::basic::graph_screen::{Color, CurveKind, StatGraph, StatLists, Window};
 use crate::number::{Angle, Base, Format, Number};
 
@@ -59,7 +59,7 @@ pub(crate) struct Settings {
     pub shows_labels: bool,
     /// For what is drawn without a colour of its own, but for text and curves.
     pub sketch_color: Color,
-    pub background: Option<Slot>,
+    pub background: Option<MemorySlot>,
     pub list_file: Slot,
     pub fits_window_to_statistics: bool,
     pub stat_graphs: [StatGraph; 3],

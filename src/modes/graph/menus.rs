@@ -136,11 +136,10 @@ pub(super) fn options(is_in_the_table: bool, workspace: &Workspace) -> Menu<Comm
                 .filter(|_| is_in_the_table),
         ],
         None => {
-            let stored = Slot::all().zip(slots("Pic", Command::RecallPicture));
-            let stored =
-                Vec::from_iter(stored.map(|(slot, key)| {
-                    key.filter(|_| workspace.data.pictures.contains_key(&slot))
-                }));
+            let stored = Slot::<6>::all().zip(slots("Pic", Command::RecallPicture));
+            let stored = Vec::from_iter(stored.map(|(slot, key)| {
+                key.filter(|_| workspace.data.pictures.contains_key(&slot.widened()))
+            }));
             let recall =
                 SoftKey::submenu("RCL", stored).filter(|_| !workspace.data.pictures.is_empty());
             vec![SoftKey::submenu(

@@ -147,10 +147,10 @@ impl GraphView {
             Command::Point(purpose) => self.tool = Tool::Pointer(Pointer::new(purpose, workspace)),
             Command::JoinPlotted => return or_error(graph::join_plotted_points(workspace, color)),
             Command::StorePicture(slot) => {
-                drop(workspace.data.pictures.insert(slot, visible(workspace)))
+                drop(workspace.data.pictures.insert(slot.widened(), visible(workspace)))
             }
             Command::RecallPicture(slot) => {
-                workspace.graph.overlay(&workspace.data.pictures[&slot])
+                workspace.graph.overlay(&workspace.data.pictures[&slot.widened()])
             }
             Command::CopyToTheRight => graph::copy_to_the_right(workspace),
             Command::SwapHalves => graph::swap_halves(workspace),

@@ -3,8 +3,11 @@
 mod receiving;
 mod sending;
 
+use itertools::Itertools;
+
 use super::Go;
 use crate::app::{Start, Tile};
+use crate::basic::files::Archive;
 use crate::hardware::{Key, Pen, Press};
 use crate::parts::{Notice, Screen};
 use crate::support::text::printable;
@@ -41,6 +44,12 @@ impl Link {
             SoftKey::menu("RECV", receiving::open),
         ])
     }
+}
+
+/// What has been sent or received, below what the user should know about it.
+fn with_notes(notes: &[String], archive: &Archive) -> String {
+    String::from_iter(notes.iter().map(|note| format!("Note: {note}.\n")))
+        + &archive.items.iter().join(", ")
 }
 
 fn failure(cause: &str) -> Go {

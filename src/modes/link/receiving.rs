@@ -1,9 +1,9 @@
-//! Choosing a file, and taking what it holds into memory.
+//! Choosing a file or a folder, and taking what it holds into memory.
 
-use itertools::Itertools;
+use std::collections::BTreeMap;
 
 use super::failure;
-use crate::basic::files::{self, Archive};
+use crate::basic::files::{self, Archive, MOST_FILES, Several};
 use crate::basic::review;
 use crate::cartridges::snake::{self, Snake};
 use crate::modes::Go;
@@ -11,6 +11,41 @@ use crate::parts::{Confirm, Notice, Picker};
 use crate::support::text::{printable, shortened};
 use crate::system::System;
 use crate::ui::SoftKey;
+
+enum Entry {
+    File(String),
+    /// Without a prefix, the link folder's own files.
+    Folder {
+        prefix: String,
+        names: Vec<String>,
+    },
+}
+
+impl Entry {
+    fn label(&self) -> String {
+        match self {
+            Self::Folder { prefix, .. } if prefix.is_empty() => "All these files".to_owned(),
+            Self::File(name) | Self::Folder { prefix: name, .. } => name.clone(),
+        }
+    }
+}
+
+/// The files, the folders, and then all the files at once.
+fn entries(mut names: Vec<String>) -> Vec<Entry> {
+    names.sort_by_key(|name| (name.to_lowercase(), name.clone()));
+    let (mut own, mut folders) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
+    for name in names {
+        match name.split_once('/') {
+            Some((folder, file)) => {
+                folders.entry(format!("{folder}/")).or_default().push(file.to_owned())
+            }
+            None => own.push(name),
+        }
+    }
+    let all = (files::among_others(own.clone()).len() > 1).then(|| (String::new(), own.clone()));
+    let folder = |(prefix, names)| Entry::Folder { prefix, names: files::among_others(names) };
+    own.into_iter().map(Entry::File).chain(folders.into_iter().chain(all).map(folder)).collect()
+}
 
 pub(super) fn open(system: &mut System) -> Go {
     let folder = system.services.memory.link_folder();
@@ -22,24 +57,43 @@ pub(super) fn open(system: &mut System) -> Go {
             );
             Go::open(Notice::new("No files", &printable(&advice)))
         }
-        Ok(mut names) => {
-            names.sort_by_key(|name| (name.to_lowercase(), name.clone()));
+        Ok(names) => {
+            let entries = entries(names);
+            let labels = Vec::from_iter(entries.iter().map(Entry::label));
             let soft_keys = vec![SoftKey::action("RECV", ())];
-            Go::open(Picker::<_, _>::new(
-                "Receive",
-                names.clone(),
-                soft_keys,
-                move |index, (), system| receive(&names[index], system),
-            ))
+            Go::open(Picker::<_, _>::new("Receive", labels, soft_keys, move |index, (), system| {
+                match &entries[index] {
+                    Entry::File(name) => receive(name, system),
+                    Entry::Folder { prefix, names } => receive_together(prefix, names, system),
+                }
+            }))
         }
         Err(error) => failure(&format!("Cannot list the folder: {error}.")),
     }
 }
 
+fn read(name: &str, system: &System) -> Result<Vec<u8>, String> {
+    let bytes =
+        system.services.memory.link_folder().read(name).map_err(|error| error.to_string())?;
+    bytes.ok_or("it is gone".to_owned())
+}
+
+fn receive_together(prefix: &str, names: &[String], system: &mut System) -> Go {
+    if names.len() > MOST_FILES {
+        return failure(&format!("These are more than {MOST_FILES} files."));
+    }
+    let mut several = Several::default();
+    let added = names
+        .iter()
+        .try_for_each(|name| several.add_or_note(name, read(&format!("{prefix}{name}"), system)));
+    match added.and_then(|()| several.finish()) {
+        Ok(archive) => receive_archive(archive, system),
+        Err(cause) => failure(&format!("Nothing was received: {cause}.")),
+    }
+}
+
 fn receive(name: &str, system: &mut System) -> Go {
-    let bytes = system.services.memory.link_folder().read(name).map_err(|error| error.to_string());
-    let bytes = bytes.and_then(|bytes| bytes.ok_or("it is gone".to_owned()));
-    let received = bytes.and_then(|bytes| match snake::files::Format::of(name) {
+    let received = read(name, system).and_then(|bytes| match snake::files::Format::of(name) {
         Some(_) => {
             let snake = Snake::from_file(name, &bytes).map_err(|error| error.to_string())?;
             Ok(snake::receive(snake, system))
@@ -70,6 +124,5 @@ fn store(archive: &Archive, system: &mut System) -> Go {
     }
     system.save_workspace();
     let notes = review::notes_on_receiving(archive, &system.workspace);
-    let notes = String::from_iter(notes.iter().map(|note| format!("Note: {note}.\n")));
-    Go::open(Notice::new("Received", &(notes + &archive.items.iter().join(", "))))
+    Go::open(Notice::new("Received", &super::with_notes(&notes, archive)))
 }

@@ -1,10 +1,9 @@
 //! Choosing what to send, and writing it as a file.
 
-use itertools::Itertools;
-
 use super::failure;
 use crate::basic::files::{Archive, Format, Item};
 
+use crate::basic::review;
 use crate::cartridges::snake::Snake;
 use crate::cartridges::snake::library::Library;
 use crate::memory::file_stem;
@@ -57,7 +56,9 @@ fn send_items(choice: Option<&Item>, format: Format, system: &System) -> Go {
         None => Item::all_in(&system.workspace),
     });
     let name = format!("{}.{}", file_stem(&label(choice)), format.extension());
-    send(name, archive.write(format), archive.items.iter().join(", "), system)
+    let notes =
+        if format == Format::Cat { review::notes_on_writing_cat(&archive) } else { Vec::new() };
+    send(name, archive.write(format), super::with_notes(&notes, &archive), system)
 }
 
 /// A snake has one format, whichever key was pressed.

@@ -19,7 +19,7 @@ pub(super) struct Area {
     pub erase: fn(&mut Workspace),
 }
 
-pub(super) const AREAS: [Area; 14] = [
+pub(super) const AREAS: [Area; 15] = [
     Area { name: "Programs", contents: programs, erase: |w| w.programs.remove_all() },
     Area { name: "Variables", contents: variables, erase: |w| w.data.variables = <_>::default() },
     Area { name: "Lists", contents: lists, erase: |w| w.data.lists.clear() },
@@ -27,7 +27,11 @@ pub(super) const AREAS: [Area; 14] = [
     Area { name: "Functions", contents: functions, erase: |w| w.data.functions.clear() },
     Area { name: "Formulas", contents: formulas, erase: |w| w.data.formulas.clear() },
     Area { name: "V-Windows", contents: windows, erase: |w| w.data.windows.clear() },
-    Area { name: "Pictures", contents: pictures, erase: |w| w.data.pictures.clear() },
+    Area {
+        name: "Pictures",
+        contents: pictures,
+        erase: |w| (w.data.pictures, w.data.captures) = <_>::default(),
+    },
     Area {
         name: "Statistics",
         contents: statistics,
@@ -38,6 +42,7 @@ pub(super) const AREAS: [Area; 14] = [
     Area { name: "Recursions", contents: recursions, erase: |w| w.data.recursion = <_>::default() },
     Area { name: "Graph Mems", contents: graph_memories, erase: |w| w.data.graph_memories.clear() },
     Area { name: "Dyna Graphs", contents: dynamic_graph, erase: |w| w.data.dynamic_memory = None },
+    Area { name: "Strings", contents: strings, erase: |w| w.data.strings.clear() },
 ];
 
 fn programs(workspace: &Workspace) -> Contents {
@@ -94,7 +99,15 @@ fn windows(workspace: &Workspace) -> Contents {
 }
 
 fn pictures(workspace: &Workspace) -> Contents {
-    workspace.data.pictures.keys().map(|slot| (format!("Picture {slot}"), PICTURE_BYTES)).collect()
+    let pictures = workspace.data.pictures.keys().map(|slot| format!("Picture {slot}"));
+    let captures = workspace.data.captures.keys().map(|slot| format!("Capture {slot}"));
+    pictures.chain(captures).map(|name| (name, PICTURE_BYTES)).collect()
+}
+
+fn strings(workspace: &Workspace) -> Contents {
+    let all = workspace.data.strings.iter();
+    all.map(|(slot, text)| (format!("Str {slot}={}", tokens::text(text)), tokens::size(text)))
+        .collect()
 }
 
 fn statistics(workspace: &Workspace) -> Contents {

@@ -1,5 +1,6 @@
 //! The Program List.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::edit;
@@ -33,6 +34,13 @@ pub(super) struct ProgramList {
     menu: SoftMenu,
     /// The title of a program that is in the editor, and is selected afterwards if it is new.
     may_be_new: Option<String>,
+    /// The titles of the programs that another calls.
+    subprograms: BTreeSet<String>,
+}
+
+/// Puts the cursor on a program.
+pub(crate) fn offer(program: &Program) -> Go {
+    Go::replace(ProgramList { may_be_new: Some(program.title()), ..ProgramList::default() })
 }
 
 /// Runs a program over the list. From an error or a break, ◀ and ▶ lead to the editor.
@@ -116,6 +124,10 @@ impl Screen<System> for ProgramList {
         let (programs, title) = (&system.workspace.programs, self.may_be_new.take());
         let new =
             title.and_then(|title| programs.own().iter().position(|own| own.title() == title));
+        let calls = programs.own().iter().flat_map(|caller| {
+            caller.calls().iter().filter(|&called| called != caller.title_ref())
+        });
+        self.subprograms = calls.cloned().collect();
         self.select(new.unwrap_or(self.cursor.selected()), programs);
         Go::Stay
     }
@@ -145,9 +157,10 @@ impl Screen<System> for ProgramList {
             canvas.locate(1, row, &Font::Large.fit(&listed[index].title(), 66));
             canvas.locate(18, row, if listed[index].password.is_empty() { "" } else { "*" });
             canvas.locate(19, row, if listed[index].is_base_n { "B" } else { "" });
-            let lack = || Some(format!("lacks {}", missing_commands(listed[index]).first()?));
+            let lack = || Some(format!("lacks {}", missing_commands(listed[index]).keys().next()?));
             let remark = if index < programs.own().len() {
-                lack().unwrap_or_default()
+                let is_called = self.subprograms.contains(listed[index].title_ref());
+                lack().or(is_called.then(|| "subprogram".to_owned())).unwrap_or_default()
             } else {
                 "built in".to_owned()
             };

@@ -8,8 +8,8 @@ mod running;
 mod search;
 
 pub(super) use editor::edit;
-pub(crate) use list::run;
-pub(crate) use opening::{Opened, open_file};
+pub(crate) use list::{offer, run};
+pub(crate) use opening::{Opened, Wanted, open_file};
 
 use super::Go;
 use crate::app::{Start, Tile};

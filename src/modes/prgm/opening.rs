@@ -1,42 +1,65 @@
-//! Takes a file into the workspace, and finds the program to start.
+//! Takes files into the workspace, and finds the program to start.
 
 use std::sync::Arc;
 
-use itertools::Itertools;
-
 use crate::basic::files::Archive;
 use crate::basic::{Needs, Program, Workspace, review};
-use crate::support::text::shortened;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Wanted<'a> {
+    Named(&'a str),
+    /// Unless that is a subprogram.
+    First,
+    /// The files of a folder have no order, so it is the one that no other calls.
+    Only,
+}
 
 pub(crate) struct Opened {
     pub program: Arc<Program>,
+    /// If so, the program is only selected in the list.
+    pub is_a_guess: bool,
     /// What the user should know before it starts.
     pub notes: Vec<String>,
     pub has_colors: bool,
 }
 
-/// Without a `name`, the file's first program is to start.
 pub(crate) fn open_file(
     archive: &Archive,
-    name: Option<&str>,
+    wanted: Wanted,
     workspace: &mut Workspace,
 ) -> Result<Opened, String> {
     archive.store(workspace)?;
-    let first = archive.programs().next().ok_or("it holds numbers, but no program")?.title();
-    let program = workspace.programs.find_or_list(name.unwrap_or(&first))?;
-
-    let (mut notes, mains) = (Vec::new(), review::entry_points(archive));
-    if name.is_none() && !mains.is_empty() && !mains.contains(&&program) {
-        let mains = shortened(&mains.iter().map(|main| main.title()).join(", "), 300);
-        notes.push(format!(
-            "its first program, {first}, is a subprogram; --program can start {mains}"
-        ));
-    }
+    let first = archive.programs().next().ok_or("it holds data, but no program")?;
+    let mains = review::entry_points(archive);
+    // Programs that call each other are equals.
+    let is_subprogram = || {
+        let needs = Needs::of(first, workspace);
+        archive.programs().any(|other| {
+            other.calls().contains(first.title_ref()) && !needs.includes(other.title_ref())
+        })
+    };
+    let main = mains.first().copied().unwrap_or(first);
+    let (title, is_a_guess) = match wanted {
+        Wanted::Named(name) => (name, false),
+        Wanted::First if is_subprogram() => (main.title_ref(), true),
+        Wanted::First => (first.title_ref(), false),
+        Wanted::Only => (main.title_ref(), mains.len() != 1),
+    };
+    let program = workspace.programs.find_or_list(title)?;
     let needs = Needs::of(&program, workspace);
-    notes.extend(needs.unmet(workspace));
-    if needs.provide_pixel_window(workspace) {
-        let window = "ViewWindow 1,127,0,63,1,0 and AxesOff";
-        notes.push(format!("it draws without setting its window, so it gets {window}"));
+    let mut notes = Vec::new();
+    if is_a_guess {
+        notes.extend(mains.iter().flat_map(|main| Needs::of(main, workspace).unmet(workspace)));
+        notes.push(
+            "it is unclear which program to start; pick it in the list, or with --program"
+                .to_owned(),
+        );
+    } else {
+        notes.extend(needs.unmet(workspace));
+        if needs.provide_pixel_window(workspace) {
+            let window = "ViewWindow 1,127,0,63,1,0 and AxesOff";
+            notes.push(format!("it draws without setting its window, so it gets {window}"));
+        }
     }
-    Ok(Opened { has_colors: needs.has_colors(), program, notes })
+    Ok(Opened { has_colors: needs.has_colors(), program, is_a_guess, notes })
 }

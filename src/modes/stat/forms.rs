@@ -28,7 +28,7 @@ fn list_rows<Command: Clone>(
     has_y: bool,
     command: impl Fn(StatLists) -> Command,
 ) -> Vec<Row<Command>> {
-    let lists = || Slot::all().map(|slot: Slot| (format!("List{slot}"), slot));
+    let lists = || Slot::all().map(|slot: Slot| (format!("List{slot}"), slot.widened()));
     let axis_row = |axis: usize| {
         let (label, slot) = (format!("{prefix}{}List", ["X", "Y"][axis]), source.lists[axis]);
         choice_row(&label, (&format!("List{slot}"), slot.index()), lists(), |slot| {

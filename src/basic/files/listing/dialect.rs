@@ -1,41 +1,10 @@
 //! What a listing's signs and letters mean, where that depends on who wrote it.
 
-use crate::basic::files::respelling::pieces;
-
-/// How the signs come out when they are pasted from Casio's FA-124, whose font has them in these places.
-const FA_124: [(char, char); 12] = [
-    ('‡', '→'),
-    ('î', '⇒'),
-    ('·', '↵'),
-    ('£', '×'),
-    ('¤', '÷'),
-    ('¯', '≥'),
-    ('®', '≤'),
-    ('¬', '≠'),
-    ('Ð', 'r'),
-    ('–', 'θ'),
-    ('ƒ', '!'),
-    ('»', '◢'),
-];
-
-/// What editors and other sites put in their place.
-const LOOK_ALIKES: [(char, char); 12] = [
-    ('·', '×'),
-    ('–', '-'),
-    ('“', '"'),
-    ('”', '"'),
-    ('„', '"'),
-    ('‘', '\''),
-    ('’', '\''),
-    ('µ', 'μ'),
-    ('◿', '◢'),
-    ('⌋', '⌟'),
-    ('┘', '⌟'),
-    ('\t', ' '),
-];
+use super::signs::with_own_signs;
+use crate::basic::files::respelling::{Kind, pieces};
 
 fn code_in(text: &str) -> String {
-    pieces(text).filter(|piece| !piece.is_text).map(|piece| piece.content).collect()
+    pieces(text).filter(|piece| piece.kind == Kind::Code).map(|piece| piece.content).collect()
 }
 
 /// The text with the calculator's own signs, and how its letters are to be read.
@@ -44,14 +13,17 @@ pub(super) fn recognise(text: &str) -> (String, Dialect) {
     let code = code_in(text);
     let is_pasted = code.contains(['‡', 'î', '£', '¤', '¯', '®', '¬', 'Ð', 'ƒ', '»'])
         || text.lines().any(|line| line.trim_end().ends_with('·'));
-    let own = |sign| {
-        let mut table = FA_124.iter().filter(|_| is_pasted).chain(&LOOK_ALIKES);
-        table.find(|entry| entry.0 == sign).map_or(sign, |entry| entry.1)
-    };
-    let text =
-        String::from_iter(text.chars().map(|c| if matches!(c, ' '..='~') { c } else { own(c) }));
-    let dialect = Dialect::of(&code_in(&text), is_pasted);
+    let text = with_own_signs(text, is_pasted);
+    let mut dialect = Dialect::of(&code_in(&text), is_pasted);
+    dialect.has_underscores = text.trim_start().starts_with("'ProgramMode:");
+    dialect.has_character_codes = text
+        .match_indices('#')
+        .any(|(at, _)| super::escapes::later_character(&text[at..]).is_some());
     (text, dialect)
+}
+
+fn is_th(text: &str) -> bool {
+    text.strip_prefix("th").is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_lowercase()))
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -63,6 +35,12 @@ pub(super) struct Dialect {
     pub is_base_n: bool,
     /// No letter has a value unless the listing stores one, so `P(` need not be a product.
     pub has_fresh_variables: bool,
+    /// The fx-CG's own export, whose strings have tokens as `_->_` and `_#E6A5_`.
+    pub has_underscores: bool,
+    /// Its strings have characters as `#E6A5` and `@7C`.
+    pub has_character_codes: bool,
+    /// It stores in `th`, or has such a label.
+    has_th: bool,
     /// A bit for each ASCII character that stands after a `→`.
     stored: u128,
 }
@@ -73,6 +51,9 @@ impl Dialect {
         has_sequences: false,
         is_base_n: false,
         has_fresh_variables: false,
+        has_underscores: false,
+        has_character_codes: false,
+        has_th: false,
         stored: 0,
     };
 
@@ -94,7 +75,17 @@ impl Dialect {
                 && !target.trim_start().starts_with("ans")
         };
         let has_sequences = code.split('→').skip(1).any(is_sequence);
-        Self { is_exact: is_pasted || code.contains('ᴇ'), has_sequences, stored, ..Self::OURS }
+        let has_th = ["→", "Lbl"]
+            .into_iter()
+            .flat_map(|word| code.split(word).skip(1))
+            .any(|name| is_th(name.trim_start()));
+        Self {
+            has_th,
+            is_exact: is_pasted || code.contains('ᴇ'),
+            has_sequences,
+            stored,
+            ..Self::OURS
+        }
     }
 
     fn stores_exactly(self, letter: char) -> bool {
@@ -105,6 +96,20 @@ impl Dialect {
     pub fn stores(self, letter: char) -> bool {
         self.stores_exactly(letter.to_ascii_uppercase())
             || self.stores_exactly(letter.to_ascii_lowercase())
+    }
+
+    /// Whether `text` starts with a `th` that is θ, and no product.
+    pub fn starts_with_theta(self, text: &str) -> bool {
+        !self.is_exact && is_th(text) && (self.has_th || !self.stores('h'))
+    }
+
+    /// Whether `t` is θ: it stands beside T, in a listing whose other letters are all capitals.
+    pub fn small_t_is_theta(self) -> bool {
+        let mut small = ('a'..='z').filter(|&letter| letter != 'r' && self.stores_exactly(letter));
+        !self.is_exact
+            && self.stores_exactly('T')
+            && small.next() == Some('t')
+            && small.next().is_none()
     }
 
     /// Whether `i` is I, and not the imaginary unit.

@@ -1,6 +1,6 @@
 //! From a line of a listing to tokens.
 
-use super::{Dialect, words};
+use super::{Dialect, escapes, words};
 use crate::basic::expression::{PREFIXES, ends_an_operand};
 use crate::basic::tokens::*;
 
@@ -43,7 +43,7 @@ impl Lexer {
         matches!(self.context, Context::Code | Context::Formula)
     }
 
-    /// `string_is_stored` tells whether the next quote has `→` after it.
+    /// `string_is_stored` tells whether the next quote has `→` after it, and then no Str.
     pub fn pass(&mut self, token: Token, space_is_next: bool, string_is_stored: impl Fn() -> bool) {
         self.context = match (self.context, token) {
             (_, NEWLINE) | (Context::String | Context::Formula, QUOTE) => Context::Code,
@@ -64,6 +64,9 @@ impl Lexer {
                 (text, self.follows_a_letter) = (text.trim_start_matches(' '), false);
                 continue;
             }
+            if self.context == Context::Code && text.starts_with("//") {
+                break;
+            }
             if let Some(word) = self.unknown_word(text) {
                 tokens.extend(word.chars().map(Token::ascii));
                 text = &text[word.len()..];
@@ -82,7 +85,11 @@ impl Lexer {
             text = &text[length..];
             self.pass(token, text.starts_with(' '), || {
                 let after_string = text.split_once('"').unwrap_or_default().1.trim_start();
-                after_string.starts_with('→') || after_string.starts_with("->")
+                let target =
+                    after_string.strip_prefix('→').or_else(|| after_string.strip_prefix("->"));
+                target.is_some_and(|target| {
+                    words::longest(target.trim_start(), false).is_none_or(|word| word.0 != STR)
+                })
             });
         }
         Ok(tokens)
@@ -141,7 +148,11 @@ impl Lexer {
         match first {
             '\\' => read_cat_token(text).or(Some((BACKSLASH, 1))),
             _ if self.is_in_code() => self.in_code(first, text),
-            _ => self.in_text(first, text),
+            // No sign in a comment is worth refusing a file for.
+            _ if self.context == Context::Comment => {
+                self.in_text(first, text).or(Some((ASK, first.len_utf8())))
+            }
+            _ => escapes::in_text(text, self.dialect).or_else(|| self.in_text(first, text)),
         }
     }
 
@@ -175,6 +186,20 @@ impl Lexer {
             return Some(special);
         }
         let token = match first {
+            '[' if let Some(name) =
+                escapes::key_name(text).filter(|name| self.may_be_a_key(name.0)) =>
+            {
+                return Some(name);
+            }
+            '|' if !dialect.is_exact
+                && ends_an_operand(self.previous)
+                && rest
+                    .trim_start()
+                    .starts_with(|c: char| c.is_ascii_alphanumeric() || c == '(') =>
+            {
+                FRACTION
+            }
+            't' if dialect.starts_with_theta(text) => return Some((THETA, 2)),
             '°' if starts_with_a_digit(rest) => SEXAGESIMAL,
             'P' if rest.starts_with('I') && word.is_none() && self.may_be_pi() => {
                 return Some((PI, 2));
@@ -188,6 +213,7 @@ impl Lexer {
             'X' | 'x' if starts_with_a_digit(rest) => FUNCTION_X,
             'r' if starts_with_a_digit(rest) => FUNCTION_R,
             'r' if !dialect.small_r_is_a_letter() => RADIUS,
+            't' if dialect.small_t_is_theta() => THETA,
             'i' if !dialect.small_i_is_a_letter() => IMAGINARY,
             'a'..='z' | 'A'..='Z' => Token::ascii(first.to_ascii_uppercase()),
             _ => return word,
@@ -226,6 +252,13 @@ impl Lexer {
             _ => PREFIXES.into_iter().find(|prefix| has_more && text.starts_with(prefix.text()))?,
         };
         Some((token, 1))
+    }
+
+    /// `[pi]` may also be an index, or a row of a matrix.
+    fn may_be_a_key(self, token: Token) -> bool {
+        let may_be_a_bracket =
+            ends_an_operand(self.previous) || matches!(self.previous, OPEN_SQUARE | COMMA);
+        !(self.dialect.is_exact || may_be_a_bracket && ends_an_operand(token))
     }
 
     fn may_be_pi(self) -> bool {

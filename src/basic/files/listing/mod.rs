@@ -1,7 +1,10 @@
 //! Programs as plain text, in the ways that people write and paste them.
 
 mod dialect;
+mod escapes;
 mod lexer;
+mod signs;
+mod spellings;
 mod words;
 mod writer;
 
@@ -17,6 +20,8 @@ use crate::basic::tokens::*;
 use crate::support::text::quoted;
 
 const VERSION: u32 = 1;
+/// Over how many lines a string may run.
+const MOST_STRING_LINES: usize = 16;
 
 /// A line of code, such as an expression on the command line.
 pub(crate) fn tokens_of(line: &str) -> Result<Vec<Token>> {
@@ -27,7 +32,10 @@ pub(crate) fn tokens_of(line: &str) -> Result<Vec<Token>> {
 pub(crate) fn tokens_of_each(lines: &[&str]) -> Vec<Result<Vec<Token>>> {
     let mut dialect = dialect::recognise(&lines.join("\n")).1;
     dialect.has_fresh_variables = true;
-    let tokens = |line: &&str| code(dialect::recognise(line).0.lines().zip(1..), dialect);
+    let tokens = |line: &&str| {
+        code(&Vec::from_iter(dialect::recognise(line).0.lines().zip(1..)), dialect)
+            .map(|code| code.0)
+    };
     lines.iter().map(|line| tokens(line).map_err(|(_, cause)| cause)).collect()
 }
 
@@ -40,7 +48,7 @@ enum Heading<'a> {
     Program(&'a str),
     Password(&'a str),
     BaseN,
-    Numbers(&'a str),
+    Data(&'a str),
     End,
 }
 
@@ -51,7 +59,10 @@ fn after<'a>(start: &str, line: &'a str) -> Option<&'a str> {
 
 fn heading(line: &str, is_ours: bool) -> Option<Heading<'_>> {
     let Some(line) = after("@@", line) else {
-        let name = after("File Name:", line).or_else(|| after("Filename:", line));
+        // The top line of the calculator's editor.
+        let title = Some(line.trim_matches(['=', ' ']))
+            .filter(|title| line.starts_with("==") && line.ends_with("==") && !title.is_empty());
+        let name = after("File Name:", line).or_else(|| after("Filename:", line)).or(title);
         let end = after("EndFilename", line).map(|_| Heading::End);
         return name.map(Heading::Program).or(end).filter(|_| !is_ours);
     };
@@ -61,13 +72,14 @@ fn heading(line: &str, is_ours: bool) -> Option<Heading<'_>> {
         .or(after("Password", line).map(Heading::Password))
         .or(after("Base-n", line).map(|_| Heading::BaseN))
         .or(after("End", line).map(|_| Heading::End));
-    Some(known.unwrap_or(Heading::Numbers(line)))
+    Some(known.unwrap_or(Heading::Data(line)))
 }
 
 pub(super) fn read(text: &str, unnamed: &Code, archive: &mut Archive) -> Result<()> {
     let (text, mut dialect) = dialect::recognise(text);
     let text = respelled(&text, &mut archive.respelled);
-    let is_wanted = |(line, _): &Line| !line.is_empty() && !line.starts_with('#');
+    let is_wanted =
+        |(line, _): &Line| !line.is_empty() && !line.starts_with('#') && !line.starts_with("//");
     let lines = Vec::from_iter(text.lines().map(str::trim).zip(1..).filter(is_wanted));
     let (is_ours, lines) = match lines.split_first() {
         Some((&(line, number), rest))
@@ -91,7 +103,7 @@ pub(super) fn read(text: &str, unnamed: &Code, archive: &mut Archive) -> Result<
         let (first, body) = (block[0], &block[1..]);
         let item = match heading(first.0, is_ours) {
             Some(Heading::Program(name)) => program((name, first.1), body, unnamed, dialect)?,
-            Some(Heading::Numbers(name)) => numbers((name, first.1), body)?,
+            Some(Heading::Data(name)) => data((name, first.1), body)?,
             Some(Heading::End | Heading::Version(_)) if body.is_empty() => continue,
             Some(Heading::End | Heading::Version(_)) => {
                 program(("", first.1), body, unnamed, dialect)?
@@ -110,7 +122,15 @@ fn label((text, number): Line) -> Result<Vec<Token>> {
 }
 
 fn program(name: Line, mut body: &[Line], unnamed: &Code, mut dialect: Dialect) -> Result<Item> {
-    let (mut password, mut is_base_n) = (Vec::new(), false);
+    // In CTF, brackets after the name hold the password.
+    let ctf = name
+        .0
+        .strip_suffix(')')
+        .and_then(|line| line.rsplit_once('('))
+        .filter(|(name, _)| name.trim_end().ends_with('"'));
+    let (title, password) = ctf.unwrap_or((name.0, ""));
+    let (name, mut password, mut is_base_n) =
+        ((title.trim_end(), name.1), label((password.trim(), name.1))?, false);
     while let Some((&(line, number), rest)) = body.split_first() {
         match heading(line, true) {
             Some(Heading::Password(text)) => password = label((text, number))?,
@@ -120,36 +140,67 @@ fn program(name: Line, mut body: &[Line], unnamed: &Code, mut dialect: Dialect) 
         body = rest;
     }
     dialect.is_base_n = is_base_n;
-    let code =
-        code(body.iter().copied(), dialect).map_err(|(number, cause)| in_line(number)(cause))?;
+    let (code, file_lines) =
+        code(body, dialect).map_err(|(number, cause)| in_line(number)(cause))?;
     let mut program =
         super::program(label(name)?, unnamed, password, code).map_err(in_line(name.1))?;
-    program.is_base_n = is_base_n;
+    (program.is_base_n, program.file_lines) = (is_base_n, file_lines);
     Ok(Item::Program(Arc::new(program)))
 }
 
-/// A line end is a token, unless the line has its own `↵` or `◢`.
-fn code<'a>(
-    lines: impl Iterator<Item = Line<'a>>,
+/// Whether a string that is still open is closed in these lines. If not, its author forgot the quote.
+fn closes_a_string(lines: &[Line]) -> bool {
+    let next = lines.iter().take(MOST_STRING_LINES).find_map(|(line, _)| line.split_once('"'));
+    next.is_some_and(|(_, rest)| {
+        let rest = rest.trim_start();
+        let may_follow = rest.is_empty()
+            || [":", "?", "◢", "_", "↵", "Disps", "→Str", "->Str"]
+                .iter()
+                .any(|sign| rest.starts_with(sign));
+        may_follow && rest.matches('"').count() % 2 == 0
+    })
+}
+
+/// The tokens, and the file's line for each line of theirs. A line end is a token, unless the line
+/// has its own `↵` or `◢`.
+fn code(
+    lines: &[Line],
     dialect: Dialect,
-) -> std::result::Result<Vec<Token>, (usize, String)> {
-    let (mut tokens, mut string_is_open) = (Vec::new(), false);
-    for (line, number) in lines {
-        if tokens.last().is_some_and(|&last| !matches!(last, NEWLINE | DISPLAY)) {
+) -> std::result::Result<(Vec<Token>, Vec<usize>), (usize, String)> {
+    let (mut tokens, mut file_lines, mut string_is_open) = (Vec::new(), Vec::new(), false);
+    let is_line_end = |token: &Token| matches!(*token, NEWLINE | DISPLAY);
+    for (index, &(line, number)) in lines.iter().enumerate() {
+        if tokens.last().is_some_and(|last| !is_line_end(last)) {
             tokens.push(NEWLINE);
         }
-        let goes_on = string_is_open
-            && !dialect.is_exact
-            && line.matches('"').count() == 1
-            && line.ends_with('"');
+        let goes_on = string_is_open && !dialect.is_exact && closes_a_string(&lines[index..]);
         let mut lexer = Lexer::new(dialect, if goes_on { Context::String } else { Context::Code });
-        tokens.extend(lexer.line(line).map_err(|cause| (number, cause))?);
+        let read = lexer.line(line).map_err(|cause| (number, cause))?;
+        file_lines.extend(read.split_inclusive(is_line_end).map(|_| number));
+        tokens.extend(read);
         string_is_open = lexer.context == Context::String;
         if tokens.len() > CAPACITY {
             return Err((number, too_much_code()));
         }
     }
-    Ok(tokens)
+    Ok((tokens, file_lines))
+}
+
+fn data((name, number): Line, body: &[Line]) -> Result<Item> {
+    let slot =
+        |kind| after(kind, name).map(|slot| slot.parse().map_err(in_line(number))).transpose();
+    let picture = || {
+        String::from_iter(body.iter().map(|line| format!("{}\n", line.0)))
+            .parse()
+            .map_err(in_line(number))
+    };
+    match (slot("Picture")?, slot("Capture")?, slot("Str")?, body) {
+        (Some(slot), ..) => Ok(Item::Picture(slot, Box::new(picture()?))),
+        (_, Some(slot), ..) => Ok(Item::Capture(slot, Box::new(picture()?))),
+        (.., Some(slot), &[line]) => Item::of_a_string(slot, label(line)?).map_err(in_line(line.1)),
+        (.., Some(_), _) => Err(in_line(number)(format!("{} takes one line", quoted(name)))),
+        _ => numbers((name, number), body),
+    }
 }
 
 fn numbers((name, number): Line, body: &[Line]) -> Result<Item> {

@@ -2,87 +2,9 @@
 
 use std::sync::LazyLock;
 
+use super::spellings::{ALIASES, BEFORE_AN_ARGUMENT};
 use crate::basic::is_supported;
 use crate::basic::tokens::*;
-
-/// Spellings besides those of the table.
-const ALIASES: &[(&str, Token)] = &[
-    ("->", STORE),
-    ("=>", IMPLIES),
-    ("<>", UNEQUAL),
-    ("!=", UNEQUAL),
-    ("==", EQUAL),
-    ("<=", AT_MOST),
-    (">=", AT_LEAST),
-    ("_", DISPLAY),
-    ("Disp", DISPLAY),
-    ("+", PLUS),
-    ("−", MINUS),
-    ("(-)", NEGATIVE),
-    ("(−)", NEGATIVE),
-    ("*", TIMES),
-    ("/", DIVIDED),
-    ("^", POWER),
-    ("**", POWER),
-    ("!", FACTORIAL),
-    ("pi", PI),
-    ("theta", THETA),
-    ("{i}", IMAGINARY),
-    ("sqrt", SQRT),
-    ("cbrt", CUBE_ROOT),
-    ("xroot", ROOT),
-    ("exp", E_TO),
-    ("asin", ASIN),
-    ("acos", ACOS),
-    ("atan", ATAN),
-    ("asinh", ASINH),
-    ("acosh", ACOSH),
-    ("atanh", ATANH),
-    ("sin^-1", ASIN),
-    ("cos^-1", ACOS),
-    ("tan^-1", ATAN),
-    ("arcsin", ASIN),
-    ("arccos", ACOS),
-    ("arctan", ATAN),
-    ("lg", LOG),
-    ("Ran #", RANDOM),
-    ("Get Key", GETKEY),
-    ("If End", IF_END),
-    ("While End", WHILE_END),
-    ("Lp While", LOOP_WHILE),
-    ("Clr Text", CLR_TEXT),
-    ("FLine", F_LINE),
-    ("GraphY=", GRAPH_Y),
-    ("Graph Y =", GRAPH_Y),
-    ("Sigma(", SIGMA),
-    ("Integral(", INTEGRAL),
-    ("d2/dx2(", SECOND_DERIVATIVE),
-    ("List->Mat(", LIST_TO_MAT),
-    ("Mat->List(", MAT_TO_LIST),
-    ("Graph Y>=", GRAPH_AT_LEAST),
-    ("Graph Y<=", GRAPH_AT_MOST),
-    ("Graph(X,Y)=(", GRAPH_PARAMETRIC),
-    ("Tmin", T_MIN),
-    ("Tmax", T_MAX),
-    ("Tptch", T_PITCH),
-    ("Range", VIEW_WINDOW),
-    ("View Window", VIEW_WINDOW),
-    ("S-Wind Auto", STAT_WINDOW_AUTO),
-    ("S-Wind Man", STAT_WINDOW_MANUAL),
-    ("x̄", MEAN_X),
-    ("x̂", ESTIMATE_X),
-    ("Quartile1", Q1),
-    ("Quartile3", Q3),
-    ("an Type", GENERAL_TYPE),
-    ("an+1 Type", GENERAL_TYPE.after(1)),
-    ("an+2 Type", THREE_TERM_TYPE),
-    ("an Start", AN_START),
-    ("bn Start", BN_START),
-];
-
-/// These are commands only before a bracket or another number. `sin-1` alone is the sine of -1.
-const BEFORE_AN_ARGUMENT: [(&str, Token); 4] =
-    [("sin-1", ASIN), ("cos-1", ACOS), ("tan-1", ATAN), ("log10", LOG)];
 
 fn letters_in(spelling: &str) -> usize {
     spelling.bytes().filter(u8::is_ascii_alphabetic).count()
@@ -114,10 +36,23 @@ static WORDS: LazyLock<Dictionary> = LazyLock::new(|| {
     Dictionary::new(words.map(|(word, token)| (word.to_owned(), token)).chain(files))
 });
 
+/// Some of the later models' short words are also valid as products, or as `exp (`.
+fn is_meant(token: Token, written: &str, rest: &str) -> bool {
+    match token {
+        MOD | GCD | LCM => rest.bytes().take(200).any(|byte| byte == b','),
+        STR_VALUE => rest.starts_with('"') || rest.starts_with("Str"),
+        STR | FORMULA => written.ends_with(['r', 'n']),
+        _ => true,
+    }
+}
+
 /// The word or sign that `text` starts with, and its length.
 pub(super) fn longest(text: &str, follows_a_letter: bool) -> Option<(Token, usize)> {
     let fits = |(spelling, token): &&(String, Token)| {
         let (written, rest) = text.split_at(spelling.len());
+        if !is_meant(*token, written, rest) {
+            return false;
+        }
         if written == spelling || letters_in(spelling) < 2 {
             return written == spelling;
         }

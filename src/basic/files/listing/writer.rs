@@ -9,6 +9,11 @@ use crate::basic::tokens::*;
 pub(in crate::basic::files) fn write(items: &[Item]) -> String {
     let block = |item: &Item| match item {
         Item::Program(program) => program_block(program),
+        Item::Picture(_, picture) | Item::Capture(_, picture) => format!("@@ {item}\n{picture}"),
+        Item::String(_, text) => format!(
+            "@@ {item}\n\"{}\"\n",
+            spelled(text, Context::String, Dialect::OURS).replace("↵\n", "↵").replace('\n', "↵")
+        ),
         Item::List(_, cells) => format!("@@ {item}\n{}\n", cells.iter().join(",")),
         _ => format!(
             "@@ {item}\n{}\n",
@@ -45,7 +50,9 @@ fn lexers(tokens: &[Token], context: Context, dialect: Dialect) -> Vec<Lexer> {
         lexer.pass(token, space_is_next, || {
             let mut after_string =
                 rest.iter().skip_while(|&&token| !matches!(token, QUOTE | NEWLINE));
-            after_string.next() == Some(&QUOTE) && after_string.next() == Some(&STORE)
+            after_string.next() == Some(&QUOTE)
+                && after_string.next() == Some(&STORE)
+                && after_string.next() != Some(&STR)
         });
         before
     };

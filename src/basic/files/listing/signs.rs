@@ -1,0 +1,53 @@
+//! Brings the signs that only look like the calculator's back to those.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_security::general_security_profile::IdentifierType;
+use unicode_security::{GeneralSecurityProfile, skeleton};
+
+use super::spellings::{ALIASES, FA_124, LOOK_ALIKES, MARKED_FACTORIAL};
+use crate::basic::files::respelling::has_a_plain_form;
+use crate::basic::tokens::TABLE;
+
+/// The signs beyond ASCII that are part of some spelling.
+static KNOWN: LazyLock<BTreeSet<char>> = LazyLock::new(|| {
+    let spellings = TABLE
+        .iter()
+        .flat_map(|row| [row.screen, row.listing])
+        .chain(ALIASES.iter().map(|alias| alias.0));
+    spellings.flat_map(str::chars).filter(|sign| !sign.is_ascii()).collect()
+});
+
+fn is_known(sign: char) -> bool {
+    sign.is_ascii() || KNOWN.contains(&sign) || has_a_plain_form(sign)
+}
+
+/// A sign that has no look-alike stays, for the lexer to name.
+fn own_form(sign: char, is_from_fa_124: bool) -> String {
+    let pasted = FA_124.iter().find(|entry| is_from_fa_124 && entry.0 == sign).map(|entry| entry.1);
+    let listed = || LOOK_ALIKES.iter().find(|entry| entry.1.contains(sign)).map(|entry| entry.0);
+    let written = sign.to_string();
+    match pasted.or_else(listed) {
+        Some(own) => own.to_string(),
+        None if is_known(sign) => written,
+        None if sign.is_whitespace() => " ".to_owned(),
+        None if sign.identifier_type() == Some(IdentifierType::Default_Ignorable) => String::new(),
+        None => {
+            let forms = [String::from_iter(written.nfkc()), String::from_iter(skeleton(&written))];
+            forms.into_iter().find(|form| form.chars().all(is_known)).unwrap_or(written)
+        }
+    }
+}
+
+pub(super) fn with_own_signs(text: &str, is_from_fa_124: bool) -> String {
+    let (mut own, mut forms) = (String::with_capacity(text.len()), BTreeMap::new());
+    for sign in text.replace(MARKED_FACTORIAL, "!").chars() {
+        match sign {
+            ' '..='~' | '\n' => own.push(sign),
+            _ => own.push_str(forms.entry(sign).or_insert_with(|| own_form(sign, is_from_fa_124))),
+        }
+    }
+    own
+}
