@@ -27,7 +27,7 @@ fn is_doubtful(statement: &[Token]) -> bool {
                 && next != OPEN_SQUARE
                 && !matches!(previous, OPEN_SQUARE | CLOSE_SQUARE | COMMA)
         }
-        QUOTE => ends_an_operand(previous),
+        QUOTE => ends_an_operand(previous) && previous != LIST,
         _ => false,
     };
     bounded.array_windows().any(is_misplaced)

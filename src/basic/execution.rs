@@ -25,7 +25,7 @@ pub(crate) struct Execution {
     task: Option<Task<Interpreter>>,
     /// The real unit's time for what has been run already.
     debt_micros: u64,
-    /// Whether it runs at the pace of a later model.
+    /// Whether it runs at the pace of a later model, and with its longer lists.
     pub is_later: bool,
 }
 
@@ -39,6 +39,12 @@ impl Execution {
     }
 
     pub fn tick(&mut self, workspace: &mut Workspace, speed: Speed) {
+        workspace.data.is_in_a_later_program = self.is_later;
+        self.run_for_a_tick(workspace, speed);
+        workspace.data.is_in_a_later_program = false;
+    }
+
+    fn run_for_a_tick(&mut self, workspace: &mut Workspace, speed: Speed) {
         if let Some(task) = &mut self.task {
             if let Some(interpreter) = task.tick(workspace) {
                 (self.interpreter, self.task) = (interpreter, None);

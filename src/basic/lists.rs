@@ -1,6 +1,5 @@
 //! What can be worked out from lists.
 
-use super::matrix::LONGEST_SIDE;
 use super::{Error, Result};
 use crate::number::statistics::{Observation, Sample};
 use crate::number::{Computed, Number, Scalar};
@@ -21,10 +20,6 @@ pub(super) fn running_totals(list: &[Scalar]) -> Computed<Vec<Scalar>> {
 pub(super) fn percentages(list: &[Scalar]) -> Computed<Vec<Scalar>> {
     let total = sum(list)?;
     list.iter().map(|&cell| (cell * 100.into())? / total).collect()
-}
-
-pub(super) fn joined(first: &[Scalar], second: &[Scalar]) -> Result<Vec<Scalar>> {
-    Error::Dim.unless(first.len() + second.len() <= LONGEST_SIDE).map(|()| [first, second].concat())
 }
 
 /// Lists side by side, in their own order. Without frequencies, each row counts once.

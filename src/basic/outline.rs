@@ -3,8 +3,6 @@
 //! Real programs do not nest their blocks: they jump in and out, and leave IfEnd off. So nothing is
 //! paired up in advance. Each word looks for its partner when it is run.
 
-use std::collections::BTreeMap;
-
 use super::tokens::*;
 
 #[derive(Debug, Clone, Copy)]
@@ -18,16 +16,19 @@ struct Mark {
 #[derive(Debug, Clone)]
 pub(super) struct Outline {
     marks: Vec<Mark>,
-    labels: BTreeMap<Token, usize>,
+    /// By the code of their names, which all have one byte.
+    labels: Box<[Option<usize>; 256]>,
 }
 
 impl Outline {
     pub fn of(code: &[Token]) -> Self {
-        let (mut marks, mut labels) = (Vec::new(), BTreeMap::new());
+        let (mut marks, mut labels) = (Vec::new(), Box::new([None; 256]));
         let mut previous = (0, END);
         for (at, token) in outside_strings(code, 0).filter(|&(_, token)| token != SPACE) {
-            if previous.1 == LBL {
-                labels.entry(token).or_insert(previous.0);
+            if previous.1 == LBL
+                && let Some(place) = labels.get_mut(usize::from(token.0))
+            {
+                place.get_or_insert(previous.0);
             }
             if among!(token, IF | ELSE | IF_END | FOR | NEXT..=LOOP_WHILE) {
                 marks.push(Mark { at, token, is_chained: token == IF && previous.1 == ELSE });
@@ -43,7 +44,7 @@ impl Outline {
 
     /// The first one from the top.
     pub fn label(&self, name: Token) -> Option<usize> {
-        self.labels.get(&name).copied()
+        *self.labels.get(usize::from(name.0))?
     }
 
     fn around(&self, at: usize) -> (&[Mark], &[Mark]) {

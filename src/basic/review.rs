@@ -34,16 +34,24 @@ fn find_missing_commands(program: &Program) -> BTreeMap<String, usize> {
             || matches!(*token, BACKSLASH | HASH)
     };
     let code = Vec::from_iter(outside_strings(program.code(), 0));
-    let mut missing = BTreeMap::new();
+    let (mut missing, mut told_up_to) = (BTreeMap::new(), 0);
     for word in code.chunk_by(|left, right| is_letter(&left.1) && is_letter(&right.1)) {
-        if !word.iter().all(|&(_, token)| is_supported(token)) {
-            let ((at, first), letters) = (word[0], word.iter().map(|(_, token)| token.text()));
-            let name = if is_letter(&first) {
-                String::from_iter(letters).replace(BACKSLASH.text(), "")
-            } else {
-                first.name()
-            };
-            missing.entry(name).or_insert(at);
+        let (at, first) = word[0];
+        // A line of prose is told of once.
+        let is_told = at < told_up_to && (is_letter(&first) || first.is_later_character());
+        if !is_told && !word.iter().all(|&(_, token)| is_supported(token)) {
+            let letters = String::from_iter(word.iter().map(|(_, token)| token.text()))
+                .replace(BACKSLASH.text(), "");
+            missing
+                .entry(if is_letter(&first) && !letters.is_empty() {
+                    letters
+                } else {
+                    first.name()
+                })
+                .or_insert(at);
+            if at >= told_up_to {
+                told_up_to = statement_end(program.code(), at);
+            }
         }
     }
     missing

@@ -86,6 +86,23 @@ impl Add for Number {
 
     #[inline]
     fn add(self, other: Self) -> Computed {
+        // What programs count with is added exactly, and needs none of the rules below.
+        match self.small_integer().zip(other.small_integer()) {
+            Some((one, other)) => Ok(Self::literal(one + other, 0)),
+            None => self.rounded_sum(other),
+        }
+    }
+}
+
+impl Number {
+    /// `None` unless it is whole and far from having 15 digits.
+    #[inline]
+    fn small_integer(self) -> Option<i64> {
+        let unit = [1, 10, 100, 1000].get(usize::try_from(self.exponent).ok()?)?;
+        (self.coefficient.abs() < 10_000_000_000).then(|| self.coefficient * unit)
+    }
+
+    fn rounded_sum(self, other: Self) -> Computed {
         let (high, low) =
             if self.exponent > other.exponent { (self, other) } else { (other, self) };
         let gap = high.exponent - low.exponent;

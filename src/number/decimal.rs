@@ -176,8 +176,7 @@ impl PartialOrd for Number {
 
 macro_rules! from_integers {
     ($($integer:ty),*) => {$(
-        impl From<$integer> for Number {
-            fn from(integer: $integer) -> Self {
+        impl From<$integer> for Number { #[inline] fn from(integer: $integer) -> Self {
                 Self::new(integer as i128, 0).expect("20 digits are in range")
             }
         }

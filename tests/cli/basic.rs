@@ -159,3 +159,80 @@ fn the_lcd_says_that_a_program_typed_during_run_is_not_saved() {
     assert!(screen("EXIT F3 LOG EXE").contains("B NOT SAVED IN cfx run"));
     assert!(screen("EXIT F3 LOG EXE 2 EXIT").contains("Program List NOT SAVED"));
 }
+
+#[test]
+fn a_folder_or_several_files_run_as_one_program() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in [
+        ("long name main.txt", "Prog \"Long name sub.txt\"\nA"),
+        ("long name sub.txt", "4->A"),
+        ("README.txt", "Read me!"),
+        ("shot.png", "\0"),
+    ] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let run = |paths: &str| run_in(folder.path(), &format!("run|{paths}|{PRINT}"), b"");
+    assert_eq!(run(".").succeeded(), "4\n");
+    assert_eq!(run("long name main.txt|long name sub.txt").succeeded(), "4\n");
+    let offered = run("long name sub.txt|long name main.txt|--keys|EXE wait:500");
+    assert!(
+        offered.output == "4\n" && offered.errors.contains("pick it in the list"),
+        "{}",
+        offered.errors
+    );
+    assert!(
+        run("long name main.txt")
+            .errors
+            .contains("calls \"Long name sub.txt\", which is not there")
+    );
+    fs::write(folder.path().join("bad.g1m"), "\0\0A").unwrap();
+    assert!(run(".").errors.contains("\"bad.g1m\" is left out"));
+    run(".|bad.g1m").failed_with("bad.g1m: it is not a CAT");
+}
+
+#[test]
+fn a_headless_run_tells_of_an_error_and_fails_only_if_asked_to() {
+    let run = |flags: &str, listing: &str| {
+        run_in(".".as_ref(), &format!("run|-|{PRINT}{flags}"), listing.as_bytes())
+    };
+    let listing = "Prog \"SUB\"\n@@ Prog SUB\n1\n\n1/0";
+    let told = run("", listing);
+    assert_eq!((told.status, told.errors.as_str()), (0, "cfx: Ma ERROR in SUB, line 5\n"));
+    run("|--fail-on-error", listing).failed_with("Ma ERROR in SUB, line 5");
+    assert_eq!(run("|--fail-on-error", "4").succeeded(), "4\n");
+}
+
+#[test]
+fn writing_cat_says_what_a_real_unit_lacks() {
+    let folder = tempfile::tempdir().unwrap();
+    let listing = "RanInt#(1,6)->List 7[1]\n@@ Str 1\n\"A\"";
+    let errors = run_in(folder.path(), "convert|-|a.cat", listing.as_bytes()).errors;
+    assert!(
+        errors.contains("MAIN uses what a real CFX-9850G lacks: List 7, RanInt#(\n"),
+        "{errors}"
+    );
+    assert!(errors.contains("CAT has no place for them: Str 1\n"), "{errors}");
+    run_in(folder.path(), "convert|-|a.txt", listing.as_bytes()).succeeded();
+}
+
+#[test]
+fn link_receives_a_folder_and_a_menu_is_answered_by_keys() {
+    let folder = tempfile::tempdir().unwrap();
+    let game = folder.path().join("link/game");
+    fs::create_dir_all(&game).unwrap();
+    fs::write(
+        game.join("a.txt"),
+        "Menu \"PICK\",\"one\",1,\"two\",2\nLbl 1\nStop\nLbl 2\nProg \"b.txt\"",
+    )
+    .unwrap();
+    fs::write(game.join("b.txt"), "42").unwrap();
+    let run = |keys: &str| {
+        run_in(folder.path(), &format!("--data-dir|.|{PRINT}|--keys|{keys}"), b"").succeeded()
+    };
+    assert_eq!(run("LN F2 EXE").lines().take(2).collect::<Vec<_>>(), ["Received", "A, B"]);
+    assert!(run("LOG").contains("B subprogram"));
+    assert_eq!(run("LOG EXE wait:200"), "PICK\n1:one\n2:two\n");
+    for keys in ["2", "DOWN EXE"] {
+        assert_eq!(run(&format!("LOG EXE wait:200 {keys} wait:200")), "42\n");
+    }
+}

@@ -12,11 +12,14 @@ use crate::number::Number;
 
 impl<'a> Evaluator<'a> {
     pub fn real(&mut self) -> Result<Number> {
-        self.expression()?.real()
+        self.plain().map_or_else(|| self.any_expression()?.real(), Ok)
     }
 
     pub fn condition(&mut self) -> Result<bool> {
-        Ok(!self.expression()?.scalar()?.is_zero())
+        Ok(!match self.plain() {
+            Some(number) => number.is_zero(),
+            None => self.any_expression()?.scalar()?.is_zero(),
+        })
     }
 
     /// With commas between them.

@@ -1,7 +1,7 @@
 //! The functions that take a formula: OPTN's CALC menu, and Seq.
 
 use super::Evaluator;
-use crate::basic::matrix::LONGEST_SIDE;
+
 use crate::basic::meter::Price;
 use crate::basic::tokens::*;
 use crate::basic::workspace::Variable;
@@ -47,6 +47,7 @@ impl Evaluator<'_> {
 
 /// `Seq(f,V,from,to,step)` as a list, or `Σ(f,V,from,to,step)` as its sum.
 pub(super) fn sequence(eval: &mut Evaluator, token: Token) -> Result<Value> {
+    let longest_list = eval.workspace.data.longest_list() as i64;
     let (formula, name) = (eval.formula_and_comma()?, eval.letter()?);
     eval.expect(COMMA)?;
     let ([from, to], step) = (eval.reals()?, eval.optional_real()?.unwrap_or(Number::ONE));
@@ -58,7 +59,7 @@ pub(super) fn sequence(eval: &mut Evaluator, token: Token) -> Result<Value> {
     if token == SIGMA {
         return Scalar::sum(terms).map(Value::Scalar);
     }
-    Error::Dim.unless(last < Some(LONGEST_SIDE as i64))?;
+    Error::Dim.unless(last < Some(longest_list))?;
     terms.collect::<Result<_>>().map(Value::List)
 }
 

@@ -40,7 +40,12 @@ pub(super) fn augment(eval: &mut Evaluator, _: Token) -> Result<Value> {
     eval.close();
     match first {
         Value::Matrix(left) => left.beside(&second.into_matrix()?).map(Value::Matrix),
-        _ => lists::joined(&first.into_list()?, &second.into_list()?).map(Value::List),
+        _ => {
+            let joined = [first.into_list()?, second.into_list()?].concat();
+            Error::Dim
+                .unless(joined.len() <= eval.workspace.data.longest_list())
+                .map(|()| Value::List(joined))
+        }
     }
 }
 

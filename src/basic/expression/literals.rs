@@ -2,7 +2,7 @@
 
 use super::Evaluator;
 use super::operators::each;
-use crate::basic::matrix::LONGEST_SIDE;
+
 use crate::basic::meter::Price;
 use crate::basic::tokens::*;
 use crate::basic::workspace::Variable;
@@ -90,7 +90,7 @@ pub(super) fn constant(eval: &mut Evaluator, token: Token) -> Result<Value> {
 fn cells(eval: &mut Evaluator, closer: Token) -> Result<Vec<Scalar>> {
     let mut cells = vec![eval.expression()?.scalar()?];
     while eval.accept(COMMA) {
-        Error::Dim.unless(cells.len() < LONGEST_SIDE)?;
+        Error::Dim.unless(cells.len() < eval.workspace.data.longest_list())?;
         cells.push(eval.expression()?.scalar()?);
     }
     eval.accept(closer);

@@ -7,6 +7,7 @@ mod lists;
 mod literals;
 mod operators;
 mod places;
+mod plain;
 mod results;
 mod roles;
 
@@ -130,6 +131,11 @@ impl<'a> Evaluator<'a> {
 
     #[inline]
     pub fn expression(&mut self) -> Result<Value> {
+        self.plain().map_or_else(|| self.any_expression(), |number| Ok(number.into()))
+    }
+
+    /// For a caller that has tried [`Self::plain`].
+    pub fn any_expression(&mut self) -> Result<Value> {
         match self.base {
             None => self.above(Level::Loosest),
             Some(base) => base_n::expression(self, base),

@@ -6,7 +6,7 @@ use crate::basic::matrix::LONGEST_SIDE;
 use crate::basic::meter::Price;
 use crate::basic::tokens::*;
 use crate::basic::workspace::{
-    FunctionSlot, ListName, ListSlot, MatrixName, MemorySlot, Slot, Variable,
+    FunctionSlot, LONGEST_LIST, ListName, ListSlot, MatrixName, MemorySlot, Slot, Variable,
 };
 use crate::basic::{Error, Matrix, Result, Value, Workspace};
 use crate::number::Scalar;
@@ -67,7 +67,7 @@ impl Evaluator<'_> {
             return Ok(Slot::at(token.index_from(LIST_1)));
         }
         self.expect(LIST)?;
-        self.slot_in_a_name()
+        if self.peek() == QUOTE { self.named_list() } else { self.slot_in_a_name() }
     }
 
     /// Digits, or a variable.
@@ -105,7 +105,7 @@ impl Evaluator<'_> {
         self.accept(CLOSE_SQUARE);
         let mut indices = [0; COUNT];
         for (index, number) in indices.iter_mut().zip(numbers) {
-            *index = count(number.into())? - 1;
+            *index = count(number.into(), LONGEST_LIST)? - 1;
         }
         Ok(Some(indices))
     }
@@ -121,9 +121,9 @@ pub(super) fn right_window_index(token: Token) -> Option<usize> {
 }
 
 /// A size, or an index from 1.
-fn count(scalar: Scalar) -> Result<usize> {
+fn count(scalar: Scalar, most: usize) -> Result<usize> {
     let whole = scalar.real()?.to_integer().and_then(|whole| usize::try_from(whole).ok());
-    whole.filter(|whole| (1..=LONGEST_SIDE).contains(whole)).ok_or(Error::Dim)
+    whole.filter(|whole| (1..=most).contains(whole)).ok_or(Error::Dim)
 }
 
 pub(super) fn cell_index(matrix: &Matrix, [row, column]: [usize; 2]) -> Result<usize> {
@@ -170,7 +170,7 @@ impl Place {
                     data.settings.right_window.with_number(index, value.real()?)
             }
             Self::ZoomFactor(index) => data.settings.zoom_factors[index] = value.real()?,
-            Self::List(name) => drop(data.lists.insert(name, value.clone().into_list()?)),
+            Self::List(name) => data.set_list(name, value.clone().into_list()?)?,
             Self::ListCell(name, index) => data.set_list_cell(name, index, value.scalar()?)?,
             Self::Matrix(name) => data.set_matrix(name, value.clone().into_matrix()?)?,
             Self::MatrixCell(name, cell) => {
@@ -183,13 +183,16 @@ impl Place {
     }
 
     /// The zeros that `size→Dim` puts here.
-    pub fn zeros(self, size: &Value) -> Result<Value> {
+    pub fn zeros(self, size: &Value, longest_list: usize) -> Result<Value> {
         match (self, size) {
             (Self::List(_), &Value::Scalar(length)) => {
-                Ok(Value::List(vec![Scalar::ZERO; count(length)?]))
+                Ok(Value::List(vec![Scalar::ZERO; count(length, longest_list)?]))
             }
             (Self::Matrix(_), Value::List(sides)) => match sides[..] {
-                [rows, columns] => Matrix::zeros(count(rows)?, count(columns)?).map(Value::Matrix),
+                [rows, columns] => {
+                    Matrix::zeros(count(rows, LONGEST_SIDE)?, count(columns, LONGEST_SIDE)?)
+                        .map(Value::Matrix)
+                }
                 _ => Err(Error::Dim),
             },
             _ => Err(Error::Syn),

@@ -1,6 +1,7 @@
 //! What each token does in an expression.
 
 use std::cmp::Ordering;
+use std::sync::LazyLock;
 
 use super::operators::{self, compare, each, each_pair, each_real, each_real_pair, in_angle_unit};
 use super::places::right_window_index;
@@ -69,18 +70,14 @@ pub(crate) fn continues_an_operand(token: Token) -> bool {
         || matches!(role(token), Some(Role::Infix(..) | Role::Postfix(_)))
 }
 
-/// The commonest tokens come first; the rest is a table.
 #[inline]
 pub(super) fn role(token: Token) -> Option<Role> {
-    match token {
-        _ if among!(token, DIGIT_0..=DIGIT_9 | POINT | EXPONENT) => Some(Role::Number),
-        _ if among!(token, LETTER_A..=LETTER_Z) => Some(Role::Name(places::variable)),
-        COLON | NEWLINE | STORE | IMPLIES | COMMA | CLOSE | END => None,
-        _ => infix(token).or_else(|| function(token)).or_else(|| operand(token)),
-    }
+    static ROLES: LazyLock<TokenMap<Role>> = LazyLock::new(|| {
+        TokenMap::new(|token| infix(token).or_else(|| function(token)).or_else(|| operand(token)))
+    });
+    ROLES.get(token)
 }
 
-#[inline]
 fn infix(token: Token) -> Option<Role> {
     let (level, apply): (Level, Binary) = match token {
         OR => (Level::Or, |e, a, b| {
@@ -170,6 +167,7 @@ fn function(token: Token) -> Option<Role> {
 fn operand(token: Token) -> Option<Role> {
     use Role::{Bracket, Name};
     Some(match token {
+        _ if among!(token, DIGIT_0..=DIGIT_9 | POINT | EXPONENT) => Role::Number,
         PI | IMAGINARY | RANDOM | GETKEY | RND => Name(literals::constant),
         _ if among!(token, LIST | LIST_1..=LIST_6 | MAT) => Name(places::stored),
         _ if among!(token, X_MIN..=X_SCALE | Y_MIN..=Y_SCALE | T_MIN..=Y_FACTOR) => {

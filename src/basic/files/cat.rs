@@ -11,7 +11,7 @@ use super::{Archive, Item, Result, in_line, listing};
 use crate::basic::graph::{Color, Picture, Pixel};
 use crate::basic::matrix::LONGEST_SIDE;
 use crate::basic::tokens::{from_cat, size, to_cat};
-use crate::basic::workspace::MemorySlot;
+use crate::basic::workspace::{LONGEST_LIST, MemorySlot};
 use crate::basic::{Code, Matrix, Program, Token};
 use crate::number::{Number, Scalar};
 use crate::support::text::quoted;
@@ -144,15 +144,20 @@ impl Record<'_> {
 
     /// `None` for an empty list or matrix, and for what only other models have.
     fn numbers(&self) -> Result<Option<Item>> {
-        let side = |field| {
-            let count =
-                self.field(field).trim().parse().ok().filter(|&count| count <= LONGEST_SIDE);
-            count.ok_or_else(|| {
-                in_line(self.first_line)(format!("{field} is not from 0 to {LONGEST_SIDE}"))
-            })
+        let is_a_list = is("LT", self.field("Data Type"));
+        let side = |field, most| {
+            let count = self.field(field).trim().parse().ok().filter(|&count| count <= most);
+            count
+                .ok_or_else(|| in_line(self.first_line)(format!("{field} is not from 0 to {most}")))
         };
-        let size = [side("Rows")?, side("Columns")?];
-        if !size.contains(&0) && Matrix::zeros(size[0], size[1]).is_err() {
+        let size = [
+            side("Rows", if is_a_list { LONGEST_LIST } else { LONGEST_SIDE })?,
+            side("Columns", LONGEST_SIDE)?,
+        ];
+        if !size.contains(&0)
+            && !(is_a_list && size[1] == 1)
+            && Matrix::zeros(size[0], size[1]).is_err()
+        {
             return Err(in_line(self.first_line)("the matrix is too large for memory".to_owned()));
         }
         let mut rows = vec![vec![Scalar::ZERO; size[1]]; size[0]];

@@ -7,7 +7,7 @@ use crate::basic::graph::Picture;
 use crate::basic::later::LONGEST_STRING;
 use crate::basic::matrix::LONGEST_SIDE;
 use crate::basic::tokens::*;
-use crate::basic::workspace::{ListName, ListSlot, MatrixName, MemorySlot, Slot, Variable};
+use crate::basic::workspace::{LONGEST_LIST, ListSlot, MatrixName, MemorySlot, Slot, Variable};
 use crate::basic::{Code, Matrix, Program, Workspace};
 use crate::number::Scalar;
 
@@ -31,8 +31,8 @@ impl Item {
         let misfit =
             || format!("{shown} needs even rows, and 1 to {LONGEST_SIDE} of them and of columns");
         let list = |slot| match cells.len() {
-            1..=LONGEST_SIDE => Ok(Self::List(slot, cells.clone())),
-            _ => Err(format!("{shown} needs 1 to {LONGEST_SIDE} numbers")),
+            1..=LONGEST_LIST => Ok(Self::List(slot, cells.clone())),
+            _ => Err(format!("{shown} needs 1 to {LONGEST_LIST} numbers")),
         };
         match name[..] {
             [MAT, letter] if let Some(name) = MatrixName::of(letter) => {
@@ -116,8 +116,8 @@ impl Item {
         match self.clone() {
             Self::Program(program) => workspace.programs.store(program).map_err(no_room)?,
             Self::Variable(name, value) => data.variables[name] = value,
-            Self::List(list, cells) => {
-                data.lists.insert(ListName::Stored { file: data.settings.list_file, list }, cells);
+            Self::List(slot, cells) => {
+                data.set_list(data.list_name(slot), cells).map_err(no_room)?
             }
             Self::Matrix(name, matrix) => data.set_matrix(name, matrix).map_err(no_room)?,
             Self::Picture(slot, picture) => drop(data.pictures.insert(slot, *picture)),

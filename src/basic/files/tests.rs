@@ -38,15 +38,38 @@ pub(crate) fn cas_sample() -> Vec<u8> {
     packets.concat()
 }
 
-/// The same program, and a picture.
-pub(crate) fn g1m_sample() -> Vec<u8> {
-    let header = [&b"USBPower\x31"[..], &[0; 22], &[2]].concat().into_iter().map(|byte| !byte);
-    let item = |name: &[u8; 8], kind, data: &[u8]| {
-        [&[0; 19][..], &[1], b"system\0\0", name, &[kind, 0, 0, 0, data.len() as u8, 0, 0, 0], data]
+fn g1m_of(kind: u8, items: &[(&str, u8, &[u8])]) -> Vec<u8> {
+    let header = [&b"USBPower"[..], &[kind], &[0; 22], &[items.len() as u8]]
+        .concat()
+        .into_iter()
+        .map(|byte| !byte);
+    let item = |&(name, kind, data): &(&str, u8, &[u8])| {
+        let (name, length) = (format!("{name:\0<8}"), (data.len() as u32).to_be_bytes());
+        [&[0; 19][..], &[1], b"system\0\0", name.as_bytes(), &[kind], &length, &[0; 3], data]
             .concat()
     };
-    let program = item(b"HI\0\0\0\0\0\0", 1, b"\0\0\0\0\0\0\0\0\0\0\xF7\0A\0\0\0");
-    header.chain(program).chain(item(b"PICT1\0\0\0", 7, &[0; 4])).collect()
+    header.chain(items.iter().flat_map(item)).collect()
+}
+
+/// The same program, one of each kind of data, and the settings.
+pub(crate) fn g1m_sample() -> Vec<u8> {
+    let cells = |sides: [u8; 2], starts: &[[u8; 3]]| {
+        let numbers = starts.iter().flat_map(|start| [&start[..], &[0; 9]].concat());
+        Vec::from_iter([0; 9].into_iter().chain([sides[0], 0, sides[1], 0, 0, 0, 0]).chain(numbers))
+    };
+    let picture = [&[0; 16][..], &[0x60]].concat();
+    g1m_of(
+        0x31,
+        &[
+            ("HI", 1, b"\0\0\0\0\0\0\0\0\0\0\xF7\0A\0\0\0"),
+            ("1LIST12", 5, &cells([2, 0], &[[0x10, 0x11, 0x20], [0x59, 0x95, 0]])),
+            ("MAT_B", 6, &cells([1, 1], &[[0x90, 0x03, 0], [0x60, 0x02, 0]])),
+            ("STR2", 5, b"\xE6\x1C\xE5\x0D!\0\0"),
+            ("PICT20", 7, &picture),
+            ("CAPT1", 10, &[&[0; 4][..], &picture].concat()),
+            ("SETUP", 20, &[0; 4]),
+        ],
+    )
 }
 
 pub(crate) fn cat_sample() -> Vec<u8> {
@@ -103,8 +126,16 @@ fn a_cat_file_that_an_editor_has_been_at_reads_like_a_clean_one() {
 fn the_binary_formats_give_their_programs_and_name_what_is_skipped() {
     let (cas, g1m) = (read("x", &cas_sample()).unwrap(), read("x", &g1m_sample()).unwrap());
     assert_eq!(cas.items, items("@@ A\n-0.015\n@@ Prog HI\nIf A"));
-    assert_eq!(g1m.items, cas.items[1..]);
-    assert_eq!([cas.skipped, g1m.skipped], [["\"Y1\" of type \"GF\""], ["\"PICT1\""]]);
+    assert_eq!(g1m.items[0], cas.items[1]);
+    let picture = format!("{:.<127}\n{}", "11", format!("{}\n", ".".repeat(127)).repeat(62));
+    let data = "@@ List 12\n12,-0.5\n@@ Mat B\n3 -2i\n@@ Str 2\n\"\\@E6\\@1CI\\!mark\"";
+    assert_eq!(
+        g1m.items[1..],
+        items(format!("{data}\n@@ Picture 20\n{picture}@@ Capture 1\n{picture}"))
+    );
+    assert_eq!(items(g1m.write(Format::Text)), g1m.items);
+    assert_eq!(items(g1m_of(0x75, &[("STR1", 5, b"A")])), items("@@ Str 1\nA"));
+    assert_eq!([cas.skipped, g1m.skipped], [["\"Y1\" of type \"GF\""], ["\"SETUP\""]]);
 }
 
 #[test]
@@ -148,11 +179,15 @@ fn ambiguous_spellings_are_read_by_their_surroundings() {
 #[test]
 fn a_missing_command_is_named_unless_it_is_only_text() {
     let notes = |text: &str| review::notes(&read("A", text.as_bytes()).unwrap()).concat();
-    assert!(notes("RanInt#(1,6)→A:Send(A):5 Rmdr 2").ends_with(": RanInt#, Rmdr, Send("));
-    assert!(notes("Disp A:sqr 4").ends_with(": Disp, sqr"));
-    assert!(notes("\\@F7EE").ends_with("code F7EE"));
-    let cat = String::from_utf8(cat_sample()).unwrap().replace("\\Cls", "\\MOD(");
-    assert!(notes(&cat).ends_with(": MOD"));
+    assert!(notes("RanBin#(1,6)→A\n\nSend(A)").ends_with(": RanBin# (line 1), Send( (line 3)"));
+    assert!(
+        notes("Cyan Plot 1,1").ends_with("fx-CG's colours, which are missing here: Cyan (line 1)")
+    );
+    assert_eq!(notes("\"plain\nwords over\nthree lines\"?→A:\"more words\"→Str 1"), "");
+    assert!(notes("Disp A:sqr 4").ends_with(": Disp (line 1), sqr (line 1)"));
+    assert!(notes("\\@F7EE").ends_with("code F7EE (line 1)"));
+    let cat = String::from_utf8(cat_sample()).unwrap().replace("\\Cls", "\\Rref(");
+    assert!(notes(&cat).contains(": Rref (line"));
     assert_eq!(notes("\"\\Send(\":'\\DrawDyna"), "");
 }
 
@@ -171,6 +206,12 @@ fn a_bad_file_is_refused_with_its_place_and_cause() {
         (&b" \r\n"[..], "it holds no program"),
         (b"\x89PNG\0\0\x0D", "it is not a CAT, CAS, G1M or text file"),
         ("1\n2ö".as_bytes(), "line 2: the calculator has no \"ö\""),
+        (
+            b"\xF8\xA1\xBF\xCA\xAE\xA9\xB3\xA2\xB5\xA1\xA6\xA4\xA2",
+            "it is in fx-Interface's own format",
+        ),
+        (b"@@ Picture 21\n1", "line 1: \"21\" is no number from 1 to 20"),
+        (b"@@ Picture 1\n1", "line 1: a picture needs 63 rows"),
         (b"@@ cfx 2\n1", "line 1: version \"2\""),
         (b"@@ Prog \"NINE SIGNS\"", "line 1: the name \"NINE SIGNS\" is not"),
         (b"@@ Mat A\n1,2\n3", "line 1: \"Mat A\" needs even rows"),
@@ -184,6 +225,68 @@ fn a_bad_file_is_refused_with_its_place_and_cause() {
         let error = read("x", bytes).unwrap_err();
         assert!(error.starts_with(cause), "{error}");
     }
+}
+
+#[test]
+fn listings_are_read_as_books_forums_and_other_editors_write_them() {
+    for (text, clean) in [
+        ("// it's \"one\n1 // and — two\n\"//\"", "1\n\"//\""),
+        ("Goto th:Lbl th:sin th", "Goto θ:Lbl θ:sin θ"),
+        ("1→T:2→H:th", "1→T:2→H:TH"),
+        ("1→T:2→t:t+T", "1→T:2→θ:θ+T"),
+        ("[sqrt] 4[ne]5 [nCr] 2[a b/c]3+[pi]+List 1[pi]:1|2", "√4≠5 nCr 2⌟3+π+List 1[π]:1⌟2"),
+        ("3\u{a0}🡪\u{200b}Ａ↲\nА⩾２⇨A∗𝜋≦1∕𝜃⦟", "3→A\nA≥2⇒A×π≤1÷θ◢"),
+        ("'猫 ☃\n4", "'? ?\n4"),
+        ("'ProgramMode:RUN\n\"_#E6A6__->_ __\"Disps", "'ProgramMode:RUN\n\"■→ __\"◢"),
+        ("\"#E69C@7C·!·\"", "\"▲|!\""),
+        ("GCD(2):exp(1):STR", "G C D(2):ℯ(1):S T R"),
+    ] {
+        assert_eq!(tokens::to_cat(&code(text)), tokens::to_cat(&code(clean)), "{text}");
+    }
+    for text in ["======FOUR======\n4", "@@ Prog \"FOUR\" ( )\n4"] {
+        assert_eq!(items(text), items("@@ Prog FOUR\n4"));
+    }
+    assert_eq!(items("@@ Prog \"A\" (PW)\n4"), items("@@ Prog A\n@@ Password PW\n4"));
+}
+
+#[test]
+fn a_statement_that_cannot_run_is_named_with_its_line() {
+    let notes = |text: &str| review::notes(&read("A", text.as_bytes()).unwrap()).concat();
+    for statement in ["=A=", "Goto AB", "1+", "2××3", "[X]16", "A\"B\"", "(→A"] {
+        let expected = format!("A has statements that cannot run: {} (line 3)", quoted(statement));
+        assert_eq!(notes(&format!("1\n// remark\n{statement}")), expected);
+    }
+    assert_eq!(notes("-1+-2:[[1,2][3,4→Mat A:Mat A[1,1:ViewWindow ,,1:?→A:Lbl 1'A:\"A\"?→B"), "");
+    assert_eq!(notes(LISTING), "");
+    let built_in = Archive::of(Workspace::new(1).programs.all().cloned().map(Item::Program));
+    assert_eq!(review::notes(&built_in), [""; 0]);
+}
+
+#[test]
+fn a_picture_comes_back_from_cat_in_its_colours() {
+    let rows = format!("{:.<126}7\n", "124").repeat(63);
+    let picture = items(format!("@@ Picture 3\n{rows}"));
+    let cat = String::from_utf8(Archive::of(picture.clone()).write(Format::Cat)).unwrap();
+    assert!(cat.contains("Color:1\r\n0101"), "it starts at the bottom right");
+    assert_eq!(items(cat), picture);
+}
+
+#[test]
+fn a_cas_list_needs_no_width_and_cells_go_where_they_say() {
+    let header = |start: &[u8]| packet(&[start, &[0xFF; 48][start.len()..]].concat());
+    let cell = |row, column, digit| packet(&[0, row, 0, column, digit, 0, 0, 0, 0, 0, 0, 0, 1, 0]);
+    let list = [header(b"VAL\0LT\0\x01\0\0List 1"), cell(1, 1, 5)];
+    let matrix = [
+        header(b"VAL\0MT\0\x02\0\x02Mat A"),
+        cell(1, 1, 1),
+        cell(2, 1, 3),
+        cell(1, 2, 2),
+        cell(2, 2, 4),
+    ];
+    assert_eq!(
+        items([list.concat(), matrix.concat()].concat()),
+        items("@@ List 1\n5\n@@ Mat A\n1,2\n3,4")
+    );
 }
 
 /// As they would be read from a file, where a lead byte joins the next one.

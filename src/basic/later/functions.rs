@@ -6,7 +6,8 @@ use super::strings;
 use crate::basic::expression::{Evaluator, Level, Role, each_pair, each_real};
 use crate::basic::meter::Price;
 use crate::basic::tokens::*;
-use crate::basic::{Error, LONGEST_SIDE, Result, Value};
+use crate::basic::workspace::{LONGEST_LIST, ListSlot};
+use crate::basic::{Error, Result, Value};
 use crate::number::{Computed, Scalar, Undefined};
 
 pub(in crate::basic) fn role(token: Token) -> Option<Role> {
@@ -92,14 +93,13 @@ fn random_list(eval: &mut Evaluator, _: Token) -> Result<Value> {
 }
 
 fn list_length(eval: &mut Evaluator) -> Result<usize> {
-    let length = eval.integer(1..=LONGEST_SIDE as i64)? as usize;
+    let length = eval.integer(1..=LONGEST_LIST as i64)? as usize;
     eval.meter.charge(Price::CELL, length).map(|()| length)
 }
 
 /// `ΔList 1` names its list by the number alone.
 fn differences(eval: &mut Evaluator, number: Value, _: Token) -> Result<Value> {
-    let slot =
-        crate::basic::workspace::ListSlot::numbered(whole(number.scalar()?)?).ok_or(Error::Arg)?;
+    let slot = ListSlot::numbered(whole(number.scalar()?)?).ok_or(Error::Arg)?;
     let list = eval.workspace.data.list(eval.workspace.data.list_name(slot));
     Error::Dim.unless(list.len() > 1)?;
     eval.meter.charge(Price::CELL, list.len())?;

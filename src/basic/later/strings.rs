@@ -6,8 +6,9 @@ use crate::basic::expression::Evaluator;
 use crate::basic::graph::CurveKind;
 use crate::basic::meter::Price;
 use crate::basic::tokens::*;
-use crate::basic::workspace::{FunctionSlot, MemorySlot};
-use crate::basic::{Error, Result, Value};
+use crate::basic::workspace::{FunctionSlot, ListSlot, MemorySlot};
+use crate::basic::{Error, LONGEST_NAME, Result, Value};
+use crate::number::Scalar;
 
 /// In tokens, for one that is stored or put together.
 pub(in crate::basic) const LONGEST_STRING: usize = 255;
@@ -33,7 +34,7 @@ impl<'a> Evaluator<'a> {
 
     fn piece_of_text(&mut self) -> Result<Cow<'a, [Token]>> {
         if self.peek() == QUOTE {
-            return self.string().map(Cow::from);
+            return self.string().map(unescaped);
         }
         let text = match self.take(|token| Some(token).filter(|&token| starts_a_string(token)))? {
             STR => {
@@ -52,6 +53,28 @@ impl<'a> Evaluator<'a> {
         Error::Mem.unless(text.len() <= LONGEST_STRING)?;
         self.workspace.data.set_string(slot, Code(text.to_vec()));
         Ok(())
+    }
+
+    /// `"NAME"→List 1` or `→List 1[0]` lets `List "NAME"` stand for that list, which then exists.
+    pub fn name_list(&mut self, title: &[Token]) -> Result<()> {
+        let slot = self.list_slot()?;
+        if self.accept(OPEN_SQUARE) {
+            self.integer(0..=0)?;
+            self.accept(CLOSE_SQUARE);
+        }
+        let data = &mut self.workspace.data;
+        let name = data.list_name(slot);
+        data.list_titles.insert(name, Code(title.iter().copied().take(LONGEST_NAME).collect()));
+        if data.list(name).is_empty() { data.set_list(name, vec![Scalar::ZERO]) } else { Ok(()) }
+    }
+
+    /// `List` has been read, and a string follows.
+    pub fn named_list(&mut self) -> Result<ListSlot> {
+        let (title, data) = (self.string()?, &self.workspace.data);
+        let has_it = |&slot: &ListSlot| {
+            data.list_titles.get(&data.list_name(slot)).is_some_and(|own| **own == *title)
+        };
+        ListSlot::all().find(has_it).ok_or(Error::Arg)
     }
 
     /// `Exp▶Str(Y1,Str 1)` copies a function's formula.
@@ -73,6 +96,23 @@ impl<'a> Evaluator<'a> {
     fn count_from(&mut self, least: i64) -> Result<Option<i64>> {
         self.accept(COMMA).then(|| self.integer(least..=i64::from(i32::MAX))).transpose()
     }
+}
+
+/// `\"` is a quote, and `\\` a backslash.
+fn unescaped(mut literal: &[Token]) -> Cow<'_, [Token]> {
+    if !literal.contains(&BACKSLASH) {
+        return literal.into();
+    }
+    let token = || {
+        let (token, length) = match literal {
+            [BACKSLASH, QUOTE, ..] => (QUOTE, 2),
+            [BACKSLASH, BACKSLASH, ..] => (REAL_BACKSLASH, 2),
+            _ => (*literal.first()?, 1),
+        };
+        literal = &literal[length..];
+        Some(token)
+    };
+    std::iter::from_fn(token).collect()
 }
 
 fn joined(first: &[Token], second: &[Token]) -> Result<Vec<Token>> {

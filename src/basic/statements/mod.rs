@@ -8,7 +8,7 @@ mod statistics;
 mod storing;
 mod tables;
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 pub(super) use control::{Counter, label_name};
 
@@ -18,7 +18,7 @@ use super::meter::Price;
 use super::outline::Outline;
 use super::output::Last;
 use super::tokens::*;
-use super::workspace::Color;
+use super::workspace::{Color, Variable};
 use super::{Choice, Error, Output, Program, Report, Result, Value, later};
 use crate::number::Base;
 
@@ -63,16 +63,21 @@ pub(super) type Command = fn(&mut Statement, Token) -> Result<Flow>;
 
 /// A command that has an effect, as opposed to one that steers.
 pub(super) fn action(token: Token) -> Option<Command> {
-    let groups = [
-        printing::command,
-        drawing::command,
-        storing::command,
-        setup::command,
-        statistics::command,
-        tables::command,
-        later::command,
-    ];
-    groups.into_iter().find_map(|command| command(token))
+    static ACTIONS: LazyLock<TokenMap<Command>> = LazyLock::new(|| {
+        TokenMap::new(|token| {
+            let groups = [
+                printing::command,
+                drawing::command,
+                storing::command,
+                setup::command,
+                statistics::command,
+                tables::command,
+                later::command,
+            ];
+            groups.into_iter().find_map(|command| command(token))
+        })
+    });
+    ACTIONS.get(token)
 }
 
 /// Whether the token means anything outside strings and comments.
@@ -112,7 +117,25 @@ pub(super) fn run(statement: &mut Statement) -> Result<Flow> {
 /// An expression on its own, before `→` or before `⇒`.
 #[inline]
 fn calculation(statement: &mut Statement) -> Result<Flow> {
-    let value = statement.eval.expression()?;
+    let Some(number) = statement.eval.plain() else {
+        let value = statement.eval.any_expression()?;
+        return use_value(statement, value);
+    };
+    // The commonest statement of all needs no `Value` either.
+    if let [STORE, name, NEWLINE | COLON, ..] = statement.eval.tokens[statement.eval.at..]
+        && let Some(name) = Variable::of(name)
+    {
+        statement.eval.advance();
+        statement.eval.advance();
+        statement.eval.workspace.data.variables[name] = number.into();
+        (statement.output.base, statement.output.last) = (None, Last::Stored(number.into()));
+        return Ok(Flow::Next);
+    }
+    use_value(statement, number.into())
+}
+
+#[inline(always)]
+fn use_value(statement: &mut Statement, value: Value) -> Result<Flow> {
     statement.output.base = statement.eval.base;
     if statement.eval.accept(STORE) {
         return storing::store(statement, value);

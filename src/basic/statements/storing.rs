@@ -33,7 +33,8 @@ pub(super) fn store(s: &mut Statement, value: Value) -> Result<Flow> {
     let place = s.eval.place()?;
     let last = s.eval.accept(RANGE).then(|| s.eval.letter()).transpose()?;
     s.end()?;
-    let value = if is_size { place.zeros(&value)? } else { value };
+    let value =
+        if is_size { place.zeros(&value, s.eval.workspace.data.longest_list())? } else { value };
     match (place, last) {
         (_, None) => place.write(&value, s.eval.workspace)?,
         (Place::Variable(first), Some(last)) if first <= last => {
@@ -50,8 +51,10 @@ pub(super) fn store(s: &mut Statement, value: Value) -> Result<Flow> {
 
 /// `"X²"→Y1`, `"A+B"→f1`, `"2aₙ"→aₙ₊₁` or `"HI"→Str 1`. An empty string erases.
 pub(super) fn store_text(s: &mut Statement, formula: &[Token]) -> Result<Flow> {
-    if s.eval.peek() == STR {
-        return s.eval.store_string(formula).map(|()| Flow::Next);
+    match s.eval.peek() {
+        STR => return s.eval.store_string(formula).map(|()| Flow::Next),
+        LIST => return s.eval.name_list(formula).map(|()| Flow::Next),
+        _ => {}
     }
     Error::Mem.unless(size(formula) <= LONGEST_FORMULA)?;
     if let Ok((sequence, kind)) = s.eval.take(super::tables::sequence_named) {

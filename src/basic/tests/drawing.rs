@@ -30,6 +30,17 @@ fn each_command_draws_its_pixels() {
         ("Green Text 1,2,\"T\"", ".444. ..4.. ..4.. ..4.. ..4.."),
         ("PxlOn 1,1:StoPict 2:Cls:PxlOn 2,2:RclPict 2", "1.... .1... ..... ..... ....."),
         ("PxlOn 1,1:StoPict 1:BG-Pict 1:PxlOn 2,2:Cls", "1.... ..... ..... ..... ....."),
+        (
+            "Green PlotOn 1,1:Green PlotOn 2,1:PlotOff 1,1:Orange PlotOff 2,1",
+            ".4... ..... ..... ..... .....",
+        ),
+        ("Graph Y<3", "11111 11111 ..... ..... ....."),
+        ("Graph Y≤3:Orange Graph Y>X", "..... 2.... 22... ..... ....."),
+        (
+            "SketchDot Horizontal 1:SketchThick F-Line 2,4,3,4:Vertical 5",
+            "1.1.1 ....1 111.1 111.1 ....1",
+        ),
+        ("S-L-Broken:Horizontal 2:S-L-Normal:Horizontal 5", "1.11. 1.11. ..... ..... 11111"),
         ("Graph Y=X", "1.... .1... ..1.. ...1. ....1"),
         ("1→Tθmin:3→Tθmax:1→Tθptch:Graph (X,Y)=(2,T)", ".1... .1... .1... ..... ....."),
         ("\"3\"→Y2:GreenG 2:DrawGraph", "..... ..... 44444 ..... ....."),

@@ -2,6 +2,7 @@
 
 mod drawing;
 mod expressions;
+mod later;
 mod long_work;
 mod modes;
 mod programs;
@@ -29,7 +30,10 @@ impl Bench {
     }
 
     fn of(program: Arc<Program>, workspace: Workspace) -> Self {
-        Self { workspace, execution: Execution::new(Interpreter::new(program, Output::default())) }
+        let is_later = super::Needs::of(&program, &workspace).is_for_a_later_model();
+        let mut execution = Execution::new(Interpreter::new(program, Output::default()));
+        execution.is_later = is_later;
+        Self { workspace, execution }
     }
 
     fn run(listing: &str) -> Self {

@@ -142,3 +142,11 @@ fn the_rarer_commands_of_real_games_run() {
     assert_eq!(bench.outcome(), "10");
     assert!(bench.workspace.data.lists.is_empty() && !bench.interpreter().output.shows_graph);
 }
+
+#[test]
+fn locate_takes_the_colour_that_its_row_was_printed_in() {
+    let text = |listing| format!("{:?}", Bench::run(listing).interpreter().output.text);
+    assert!(text("Orange \" \":Locate 5,1,\"A\"").contains("('A', Orange)"));
+    assert!(text("Orange \" \":Green Locate 5,1,\"A\"").contains("('A', Green)"));
+    assert!(text("Orange \" \":ClrText:Locate 5,1,\"A\"").contains("('A', Blue)"));
+}

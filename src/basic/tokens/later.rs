@@ -11,11 +11,11 @@ names! {
     STR_RIGHT 0xF935, STR_MID 0xF936, FORMULA_TO_STR 0xF937, STR_VALUE 0xF938, STR_UPPER 0xF939,
     STR_REVERSE 0xF93B, STR_SHIFT 0xF93C, STR_ROTATE 0xF93D, STR 0xF93F,
     COLOR_AUTO 0xF973, COLOR_LINK 0xF97E, SET_COLOR 0xF998, YELLOW 0xF99F, SKETCH_THIN 0xF9F3,
-    LINES_THIN 0xF9F4,
+    LINES_THIN 0xF9F4, REAL_BACKSLASH 0xE75C,
 }
 
 /// Runs of characters that the LCD shows as the nearest that it has, each with its first code.
-const STAND_INS: [(u16, &str); 19] = [
+const STAND_INS: [(u16, &str); 20] = [
     (0xE501, "AAAAÄAACEEEEIIIIDNOOOOÖOUUUÜYP"),
     (0xE520, "YAACCODEELNNORSSTUUZZZ"),
     (0xE590, "!?Ef.''\"\"cL"),
@@ -33,6 +33,7 @@ const STAND_INS: [(u16, &str); 19] = [
     (0xE64B, "μ"),
     (0xE64F, "πpσ"),
     (0xE656, "x"),
+    (0xE6BD, "ℯ"),
     (0xE741, "ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`"),
     (0xE761, "abcdefghijklmnopqrstuvwxyz"),
 ];

@@ -7,6 +7,7 @@ macro_rules! names {
 }
 
 mod later;
+mod map;
 mod names;
 mod scanning;
 mod spelling;
@@ -15,6 +16,7 @@ mod trie;
 use std::sync::LazyLock;
 
 pub(crate) use later::*;
+pub(crate) use map::TokenMap;
 pub(crate) use names::*;
 pub(crate) use scanning::{comment_end, outside_strings, statement_end, string_end};
 pub(crate) use spelling::{
@@ -102,6 +104,7 @@ impl Token {
     pub fn name(self) -> String {
         match self.spellings() {
             Some(row) if row.listing.trim().len() > 1 => row.listing.trim().to_owned(),
+            Some(row) if row.cat.starts_with("\\@") => row.screen.to_owned(),
             Some(row) => row.cat.trim_matches([' ', '\\']).to_owned(),
             None => format!("code {:02X}", self.0),
         }

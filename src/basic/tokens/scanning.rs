@@ -9,12 +9,30 @@ fn find(tokens: &[Token], from: usize, wanted: impl Fn(Token) -> bool) -> usize 
     (from..tokens.len()).find(|&at| wanted(tokens[at])).unwrap_or(tokens.len())
 }
 
+/// Later models write a quote within a string as `\"`. That is meant if the string then ends properly.
+fn end_past_escapes(tokens: &[Token], quote: usize) -> Option<usize> {
+    let (near, mut at) =
+        (&tokens[..tokens.len().min(quote + 2 * LONGEST_BROKEN_STRING)], quote + 1);
+    while !matches!(*near.get(at)?, QUOTE | NEWLINE) {
+        at += 1 + usize::from(matches!(near[at..], [BACKSLASH, QUOTE | BACKSLASH, ..]));
+    }
+    let follower = tokens.get(at + 1).copied().unwrap_or(END);
+    let may_follow =
+        follower.ends_statement() || matches!(follower, STORE | ASK | PLUS | COMMA | CLOSE);
+    (near[at] == QUOTE && may_follow).then_some(at)
+}
+
 /// Where the text of the string that opens at `quote` ends.
 ///
 /// A string may hold line ends. But authors also forget the closing quote, so a string ends with
 /// its line if the next quote looks like the start of another.
 pub(crate) fn string_end(tokens: &[Token], quote: usize) -> usize {
     let line_end = find(tokens, quote + 1, |token| matches!(token, QUOTE | NEWLINE));
+    if tokens[line_end - 1] == BACKSLASH
+        && let Some(end) = end_past_escapes(tokens, quote)
+    {
+        return end;
+    }
     if tokens.get(line_end) != Some(&NEWLINE) {
         return line_end;
     }

@@ -5,13 +5,14 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
+use super::lists::LONGEST_LIST;
 use super::memories::GraphMemory;
 use super::{
     DynamicMemory, Equation, FunctionSlot, ListName, MatrixName, MemorySlot, Recursion, Settings,
     Slot, Statistics, Table, TableKind, Variable,
 };
 use crate::basic::graph_screen::{Curve, Picture, Window};
-use crate::basic::matrix::{LONGEST_SIDE, MOST_CELLS};
+use crate::basic::matrix::MOST_CELLS;
 use crate::basic::{Code, Error, Matrix, Result, Value};
 use crate::memory::stored_as_text;
 use crate::number::Scalar;
@@ -25,6 +26,8 @@ pub(crate) struct Data {
     pub variables: Variables,
     #[serde(deserialize_with = "lists_of_a_legal_length")]
     pub lists: BTreeMap<ListName, Vec<Scalar>>,
+    /// The names that later models give to lists.
+    pub list_titles: BTreeMap<ListName, Code>,
     pub matrices: BTreeMap<MatrixName, Matrix>,
     pub functions: BTreeMap<FunctionSlot, Curve>,
     /// f1 to f6, which later models call fn1 to fn20.
@@ -42,6 +45,9 @@ pub(crate) struct Data {
     pub tables: BTreeMap<TableKind, Table>,
     pub graph_memories: BTreeMap<Slot, GraphMemory>,
     pub dynamic_memory: Option<DynamicMemory>,
+    /// Only within a tick of a program for a later model.
+    #[serde(skip)]
+    pub is_in_a_later_program: bool,
 }
 
 impl Data {
@@ -79,9 +85,9 @@ fn lists_of_a_legal_length<'de, D: Deserializer<'de>>(
     input: D,
 ) -> Result<BTreeMap<ListName, Vec<Scalar>>, D::Error> {
     let lists = BTreeMap::<ListName, Vec<Scalar>>::deserialize(input)?;
-    match lists.iter().find(|(_, list)| !(1..=LONGEST_SIDE).contains(&list.len())) {
+    match lists.iter().find(|(_, list)| !(1..=LONGEST_LIST).contains(&list.len())) {
         Some((name, _)) => {
-            Err(de::Error::custom(format!("{name} needs 1 to {LONGEST_SIDE} cells")))
+            Err(de::Error::custom(format!("{name} needs 1 to {LONGEST_LIST} cells")))
         }
         None => Ok(lists),
     }

@@ -5,7 +5,27 @@ use crate::basic::matrix::LONGEST_SIDE;
 use crate::basic::{Error, Result};
 use crate::number::{Computed, Scalar};
 
+/// On later models. Ours has [`LONGEST_SIDE`].
+pub(crate) const LONGEST_LIST: usize = 999;
+/// In all lists together, so that the saved file stays within its limit.
+const MOST_LIST_CELLS: usize = 30_000;
+
 impl Data {
+    /// Whether the lists but one leave room for so many cells.
+    fn check_room(&self, but: ListName, length: usize) -> Result<()> {
+        let others = self.lists.iter().filter(|(name, _)| ![but, ListName::Ans].contains(name));
+        Error::Mem
+            .unless(others.map(|(_, list)| list.len()).sum::<usize>() + length <= MOST_LIST_CELLS)
+    }
+
+    pub fn set_list(&mut self, name: ListName, list: Vec<Scalar>) -> Result<()> {
+        self.check_room(name, list.len()).map(|()| drop(self.lists.insert(name, list)))
+    }
+
+    pub fn longest_list(&self) -> usize {
+        if self.is_in_a_later_program { LONGEST_LIST } else { LONGEST_SIDE }
+    }
+
     /// Empty if there is none.
     pub fn list(&self, name: ListName) -> &[Scalar] {
         self.lists.get(&name).map_or(&[], Vec::as_slice)
@@ -21,7 +41,9 @@ impl Data {
     }
 
     pub fn insert_list_cell(&mut self, name: ListName, index: usize, cell: Scalar) -> Result<()> {
-        Error::Dim.unless((index..LONGEST_SIDE).contains(&self.list(name).len()))?;
+        let length = self.list(name).len();
+        Error::Dim.unless((index..self.longest_list()).contains(&length))?;
+        self.check_room(name, length + 1)?;
         self.lists.entry(name).or_default().insert(index, cell);
         Ok(())
     }

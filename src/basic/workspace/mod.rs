@@ -17,6 +17,7 @@ use rand::{RngExt, SeedableRng};
 pub(crate) use backdrop::{backdrop, visible};
 pub(crate) use data::Data;
 pub(crate) use equations::Equation;
+pub(crate) use lists::LONGEST_LIST;
 pub(crate) use memories::{DynamicMemory, Statistics};
 pub(crate) use programs::{BuiltIn, MOST_PROGRAMS, Programs};
 pub(crate) use saving::WorkspaceSaver;

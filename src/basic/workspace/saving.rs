@@ -33,9 +33,11 @@ impl Item for Data {
         }
         let settings = [base, ours, theirs].map(|data| &data.settings);
         Self {
+            is_in_a_later_program: false,
             settings: merge_fields("the settings", settings, warnings),
             variables,
             lists: merge_entries(&base.lists, &ours.lists, &theirs.lists),
+            list_titles: merge_entries(&base.list_titles, &ours.list_titles, &theirs.list_titles),
             matrices: merge_entries(&base.matrices, &ours.matrices, &theirs.matrices),
             functions: merge_entries(&base.functions, &ours.functions, &theirs.functions),
             formulas: merge_entries(&base.formulas, &ours.formulas, &theirs.formulas),

@@ -22,7 +22,11 @@ pub(super) struct Area {
 pub(super) const AREAS: [Area; 15] = [
     Area { name: "Programs", contents: programs, erase: |w| w.programs.remove_all() },
     Area { name: "Variables", contents: variables, erase: |w| w.data.variables = <_>::default() },
-    Area { name: "Lists", contents: lists, erase: |w| w.data.lists.clear() },
+    Area {
+        name: "Lists",
+        contents: lists,
+        erase: |w| (w.data.lists, w.data.list_titles) = <_>::default(),
+    },
     Area { name: "Matrices", contents: matrices, erase: |w| w.data.matrices.clear() },
     Area { name: "Functions", contents: functions, erase: |w| w.data.functions.clear() },
     Area { name: "Formulas", contents: formulas, erase: |w| w.data.formulas.clear() },

@@ -43,7 +43,7 @@ impl Lexer {
         matches!(self.context, Context::Code | Context::Formula)
     }
 
-    /// `string_is_stored` tells whether the next quote has `→` after it, and then no Str.
+    /// `string_is_stored` tells whether the next quote has `→` after it, and then no Str or List.
     pub fn pass(&mut self, token: Token, space_is_next: bool, string_is_stored: impl Fn() -> bool) {
         self.context = match (self.context, token) {
             (_, NEWLINE) | (Context::String | Context::Formula, QUOTE) => Context::Code,
@@ -67,6 +67,11 @@ impl Lexer {
             if self.context == Context::Code && text.starts_with("//") {
                 break;
             }
+            if let Some(escape) = self.escape_in_a_string(text) {
+                tokens.extend([BACKSLASH, escape]);
+                text = &text[2..];
+                continue;
+            }
             if let Some(word) = self.unknown_word(text) {
                 tokens.extend(word.chars().map(Token::ascii));
                 text = &text[word.len()..];
@@ -88,11 +93,20 @@ impl Lexer {
                 let target =
                     after_string.strip_prefix('→').or_else(|| after_string.strip_prefix("->"));
                 target.is_some_and(|target| {
-                    words::longest(target.trim_start(), false).is_none_or(|word| word.0 != STR)
+                    words::longest(target.trim_start(), false)
+                        .is_none_or(|word| !matches!(word.0, STR | LIST))
                 })
             });
         }
         Ok(tokens)
+    }
+
+    /// A later model's `\"` or `\\`.
+    fn escape_in_a_string(self, text: &str) -> Option<Token> {
+        let [b'\\', sign @ (b'"' | b'\\'), rest @ ..] = text.as_bytes() else { return None };
+        let is_meant =
+            self.context == Context::String && !self.dialect.is_exact && rest.contains(&b'"');
+        is_meant.then(|| Token::ascii(char::from(*sign)))
     }
 
     /// What people write as one thing, but the calculator needs several tokens for.

@@ -52,7 +52,7 @@ fn lexers(tokens: &[Token], context: Context, dialect: Dialect) -> Vec<Lexer> {
                 rest.iter().skip_while(|&&token| !matches!(token, QUOTE | NEWLINE));
             after_string.next() == Some(&QUOTE)
                 && after_string.next() == Some(&STORE)
-                && after_string.next() != Some(&STR)
+                && !matches!(after_string.next(), Some(&(STR | LIST)))
         });
         before
     };

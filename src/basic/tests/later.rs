@@ -1,0 +1,94 @@
+use super::{Bench, check};
+use crate::basic::tokens::Token;
+use crate::basic::workspace::Variable;
+use crate::basic::{Speed, Status};
+use crate::ui::Font;
+
+#[test]
+fn functions_of_whole_numbers_and_of_chance() {
+    check(
+        "{MOD(17,3),MOD(-17,3),MOD(17,-3),-17 Rmdr 3,-17 Int÷ 3}  ==>  {2,1,2,-2,-5}
+         1+17 Int÷ 3×2  ==>  11
+         MOD({4,5},2  ==>  {0,1}
+         MOD(1,0)  ==>  Ma ERROR
+         1.5 Rmdr 2  ==>  Ma ERROR
+         {GCD(28,-35),LCM(4,6),LCM(0,0),logab(2,8),RndFix(2÷3,2)}  ==>  {7,12,0,3,0.67}
+         {1 Xor 1,2 Xor 0,0 Xor 1 And 0}  ==>  {0,1,0}
+         RanInt#(-1,2,500)→List 26:{Min(List 26),Max(List 26),Dim List 26}  ==>  {-1,2,500}
+         RanInt#(2,1)  ==>  Arg ERROR
+         RanList#(99)→List 1:{Dim List 1,Max(List 1)<1,Max(List 1)>Min(List 1)}  ==>  {99,1,1}
+         {1,4,9}→List 7:ΔList 7  ==>  {3,5}",
+        Bench::run,
+    );
+}
+
+#[test]
+fn strings_are_stored_joined_cut_and_searched() {
+    check(
+        r#""sin x"→Str 20:"<"+Str 20+Str 3+">"  ==>  <sin x>
+         "ABCDE"→Str 1:StrLeft(Str 1,2)+StrRight(Str 1,1)+StrMid(Str 1,2,2)+StrMid(Str 1,4)  ==>  ABEBCDE
+         StrLeft("AB",9)+StrMid("AB",9)+StrJoin("c",StrUpr("d1"))+StrLwr(StrInv("FE  ==>  ABcD1ef
+         StrShift("ABC",1)+StrShift("ABC")+StrRotate("ABC",4)+StrRotate("",1)  ==>  BCABBCA
+         {StrLen("■é"),StrCmp("A","B"),StrCmp("A","A"),StrSrc("ABAB","B",3),StrSrc("A","C")}  ==>  {2,-1,0,4,0}
+         2→A:"A+1"→Str A:Str 2→fn20:Exp(Str 2)×fn20  ==>  9
+         "2X"→Y1:Exp->Str(Y1,Str 1):Locate 1,1,Str 1  ==>  2X
+         "say \"A:B\" \\"  ==>  say "A:B" \
+         Locate 1,1,"¥":Locate 2,1,"¥"  ==>  ¥¥
+         "A"→Str 1:Lbl 1:Str 1+Str 1→Str 1:Goto 1  ==>  Mem ERROR
+         "A"→Str 21  ==>  Arg ERROR
+         "\@F9\@38\@F9\@3F1"→Str 1:Exp(Str 1)  ==>  Stk ERROR
+         1+Str 1  ==>  Syn ERROR"#,
+        Bench::run,
+    );
+    let mut bench = Bench::run("?→Str 1:StrLen(Str 1)");
+    bench.interpreter().answer("1++".chars().map(Token::ascii).collect());
+    assert_eq!(bench.settled().outcome(), "3");
+}
+
+#[test]
+fn memory_is_larger_only_for_a_later_program() {
+    check(
+        r#"999→Dim List 7:1→List 7[999]:Sum List 7  ==>  1
+         256→Dim List 1  ==>  Dim ERROR
+         1000→Dim List 7  ==>  Dim ERROR
+         For 1→B To 2:For 1→A To 26:999→Dim List A:Next:File2:Next:List 7  ==>  Mem ERROR
+         "HI"→List 25[0]:5→List "HI"[2]:List 25  ==>  {0,5}
+         [[1→Mat A:[[2→Mat B:ClrMat A:Mat B[1,1]  ==>  2
+         [[1→Mat A:ClrMat :Mat A  ==>  Mem ERROR
+         {1→List 26:ClrList:List 26  ==>  Mem ERROR
+         PxlOn 1,1:StoPict 20:Cls:RclPict 20:PxlTest 1,1  ==>  1
+         RclCapt 1  ==>  Mem ERROR"#,
+        Bench::run,
+    );
+}
+
+#[test]
+fn a_menu_goes_on_at_the_chosen_label() {
+    for (index, outcome) in [(0, "1"), (1, "Go ERROR")] {
+        let mut bench = Bench::run(r#"Menu "T","yes",A,"no",2:Stop:Lbl A:1"#);
+        let Status::Choosing(choice) = bench.interpreter().status().clone() else {
+            panic!("no menu")
+        };
+        bench.interpreter().choose(choice.entries[index].1);
+        assert_eq!(bench.settled().outcome(), outcome);
+    }
+}
+
+#[test]
+fn a_later_program_runs_at_its_models_pace() {
+    let passes_in_a_second = |start: &str| {
+        let mut bench = Bench::loaded(&format!("{start}:Lbl 1:X+1→X:Goto 1"));
+        (0..100).for_each(|_| bench.execution.tick(&mut bench.workspace, Speed::Real));
+        bench.workspace.data.variables[Variable::X].to_string()
+    };
+    assert_eq!(["Deg", "ClrMat "].map(passes_in_a_second), ["97", "267"]);
+}
+
+#[test]
+fn every_later_character_that_is_known_has_a_glyph() {
+    let characters =
+        (0xE500..=0xE7FF).flat_map(|code| Token(code).text().chars()).filter(|&c| c != '?');
+    for (character, font) in characters.flat_map(|c| [(c, Font::Large), (c, Font::Graph)]) {
+        assert!(font.ink(character).ne(font.ink('?')), "{font:?} lacks {character}");
+    }
+}
