@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::graph::{COLUMNS, ROWS, Window};
 use super::tokens::*;
-use super::workspace::{MemorySlot, Slot};
+use super::workspace::{MatrixName, MemorySlot, Slot};
 use super::{Program, Workspace};
 use crate::support::text::quoted;
 
@@ -115,7 +115,43 @@ impl Needs {
         self.arguments(move |token| token == command).filter_map(slot).collect()
     }
 
-    /// A note for each program, picture and window that it needs, but that is not there.
+    /// The matrices that it reads, and those that it stores whole.
+    fn matrices(&self) -> [BTreeSet<MatrixName>; 2] {
+        let name = |argument: &[Token]| {
+            MatrixName::of(*argument.first()?).filter(|&name| name != MatrixName::ANS)
+        };
+        let stored = self.arguments(|token| token == STORE).filter_map(|target| match target {
+            [MAT, _, OPEN_SQUARE, ..] => None,
+            [MAT, rest @ ..] | [DIM, MAT, rest @ ..] => name(rest),
+            _ => None,
+        });
+        [self.arguments(|token| token == MAT).filter_map(name).collect(), stored.collect()]
+    }
+
+    /// A game may come with a program that makes its save.
+    fn matrices_made_elsewhere(&self, workspace: &Workspace) -> Vec<String> {
+        let [read, stored] = self.matrices();
+        let mut lacking = &read - &stored;
+        lacking.retain(|name| !workspace.data.matrices.contains_key(name));
+        let mut notes = Vec::new();
+        for other in workspace.programs.own() {
+            if lacking.is_empty() {
+                break;
+            }
+            let made = Self(vec![Arc::clone(other)]).matrices();
+            for name in lacking.extract_if(.., |name| made[1].contains(name)) {
+                notes.push(format!(
+                    "{} needs Mat {}; run {} first",
+                    self.0[0].title(),
+                    name.token().text(),
+                    other.title()
+                ));
+            }
+        }
+        notes
+    }
+
+    /// A note for each program, matrix, picture and window that it needs, but that is not there.
     pub fn unmet(&self, workspace: &Workspace) -> Vec<String> {
         let data = &workspace.data;
         let kinds = [
@@ -140,6 +176,7 @@ impl Needs {
             })
         });
         let mut notes = Vec::from_iter(undefined.take(MOST_UNDEFINED));
+        notes.extend(self.matrices_made_elsewhere(workspace));
         if self.draws_beyond_the_screen() {
             notes.push(format!(
                 "{} draws on the fx-CG's larger screen, which is missing here",

@@ -78,12 +78,24 @@ impl<'a> Evaluator<'a> {
 
     /// An expression that is not to be worked out yet.
     pub fn unevaluated(&mut self) -> Result<&'a [Token]> {
-        let (start, mut depth) = (self.at, 0_usize);
+        // For each open bracket, how many commas it can hold. One more closes it, as in `List 1[K,K`.
+        let (start, mut open) = (self.at, Vec::<usize>::new());
         while !self.is_at_statement_end() {
-            match self.peek() {
-                COMMA | CLOSE | CLOSE_SQUARE | CLOSE_CURLY if depth == 0 => break,
-                CLOSE | CLOSE_SQUARE | CLOSE_CURLY => depth -= 1,
-                token => depth += usize::from(matches!(role(token), Some(Role::Bracket(_)))),
+            let token = self.peek();
+            while token == COMMA && open.pop_if(|commas| *commas == 0).is_some() {}
+            match (token, open.last_mut()) {
+                (COMMA | CLOSE | CLOSE_SQUARE | CLOSE_CURLY, None) => break,
+                (COMMA, Some(commas)) => *commas -= 1,
+                (CLOSE | CLOSE_SQUARE | CLOSE_CURLY, _) => drop(open.pop()),
+                (OPEN_SQUARE, _) => open.push(match self.tokens[start..self.at] {
+                    [.., MAT, _] => 1,
+                    [.., LIST, _] | [.., LIST, _, _] if self.tokens[self.at - 1] != OPEN_SQUARE => {
+                        0
+                    }
+                    _ => usize::MAX,
+                }),
+                _ if matches!(role(token), Some(Role::Bracket(_))) => open.push(usize::MAX),
+                _ => {}
             }
             self.advance();
         }

@@ -126,7 +126,8 @@ fn function(token: Token) -> Option<Role> {
         _ if among!(token, FEMTO..=EXA) => Postfix(literals::with_engineering_symbol),
 
         NEGATIVE => Prefix(|e, x, _| each(e, x, Price::FREE, |x| Ok(-x))),
-        NOT => Prefix(|e, x, _| each(e, x, Price::FREE, |x| Ok(x.is_zero().into()))),
+        // Later models have one Not for both uses.
+        NOT | BIT_NOT => Prefix(|e, x, _| each(e, x, Price::FREE, |x| Ok(x.is_zero().into()))),
         ABS => Prefix(|e, x, _| each(e, x, Price::FREE, Scalar::abs)),
         INT => Prefix(|e, x, _| each(e, x, Price::FREE, |x| Ok(x.map_parts(Number::trunc)))),
         INTG => Prefix(|e, x, _| each(e, x, Price::FREE, |x| Ok(x.map_parts(Number::floor)))),

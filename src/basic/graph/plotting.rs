@@ -6,7 +6,7 @@ use super::{CurveKind, Figure, GraphScreen, Pixel, Point, ROWS, Spot, View, reme
 use crate::basic::expression::Evaluator;
 use crate::basic::meter::Price;
 use crate::basic::workspace::FunctionSlot;
-use crate::basic::{Meter, Result, Workspace};
+use crate::basic::{Error, Meter, Result, Workspace};
 use crate::number::Number;
 
 /// How often a suspicious step is halved before it counts as a jump.
@@ -130,7 +130,12 @@ impl Plotter<'_> {
                 return Ok(true);
             }
             let at = ((from.0 + to.0)? / 2.into())?;
-            let Some(&Some(point)) = points_on(&mut self.eval, self.figure, at)?.get(member) else {
+            let points = match points_on(&mut self.eval, self.figure, at) {
+                // A curve through the cells of a list has nothing between them.
+                Err(Error::Dim) => return Ok(true),
+                points => points?,
+            };
+            let Some(&Some(point)) = points.get(member) else {
                 return Ok(false);
             };
             let middle = (at, self.view.spot_of(point));

@@ -91,7 +91,9 @@ fn branch(s: &mut Statement, _: Token) -> Result<Flow> {
 
 /// A branch that never ends ends its program.
 fn leave_branch(s: &mut Statement, for_else: bool) -> Flow {
-    let end = s.search().branch_end(s.eval.at, for_else);
+    // Programs for later models leave off their last IfEnds, and never share one.
+    let end =
+        s.search().branch_end(s.eval.at, for_else, s.eval.workspace.data.is_in_a_later_program);
     s.jump(end.map_or(s.eval.tokens.len(), |end| end + 1))
 }
 

@@ -57,7 +57,11 @@ fn memory_is_larger_only_for_a_later_program() {
          [[1→Mat A:ClrMat :Mat A  ==>  Mem ERROR
          {1→List 26:ClrList:List 26  ==>  Mem ERROR
          PxlOn 1,1:StoPict 20:Cls:RclPict 20:PxlTest 1,1  ==>  1
-         RclCapt 1  ==>  Mem ERROR"#,
+         RclCapt 1  ==>  Mem ERROR
+         {1,2,3→List 7:Σ(List 7[K,K,2,3  ==>  5
+         {1,3→List 7:1→Tθmin:2→Tθmax:1→Tθptch:Graph (X,Y)=(List 7[T],0):X  ==>  3
+         \@A70+MOD(2,2)  ==>  1
+         MOD(1,2):If 1:Then 4:Else If 1:Then 5:IfEnd:6  ==>  4"#,
         Bench::run,
     );
 }
