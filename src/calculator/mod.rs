@@ -16,6 +16,7 @@ use crate::basic::workspace::WorkspaceSaver;
 use crate::cartridges::{snake, tactix};
 use crate::hardware::{Key, Keypad, Layer, Lcd, Millis, Modifiers, Panel, Press, TICK};
 use crate::memory::{Item, Memory, Store};
+pub(crate) use crate::modes::prgm::Wanted;
 use crate::modes::{
     MainMenu, conics, cont, dyna, equa, graph, link, list, mat, mem, prgm, recur, run, stat, table,
 };

@@ -10,12 +10,12 @@ use super::{RunArgs, input, print};
 use crate::basic::files::{self, Archive, Format, Item, MOST_FILES, Several};
 use crate::basic::workspace::WorkspaceSaver;
 use crate::basic::{Workspace, review};
+use crate::calculator::Wanted;
 use crate::hardware::Panel;
 use crate::host::folder::Folder;
 use crate::host::output::{IfExists, is_standard_output, write_whole};
 use crate::host::report;
 use crate::memory::{FILE_SIZE_LIMIT, Store};
-use crate::modes::prgm::Wanted;
 
 #[derive(Args)]
 pub(super) struct ProgramArgs {

@@ -180,3 +180,14 @@ fn version_1_of_the_calculators_memory_opens_whole() {
     unit.keys("MENU LOG EXE").wait(3000).shows("1⌟3 Done\n1.00-2.00i\n4.00\n0.50\n10.00\n1.00");
     assert_eq!(unit.calculator.take_warnings(), [""; 0]);
 }
+
+#[test]
+fn version_2_of_the_saved_memory_opens_with_what_later_programs_stored() {
+    let mut unit = Unit::new(1);
+    unit.store.write("calculator.toml", include_bytes!("../formats/v2/calculator.toml")).unwrap();
+    let listing = "RclCapt 20\n3->A\nStr 20\nfn20+Dim List \"SAVE\"+Sum List 2+Mat A[2,1]";
+    unit.store.link_folder().write("main.txt", listing.as_bytes()).unwrap();
+    unit.keys("LN F2 EXE MENU LOG EXE").calculator.advance(cfx9850g::Millis(1000));
+    assert_eq!(unit.calculator.text(), "Hi\n47.5\n");
+    assert_eq!(unit.calculator.take_warnings(), [""; 0]);
+}

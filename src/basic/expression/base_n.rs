@@ -27,7 +27,7 @@ type Operator = fn(i64, i64) -> Option<i64>;
 fn infix(token: Token) -> Option<(Level, Operator)> {
     Some(match token {
         BIT_OR | OR => (Level::Or, |a, b| Some(a | b)),
-        BIT_XOR => (Level::Or, |a, b| Some(a ^ b)),
+        BIT_XOR | XOR => (Level::Or, |a, b| Some(a ^ b)),
         BIT_XNOR => (Level::Or, |a, b| Some(!(a ^ b))),
         BIT_AND | AND => (Level::And, |a, b| Some(a & b)),
         EQUAL => (Level::Comparison, |a, b| Some((a == b).into())),

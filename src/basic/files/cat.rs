@@ -154,10 +154,8 @@ impl Record<'_> {
             side("Rows", if is_a_list { LONGEST_LIST } else { LONGEST_SIDE })?,
             side("Columns", LONGEST_SIDE)?,
         ];
-        if !size.contains(&0)
-            && !(is_a_list && size[1] == 1)
-            && Matrix::zeros(size[0], size[1]).is_err()
-        {
+        let is_a_matrix = !(size.contains(&0) || is_a_list && size[1] == 1);
+        if is_a_matrix && Matrix::zeros(size[0], size[1]).is_err() {
             return Err(in_line(self.first_line)("the matrix is too large for memory".to_owned()));
         }
         let mut rows = vec![vec![Scalar::ZERO; size[1]]; size[0]];

@@ -10,6 +10,8 @@ use crate::support::seeded::seeded;
 
 const LISTING: &str = include_str!("../../../tests/formats/v1/SAMPLE.txt");
 
+pub(crate) const LATER_LISTING: &str = include_str!("../../../tests/formats/added/LATER.txt");
+
 fn items(bytes: impl AsRef<[u8]>) -> Vec<Item> {
     read("some file.txt", bytes.as_ref()).unwrap().items
 }
@@ -83,6 +85,20 @@ fn version_1_of_the_listing_opens_whole_and_is_written_the_same() {
     assert_eq!(names, ["SAMPLE", "SUB θ", "Mat A", "List 2", "r"]);
     assert_eq!(String::from_utf8(archive.write(Format::Text)).unwrap(), LISTING.replace('\r', ""));
     assert_eq!(items(cat_sample()), archive.items);
+}
+
+#[test]
+fn a_listing_for_a_later_model_opens_whole_and_is_written_the_same() {
+    let archive = read("x", LATER_LISTING.as_bytes()).unwrap();
+    assert_eq!(
+        Vec::from_iter(archive.items.iter().map(Item::to_string)),
+        ["LATER", "Str 1", "List 26", "Picture 20"]
+    );
+    assert_eq!(review::notes(&archive), [""; 0]);
+    assert_eq!(
+        String::from_utf8(archive.write(Format::Text)).unwrap(),
+        LATER_LISTING.replace('\r', "")
+    );
 }
 
 #[test]

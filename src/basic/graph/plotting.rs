@@ -12,6 +12,9 @@ use crate::number::Number;
 /// How often a suspicious step is halved before it counts as a jump.
 const MOST_HALVINGS: usize = 24;
 
+/// Programs lift the pen with a point that is more pixels away than this.
+const PEN_LIFT: f64 = 1e4;
+
 /// Draws on an empty screen.
 pub(crate) fn redraw(
     workspace: &mut Workspace,
@@ -132,7 +135,7 @@ impl Plotter<'_> {
             let at = ((from.0 + to.0)? / 2.into())?;
             let points = match points_on(&mut self.eval, self.figure, at) {
                 // A curve through the cells of a list has nothing between them.
-                Err(Error::Dim) => return Ok(true),
+                Err(Error::Dim) => return Ok(whole < PEN_LIFT),
                 points => points?,
             };
             let Some(&Some(point)) = points.get(member) else {

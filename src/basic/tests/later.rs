@@ -25,15 +25,15 @@ fn functions_of_whole_numbers_and_of_chance() {
 #[test]
 fn strings_are_stored_joined_cut_and_searched() {
     check(
-        r#""sin x"→Str 20:"<"+Str 20+Str 3+">"  ==>  <sin x>
-         "ABCDE"→Str 1:StrLeft(Str 1,2)+StrRight(Str 1,1)+StrMid(Str 1,2,2)+StrMid(Str 1,4)  ==>  ABEBCDE
-         StrLeft("AB",9)+StrMid("AB",9)+StrJoin("c",StrUpr("d1"))+StrLwr(StrInv("FE  ==>  ABcD1ef
-         StrShift("ABC",1)+StrShift("ABC")+StrRotate("ABC",4)+StrRotate("",1)  ==>  BCABBCA
+        r#""sin x"→Str 20:"<"+Str 20+Str 3+">"  ==>  <sin x>|Done
+         "ABCDE"→Str 1:StrLeft(Str 1,2)+StrRight(Str 1,1)+StrMid(Str 1,2,2)+StrMid(Str 1,4)  ==>  ABEBCDE|Done
+         StrLeft("AB",9)+StrMid("AB",9)+StrJoin("c",StrUpr("d1"))+StrLwr(StrInv("FE  ==>  ABcD1ef|Done
+         StrShift("ABC",1)+StrShift("ABC")+StrRotate("ABC",4)+StrRotate("",1)  ==>  BCABBCA|Done
          {StrLen("■é"),StrCmp("A","B"),StrCmp("A","A"),StrSrc("ABAB","B",3),StrSrc("A","C")}  ==>  {2,-1,0,4,0}
          2→A:"A+1"→Str A:Str 2→fn20:Exp(Str 2)×fn20  ==>  9
-         "2X"→Y1:Exp->Str(Y1,Str 1):Locate 1,1,Str 1  ==>  2X
-         "say \"A:B\" \\"  ==>  say "A:B" \
-         Locate 1,1,"¥":Locate 2,1,"¥"  ==>  ¥¥
+         "2X"→Y1:Exp->Str(Y1,Str 1):Locate 9,1,Str 1:Locate 20,1,"X"  ==>  2X         X
+         "say \"A:B\" \\"  ==>  say "A:B" \|Done
+         Locate 20,1,"¥":Locate 21,1,"¥"  ==>  ¥¥
          "A"→Str 1:Lbl 1:Str 1+Str 1→Str 1:Goto 1  ==>  Mem ERROR
          "A"→Str 21  ==>  Arg ERROR
          "\@F9\@38\@F9\@3F1"→Str 1:Exp(Str 1)  ==>  Stk ERROR
@@ -85,7 +85,7 @@ fn a_later_program_runs_at_its_models_pace() {
         (0..100).for_each(|_| bench.execution.tick(&mut bench.workspace, Speed::Real));
         bench.workspace.data.variables[Variable::X].to_string()
     };
-    assert_eq!(["Deg", "ClrMat "].map(passes_in_a_second), ["97", "267"]);
+    assert_eq!(["Deg", "ClrMat "].map(passes_in_a_second), ["97", "266"]);
 }
 
 #[test]

@@ -19,7 +19,7 @@ const STAND_INS: [(u16, &str); 20] = [
     (0xE501, "AAAAÄAACEEEEIIIIDNOOOOÖOUUUÜYP"),
     (0xE520, "YAACCODEELNNORSSTUUZZZ"),
     (0xE590, "!?Ef.''\"\"cL"),
-    (0xE5A1, "R°"),
+    (0xE5A1, "R°«»"),
     (0xE5A5, "▫×·"),
     (0xE5B0, "ᴇ𝐏rXY"),
     (0xE5C0, "0¹²³⁴56789"),

@@ -36,11 +36,12 @@ static WORDS: LazyLock<Dictionary> = LazyLock::new(|| {
     Dictionary::new(words.map(|(word, token)| (word.to_owned(), token)).chain(files))
 });
 
-/// Some of the later models' short words are also valid as products, or as `exp (`.
+/// Some of the later models' short words are also valid as products, as `exp (` or as base-n's xor.
 fn is_meant(token: Token, written: &str, rest: &str) -> bool {
     match token {
         MOD | GCD | LCM => rest.bytes().take(200).any(|byte| byte == b','),
         STR_VALUE => rest.starts_with('"') || rest.starts_with("Str"),
+        BIT_XOR => written != "Xor",
         STR | FORMULA => written.ends_with(['r', 'n']),
         _ => true,
     }
