@@ -133,6 +133,7 @@ impl Factors {
 
 impl Fields for Factors {
     type Command = ();
+    const DROPS_TYPING: bool = true;
 
     fn sheet(&self, _: &Data) -> Sheet<()> {
         Sheet::new("Factor", 6, [number_row("Xfact", self.0[0]), number_row("Yfact", self.0[1])])

@@ -18,20 +18,29 @@ const EVERYTHING: &str = "All these";
 pub(super) fn open(system: &mut System) -> Go {
     let (programs, own) = (system.workspace.programs.all(), Item::all_in(&system.workspace));
     let everything = (!own.is_empty()).then_some(None);
-    let numbers = own.into_iter().filter(|item| !matches!(item, Item::Program(_)));
+    let data = own.into_iter().filter(|item| !matches!(item, Item::Program(_)));
+    // Pictures and strings come last, so that the rows before them keep their places.
+    let (numbers, last): (Vec<_>, Vec<_>) = data
+        .partition(|item| matches!(item, Item::Matrix(..) | Item::List(..) | Item::Variable(..)));
     let items = programs.cloned().map(Item::Program).chain(numbers);
     // `None` stands for all of the user's own.
     let choices = Vec::from_iter(items.map(Some).chain(everything));
     let snakes = Library::load(&mut system.services.memory).own();
     let snake_labels = snakes.iter().map(|entry| format!("Snake {}", entry.snake.name()));
-    let labels =
-        Vec::from_iter(choices.iter().map(|choice| label(choice.as_ref())).chain(snake_labels));
+    let labels = Vec::from_iter(
+        choices
+            .iter()
+            .map(|choice| label(choice.as_ref()))
+            .chain(snake_labels)
+            .chain(last.iter().map(Item::to_string)),
+    );
     let soft_keys =
         vec![SoftKey::action("CAT", Format::Cat), SoftKey::action("TEXT", Format::Text)];
     Go::open(Picker::<_, _>::new("Transmit", labels, soft_keys, move |index, format, system| {
-        match choices.get(index) {
-            Some(choice) => send_items(choice.as_ref(), format, system),
-            None => send_snake(&snakes[index - choices.len()].snake, system),
+        match index.checked_sub(choices.len()) {
+            None => send_items(choices[index].as_ref(), format, system),
+            Some(index) if let Some(entry) = snakes.get(index) => send_snake(&entry.snake, system),
+            Some(index) => send_items(Some(&last[index - snakes.len()]), format, system),
         }
     }))
 }
