@@ -3,7 +3,7 @@
 use super::{Error, Result};
 use crate::job::{UNITS_A_TICK, UnitDone};
 
-/// The effort that one tick pays for at full speed. A token is one unit, some 15 ns.
+/// The effort that one tick pays for at full speed. A token is one unit, some 10 ns.
 pub(super) const EFFORT_A_TICK: u64 = 450_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
