@@ -14,6 +14,8 @@ pub(crate) struct System {
     pub speed: Speed,
     /// The error that the last program has ended in.
     pub fault: Option<Fault>,
+    /// What a host may show beside the LCD, which has no room for it.
+    pub advice: Vec<String>,
 }
 
 impl System {

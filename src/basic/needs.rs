@@ -141,7 +141,7 @@ impl Needs {
             let made = Self(vec![Arc::clone(other)]).matrices();
             for name in lacking.extract_if(.., |name| made[1].contains(name)) {
                 notes.push(format!(
-                    "{} needs Mat {}; run {} first",
+                    "{} needs Mat {}; run {} first, from the Program List",
                     self.0[0].title(),
                     name.token().text(),
                     other.title()
@@ -193,7 +193,7 @@ impl Needs {
                     Self(vec![Arc::clone(other)]).slots(store).contains(slot)
                 };
                 let remedy = match workspace.programs.all().find(stores_it) {
-                    Some(other) => format!("run {} first", other.title()),
+                    Some(other) => format!("run {} first, from the Program List", other.title()),
                     None => "nothing has stored it".to_owned(),
                 };
                 notes.push(format!("{} recalls {kind} {slot}; {remedy}", self.0[0].title()));

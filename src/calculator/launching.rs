@@ -9,6 +9,9 @@ use crate::cartridges::tactix::{self, Options, Position};
 use crate::modes::prgm::{self, Opened};
 use crate::parts::{Go, Services};
 
+/// Each note on a file shows for seconds, so a window gets only the first.
+const MOST_ADVICE: usize = 3;
+
 impl Calculator {
     pub(crate) fn open_tactix(&mut self) {
         self.open_tile(&tactix::TILE);
@@ -66,12 +69,11 @@ impl Calculator {
         self.system.saver.detach(&self.system.workspace);
         let opened = opened?;
         if let Some((App::Mode { stack, .. }, system)) = self.app_mut() {
-            let go = if opened.is_a_guess {
-                prgm::offer(&opened.program)
-            } else {
-                prgm::run(opened.program.clone(), system)
-            };
-            stack.follow(go, system);
+            system.advice.extend(opened.notes.iter().take(MOST_ADVICE).cloned());
+            stack.follow(prgm::offer(&opened.program), system);
+            if !opened.is_a_guess {
+                stack.follow(prgm::run(opened.program.clone(), system), system);
+            }
             stack.tick(system);
         }
         Ok(opened)
@@ -80,6 +82,10 @@ impl Calculator {
     /// The error that the last stored program has ended in, with its place.
     pub(crate) fn fault(&self) -> Option<String> {
         self.system.fault.as_ref().map(ToString::to_string)
+    }
+
+    pub(crate) fn take_advice(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.system.advice)
     }
 
     fn open_tile(&mut self, tile: &Tile) {

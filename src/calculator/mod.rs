@@ -66,6 +66,7 @@ impl Calculator {
         Self {
             system: System {
                 fault: None,
+                advice: Vec::new(),
                 drive: memory.load().unwrap_or_default(),
                 services: Services {
                     rng: Xoshiro256PlusPlus::seed_from_u64(seed),

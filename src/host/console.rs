@@ -91,6 +91,9 @@ impl<'a> Console<'a> {
         for warning in self.driver.calculator.take_warnings() {
             self.messages.warn(warning);
         }
+        for advice in self.driver.calculator.take_advice() {
+            self.messages.explain(advice);
+        }
         Ok(now)
     }
 

@@ -124,6 +124,7 @@ impl Runner {
         if let Status::Failed(fault) = self.status()
             && !fault.program.name.is_empty()
         {
+            system.advice = vec![format!("{fault}. The left arrow shows the place")];
             system.fault = Some(fault.clone());
         }
     }

@@ -38,7 +38,8 @@ pub(crate) fn open_file(
             other.calls().contains(first.title_ref()) && !needs.includes(other.title_ref())
         })
     };
-    let main = mains.first().copied().unwrap_or(first);
+    let is_ready = |main: &&&Arc<Program>| Needs::of(main, workspace).unmet(workspace).is_empty();
+    let main = mains.iter().find(is_ready).or(mains.first()).copied().unwrap_or(first);
     let (title, is_a_guess) = match wanted {
         Wanted::Named(name) => (name, false),
         Wanted::First if is_subprogram() => (main.title_ref(), true),
@@ -50,10 +51,8 @@ pub(crate) fn open_file(
     let mut notes = Vec::new();
     if is_a_guess {
         notes.extend(mains.iter().flat_map(|main| Needs::of(main, workspace).unmet(workspace)));
-        notes.push(
-            "it is unclear which program to start; pick it in the list, or with --program"
-                .to_owned(),
-        );
+        notes
+            .push("there are several programs; pick one in the list, or with --program".to_owned());
     } else {
         notes.extend(needs.unmet(workspace));
         if needs.provide_pixel_window(workspace) {
