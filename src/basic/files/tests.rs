@@ -252,7 +252,7 @@ fn listings_are_read_as_books_forums_and_other_editors_write_them() {
         ("1→T:2→t:t+T", "1→T:2→θ:θ+T"),
         ("[sqrt] 4[ne]5 [nCr] 2[a b/c]3+[pi]+List 1[pi]:1|2", "√4≠5 nCr 2⌟3+π+List 1[π]:1⌟2"),
         ("3\u{a0}🡪\u{200b}Ａ↲\nА⩾２⇨A∗𝜋≦1∕𝜃⦟", "3→A\nA≥2⇒A×π≤1÷θ◢"),
-        ("'猫 ☃\n4", "'? ?\n4"),
+        ("'猫 A:☃\n4", "'? A:?\n4"),
         ("'ProgramMode:RUN\n\"_#E6A6__->_ __\"Disps", "'ProgramMode:RUN\n\"■→ __\"◢"),
         ("\"#E69C@7C·!·\"", "\"▲|!\""),
         ("GCD(2):exp(1):STR", "G C D(2):ℯ(1):S T R"),

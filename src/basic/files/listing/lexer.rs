@@ -2,6 +2,7 @@
 
 use super::{Dialect, escapes, words};
 use crate::basic::expression::{PREFIXES, ends_an_operand};
+use crate::basic::later::LONGEST_STRING;
 use crate::basic::tokens::*;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -58,7 +59,7 @@ impl Lexer {
 
     /// It stops early at more than memory holds.
     pub fn line(&mut self, mut text: &str) -> Result<Vec<Token>, String> {
-        let mut tokens = Vec::new();
+        let (mut tokens, mut has_a_comment) = (Vec::new(), false);
         while !text.is_empty() && tokens.len() <= CAPACITY {
             if self.is_in_code() && text.starts_with(' ') {
                 (text, self.follows_a_letter) = (text.trim_start_matches(' '), false);
@@ -79,7 +80,11 @@ impl Lexer {
                 continue;
             }
             self.follows_a_mantissa = text.starts_with(['E', 'e']) && ends_in_a_mantissa(&tokens);
-            let (token, length) = self.next(text).ok_or_else(|| no_such_character(text))?;
+            // No sign in a comment is worth refusing a file for, and a colon may not have ended it.
+            has_a_comment |= self.context == Context::Comment;
+            let stand_in = || Some((ASK, text.ceil_char_boundary(1))).filter(|_| has_a_comment);
+            let (token, length) =
+                self.next(text).or_else(stand_in).ok_or_else(|| no_such_character(text))?;
             // Two escapes by code may be the halves of one token.
             let token =
                 match from_bytes(&Vec::from_iter(self.previous.bytes().chain(token.bytes())))[..] {
@@ -104,8 +109,9 @@ impl Lexer {
     /// A later model's `\"` or `\\`.
     fn escape_in_a_string(self, text: &str) -> Option<Token> {
         let [b'\\', sign @ (b'"' | b'\\'), rest @ ..] = text.as_bytes() else { return None };
-        let is_meant =
-            self.context == Context::String && !self.dialect.is_exact && rest.contains(&b'"');
+        let is_meant = self.context == Context::String
+            && !self.dialect.is_exact
+            && rest.iter().take(LONGEST_STRING).any(|&byte| byte == b'"');
         is_meant.then(|| Token::ascii(char::from(*sign)))
     }
 
@@ -162,10 +168,7 @@ impl Lexer {
         match first {
             '\\' => read_cat_token(text).or(Some((BACKSLASH, 1))),
             _ if self.is_in_code() => self.in_code(first, text),
-            // No sign in a comment is worth refusing a file for.
-            _ if self.context == Context::Comment => {
-                self.in_text(first, text).or(Some((ASK, first.len_utf8())))
-            }
+            _ if self.context == Context::Comment => self.in_text(first, text),
             _ => escapes::in_text(text, self.dialect).or_else(|| self.in_text(first, text)),
         }
     }
