@@ -35,7 +35,7 @@ fn matrices_are_edited() {
         3 #1;1;5 F2 F1 =Dim_ERROR EXIT @5
         3 #256 =Dim_ERROR AC #200;200 =Mem_ERROR EXIT =Mat_A_:None
         3 #2;2;9e99 F1 F2 #10;1 =Ma_ERROR EXIT F1 #3 =Arg_ERROR EXIT EXIT LEFT @9.E+99
-        3 #1;1;5 EXIT F1 F6 !Mat_A_:None F1 F1 =Mat_A_:None
+        3 #1;1;5 EXIT F1 F6 !Mat_A_:None =EXE:_EDIT F1 F1 =Mat_A_:None =EXE:_CREATE
     ");
 }
 

@@ -12,7 +12,7 @@ use crate::basic::{Error, LONGEST_SIDE, Matrix};
 use crate::hardware::{Key, Press};
 use crate::parts::Screen;
 use crate::system::System;
-use crate::ui::{Canvas, ListCursor, SoftKey, SoftKeys};
+use crate::ui::{Canvas, ListCursor, SoftKey, SoftKeys, Style};
 
 pub(crate) const TILE: Tile = Tile {
     label: "MAT",
@@ -109,6 +109,9 @@ impl Screen<System> for Matrices {
             canvas.locate(0, row, &format!("{:<9}:{size}", title(names[index])));
         });
         self.soft_keys(data).draw(canvas);
+        let hint =
+            if data.matrices.contains_key(&self.selected()) { "EXE: EDIT" } else { "EXE: CREATE" };
+        canvas.text(126, 58, hint, Style::SMALL.right());
     }
 
     fn has_set_up(&self) -> bool {
