@@ -11,6 +11,7 @@ pub(crate) mod mat;
 pub(crate) mod mem;
 mod menu;
 pub(crate) mod prgm;
+mod program_menu;
 pub(crate) mod recur;
 pub(crate) mod run;
 mod runner;

@@ -6,6 +6,7 @@ use super::Go;
 use super::graph::{Marks, moved_pointer};
 
 use super::dyna::Playing;
+use super::program_menu::ProgramMenu;
 use super::shared::{Grid, Shown};
 use super::stat::Results;
 use super::table::TableGrid;
@@ -18,7 +19,7 @@ use crate::hardware::{Key, Modifiers, Pen, Press};
 use crate::parts::editing::{Editor, Reply};
 use crate::parts::{draw_alert, draw_error};
 use crate::system::System;
-use crate::ui::{Canvas, Font, ListCursor, Rect, Typing};
+use crate::ui::{Canvas, Rect, Typing};
 
 const LONGEST_TYPE_AHEAD: usize = 1000;
 
@@ -28,8 +29,7 @@ pub(super) struct Runner {
     answer: Editor,
     /// At `Plot◢`.
     pointer: Pixel,
-    /// At `Menu`.
-    entry: ListCursor,
+    menu: ProgramMenu,
     /// The keys that came while it ran, for the next `?`.
     typed_ahead: Vec<Key>,
     is_broken: bool,
@@ -47,7 +47,7 @@ impl Runner {
             execution,
             answer: Editor::default(),
             pointer: Pixel::CENTRE,
-            entry: ListCursor::default(),
+            menu: ProgramMenu::default(),
             typed_ahead: Vec::new(),
             is_broken: false,
         }
@@ -181,16 +181,9 @@ impl Runner {
                 return self.tick(system);
             }
             Status::Choosing(choice) => {
-                let (choice, digit) = (Arc::clone(choice), press.digit());
-                self.entry.press(press.key, choice.entries.len());
-                let index = if is_exe {
-                    Some(self.entry.selected())
-                } else {
-                    digit.and_then(|digit| usize::from(digit).checked_sub(1))
-                };
-                if let Some(&(_, label)) = index.and_then(|index| choice.entries.get(index)) {
-                    (self.entry, system.workspace.getkey) =
-                        (ListCursor::default(), system.workspace.getkey.emptied());
+                let choice = Arc::clone(choice);
+                if let Some(label) = self.menu.press(press, &choice) {
+                    system.workspace.getkey = system.workspace.getkey.emptied();
                     self.execution.interpreter.choose(label);
                     self.note_fault(system);
                 }
@@ -230,24 +223,7 @@ impl Runner {
                 visible(&system.workspace).draw(canvas);
                 Marks::at_pixel(self.pointer, &system.workspace).draw(canvas, system.services.idle);
             }
-            Status::Choosing(choice) => {
-                canvas.locate(0, 0, &Font::Large.abbreviate(&choice.title, 126));
-                self.entry.draw(
-                    canvas,
-                    choice.entries.len(),
-                    Some(Key::Exe),
-                    |canvas, index, row| {
-                        canvas.locate(
-                            1,
-                            row,
-                            &Font::Large.abbreviate(
-                                &format!("{}:{}", index + 1, choice.entries[index].0),
-                                113,
-                            ),
-                        );
-                    },
-                );
-            }
+            Status::Choosing(choice) => self.menu.draw(canvas, choice),
             _ if let Some(capture) = output.capture.as_ref().filter(|_| output.shows_graph) => {
                 capture.draw(canvas)
             }

@@ -1,6 +1,6 @@
 //! Expressions in base-n: whole numbers, the four operations, comparisons and bitwise logic.
 
-use super::Evaluator;
+use super::{Evaluator, Level};
 use crate::basic::tokens::*;
 use crate::basic::workspace::Variable;
 use crate::basic::{Error, Result, Value};
@@ -8,18 +8,6 @@ use crate::number::Base;
 
 /// What gives the next number its own base, in the order of [`Base::ALL`].
 pub(crate) const PREFIXES: [Token; 4] = [IN_DEC, IN_HEX, IN_BIN, IN_OCT];
-
-/// Priorities, from the loosest.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Level {
-    Loosest,
-    Or,
-    And,
-    Comparison,
-    Sum,
-    Product,
-    Prefix,
-}
 
 type Operator = fn(i64, i64) -> Option<i64>;
 

@@ -96,7 +96,7 @@ impl Plotter<'_> {
                     area.extend(self.column_shaded_from(to.1.nearest()));
                     continue;
                 }
-                self.eval.workspace.graph.dab(to.1.nearest(), true, self.figure.color());
+                self.eval.workspace.graph.mark_in_stroke(to.1.nearest(), true, self.figure.color());
                 if let Some(&Some(from)) = previous.get(member).filter(|_| connects)
                     && self.is_unbroken(member, from, to)?
                 {

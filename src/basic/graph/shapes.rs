@@ -98,7 +98,7 @@ pub(crate) fn circle(
                 let mut spot = [place; 2];
                 spot[across] =
                     centre[across] + side * radii[across] * (1.0 - offset * offset).sqrt();
-                workspace.graph.dab(
+                workspace.graph.mark_in_stroke(
                     Spot { column: spot[0], row: spot[1] }.nearest(),
                     along == 0,
                     color,

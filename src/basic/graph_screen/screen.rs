@@ -74,12 +74,12 @@ impl GraphScreen {
         // A curve comes in short pieces, which must share one pattern.
         let is_flat = (to.column - from.column).abs() >= (to.row - from.row).abs();
         for (mirrored, row) in line_points((-from.column, from.row), (-to.column, to.row)) {
-            self.dab(Pixel { row, column: -mirrored }, is_flat, color);
+            self.mark_in_stroke(Pixel { row, column: -mirrored }, is_flat, color);
         }
     }
 
     /// One pixel of a line, in its style.
-    pub fn dab(&mut self, pixel: Pixel, is_flat: bool, color: Color) {
+    pub fn mark_in_stroke(&mut self, pixel: Pixel, is_flat: bool, color: Color) {
         let (period, width) = match self.stroke {
             Stroke::Normal => return self.mark(pixel, color, Ink::On),
             Stroke::Thick => (1, 2),
