@@ -1,4 +1,5 @@
-//! Gives `cfx.exe` its icon and its manifest, which `assets/make.sh` has put into `assets/cfx.res`.
+//! Sets `cfg(browser)` for the browser version. Gives `cfx.exe` its icon and its manifest, which
+//! `assets/make.sh` has put into `assets/cfx.res`.
 
 use std::env;
 use std::path::Path;
@@ -7,7 +8,12 @@ use std::process::Command;
 fn main() {
     println!("cargo::rerun-if-changed=assets/cfx.res");
     let setting = |name| env::var(name).unwrap_or_default();
-    if setting("CARGO_CFG_TARGET_OS") != "windows" || env::var("CARGO_FEATURE_HOST").is_err() {
+    let has_host = env::var("CARGO_FEATURE_HOST").is_ok();
+    println!("cargo::rustc-check-cfg=cfg(browser)");
+    if env::var("CARGO_FEATURE__BROWSER").is_ok() && setting("CARGO_CFG_TARGET_FAMILY") == "wasm" {
+        println!("cargo::rustc-cfg=browser");
+    }
+    if setting("CARGO_CFG_TARGET_OS") != "windows" || !has_host {
         return;
     }
     let resources = Path::new(&setting("CARGO_MANIFEST_DIR")).join("assets/cfx.res");

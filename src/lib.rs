@@ -34,7 +34,7 @@ mod cartridges;
 #[cfg(feature = "host")]
 mod cli;
 mod hardware;
-#[cfg(feature = "host")]
+#[cfg(any(feature = "host", browser))]
 mod host;
 mod job;
 mod memory;

@@ -48,7 +48,7 @@ pub(crate) struct Meter {
     pub(super) micros: u64,
     pub(super) effort: u64,
     limit: u64,
-    /// Work on a thread may go on for as long as this allows.
+    /// Work in a job may go on for as long as this allows.
     unit_done: Option<UnitDone>,
     was_cut_short: bool,
 }
@@ -62,7 +62,7 @@ impl Meter {
         Self { limit, ..Self::default() }
     }
 
-    pub(super) fn on_a_thread(unit_done: UnitDone) -> Self {
+    pub(super) fn in_a_job(unit_done: UnitDone) -> Self {
         Self { unit_done: Some(unit_done), ..Self::default() }
     }
 

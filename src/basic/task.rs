@@ -36,7 +36,7 @@ impl<T: Send + 'static> Task<T> {
     ) -> Self {
         let mut copy = workspace.clone();
         let job = Job::start_owning(move |unit_done| {
-            let result = work(&mut copy, &mut Meter::on_a_thread(unit_done));
+            let result = work(&mut copy, &mut Meter::in_a_job(unit_done));
             Some((copy, result))
         });
         Self { job, keys_at_start: workspace.getkey }

@@ -9,9 +9,6 @@ use crate::cartridges::tactix::{self, Options, Position};
 use crate::modes::prgm::{self, Opened};
 use crate::parts::{Go, Services};
 
-/// Each note on a file shows for seconds, so a window gets only the first.
-const MOST_ADVICE: usize = 3;
-
 impl Calculator {
     pub(crate) fn open_tactix(&mut self) {
         self.open_tile(&tactix::TILE);
@@ -69,11 +66,7 @@ impl Calculator {
         self.system.saver.detach(&self.system.workspace);
         let opened = opened?;
         if let Some((App::Mode { stack, .. }, system)) = self.app_mut() {
-            system.advice.extend(opened.notes.iter().take(MOST_ADVICE).cloned());
-            stack.follow(prgm::offer(&opened.program), system);
-            if !opened.is_a_guess {
-                stack.follow(prgm::run(opened.program.clone(), system), system);
-            }
+            stack.follow(prgm::start(&opened, system), system);
             stack.tick(system);
         }
         Ok(opened)
@@ -88,17 +81,29 @@ impl Calculator {
         std::mem::take(&mut self.system.advice)
     }
 
-    fn open_tile(&mut self, tile: &Tile) {
-        let index = TILES.iter().position(|listed| listed.shortcut == tile.shortcut);
-        self.menu.select(index.expect("every app is listed in the menu"));
+    pub(super) fn open_tile(&mut self, tile: &Tile) {
+        self.leave_app();
+        self.is_on = true;
+        self.menu.select(index_of(tile));
         self.open_selected();
     }
 
-    /// Opens `screen` over the cartridge's title.
-    fn open_cartridge(&mut self, tile: &Tile, screen: impl FnOnce(&mut Services) -> Go<Services>) {
+    /// Opens `screen` over what the cartridge shows.
+    pub(super) fn open_cartridge(
+        &mut self,
+        tile: &Tile,
+        screen: impl FnOnce(&mut Services) -> Go<Services>,
+    ) {
         self.open_tile(tile);
         if let Some((App::Cartridge { stack, .. }, system)) = self.app_mut() {
             stack.follow(screen(&mut system.services), &mut system.services);
         }
     }
+}
+
+pub(super) fn index_of(tile: &Tile) -> usize {
+    TILES
+        .iter()
+        .position(|listed| listed.shortcut == tile.shortcut)
+        .expect("every app is listed in the menu")
 }

@@ -1,6 +1,7 @@
 //! The machine as its hosts see it.
 
 mod launching;
+mod opening;
 mod unsaved;
 
 use chrono::NaiveDate;
@@ -15,7 +16,7 @@ use crate::basic::Workspace;
 use crate::basic::workspace::WorkspaceSaver;
 use crate::cartridges::{snake, tactix};
 use crate::hardware::{Key, Keypad, Layer, Lcd, Millis, Modifiers, Panel, Press, TICK};
-use crate::memory::{Item, Memory, Store};
+use crate::memory::{Backup, Item, Memory, Store};
 pub(crate) use crate::modes::prgm::Wanted;
 use crate::modes::{
     MainMenu, conics, cont, dyna, equa, graph, link, list, mat, mem, prgm, recur, run, stat, table,
@@ -176,6 +177,11 @@ impl Calculator {
         name.ends_with(".toml") || snake::files::Format::of(name).is_some()
     }
 
+    /// The window's settings suit only their own screen.
+    pub(crate) fn is_in_backups(name: &str) -> bool {
+        Self::reads_file(name) && name != "window.toml" && name != Backup::NAME
+    }
+
     /// Saves. If something would be lost all the same, the LCD says so, and only a second call
     /// while it does returns true.
     pub(crate) fn may_quit(&mut self) -> bool {
@@ -291,13 +297,19 @@ impl Calculator {
             self.is_on = false;
         } else if let Some((app, system)) = self.app_mut() {
             if !app.press(press, system) {
-                app.leave(system);
-                system.services.modifiers = Modifiers::default();
-                self.open = None;
+                self.leave_app();
             }
         } else if self.menu.press(key) {
             self.open_selected();
         }
+    }
+
+    fn leave_app(&mut self) {
+        if let Some((app, system)) = self.app_mut() {
+            app.leave(system);
+            system.services.modifiers = Modifiers::default();
+        }
+        self.open = None;
     }
 
     fn open_selected(&mut self) {

@@ -22,7 +22,7 @@ pub(super) fn read_bytes(path: &Path, size_limit: usize) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// HeldKeys over each line of standard input as it arrives, so that another program can converse.
+/// Hands over each line of standard input as it arrives, so that another program can converse.
 /// Blank lines and `#` comments are passed over.
 pub(super) fn for_each_line(mut answer: impl FnMut(&str) -> Result<()>) -> Result<()> {
     for (line, number) in Lines::new(io::stdin().lock()).zip(1_u64..) {

@@ -7,8 +7,8 @@ use anyhow::{Context, Result};
 use clap::Args;
 
 use super::{RunArgs, print};
+use crate::host::desktop::output::{IfExists, write_whole};
 use crate::host::keymap;
-use crate::host::output::{IfExists, write_whole};
 use crate::support::text::printable;
 
 #[derive(Args)]

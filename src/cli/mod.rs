@@ -6,6 +6,7 @@ mod expressions;
 mod help;
 mod input;
 mod keys;
+mod memory;
 mod overlap;
 mod programs;
 mod run;
@@ -47,6 +48,9 @@ enum Command {
     Convert(programs::ConvertArgs),
     /// Write a built-in or saved program, with its subprograms, to a file
     Export(programs::ExportArgs),
+    /// Save all memory as one file, or load such a file, as the browser version does
+    #[command(subcommand)]
+    Memory(memory::MemoryCommand),
     /// Print the PC key for each calculator key and each action of the window
     Keys(keys::KeysArgs),
     /// Print a script that lets a shell complete cfx's arguments
@@ -76,6 +80,7 @@ pub fn main() -> ExitCode {
         Some(Command::Run(program)) => program.run(&cli.run),
         Some(Command::Convert(convert)) => convert.run(),
         Some(Command::Export(export)) => export.run(&cli.run),
+        Some(Command::Memory(memory)) => memory.run(&cli.run),
         Some(Command::Keys(keys)) => keys.run(&cli.run),
         Some(Command::Man) => help::man_page(Cli::command()).and_then(|page| print(&page)),
         Some(Command::Completions { shell }) => {

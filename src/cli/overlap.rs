@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail};
 use file_id::FileId;
 
 use super::input;
-use crate::host::output;
+use crate::host::desktop::output;
 
 /// The files that a command uses.
 pub(super) struct UsedFiles {

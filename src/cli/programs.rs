@@ -12,8 +12,8 @@ use crate::basic::workspace::WorkspaceSaver;
 use crate::basic::{Workspace, review};
 use crate::calculator::Wanted;
 use crate::hardware::Panel;
-use crate::host::folder::Folder;
-use crate::host::output::{IfExists, is_standard_output, write_whole};
+use crate::host::desktop::folder::Folder;
+use crate::host::desktop::output::{IfExists, is_standard_output, write_whole};
 use crate::host::report;
 use crate::memory::{FILE_SIZE_LIMIT, Store};
 
@@ -152,7 +152,12 @@ impl ProgramArgs {
             let opened = calculator.run_file(&archive, wanted);
             let opened =
                 opened.map_err(|cause| anyhow!(cause)).with_context(|| input::name_of(first))?;
-            opened.notes.iter().for_each(|note| tell(note));
+            for note in &opened.notes {
+                tell(note);
+            }
+            if opened.is_a_guess {
+                tell("--program starts one by its name");
+            }
             if opened.has_colors
                 && calculator.lcd().drive.panel == Panel::Mono
                 && !run.is_headless()

@@ -16,17 +16,21 @@ use crate::calculator::Speed;
 use crate::hardware::Panel;
 use crate::host::capture::Camera;
 use crate::host::console::Console;
+use crate::host::desktop::actions::Actions;
+use crate::host::desktop::folder::Folder;
+use crate::host::desktop::gif_file::GifFile;
+use crate::host::desktop::key_log::KeyLog;
+use crate::host::desktop::memory_copy::{self, MemoryCopy};
+use crate::host::desktop::output::{self, IfExists};
+use crate::host::desktop::platform::Preparation;
+use crate::host::desktop::terminal;
+use crate::host::desktop::window::{self, NoWindow, WindowOptions};
 use crate::host::driver::Driver;
-use crate::host::folder::Folder;
-use crate::host::key_log::KeyLog;
+use crate::host::front::Settings;
 use crate::host::keymap::{self, Keymap};
-use crate::host::memory_copy::{self, MemoryCopy};
-use crate::host::output::{self, IfExists};
-use crate::host::platform::Preparation;
 use crate::host::script::{self, Script};
 use crate::host::skin::{self, Skin};
-use crate::host::window::{self, NoWindow, Settings, WindowOptions};
-use crate::host::{date, interrupt, report, terminal};
+use crate::host::{date, interrupt, report};
 use crate::memory::Memory;
 use crate::support::text;
 use crate::{Calculator, RamStore, Store};
@@ -238,7 +242,7 @@ impl RunArgs {
             with_case: self.capture_case,
             folder: self.capture_dir.clone(),
         };
-        Ok(Driver::new(calculator, camera, log))
+        Ok(Driver::new(calculator, camera, log.map(|log| Box::new(log) as _)))
     }
 
     /// `followed_date` is today's, unless the run has been given a date.
@@ -252,7 +256,7 @@ impl RunArgs {
         let keymap =
             (!self.headless || self.keymap.is_some()).then(|| self.keymap()).transpose()?;
         if let Some(path) = &self.record {
-            driver.start_recording(path, IfExists::Replace)?;
+            driver.start_recording(GifFile::create(path, IfExists::Replace)?)?;
         }
         let Some(keymap) = keymap.filter(|_| !self.headless) else {
             interrupt::catch();
@@ -263,10 +267,12 @@ impl RunArgs {
             ensure!(!interrupt::has_come(), "interrupted before the script's end");
             return Ok(());
         };
-        let mut console = Console::new(driver, script, keymap, followed_date, data_folder);
+        let mut console = Console::new(driver, script, keymap, followed_date);
+        let mut actions = Actions::new(data_folder);
         if !self.terminal {
             match window::run(
                 &mut console,
+                &mut actions,
                 &WindowOptions {
                     scale: self.scale,
                     no_fade: self.no_fade,
@@ -277,14 +283,14 @@ impl RunArgs {
                 result => return result,
             }
         }
-        terminal::run(&mut console)
+        terminal::run(&mut console, &mut actions)
     }
 
     fn skin(&self, calculator: &mut Calculator) -> Result<&'static Skin> {
         let Some(wanted) = &self.skin else {
             let remembered =
                 calculator.host_settings::<Settings>().skin.and_then(|name| Skin::built_in(&name));
-            return remembered.or(Skin::built_in(skin::BUILT_IN[0].0)).context("there is no skin");
+            return Ok(remembered.unwrap_or_else(Skin::usual));
         };
         if let Some(skin) = Skin::built_in(wanted) {
             return Ok(skin);

@@ -1,13 +1,11 @@
 //! Pictures of the LCD and of the whole calculator.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use tiny_skia::IntRect;
 
 use super::glass::Glass;
-use super::output::{self, IfExists};
 use super::panel::Rgb;
 use super::skin::{Case, LcdArea, Skin};
 use crate::Lcd;
@@ -34,7 +32,7 @@ impl Picture {
         [self.width, self.pixels.len() / self.width]
     }
 
-    fn png(&self) -> Result<Vec<u8>> {
+    pub fn png(&self) -> Result<Vec<u8>> {
         let (mut png, [width, height]) = (Vec::new(), self.size());
         let mut encoder = png::Encoder::new(&mut png, width as u32, height as u32);
         encoder.set_color(png::ColorType::Rgb);
@@ -46,28 +44,6 @@ impl Picture {
 }
 
 impl Camera {
-    pub fn save(&self, lcd: &Lcd, path: &Path, if_exists: IfExists) -> Result<()> {
-        output::write_whole(path, &self.picture(lcd).0.png()?, if_exists)
-            .with_context(|| format!("cannot write {}", path.display()))
-    }
-
-    /// Where the hotkeys save.
-    pub(super) fn folder(&self) -> std::io::Result<PathBuf> {
-        let pictures = || dirs::picture_dir().filter(|folder| folder.is_dir());
-        std::path::absolute(self.folder.clone().or_else(pictures).unwrap_or(".".into()))
-    }
-
-    /// The path with the next free number in that folder.
-    pub(super) fn free_path(&self, extension: &str) -> Result<PathBuf> {
-        let folder = self.folder()?;
-        let cannot_write = || format!("cannot save in {}", folder.display());
-        fs::create_dir_all(&folder).with_context(cannot_write)?;
-        (1..100_000)
-            .map(|number| folder.join(format!("cfx-{number:03}.{extension}")))
-            .find(|path| path.symlink_metadata().is_err())
-            .with_context(|| format!("{}: all numbers are in use", cannot_write()))
-    }
-
     /// The picture, and where the LCD is in it.
     pub(super) fn picture(&self, lcd: &Lcd) -> (Picture, IntRect) {
         if self.with_case { self.case(lcd) } else { self.flat(lcd) }

@@ -1,21 +1,20 @@
-//! What the window and the terminal share: real time, and what a person's keys do.
+//! What the window, the terminal and the browser share: real time, and what a person's keys do.
 
-use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Context, Result};
-use arboard::{Clipboard, ImageData};
 use chrono::NaiveDate;
+use web_time::Instant;
 
-use super::capture::Camera;
+use super::date;
 use super::driver::Driver;
 use super::held_keys::{HeldKeys, Source};
 use super::keymap::{Action, Binding, Keymap, PcKey};
 use super::messages::Messages;
-use super::output::IfExists;
+
 use super::script::Script;
 use super::typing::{self, Stroke};
-use super::{date, platform};
+
 use crate::calculator::Speed;
 use crate::hardware::{Panel, TICK};
 use crate::{Key, Millis};
@@ -36,8 +35,7 @@ pub(crate) struct Console<'a> {
     pub(super) shows_help: bool,
     pub(super) is_quitting: bool,
     script: Script,
-    /// On X11 a copied picture lasts only as long as this does.
-    clipboard: Option<Clipboard>,
+
     started: Option<Instant>,
     caught_up_to: Millis,
     /// Whether catching up took a noticeable time.
@@ -46,7 +44,6 @@ pub(crate) struct Console<'a> {
     last_click: (Vec<Key>, Millis),
     /// The day that the machine was told last, if it is to follow this computer's.
     followed_date: Option<NaiveDate>,
-    data_folder: Option<PathBuf>,
 }
 
 impl<'a> Console<'a> {
@@ -55,7 +52,6 @@ impl<'a> Console<'a> {
         script: Script,
         keymap: Keymap,
         followed_date: Option<NaiveDate>,
-        data_folder: Option<PathBuf>,
     ) -> Self {
         Self {
             driver,
@@ -65,13 +61,12 @@ impl<'a> Console<'a> {
             shows_help: false,
             is_quitting: false,
             script,
-            clipboard: None,
+
             started: None,
             caught_up_to: Millis::ZERO,
             is_working: false,
             last_click: Default::default(),
             followed_date,
-            data_folder,
         }
     }
 
@@ -122,43 +117,16 @@ impl<'a> Console<'a> {
         self.held_keys.release(source, self.driver);
     }
 
-    /// Returns an action that only the window can carry out.
+    /// Returns an action that the host has to carry out.
     pub(super) fn act(&mut self, source: Source, binding: Binding) -> Result<Option<Action>> {
         self.shows_help = binding == Binding::Host(Action::Help) && !self.shows_help;
-        let outcome = match binding {
-            Binding::Stroke(stroke) => return self.press_afresh(source, stroke).map(|()| None),
-            Binding::Host(Action::Help) => return Ok(None),
-            Binding::Host(
-                action @ (Action::NextSkin
-                | Action::PreviousSkin
-                | Action::ToggleFade
-                | Action::Menu),
-            ) => {
-                return Ok(Some(action));
-            }
-            Binding::Host(Action::Quit) => {
-                self.ask_to_quit();
-                return Ok(None);
-            }
-            Binding::Host(Action::PictureOfLcd) => self.take_picture(false),
-            Binding::Host(Action::PictureOfCase) => self.take_picture(true),
-            Binding::Host(Action::Record) => self.toggle_recording(),
-            Binding::Host(Action::ToggleSpeed) => Ok(self.toggle_speed()),
-            Binding::Host(Action::TogglePanel) => Ok(self.toggle_panel()),
-            Binding::Host(Action::OpenPictures) => {
-                self.driver.camera.folder().map_err(Into::into).and_then(open_folder)
-            }
-            Binding::Host(Action::OpenData) => self
-                .data_folder
-                .clone()
-                .context("this run has no data folder")
-                .and_then(open_folder),
-            Binding::Host(Action::Copy) => self.copy(),
-            Binding::Host(Action::Paste) => {
-                self.clipboard_text().and_then(|text| self.type_text(&text))
-            }
-        };
-        self.tell(outcome);
+        match binding {
+            Binding::Stroke(stroke) => self.press_afresh(source, stroke)?,
+            Binding::Host(Action::Help) => {}
+            Binding::Host(Action::ToggleSpeed) => self.toggle_speed(),
+            Binding::Host(Action::TogglePanel) => self.toggle_panel(),
+            Binding::Host(action) => return Ok(Some(action)),
+        }
         Ok(None)
     }
 
@@ -188,7 +156,7 @@ impl<'a> Console<'a> {
     }
 
     /// Presses the keys that the pixel stands for. The last stays down with the button, unless it would repeat.
-    pub(super) fn click_lcd(&mut self, x: i32, y: i32) -> Result<()> {
+    pub(super) fn click_lcd(&mut self, source: Source, [x, y]: [i32; 2]) -> Result<()> {
         let keys = self.driver.calculator.keys_for_click(x, y);
         self.script.play_to_end(self.driver)?;
         // The rest of a script may have led to another screen than the one that was aimed at.
@@ -202,9 +170,9 @@ impl<'a> Console<'a> {
             return Ok(());
         }
         for key in keys {
-            self.press_afresh(Source::Mouse, Stroke::Key(key))?;
+            self.press_afresh(source, Stroke::Key(key))?;
             if key.is_cursor() {
-                self.release(Source::Mouse);
+                self.release(source);
             }
         }
         Ok(())
@@ -224,67 +192,22 @@ impl<'a> Console<'a> {
         })
     }
 
-    fn take_picture(&self, with_case: bool) -> Result<String> {
-        let camera = Camera { with_case, ..self.driver.camera.clone() };
-        let path = camera.free_path("png")?;
-        camera.save(&self.driver.calculator.lcd(), &path, IfExists::Fail)?;
-        Ok(format!("Saved {}", path.display()))
-    }
-
-    fn toggle_speed(&mut self) -> String {
+    fn toggle_speed(&mut self) {
         let (speed, note) = match self.driver.calculator.speed() {
             Speed::Real => (Speed::Max, "Programs run at full speed"),
             Speed::Max => (Speed::Real, "Programs run at the real unit's speed"),
         };
         self.driver.set_speed(speed);
-        note.to_owned()
+        self.messages.inform(note.to_owned());
     }
 
-    fn toggle_panel(&mut self) -> String {
+    fn toggle_panel(&mut self) {
         let (panel, note) = match self.driver.calculator.lcd().drive.panel {
             Panel::Mono => (Panel::Color, "The LCD shows the real unit's three colours"),
             Panel::Color => (Panel::Mono, "The LCD is monochrome"),
         };
         self.driver.set_panel(panel);
         self.driver.calculator.remember_panel();
-        note.to_owned()
+        self.messages.inform(note.to_owned());
     }
-
-    fn toggle_recording(&mut self) -> Result<String> {
-        if let Some(path) = self.driver.stop_recording()? {
-            return Ok(format!("Saved {}", path.display()));
-        }
-        let path = self.driver.camera.free_path("gif")?;
-        self.driver.start_recording(&path, IfExists::Fail)?;
-        Ok(format!("Recording to {}", path.display()))
-    }
-
-    fn clipboard(&mut self) -> Result<&mut Clipboard> {
-        let clipboard = self.clipboard.take().map_or_else(Clipboard::new, Ok);
-        Ok(self.clipboard.insert(clipboard.context("there is no clipboard")?))
-    }
-
-    fn clipboard_text(&mut self) -> Result<String> {
-        self.clipboard()?.get_text().context("cannot paste")
-    }
-
-    fn copy(&mut self) -> Result<String> {
-        if let Some(code) = self.driver.calculator.text_to_copy() {
-            self.clipboard()?.set_text(code).context("cannot copy")?;
-            return Ok("Copied the code as text".to_owned());
-        }
-        let camera = Camera { with_case: false, ..self.driver.camera.clone() };
-        let picture = camera.picture(&self.driver.calculator.lcd()).0;
-        let [width, height] = picture.size();
-        let bytes =
-            picture.pixels.iter().flat_map(|&[red, green, blue]| [red, green, blue, 255]).collect();
-        self.clipboard()?.set_image(ImageData { width, height, bytes }).context("cannot copy")?;
-        Ok("Copied the LCD".to_owned())
-    }
-}
-
-fn open_folder(folder: PathBuf) -> Result<String> {
-    let opened = std::fs::create_dir_all(&folder).and_then(|()| platform::open_folder(&folder));
-    opened.with_context(|| format!("cannot open {}", folder.display()))?;
-    Ok(format!("Opening {}", folder.display()))
 }

@@ -1,31 +1,37 @@
 //! A calculator with whatever is recording it. Every host's keys and time pass through here.
 
 use std::fmt::Display;
-use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use chrono::{Datelike, NaiveDate};
 
 use super::capture::Camera;
 use super::interrupt;
-use super::key_log::KeyLog;
-use super::output::IfExists;
-use super::recorder::{FRAME_INTERVAL, Recorder};
+
+use super::recorder::{FRAME_INTERVAL, GifOutput, Recorder};
 use crate::calculator::Speed;
 use crate::hardware::{Panel, TICK};
 use crate::{Calculator, Key, Millis};
 
+/// Takes down what a run does, as the words of a key script.
+pub(crate) trait Log {
+    /// The first key is pressed, or the first time passes.
+    fn start(&mut self);
+    fn note(&mut self, now: Millis, word: &str);
+    fn finish(self: Box<Self>, now: Millis) -> Result<()>;
+}
+
 pub(crate) struct Driver {
     pub calculator: Calculator,
     pub camera: Camera,
-    log: Option<KeyLog>,
+    log: Option<Box<dyn Log>>,
     recorder: Option<Recorder>,
     /// Whether a key has been pressed or time has passed.
     has_started: bool,
 }
 
 impl Driver {
-    pub fn new(calculator: Calculator, camera: Camera, log: Option<KeyLog>) -> Self {
+    pub fn new(calculator: Calculator, camera: Camera, log: Option<Box<dyn Log>>) -> Self {
         Self { calculator, camera, log, recorder: None, has_started: false }
     }
 
@@ -68,7 +74,7 @@ impl Driver {
 
     fn log(&mut self, command: &str, argument: impl Display) {
         if let Some(log) = &mut self.log {
-            log.note(self.calculator.now(), command, argument);
+            log.note(self.calculator.now(), &format!("{command}:{argument}"));
         }
     }
 
@@ -76,7 +82,7 @@ impl Driver {
         if !std::mem::replace(&mut self.has_started, true)
             && let Some(log) = &mut self.log
         {
-            log.keep_if_unfinished();
+            log.start();
         }
     }
 
@@ -106,19 +112,14 @@ impl Driver {
         self.recorder.is_some()
     }
 
-    pub fn start_recording(&mut self, path: &Path, if_exists: IfExists) -> Result<()> {
-        self.recorder = Some(Recorder::new(
-            path,
-            if_exists,
-            &self.camera,
-            self.calculator.lcd().drive,
-            self.calculator.now(),
-        )?);
+    pub fn start_recording(&mut self, output: Box<dyn GifOutput>) -> Result<()> {
+        let (drive, now) = (self.calculator.lcd().drive, self.calculator.now());
+        self.recorder = Some(Recorder::new(output, &self.camera, drive, now)?);
         Ok(())
     }
 
-    /// Returns the file, if a recording was running.
-    pub(super) fn stop_recording(&mut self) -> Result<Option<PathBuf>> {
+    /// Returns its name, if a recording was running.
+    pub(super) fn stop_recording(&mut self) -> Result<Option<String>> {
         self.recorder.take().map(|recorder| recorder.finish(self.calculator.lcd())).transpose()
     }
 

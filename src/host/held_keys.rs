@@ -14,9 +14,15 @@ pub(super) enum Source {
     Key(u8),
     /// A key that is known only by its character, as most French digits are on X11.
     Character(char),
-    Mouse,
+    /// The mouse or a finger, by the browser's number for it.
+    Pointer(i32),
     /// It lets go at once: pasted text, or a key in a terminal.
     Tap,
+}
+
+impl Source {
+    /// The one pointer that a window has.
+    pub const MOUSE: Self = Self::Pointer(0);
 }
 
 #[derive(Default)]

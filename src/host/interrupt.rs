@@ -7,6 +7,7 @@ static HAS_COME: AtomicBool = AtomicBool::new(false);
 static CLEAN_UP: OnceLock<fn()> = OnceLock::new();
 
 /// From now on the first Ctrl-C or termination signal is only noted. A second one ends the process.
+#[cfg(feature = "host")]
 pub(crate) fn catch() {
     // If the handler cannot be set, Ctrl-C keeps its usual effect.
     let _ = ctrlc::set_handler(|| {
@@ -17,7 +18,7 @@ pub(crate) fn catch() {
             std::process::exit(1);
         }
     });
-    super::platform::on_console_close(|| HAS_COME.store(true, Ordering::Relaxed));
+    super::desktop::platform::on_console_close(|| HAS_COME.store(true, Ordering::Relaxed));
 }
 
 /// Sets what is called before a second signal ends the process.

@@ -86,6 +86,12 @@ impl Messages {
         self.shown.as_ref()
     }
 
+    /// The user has read the one that shows.
+    #[cfg(browser)]
+    pub fn dismiss(&mut self) {
+        self.shown = None;
+    }
+
     pub fn report(&mut self) {
         for text in self.unreported.drain(..) {
             super::report(&text);

@@ -1,28 +1,27 @@
-//! What connects the machine to a computer: the window, the terminal, key scripts, and files.
+//! What connects the machine to a computer: the window, the terminal, the browser, key scripts and files.
 
+// What every host shares.
 pub(crate) mod capture;
 pub(crate) mod console;
 pub(crate) mod date;
 pub(crate) mod driver;
-pub(crate) mod folder;
-mod gif_file;
+pub(crate) mod front;
 mod glass;
 mod held_keys;
 pub(crate) mod interrupt;
-pub(crate) mod key_log;
 pub(crate) mod keymap;
-pub(crate) mod memory_copy;
 mod messages;
-pub(crate) mod output;
 mod panel;
 mod pasted_cells;
-pub(crate) mod platform;
 mod recorder;
 pub(crate) mod script;
 pub(crate) mod skin;
-pub(crate) mod terminal;
 mod typing;
-pub(crate) mod window;
+
+#[cfg(browser)]
+mod browser;
+#[cfg(feature = "host")]
+pub(crate) mod desktop;
 
 use std::io::Write;
 

@@ -1,14 +1,14 @@
 //! Writes the LCD to a GIF as it changes. Only one frame is ever held in memory.
 
-use std::path::{Path, PathBuf};
+use std::io;
+use std::ops::Range;
 
 use anyhow::{Context, Result};
 use color_quant::NeuQuant;
-use gif::{DisposalMethod, Frame};
+use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use super::capture::Camera;
-use super::gif_file::GifFile;
-use super::output::IfExists;
+
 use crate::hardware::Drive;
 use crate::ui::Rect;
 use crate::{Lcd, Millis, Pen};
@@ -19,14 +19,32 @@ const PENS: [Pen; 4] = [Pen::Clear, Pen::Blue, Pen::Green, Pen::Orange];
 /// A GIF counts a frame's delay in 16 bits of hundredths.
 const LONGEST_FRAME: Millis = Millis(600_000);
 
+/// In hundredths of a second: the last frame's delay, until its real one is known.
+const PROVISIONAL_DELAY: u16 = 100;
+/// Where an encoded frame has its delay, in its graphic control extension.
+pub(super) const DELAY: Range<usize> = 4..6;
+/// The last byte of a GIF.
+pub(super) const TRAILER: u8 = b';';
+
+/// Where a GIF goes. It gets each encoded frame twice: when that begins, and with its delay when it ends.
+pub(crate) trait GifOutput {
+    fn name(&self) -> &str;
+    fn begin(&mut self, header: &[u8]) -> io::Result<()>;
+    fn begin_frame(&mut self, frame: &[u8]) -> io::Result<()>;
+    fn end_frame(&mut self, frame: &[u8]) -> io::Result<()>;
+    fn finish(self: Box<Self>) -> io::Result<()>;
+}
+
 fn pen_colors(drive: Drive) -> Vec<u8> {
     PENS.map(|pen| drive.color(pen)).concat()
 }
 
 pub(super) struct Recorder {
-    path: PathBuf,
-    /// After a failure, the error that `finish` reports.
-    file: Result<GifFile>,
+    output: Box<dyn GifOutput>,
+    /// The first failure, which `finish` reports.
+    written: Result<()>,
+    /// It holds the last frame.
+    encoder: Encoder<Vec<u8>>,
     /// The whole picture, as palette indices. The pens come first in the palette.
     canvas: Vec<u8>,
     /// The file's global palette. A frame has its own if CONT has changed the pens since.
@@ -42,8 +60,7 @@ pub(super) struct Recorder {
 
 impl Recorder {
     pub fn new(
-        path: &Path,
-        if_exists: IfExists,
+        mut output: Box<dyn GifOutput>,
         camera: &Camera,
         drive: Drive,
         now: Millis,
@@ -60,11 +77,17 @@ impl Recorder {
                 pixels.iter().map(|pixel| (PENS.len() + colours.index_of(pixel)) as u8).collect();
         }
         let size = picture.size();
-        let file = GifFile::create(path, if_exists, size, &palette)
-            .with_context(|| format!("cannot write {}", path.display()))?;
+        let mut begin = || {
+            let mut encoder =
+                Encoder::new(Vec::new(), size[0].try_into()?, size[1].try_into()?, &palette)?;
+            encoder.set_repeat(Repeat::Infinite)?;
+            output.begin(encoder.get_ref())?;
+            anyhow::Ok(encoder)
+        };
         Ok(Self {
-            file: Ok(file),
-            path: path.to_owned(),
+            encoder: begin().with_context(|| format!("cannot write {}", output.name()))?,
+            output,
+            written: Ok(()),
             canvas,
             palette,
             size,
@@ -90,28 +113,32 @@ impl Recorder {
         self.next_frame_at += time;
     }
 
-    pub fn finish(mut self, last: Lcd) -> Result<PathBuf> {
+    /// Returns the output's name.
+    pub fn finish(mut self, last: Lcd) -> Result<String> {
         if self.shown.as_ref() != Some(&last) {
             self.add(last, FRAME_INTERVAL);
         }
         self.end_frame();
-        let finished = self.file.and_then(GifFile::finish);
-        finished.with_context(|| format!("cannot write {}", self.path.display()))?;
-        Ok(self.path)
+        let name = self.output.name().to_owned();
+        let finished = self.written.and_then(|()| Ok(self.output.finish()?));
+        finished.with_context(|| format!("cannot write {name}"))?;
+        Ok(name)
     }
 
-    fn write(&mut self, write: impl FnOnce(&mut GifFile) -> Result<()>) {
-        if let Ok(file) = &mut self.file
-            && let Err(error) = write(file)
-        {
-            self.file = Err(error);
+    fn write(&mut self, write: impl FnOnce(&mut Self) -> Result<()>) {
+        if self.written.is_ok() {
+            self.written = write(self);
         }
     }
 
     fn end_frame(&mut self) {
         let length = std::mem::replace(&mut self.shown_for, Millis::ZERO);
         if self.shown.is_some() {
-            self.write(|file| file.end_frame(length));
+            self.write(|recorder| {
+                let frame = recorder.encoder.get_mut();
+                frame[DELAY].copy_from_slice(&u16::try_from(length.0 / 10)?.to_le_bytes());
+                Ok(recorder.output.end_frame(frame)?)
+            });
         }
     }
 
@@ -130,13 +157,18 @@ impl Recorder {
             top: area.y as u16,
             width: area.width as u16,
             height: area.height as u16,
+            delay: PROVISIONAL_DELAY,
             dispose: DisposalMethod::Keep,
             palette: (!self.palette.starts_with(&pens))
                 .then(|| [&pens, &self.palette[pens.len()..]].concat()),
             buffer: Vec::from_iter((area.y..area.bottom()).flat_map(row).copied()).into(),
             ..Frame::default()
         };
-        self.write(|file| file.begin_frame(frame));
+        self.write(|recorder| {
+            recorder.encoder.get_mut().clear();
+            recorder.encoder.write_frame(&frame)?;
+            Ok(recorder.output.begin_frame(recorder.encoder.get_ref())?)
+        });
         self.shown = Some(lcd);
     }
 

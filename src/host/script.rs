@@ -5,10 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use chrono::NaiveDate;
-use clap::ValueEnum;
 
 use super::driver::Driver;
-use super::output::IfExists;
+
 use super::typing;
 use super::{date, interrupt};
 use crate::calculator::Speed;
@@ -90,16 +89,16 @@ impl Script {
             // Standard output is for a run's one result, so here `-` is a file's name.
             "shot" if argument == "-" => self.steps.push_back(Step::Shot("./-".into())),
             "shot" => self.steps.push_back(Step::Shot(argument.into())),
-            "speed" => {
-                let speed = Speed::from_str(argument, true)
-                    .map_err(|_| anyhow!("{} is neither speed:real nor speed:max", quoted(word)));
-                self.steps.push_back(Step::Speed(speed?));
-            }
-            "panel" => {
-                let panel = Panel::from_str(argument, true)
-                    .map_err(|_| anyhow!("{} is neither panel:mono nor panel:color", quoted(word)));
-                self.steps.push_back(Step::Panel(panel?));
-            }
+            "speed" => self.steps.push_back(Step::Speed(match &*argument.to_lowercase() {
+                "real" => Speed::Real,
+                "max" => Speed::Max,
+                _ => bail!("{} is neither speed:real nor speed:max", quoted(word)),
+            })),
+            "panel" => self.steps.push_back(Step::Panel(match &*argument.to_lowercase() {
+                "mono" => Panel::Mono,
+                "color" | "colour" => Panel::Color,
+                _ => bail!("{} is neither panel:mono nor panel:color", quoted(word)),
+            })),
             "date" if self.remaining == Millis::ZERO => {
                 self.first_date = Some(date::parse(argument)?)
             }
@@ -146,9 +145,13 @@ impl Script {
                     }
                 }
                 Step::Type(text) => type_on(driver, &text)?,
+                #[cfg(feature = "host")]
                 Step::Shot(path) => {
-                    driver.camera.save(&driver.calculator.lcd(), &path, IfExists::Replace)?
+                    let if_exists = super::desktop::output::IfExists::Replace;
+                    driver.camera.save(&driver.calculator.lcd(), &path, if_exists)?
                 }
+                #[cfg(browser)]
+                Step::Shot(_) => bail!("shot: needs a file, and a browser has none"),
                 Step::Speed(speed) => driver.set_speed(speed),
                 Step::Date(date) => driver.set_date(date),
                 Step::Panel(panel) => driver.set_panel(panel),

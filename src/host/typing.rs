@@ -3,6 +3,7 @@
 use anyhow::{Result, ensure};
 
 use super::pasted_cells;
+use crate::support::{code, text};
 use crate::ui::Content;
 use crate::{Calculator, Key, Layer, Modifiers};
 
@@ -71,7 +72,7 @@ pub(super) fn check_length(text: &str) -> Result<()> {
 /// What pasting `text` means. A line end is EXE.
 pub(super) fn strokes_of(text: &str, content: Content) -> Result<Vec<Stroke>> {
     check_length(text)?;
-    let text = crate::support::text::decode(text.as_bytes());
+    let text = text::decode(code::without_link(text).as_bytes());
     if let Some(strokes) = pasted_cells::strokes_of(&text, content)? {
         return Ok(strokes);
     }

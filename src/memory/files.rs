@@ -12,11 +12,17 @@ pub(crate) const FILE_SIZE_LIMIT: usize = 4 << 20;
 pub(crate) fn file_stem(name: &str) -> String {
     let safe = |c: char| if c.is_ascii_alphanumeric() || c == '-' { c } else { '_' };
     let stem = String::from_iter(name.trim().chars().map(safe).take(32)).to_ascii_uppercase();
-    let is_device = matches!(
-        stem.trim_end_matches(|c: char| c.is_ascii_digit()),
-        "CON" | "PRN" | "AUX" | "NUL" | "COM" | "LPT"
-    );
-    if is_device || stem.is_empty() || stem.starts_with('-') { format!("_{stem}") } else { stem }
+    if is_device(&stem) || stem.is_empty() || stem.starts_with('-') {
+        format!("_{stem}")
+    } else {
+        stem
+    }
+}
+
+/// Windows takes these names for devices, with any extension.
+pub(super) fn is_device(stem: &str) -> bool {
+    let letters = stem.trim().trim_end_matches(char::is_numeric).to_ascii_uppercase();
+    matches!(&*letters, "CON" | "PRN" | "AUX" | "NUL" | "COM" | "LPT")
 }
 
 /// A change to a file that the store has not taken yet.

@@ -1,5 +1,6 @@
 //! What the calculator remembers, and the care that keeps it from being lost.
 
+mod backup;
 mod files;
 mod format;
 mod items;
@@ -12,6 +13,7 @@ use std::any::Any;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
+pub(crate) use backup::Backup;
 pub(crate) use files::{FILE_SIZE_LIMIT, file_stem};
 use files::{MovedFile, UnsavedFile};
 pub(crate) use format::{Item, stored_as_text};

@@ -37,9 +37,17 @@ pub(crate) fn encode(kind: char, data: &[u8]) -> String {
     characters.chunks(GROUP).map(String::from_iter).join("-")
 }
 
+/// The code of a link to the browser version, and any other text as it is.
+pub(crate) fn without_link(text: &str) -> &str {
+    let is_link = ["http://", "https://"].iter().any(|start| text.trim_start().starts_with(start));
+    text.split_once('#').filter(|_| is_link).map_or(text, |(_, code)| code.trim_end())
+}
+
 /// Letter case, hyphens and spaces do not count.
 pub(crate) fn decode(kind: char, code: &str) -> Result<Vec<u8>, BadCode> {
-    let code = code.replace(|c: char| c == '-' || c.is_whitespace(), "").to_ascii_uppercase();
+    let code = without_link(code)
+        .replace(|c: char| c == '-' || c.is_whitespace(), "")
+        .to_ascii_uppercase();
     let characters = code.strip_prefix(kind).ok_or(BadCode::OtherKind)?;
     let checked = BASE_32.decode(characters.as_bytes()).map_err(|_| BadCode::Mistyped)?;
     match checked.split_last_chunk() {
@@ -61,6 +69,8 @@ mod tests {
         let typed =
             encode('T', DATA).replace('-', " ").replace('0', "O").replace('1', "l").to_lowercase();
         assert_eq!(decode('T', &typed).as_deref(), Ok(DATA));
+        let link = format!(" https://example.org/cfx/#{}\n", encode('T', DATA));
+        assert_eq!(decode('T', &link).as_deref(), Ok(DATA));
         assert_eq!(decode('S', &typed), Err(BadCode::OtherKind));
     }
 

@@ -5,10 +5,10 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::basic::files::{self, Archive, Format};
+use crate::host::front::Settings;
 use crate::host::keymap::{self, Keymap};
 use crate::host::script::Script;
 use crate::host::skin::Skin;
-use crate::host::window::Settings;
 use crate::snake::files::Recording;
 use crate::snake::{Brain, Chance, Lineup, Snake};
 use crate::support::text::decode;

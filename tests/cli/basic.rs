@@ -103,7 +103,7 @@ fn opening_a_file_names_what_is_missing_and_running_stops_there() {
 fn run_says_what_a_program_takes_for_granted() {
     let frame = format!("{}Text 1,1,1", "F-Line 1,10,127,10\n".repeat(4));
     for (listing, note) in [
-        ("@@ Prog B\n1\n@@ Prog A\nProg \"B\"", "pick one in the list, or with --program"),
+        ("@@ Prog B\n1\n@@ Prog A\nProg \"B\"", "pick one in the list"),
         ("@@ Prog A\nGetkey⇒Mat S\n@@ Prog B\n[[1→Mat S", "A needs Mat S; run B first"),
         ("Getkey⇒Text 1,300,1", "MAIN draws on the fx-CG's larger screen"),
         ("@@ Prog A\nRclPict 5\n@@ Prog B\nStoPict 5", "A recalls picture 5; run B first"),

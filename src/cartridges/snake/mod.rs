@@ -51,4 +51,4 @@ pub use files::FileError;
 pub use program::Snake;
 pub(crate) use rules::SLOTS;
 pub use rules::{Chance, End, Outcome};
-pub(crate) use screens::{TILE, receive, watch_battle, watch_recording};
+pub(crate) use screens::{TILE, offer, receive, watch_battle, watch_recording};

@@ -19,10 +19,10 @@ const SIDES: u32 = 5;
 const RANGES: u32 = 100;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) struct Challenge {
+pub(crate) struct Challenge {
     pub field: Position,
     pub range: Range,
-    pub opponent: Opponent,
+    pub(super) opponent: Opponent,
     pub side: Side,
     /// The friend's score less the computer's.
     pub margin: i32,
@@ -41,7 +41,7 @@ fn widest_margin(size: Size, range: Range) -> i32 {
 
 impl Challenge {
     /// Only for a whole game against the computer.
-    pub fn of(finished: &Match) -> Option<Self> {
+    pub(super) fn of(finished: &Match) -> Option<Self> {
         let field = *finished.game.opening();
         let numbers = field.size().cells().map(|cell| field.number(cell));
         let largest = numbers.collect::<Option<Vec<u8>>>()?.into_iter().max()?;
@@ -58,7 +58,7 @@ impl Challenge {
     }
 
     /// Of the player's `options`, only the looks apply.
-    pub fn as_match(&self, options: Options) -> Match {
+    pub(super) fn as_match(&self, options: Options) -> Match {
         let level = if let Opponent::Level(level) = self.opponent { level } else { Level::FOUR };
         let options = Options {
             range: self.range,

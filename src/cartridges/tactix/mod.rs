@@ -40,6 +40,7 @@ mod tests;
 
 #[cfg(test)]
 use analysis::values;
+pub(crate) use challenge::Challenge;
 pub(crate) use daily_field::daily_field;
 pub(crate) use diary::day_number;
 pub(crate) use duel::Duel;
@@ -49,6 +50,8 @@ pub use level::Level;
 pub use notation::ParseError;
 pub(crate) use options::{Blinks, Options, Players, Range};
 pub use position::{IllegalMove, Position};
-pub(crate) use screens::{TILE, open_puzzle, play_daily_field, unsaved_game};
+pub(crate) use screens::{
+    TILE, offer_challenge, offer_daily_field, open_puzzle, play_daily_field, unsaved_game,
+};
 
 pub use search::{Solution, Solver, Unsolved};

@@ -13,7 +13,7 @@ use clap::{Args, Subcommand};
 
 use super::overlap::UsedFiles;
 use super::{RunArgs, print, print_json};
-use crate::host::output::{IfExists, is_standard_output, write_whole};
+use crate::host::desktop::output::{IfExists, is_standard_output, write_whole};
 use crate::snake::Snake;
 use crate::snake::code::SnakeCode;
 use crate::snake::files::Format;

@@ -53,6 +53,12 @@ impl Keymap {
         Ok(keymap)
     }
 
+    #[cfg(browser)]
+    pub(super) fn without(mut self, key: PcKey) -> Self {
+        self.keys.remove(&key);
+        self
+    }
+
     pub(super) fn binding(&self, pressed: PcKey, help_is_open: bool) -> Option<Binding> {
         let (listed, typed) = match pressed {
             PcKey::Character(character) => (

@@ -95,6 +95,15 @@ pub(crate) enum Action {
 }
 
 impl Action {
+    /// A browser has no folders, and closes its tabs itself.
+    pub fn is_offered(self) -> bool {
+        !cfg!(browser) || !matches!(self, Self::OpenPictures | Self::OpenData | Self::Quit)
+    }
+
+    pub fn name(self) -> &'static str {
+        ACTIONS[self as usize].1
+    }
+
     /// These have no key unless a key map gives them one, and the help leaves them out.
     pub fn is_for_the_menu(self) -> bool {
         matches!(self, Self::OpenPictures | Self::OpenData | Self::PreviousSkin)
@@ -138,7 +147,7 @@ impl fmt::Display for Target {
             Some(Binding::Stroke(Stroke::Character(character))) => write!(f, "{character}"),
             Some(Binding::Stroke(Stroke::Insert)) => f.write_str("insert"),
             Some(Binding::Stroke(Stroke::Backspace)) => f.write_str("backspace"),
-            Some(Binding::Host(action)) => f.write_str(ACTIONS[action as usize].1),
+            Some(Binding::Host(action)) => f.write_str(action.name()),
         }
     }
 }

@@ -6,6 +6,7 @@ use super::keycap::Keycap;
 use super::{Area, Brush, KeyLook, LcdArea, Point, Shape, Skin};
 use crate::Key;
 use crate::support::parallel;
+use crate::ui::Rect;
 
 /// The picture is drawn in this many strips. It is fixed, so that every computer draws the same.
 const BANDS: u32 = 4;
@@ -108,19 +109,28 @@ impl Case {
         self.keycaps.iter().map(|keycap| (keycap.key, keycap.centre()))
     }
 
-    /// Redraws the keys whose look has changed. True if there were any.
-    pub fn show_keys(&mut self, look_of: impl Fn(Key) -> KeyLook) -> bool {
-        let mut changed = false;
+    /// Each key with its bounds, in the skin's units.
+    #[cfg(browser)]
+    pub fn key_areas(&self) -> impl Iterator<Item = (Key, Area)> {
+        self.keycaps.iter().map(|keycap| {
+            let bounds = keycap.bounds();
+            (keycap.key, [bounds.x(), bounds.y(), bounds.width(), bounds.height()])
+        })
+    }
+
+    /// Redraws the keys whose look has changed, and returns the pixels around those.
+    pub fn show_keys(&mut self, look_of: impl Fn(Key) -> KeyLook) -> Option<Rect> {
+        let mut changed = Vec::new();
         for index in 0..self.keycaps.len() {
             let look = look_of(self.keycaps[index].key);
             if std::mem::replace(&mut self.keycaps[index].look, look) != look {
-                changed |= self.redraw_around(index).is_some();
+                changed.extend(self.redraw_around(index));
             }
         }
-        changed
+        changed.into_iter().reduce(Rect::joined)
     }
 
-    fn redraw_around(&mut self, index: usize) -> Option<()> {
+    fn redraw_around(&mut self, index: usize) -> Option<Rect> {
         let pixels_of = |keycap: &Keycap| keycap.reach()?.transform(self.transform)?.round_out();
         let area = pixels_of(&self.keycaps[index])?;
         let mut patch = self.body.clone_rect(area)?;
@@ -134,7 +144,7 @@ impl Case {
         }
         let replace = PixmapPaint { blend_mode: BlendMode::Source, ..PixmapPaint::default() };
         self.picture.draw_pixmap(left, top, patch.as_ref(), &replace, Transform::identity(), None);
-        Some(())
+        Some(Rect::new(left, top, patch.width() as i32, patch.height() as i32))
     }
 }
 

@@ -41,7 +41,7 @@ impl Keycap {
         self.place.at
     }
 
-    fn bounds(&self) -> Rect {
+    pub fn bounds(&self) -> Rect {
         self.outline.compute_tight_bounds().unwrap_or(self.outline.bounds())
     }
 

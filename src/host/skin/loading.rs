@@ -40,11 +40,20 @@ impl Skin {
         }))
     }
 
+    /// The real unit's look.
+    pub fn usual() -> &'static Self {
+        Self::built_in(BUILT_IN[0].0).expect("the skin is built in")
+    }
+
     /// The built-in skin that the hotkey leads to from this one.
     pub(in crate::host) fn next(&self) -> &'static Self {
         let index = BUILT_IN.iter().position(|skin| Some(skin.0) == self.name);
         let next = index.map_or(0, |index| (index + 1) % BUILT_IN.len());
         Self::built_in(BUILT_IN[next].0).expect("the skin is built in")
+    }
+
+    pub(in crate::host) fn previous(&self) -> &'static Self {
+        (2..BUILT_IN.len()).fold(self.next(), |skin, _| skin.next())
     }
 
     /// An error names the line.

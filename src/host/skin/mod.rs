@@ -40,8 +40,8 @@ pub(crate) struct Skin {
     _version: super::FirstVersion,
     /// The skin's units are screen pixels when an LCD pixel has this many.
     pub(super) scale: u32,
-    size: Point,
-    backdrop: Color,
+    pub(super) size: Point,
+    pub(super) backdrop: Color,
     /// The LCD is centred in this.
     pub(super) glass: Area,
     pub(super) help_hint: Area,

@@ -5,6 +5,8 @@ mod sending;
 
 use itertools::Itertools;
 
+pub(super) use receiving::{ask_before_overwriting, receive_archive};
+
 use super::Go;
 use crate::app::{Start, Tile};
 use crate::basic::files::Archive;

@@ -103,7 +103,15 @@ fn receive(name: &str, system: &mut System) -> Go {
     received.unwrap_or_else(|cause| failure(&format!("{name}: {cause}.")))
 }
 
-fn receive_archive(archive: Archive, system: &mut System) -> Go {
+pub(in crate::modes) fn receive_archive(archive: Archive, system: &mut System) -> Go {
+    ask_before_overwriting(archive, system, store)
+}
+
+pub(in crate::modes) fn ask_before_overwriting(
+    archive: Archive,
+    system: &mut System,
+    store: impl FnOnce(&Archive, &mut System) -> Go + 'static,
+) -> Go {
     system.refresh_workspace();
     let in_the_way = archive.items.iter().filter(|item| item.would_overwrite(&system.workspace));
     let names = Vec::from_iter(in_the_way.map(|item| shortened(&item.to_string(), 12)));

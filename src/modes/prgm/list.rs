@@ -36,15 +36,22 @@ pub(super) struct ProgramList {
     may_be_new: Option<String>,
     /// The titles of the programs that another calls.
     subprograms: BTreeSet<String>,
+    /// A program to run as soon as the list shows.
+    starting: Option<Arc<Program>>,
 }
 
-/// Puts the cursor on a program.
-pub(crate) fn offer(program: &Program) -> Go {
-    Go::replace(ProgramList { may_be_new: Some(program.title()), ..ProgramList::default() })
+/// Puts the cursor on a program, and may start it.
+pub(super) fn offer(program: &Arc<Program>, starts: bool) -> Go {
+    let starting = starts.then(|| Arc::clone(program));
+    Go::replace(ProgramList {
+        may_be_new: Some(program.title()),
+        starting,
+        ..ProgramList::default()
+    })
 }
 
 /// Runs a program over the list. From an error or a break, ◀ and ▶ lead to the editor.
-pub(crate) fn run(program: Arc<Program>, system: &mut System) -> Go {
+fn run(program: Arc<Program>, system: &mut System) -> Go {
     ProgramList::ask(Running::new(program, system), |list, (program, at), system| {
         list.edit(program, at, system)
     })
@@ -129,7 +136,7 @@ impl Screen<System> for ProgramList {
         });
         self.subprograms = calls.cloned().collect();
         self.select(new.unwrap_or(self.cursor.selected()), programs);
-        Go::Stay
+        self.starting.take().map_or(Go::Stay, |program| run(program, system))
     }
 
     fn press(&mut self, press: Press, system: &mut System) -> Go {

@@ -8,8 +8,8 @@ mod running;
 mod search;
 
 pub(super) use editor::edit;
-pub(crate) use list::{offer, run};
-pub(crate) use opening::{Opened, Wanted, open_file};
+
+pub(crate) use opening::{Opened, Wanted, open_file, start, take_in};
 
 use super::Go;
 use crate::app::{Start, Tile};

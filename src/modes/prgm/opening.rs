@@ -2,8 +2,17 @@
 
 use std::sync::Arc;
 
+use super::list;
 use crate::basic::files::Archive;
 use crate::basic::{Needs, Program, Workspace, review};
+use crate::hardware::Panel;
+use crate::modes::{Go, link};
+use crate::parts::Notice;
+use crate::support::text::printable;
+use crate::system::System;
+
+/// Each note on a file shows for seconds, so a host gets only the first.
+const MOST_ADVICE: usize = 3;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Wanted<'a> {
@@ -51,8 +60,7 @@ pub(crate) fn open_file(
     let mut notes = Vec::new();
     if is_a_guess {
         notes.extend(mains.iter().flat_map(|main| Needs::of(main, workspace).unmet(workspace)));
-        notes
-            .push("there are several programs; pick one in the list, or with --program".to_owned());
+        notes.push("there are several programs; pick one in the list".to_owned());
     } else {
         notes.extend(needs.unmet(workspace));
         if needs.provide_pixel_window(workspace) {
@@ -61,4 +69,34 @@ pub(crate) fn open_file(
         }
     }
     Ok(Opened { has_colors: needs.has_colors(), program, is_a_guess, notes })
+}
+
+/// It takes the place of the list of programs.
+pub(crate) fn start(opened: &Opened, system: &mut System) -> Go {
+    system.advice.extend(opened.notes.iter().take(MOST_ADVICE).map(|note| printable(note)));
+    list::offer(&opened.program, !opened.is_a_guess)
+}
+
+/// Receives a file as LINK does, and then starts its program.
+pub(crate) fn take_in(archive: Archive, wanted: Wanted<'static>, system: &mut System) -> Go {
+    if archive.programs().next().is_none() {
+        return link::receive_archive(archive, system);
+    }
+    link::ask_before_overwriting(archive, system, move |archive, system| {
+        let mut opened = match open_file(archive, wanted, &mut system.workspace) {
+            Ok(opened) => opened,
+            Err(cause) => return Go::open(Notice::new("Not opened", &printable(&cause))),
+        };
+        system.save_workspace();
+        opened
+            .notes
+            .extend(review::notes(archive).into_iter().chain(review::note_on_skipped(archive)));
+        if opened.has_colors && system.drive.panel == Panel::Mono {
+            opened.notes.push("it draws in colours, which More can switch on".to_owned());
+        }
+        for note in &mut opened.notes {
+            *note = format!("Note: {note}.");
+        }
+        start(&opened, system)
+    })
 }

@@ -25,7 +25,7 @@ mod title;
 mod verdict;
 mod watch;
 
-pub(crate) use sharing::receive;
+pub(crate) use sharing::{offer, receive};
 use title::Title;
 use watch::Watch;
 

@@ -9,8 +9,8 @@ pub(super) fn open(services: &mut Services) -> Go {
     let mut names = services.memory.file_names();
     names.retain(|name| Format::of(name) == Some(Format::Recording));
     if names.is_empty() {
-        let advice = "TO WATCH A .REC FILE OF THE 1992 GAME, PUT IT IN THE DATA FOLDER. \
-                      THE COMMAND \"cfx snake list\" NAMES THAT FOLDER.";
+        let advice = "TO WATCH A .REC FILE OF THE 1992 GAME, PUT IT IN THE DATA FOLDER, \
+                      WHICH \"cfx snake list\" NAMES. IN A BROWSER, OPEN IT FROM THE MORE MENU.";
         return Go::open(Notice::new("No recordings", advice));
     }
     let soft_keys = vec![SoftKey::action("PLAY", ())];

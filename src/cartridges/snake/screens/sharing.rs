@@ -41,6 +41,12 @@ pub(super) fn ask_for_code(start: &str) -> super::Go {
     })
 }
 
+/// For a snake that the player has not asked for.
+pub(crate) fn offer(snake: Snake) -> super::Go {
+    let question = format!("A friend's snake:\n{}\nAdd it to yours?", short(&snake.name));
+    Go::ask(Confirm::from(question), |(), services| receive(snake, services))
+}
+
 /// Adds a snake to the player's. It replaces one of the same name only after two questions.
 pub(crate) fn receive<C: Context>(snake: Snake, context: &mut C) -> Go<C> {
     match collection::namesake(&snake, &Library::load(&mut context.services_mut().memory)) {

@@ -29,10 +29,17 @@ pub(super) struct Daily {
     job: Option<Job<(Position, i32)>>,
     /// The game is to start as soon as the field is there.
     is_play_wanted: bool,
+    /// A link stores nothing unasked, so its field goes into the diary only when it is played.
+    is_from_link: bool,
+    found: Option<(NaiveDate, Position, i32)>,
 }
 
 pub(super) fn open(services: &mut Services) -> Go {
-    open_daily(false, services)
+    open_daily(services, |daily| daily)
+}
+
+pub(crate) fn offer_daily_field(services: &mut Services) -> Go {
+    open_daily(services, |daily| Daily { is_from_link: true, ..daily })
 }
 
 /// Straight into the game, for the command line, which has no busy square to show.
@@ -43,10 +50,10 @@ pub(crate) fn play_daily_field(services: &mut Services) -> Go {
     {
         services.memory.update(|diary: &mut Diary| diary.open_day(date, field, par));
     }
-    open_daily(true, services)
+    open_daily(services, |daily| Daily { is_play_wanted: true, ..daily })
 }
 
-fn open_daily(is_play_wanted: bool, services: &mut Services) -> Go {
+fn open_daily(services: &mut Services, adjust: fn(Daily) -> Daily) -> Go {
     let options: Options = services.memory.load().unwrap_or_default();
     let Some(date) = services.today else {
         let texts = Texts(options.language);
@@ -56,7 +63,15 @@ fn open_daily(is_play_wanted: bool, services: &mut Services) -> Go {
         );
         return Go::open(Notice::new(title(texts), cause));
     };
-    Go::open(Daily { date, diary: Diary::default(), options, job: None, is_play_wanted })
+    Go::open(adjust(Daily {
+        date,
+        diary: Diary::default(),
+        options,
+        job: None,
+        is_play_wanted: false,
+        is_from_link: false,
+        found: None,
+    }))
 }
 
 fn title(texts: Texts) -> &'static str {
@@ -157,7 +172,14 @@ impl Screen<Services> for Daily {
     /// The day may have changed while a game was on.
     fn show(&mut self, services: &mut Services) -> Go {
         self.date = services.today.unwrap_or(self.date);
+        let may_store = self.is_play_wanted || !self.is_from_link;
+        if let Some((date, field, par)) = self.found.take_if(|_| may_store) {
+            services.memory.update(|diary: &mut Diary| diary.open_day(date, field, par));
+        }
         (self.diary, self.job) = (services.memory.load().unwrap_or_default(), None);
+        if let Some((date, field, par)) = self.found {
+            self.diary.open_day(date, field, par);
+        }
         match self.diary.day(self.date) {
             Some(day) if std::mem::take(&mut self.is_play_wanted) => {
                 return play_aside(day.next_match(self.date, self.options), self.texts());
@@ -194,7 +216,7 @@ impl Screen<Services> for Daily {
 
     fn tick(&mut self, services: &mut Services) -> Go {
         let Some((field, par)) = self.job.as_mut().and_then(Job::tick) else { return Go::Stay };
-        services.memory.update(|diary: &mut Diary| diary.open_day(self.date, field, par));
+        self.found = Some((self.date, field, par));
         self.show(services)
     }
 

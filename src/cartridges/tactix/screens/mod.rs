@@ -19,13 +19,13 @@ mod texts;
 mod thinker;
 mod title;
 
-pub(crate) use daily::play_daily_field;
+pub(crate) use daily::{offer_daily_field, play_daily_field};
 pub(crate) use puzzle::open_puzzle;
 use texts::Texts;
 use title::Title;
 
 use super::matches::Match;
-use super::{Options, Position};
+use super::{Challenge, Options, Position};
 use crate::app::{Start, Tile};
 use crate::parts::Services;
 
@@ -59,4 +59,10 @@ pub(crate) fn unsaved_game(
         None => Match::on_new_field(choose(saved), &mut services.rng),
     };
     Title::play(game, Texts(saved.language))
+}
+
+/// Opens over the title.
+pub(crate) fn offer_challenge(challenge: Challenge, services: &mut Services) -> Go {
+    let options: Options = services.memory.load().unwrap_or_default();
+    Title::invite(challenge, Texts(options.language))
 }

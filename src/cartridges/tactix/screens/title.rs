@@ -91,13 +91,14 @@ impl Title {
 
     /// `start` is what has been typed of the code already.
     fn ask_for_code(&self, start: &str) -> Go {
-        Self::ask(challenges::prompt(start, self.texts()), |title, challenge: Challenge, _| {
-            Self::ask(
-                challenges::invitation(&challenge, title.texts()),
-                move |title, (), services| {
-                    title.begin_after_asking(challenge.as_match(title.options), services)
-                },
-            )
+        Self::ask(challenges::prompt(start, self.texts()), |title, challenge, _| {
+            Self::invite(challenge, title.texts())
+        })
+    }
+
+    pub fn invite(challenge: Challenge, texts: Texts) -> Go {
+        Self::ask(challenges::invitation(&challenge, texts), move |title, (), services| {
+            title.begin_after_asking(challenge.as_match(title.options), services)
         })
     }
 

@@ -1,0 +1,142 @@
+use super::*;
+use crate::memory::Backup;
+use crate::snake::library::BUILT_IN;
+use crate::{Key, Millis, RamStore, Store};
+
+fn calculator() -> (Calculator, RamStore) {
+    let store = RamStore::default();
+    let mut calculator = Calculator::new(1, store.clone());
+    calculator.set_date(2026, 12, 25);
+    (calculator, store)
+}
+
+fn play(calculator: &mut Calculator, keys: &[Key]) -> String {
+    for &key in keys {
+        calculator.press(key);
+        calculator.release(key);
+        calculator.advance(Millis(100));
+    }
+    calculator.advance(Millis(5000));
+    calculator.text()
+}
+
+fn file(name: &str, text: &str) -> File {
+    (name.to_owned(), text.into())
+}
+
+fn friends_snake() -> Snake {
+    Snake { name: "FRIEND".to_owned(), ..BUILT_IN[3].clone() }
+}
+
+fn challenge() -> String {
+    let (mut calculator, _) = calculator();
+    calculator.play_tactix(|options| options, Some("1,2/3,9 c1".parse().unwrap()));
+    for _ in 0..2 {
+        play(&mut calculator, &[Key::Exe]);
+    }
+    let screen = play(&mut calculator, &[Key::Add]);
+    calculator.text_to_copy().expect(&screen)
+}
+
+#[test]
+fn a_link_stores_nothing_until_the_player_says_yes() {
+    for (link, question, stored) in [
+        (SnakeCode(friends_snake()).to_string(), "Add it to yours?", "FRIEND.snake"),
+        (challenge().to_lowercase(), "Can you beat that?", "tactix-game.toml"),
+        ("Daily".to_owned(), "THAT IS PAR", "tactix-daily.toml"),
+    ] {
+        let (mut calculator, store) = calculator();
+        calculator.open_link(&link).unwrap();
+        let screen = play(&mut calculator, &[]);
+        calculator.save();
+        assert!(screen.contains(question), "{screen}");
+        assert_eq!(store.names().unwrap(), [""; 0], "{link}");
+        play(&mut calculator, &[Key::F1, Key::Exe]);
+        assert!(store.read(stored).unwrap().is_some(), "{link}");
+    }
+}
+
+#[test]
+fn a_link_leaves_an_open_game_to_be_continued() {
+    let (mut calculator, _) = calculator();
+    play(&mut calculator, &[Key::Exe, Key::Exe, Key::Exe]);
+    let paused = play(&mut calculator, &[Key::Exit]);
+    play(&mut calculator, &[Key::Exe, Key::Exe]);
+    calculator.open_link(&challenge()).unwrap();
+    let title = play(&mut calculator, &[Key::F6]);
+    assert!(title.contains("Continue") && title != paused, "{title}");
+}
+
+#[test]
+fn a_bad_link_or_file_is_named_and_changes_nothing() {
+    let (mut calculator, store) = calculator();
+    for (link, cause) in [
+        ("<b>\u{1b}", "\"<b>\\u{1b}\": it is no Tactix code"),
+        ("T1234-56789", "mistyped"),
+        ("S1234-56789", "mistyped"),
+        (&"T".repeat(5000), "longer than any code"),
+    ] {
+        let error = calculator.open_link(link).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+    let good = file("a.snake", &friends_snake().to_string());
+    for (files, cause) in [
+        (vec![good.clone(), file("b.snake", "card pink")], "b.snake: line 1"),
+        (vec![good, file("b.rec", "")], "b.rec: "),
+        (vec![file("a.cat", "")], "a.cat: "),
+        (vec![file("a.png", ""), file("b.png", "")], "no CAT, CAS, G1M or text file"),
+        (vec![file("a.txt", "1"); 201], "the limit is 200"),
+    ] {
+        let error = calculator.open_files(files).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+    assert!(calculator.text().starts_with("MAIN MENU") && store.names().unwrap().is_empty());
+}
+
+#[test]
+fn programs_start_and_are_kept_but_replace_none_unasked() {
+    let (mut calculator, store) = calculator();
+    let saved = || String::from_utf8(store.read("programs.toml").unwrap().unwrap()).unwrap();
+    play(&mut calculator, &[Key::Exe, Key::Exe, Key::Shift, Key::Ac]);
+    let files =
+        vec![file("A.txt", "6×7"), file("MAIN.txt", "Prog \"A\""), file("README.txt", "Hi")];
+    calculator.open_files(files).unwrap();
+    assert!(play(&mut calculator, &[]).contains("42") && saved().contains("MAIN"));
+
+    for (answer, has_replaced) in [(Key::F6, false), (Key::F1, true)] {
+        calculator.open_files(vec![file("A.txt", "1234")]).unwrap();
+        assert!(calculator.text().contains("Overwrite"));
+        assert_eq!(play(&mut calculator, &[answer]).contains("1234"), has_replaced);
+        assert_eq!(saved().contains("1234"), has_replaced);
+    }
+}
+
+#[test]
+fn a_snake_is_added_and_a_recording_plays() {
+    let (mut calculator, store) = calculator();
+    calculator.open_files(vec![file("x.snake", &friends_snake().to_string())]).unwrap();
+    assert!(
+        calculator.text().contains("Received") && store.read("FRIEND.snake").unwrap().is_some()
+    );
+    let recording = crate::snake::tests::recorded_duel().0;
+    calculator.open_files(vec![("duel.REC".to_owned(), recording)]).unwrap();
+    let start = calculator.lcd();
+    play(&mut calculator, &[]);
+    assert!(calculator.lcd() != start && !calculator.text().contains("Received"));
+}
+
+#[test]
+fn a_backup_takes_all_memory_to_another_calculator() {
+    let (mut first, mut store) = calculator();
+    store.write("ODD.SNK", &friends_snake().to_snk().unwrap()).unwrap();
+    first.open_files(vec![file("A.txt", "\"θ'''\"\n6×7→B")]).unwrap();
+    play(&mut first, &[Key::Menu]);
+    let backup = Backup::of(&store, Calculator::is_in_backups).unwrap();
+
+    let (mut second, mut other) = calculator();
+    let read = Backup::parse(&backup.to_bytes(), Calculator::is_in_backups).unwrap();
+    read.restore(&mut other).unwrap();
+    second.restart(other.clone());
+    assert_eq!(Backup::of(&other, |_| true), Backup::of(&store, |_| true));
+    assert!(play(&mut second, &[Key::One, Key::Alpha, Key::Log, Key::Exe]).contains("42"));
+}

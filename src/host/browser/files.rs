@@ -1,0 +1,206 @@
+//! Files that come into the page, and files that it offers as downloads.
+
+use std::io;
+
+use anyhow::Result;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::Page;
+use crate::host::capture::Camera;
+use crate::host::recorder::{GifOutput, TRAILER};
+use crate::memory::{Backup, FILE_SIZE_LIMIT, Item};
+use crate::support::text::shortened;
+use crate::{Calculator, Store};
+
+#[wasm_bindgen(raw_module = "./downloads.js")]
+extern "C" {
+    fn download(name: &str, bytes: &[u8]);
+}
+
+/// A file that has been dropped or chosen.
+#[wasm_bindgen]
+pub struct GivenFile {
+    name: String,
+    bytes: Vec<u8>,
+}
+
+#[wasm_bindgen]
+impl GivenFile {
+    #[wasm_bindgen(constructor)]
+    pub fn new(name: String, bytes: Vec<u8>) -> Self {
+        Self { name, bytes }
+    }
+
+    /// So many bytes of a file are enough to open it, or to see that it is too large.
+    pub fn bytes_to_read(name: &str) -> usize {
+        1 + if is_memory(name) { Backup::SIZE_LIMIT } else { FILE_SIZE_LIMIT }
+    }
+}
+
+fn is_memory(name: &str) -> bool {
+    name.to_lowercase().contains(".toml")
+}
+
+pub(super) fn as_pairs(files: Vec<GivenFile>) -> Vec<(String, Vec<u8>)> {
+    files.into_iter().map(|file| (file.name, file.bytes)).collect()
+}
+
+#[wasm_bindgen]
+impl Page {
+    /// Returns a question if the file is a memory that would replace something. A yes is `load_memory`.
+    pub fn open_files(&mut self, files: Vec<GivenFile>) -> Option<String> {
+        let outcome = match &files[..] {
+            [file] if is_memory(&file.name) => self.offer_memory(file),
+            _ => self.console.driver.calculator.open_files(as_pairs(files)).map(|()| None),
+        };
+        let question = outcome.clone().unwrap_or_default();
+        self.refuse_on_error(outcome.map(drop));
+        question
+    }
+
+    /// What it replaces is downloaded first.
+    pub fn load_memory(&mut self) {
+        if let Some(backup) = self.offered_memory.take() {
+            let outcome =
+                self.offer_download("cfx-memory-before.toml").and_then(|()| self.restore(&backup));
+            self.refuse_on_error(outcome);
+        }
+    }
+
+    pub fn download_memory(&mut self) {
+        let outcome = self.offer_download(Backup::NAME);
+        let note = |()| format!("Downloaded {}", Backup::NAME);
+        self.console.tell(outcome.map(note).map_err(anyhow::Error::msg));
+    }
+
+    /// The LCD, or the whole calculator, as a PNG.
+    pub fn picture(&self, with_case: bool) -> Result<Vec<u8>, String> {
+        let camera = Camera { with_case, ..self.console.driver.camera.clone() };
+        let picture = camera.picture(&self.console.driver.calculator.lcd()).0;
+        picture.png().map_err(|error| error.to_string())
+    }
+}
+
+impl Page {
+    fn present_memory(&mut self) -> Result<Backup, String> {
+        self.console.driver.calculator.save();
+        self.store.backup()
+    }
+
+    fn offer_download(&mut self, name: &str) -> Result<(), String> {
+        self.present_memory().map(|backup| download(name, &backup.to_bytes()))
+    }
+
+    fn offer_memory(&mut self, file: &GivenFile) -> Result<Option<String>, String> {
+        let backup = Backup::parse(&file.bytes, Calculator::is_in_backups)
+            .map_err(|cause| format!("Cannot open {}: {cause}.", shortened(&file.name, 60)))?;
+        if !backup.replaces_any_of(&self.present_memory()?) {
+            return self.restore(&backup).map(|()| None);
+        }
+        self.offered_memory = Some(backup);
+        let question = "This memory replaces some of the scores, snakes, programs or settings that \
+            are here now. Those are downloaded first, as cfx-memory-before.toml. Load it?";
+        Ok(Some(question.to_owned()))
+    }
+
+    fn restore(&mut self, backup: &Backup) -> Result<(), String> {
+        let restored = backup.restore(&mut self.store);
+        self.console.driver.calculator.restart(self.store.clone());
+        restored.map_err(|cause| format!("Only a part of the memory is loaded: {cause}."))?;
+        self.console.messages.inform("The memory is loaded".to_owned());
+        Ok(())
+    }
+
+    fn next_name(&mut self, extension: &str) -> String {
+        self.pictures_taken += 1;
+        format!("cfx-{:03}.{extension}", self.pictures_taken)
+    }
+
+    pub(super) fn download_picture(&mut self, with_case: bool) -> Result<String> {
+        let name = self.next_name("png");
+        download(&name, &self.picture(with_case).map_err(anyhow::Error::msg)?);
+        Ok(format!("Downloaded {name}"))
+    }
+
+    pub(super) fn toggle_recording(&mut self) -> Result<String> {
+        if let Some(name) = self.console.driver.stop_recording()? {
+            return Ok(format!("Downloaded {name}"));
+        }
+        let gif = Gif::new(self.next_name("gif"), |name, bytes| download(name, &bytes));
+        self.console.driver.start_recording(gif)?;
+        Ok("Recording. Stop it in the More menu".to_owned())
+    }
+}
+
+/// Takes a file's name and its contents.
+type Receiver = Box<dyn FnOnce(&str, Vec<u8>)>;
+
+/// A recording that is held until it is finished.
+pub(super) struct Gif {
+    name: String,
+    bytes: Vec<u8>,
+    receiver: Receiver,
+}
+
+impl Gif {
+    pub fn new(name: String, receiver: impl FnOnce(&str, Vec<u8>) + 'static) -> Box<Self> {
+        Box::new(Self { name, bytes: Vec::new(), receiver: Box::new(receiver) })
+    }
+}
+
+impl GifOutput for Gif {
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn begin(&mut self, header: &[u8]) -> io::Result<()> {
+        io::Write::write_all(&mut self.bytes, header)
+    }
+
+    fn begin_frame(&mut self, _: &[u8]) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn end_frame(&mut self, frame: &[u8]) -> io::Result<()> {
+        io::Write::write_all(&mut self.bytes, frame)
+    }
+
+    fn finish(mut self: Box<Self>) -> io::Result<()> {
+        self.bytes.push(TRAILER);
+        (self.receiver)(&self.name, self.bytes);
+        Ok(())
+    }
+}
+
+/// LINK's folder. What is sent there is downloaded, and nothing can be read from it.
+pub(super) struct Downloads;
+
+impl Store for Downloads {
+    fn names(&self) -> io::Result<Vec<String>> {
+        Ok(Vec::new())
+    }
+
+    fn read(&self, _: &str) -> io::Result<Option<Vec<u8>>> {
+        Ok(None)
+    }
+
+    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        download(name, bytes);
+        Ok(())
+    }
+
+    fn remove(&mut self, _: &str) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn set_aside(&mut self, _: &str) -> io::Result<String> {
+        Err(io::ErrorKind::NotFound.into())
+    }
+
+    fn describe(&self, name: &str) -> String {
+        match name {
+            "" => "Downloads. In a browser, receive a file with More, Open a file.".to_owned(),
+            name => format!("Downloads/{name}"),
+        }
+    }
+}

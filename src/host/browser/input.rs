@@ -1,0 +1,157 @@
+//! The keyboard, the mouse and fingers.
+
+use std::f32::consts::TAU;
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::Page;
+use crate::host::front::{Screen, Target, Wheel};
+use crate::host::held_keys::Source;
+use crate::host::keymap::{ACTIONS, Action, PcKey};
+use crate::host::skin::Point;
+use crate::{Calculator, Millis};
+
+/// A finger that misses by up to this much, in the skin's units, still hits what is nearest.
+const FINGER_REACH: u8 = 14;
+const DIRECTIONS: u8 = 8;
+
+#[derive(Default)]
+pub(super) struct Input {
+    /// Whether there has been any since the last frame.
+    pub has_come: bool,
+    pub mouse: Option<Point>,
+    wheel: Wheel,
+    /// The browser's names for the PC keys that are down. A key's place here is its number.
+    down: Vec<Option<String>>,
+}
+
+#[wasm_bindgen]
+impl Page {
+    /// `code` and `key` are those of the browser's event. Returns false if the key is left to the browser.
+    pub fn key_down(&mut self, code: &str, key: &str, with_control: bool) -> bool {
+        let Some(pressed) = pc_key(code, key, with_control) else { return false };
+        // The browser hands over the clipboard without asking only if it does the pasting.
+        if pressed == PcKey::control('v') || self.console.binding(pressed).is_none() {
+            return false;
+        }
+        let down = &mut self.input.down;
+        if let Some(screen) = &mut self.screen
+            && !down.iter().flatten().any(|held| held == code)
+        {
+            let free = down.iter().position(Option::is_none).unwrap_or(down.len());
+            down.resize(down.len().max(free + 1), None);
+            down[free] = Some(code.to_owned());
+            let acted = screen.press(Source::Key(free as u8), pressed, &mut self.console);
+            self.follow(acted);
+        }
+        true
+    }
+
+    pub fn key_up(&mut self, code: &str) {
+        for (held, number) in self.input.down.iter_mut().zip(0..=u8::MAX) {
+            if held.take_if(|held| held == code).is_some() {
+                self.console.release(Source::Key(number));
+            }
+        }
+    }
+
+    /// Places are in the canvas's pixels.
+    pub fn pointer_down(&mut self, pointer: i32, x: f32, y: f32, is_finger: bool) {
+        let Some(screen) = &self.screen else { return };
+        let (shows_help, calculator) = (self.console.shows_help, &self.console.driver.calculator);
+        let near = is_finger.then(|| target_near([x, y], screen, shows_help, calculator));
+        self.click(pointer, near.flatten().or(screen.target_at([x, y], shows_help)));
+    }
+
+    pub fn pointer_up(&mut self, pointer: i32) {
+        self.console.release(Source::Pointer(pointer));
+    }
+
+    /// Without a place, the mouse has left.
+    pub fn mouse_at(&mut self, x: Option<f32>, y: Option<f32>) {
+        self.input.mouse = x.zip(y).map(Point::from);
+    }
+
+    /// Whether a click would do something.
+    pub fn is_pointing(&self) -> bool {
+        self.screen.as_ref().is_some_and(Screen::is_pointing_at_something)
+    }
+
+    /// `notches` count upwards, and `time` is in milliseconds.
+    pub fn turn_wheel(&mut self, notches: f32, time: u32) {
+        for key in self.input.wheel.turn(notches, Millis(time.into())) {
+            let tapped = self.console.tap(key);
+            self.refuse_on_error(tapped);
+        }
+    }
+
+    /// Taps a key, or carries out an action, by its name.
+    pub fn choose(&mut self, name: &str) {
+        let action = ACTIONS.into_iter().find(|action| action.1 == name);
+        self.click(
+            -1,
+            action.map(|action| Target::Action(action.0)).or(name.parse().ok().map(Target::Key)),
+        );
+        self.pointer_up(-1);
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        let outcome = self.console.type_text(text);
+        self.console.tell(outcome);
+        self.input.has_come = true;
+    }
+
+    /// A key that is let go in another window would stay down here.
+    pub fn release_everything(&mut self) {
+        self.input.down.clear();
+        self.console.held_keys.release_all(self.console.driver);
+    }
+}
+
+impl Page {
+    fn click(&mut self, pointer: i32, target: Option<Target>) {
+        if let Some(screen) = &mut self.screen {
+            let acted = screen.click(Source::Pointer(pointer), target, &mut self.console);
+            self.follow(acted);
+        }
+    }
+
+    fn follow(&mut self, acted: anyhow::Result<Option<Action>>) {
+        let carried_out = acted.map(|action| self.carry_out(action));
+        self.refuse_on_error(carried_out);
+    }
+}
+
+fn pc_key(code: &str, key: &str, with_control: bool) -> Option<PcKey> {
+    if with_control {
+        // The layout's own letter counts, and else the one in that place on a US keyboard.
+        let letter = if key.is_ascii() { key } else { code.strip_prefix("Key")? };
+        return format!("Ctrl+{letter}").parse().ok();
+    }
+    match (code, key) {
+        ("NumpadDecimal", ",") => Some(PcKey::Character('.')),
+        (_, " ") => Some(PcKey::Character(' ')),
+        _ => key.trim_start_matches("Arrow").parse().ok(),
+    }
+}
+
+/// The nearest thing that does something.
+fn target_near(
+    [x, y]: Point,
+    screen: &Screen,
+    shows_help: bool,
+    calculator: &Calculator,
+) -> Option<Target> {
+    let ring = |reach: u8| {
+        let radius = f32::from(reach) * screen.case().zoom();
+        (0..DIRECTIONS).map(move |step| {
+            let (down, right) = (TAU * f32::from(step) / f32::from(DIRECTIONS)).sin_cos();
+            [x + radius * right, y + radius * down]
+        })
+    };
+    let places = [[x, y]].into_iter().chain((2..=FINGER_REACH).step_by(2).flat_map(ring));
+    places.filter_map(|place| screen.target_at(place, shows_help)).find(|target| match *target {
+        Target::Lcd([x, y]) => !calculator.keys_for_click(x, y).is_empty(),
+        _ => true,
+    })
+}

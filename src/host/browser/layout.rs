@@ -1,0 +1,102 @@
+//! Which skin suits the page, how large it is drawn, and where its keys are.
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::Page;
+use crate::host::front::{Screen, Settings};
+use crate::host::keymap::Action;
+use crate::host::skin::{Area, Case, Skin};
+use crate::{Key, Layer};
+
+/// In device pixels. Phones refuse canvases that are much larger.
+const LONGEST_SIDE: f32 = 4096.0;
+/// CSS pixels to a unit of a skin, below which a finger cannot hit a key.
+const LEAST_USABLE_ZOOM: f32 = 0.5;
+
+/// Lengths are device pixels.
+#[wasm_bindgen(getter_with_clone)]
+pub struct Layout {
+    pub width: u32,
+    pub height: u32,
+    /// A CSS colour.
+    pub backdrop: String,
+    pub controls: Vec<Control>,
+}
+
+/// A key or a button on the case, as a screen reader needs it.
+#[wasm_bindgen(getter_with_clone)]
+#[derive(Clone)]
+pub struct Control {
+    /// For `Page::choose`.
+    pub name: String,
+    pub label: String,
+    /// What it does after SHIFT and after ALPHA.
+    pub description: String,
+    /// Left, top, width and height.
+    pub area: Vec<f32>,
+}
+
+#[wasm_bindgen]
+impl Page {
+    /// Draws the case for a room of this many CSS pixels, each `density` device pixels wide.
+    pub fn fit(&mut self, width: f32, height: f32, density: f32) -> Layout {
+        let settings = self.console.driver.calculator.host_settings::<Settings>();
+        let remembered = settings.skin.and_then(|name| Skin::built_in(&name));
+        let room = [width, height];
+        let skin = self.picked_skin.take().unwrap_or_else(|| skin_for(room, remembered));
+        let longest = LONGEST_SIDE / skin.size[0].max(skin.size[1]);
+        // Below an LCD of 1×, keys would be cut off.
+        let zoom = (zoom_in(room, skin) * density).min(longest).max(1.0 / skin.scale as f32);
+        let size @ [width, height] = skin.size.map(|side| (side * zoom).round() as u32);
+
+        let is_drawn =
+            |screen: &Screen| screen.case().size() == size && screen.case().skin.name == skin.name;
+        self.console.driver.camera.skin = skin;
+        let screen = self.screen.take().filter(is_drawn);
+        let screen = screen.unwrap_or_else(|| Screen::new(&self.console, size, settings.fade));
+        let screen = self.screen.insert(screen);
+        screen.redraw();
+        Layout { width, height, backdrop: skin.backdrop.css(), controls: controls(screen.case()) }
+    }
+}
+
+impl Page {
+    pub(super) fn pick_skin(&mut self, skin: &'static Skin) {
+        let remember = |settings: &mut Settings| settings.skin = skin.name.map(String::from);
+        self.console.driver.calculator.change_host_settings(remember);
+        (self.picked_skin, self.request) = (Some(skin), Some(Action::NextSkin));
+    }
+}
+
+fn zoom_in([width, height]: [f32; 2], skin: &Skin) -> f32 {
+    (width / skin.size[0]).min(height / skin.size[1])
+}
+
+/// The remembered one if it can be used, else the classic one if it has its own size or the larger keys.
+fn skin_for(room: [f32; 2], remembered: Option<&'static Skin>) -> &'static Skin {
+    let (classic, wide) = (Skin::usual(), Skin::built_in("wide").expect("the skin is built in"));
+    let best = if zoom_in(room, classic) >= zoom_in(room, wide).min(1.0) { classic } else { wide };
+    remembered.filter(|skin| zoom_in(room, skin) >= LEAST_USABLE_ZOOM).unwrap_or(best)
+}
+
+fn controls(case: &Case) -> Vec<Control> {
+    let control = |name: &str, label: &str, description, area: Area| Control {
+        name: name.to_owned(),
+        label: label.to_owned(),
+        description,
+        area: case.in_pixels(area).to_vec(),
+    };
+    let keys = case.key_areas().map(|(key, area)| {
+        let legend = key.legend(Layer::Plain).filter(|_| !key.is_cursor());
+        control(key.name(), legend.unwrap_or(key.name()), other_legends(key), area)
+    });
+    let buttons = Screen::buttons(case.skin)
+        .map(|(area, action, label)| control(action.name(), label, String::new(), area));
+    buttons.chain(keys).collect()
+}
+
+fn other_legends(key: Key) -> String {
+    let layers = [(Key::Shift, Layer::Shift), (Key::Alpha, Layer::Alpha)];
+    let legend = |(modifier, layer)| Some(format!("{modifier}: {}", key.legend(layer)?));
+    Vec::from_iter(layers.into_iter().filter_map(legend)).join(", ")
+}

@@ -1,0 +1,94 @@
+//! The actions that need the desktop: picture files, the clipboard, folders and quitting.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use arboard::{Clipboard, ImageData};
+
+use super::gif_file::GifFile;
+use super::output::IfExists;
+use super::platform;
+use crate::host::capture::Camera;
+use crate::host::console::Console;
+use crate::host::driver::Driver;
+use crate::host::keymap::Action;
+
+pub(crate) struct Actions {
+    /// On X11 a copied picture lasts only as long as this does.
+    clipboard: Option<Clipboard>,
+    data_folder: Option<PathBuf>,
+}
+
+impl Actions {
+    pub fn new(data_folder: Option<PathBuf>) -> Self {
+        Self { clipboard: None, data_folder }
+    }
+
+    /// The window has dealt with its own actions before, so only a terminal brings those here.
+    pub(super) fn carry_out(&mut self, action: Action, console: &mut Console) {
+        let driver = &mut *console.driver;
+        let outcome = match action {
+            Action::Quit => return console.ask_to_quit(),
+            Action::PictureOfLcd => take_picture(driver, false),
+            Action::PictureOfCase => take_picture(driver, true),
+            Action::Record => toggle_recording(driver),
+            Action::OpenPictures => {
+                driver.camera.folder().map_err(Into::into).and_then(open_folder)
+            }
+            Action::OpenData => self
+                .data_folder
+                .clone()
+                .context("this run has no data folder")
+                .and_then(open_folder),
+            Action::Copy => self.copy(driver),
+            Action::Paste => self.clipboard_text().and_then(|text| console.type_text(&text)),
+            _ => Ok("That key is for the window".to_owned()),
+        };
+        console.tell(outcome);
+    }
+
+    fn clipboard(&mut self) -> Result<&mut Clipboard> {
+        let clipboard = self.clipboard.take().map_or_else(Clipboard::new, Ok);
+        Ok(self.clipboard.insert(clipboard.context("there is no clipboard")?))
+    }
+
+    fn clipboard_text(&mut self) -> Result<String> {
+        self.clipboard()?.get_text().context("cannot paste")
+    }
+
+    fn copy(&mut self, driver: &Driver) -> Result<String> {
+        if let Some(code) = driver.calculator.text_to_copy() {
+            self.clipboard()?.set_text(code).context("cannot copy")?;
+            return Ok("Copied the code as text".to_owned());
+        }
+        let camera = Camera { with_case: false, ..driver.camera.clone() };
+        let picture = camera.picture(&driver.calculator.lcd()).0;
+        let [width, height] = picture.size();
+        let bytes =
+            picture.pixels.iter().flat_map(|&[red, green, blue]| [red, green, blue, 255]).collect();
+        self.clipboard()?.set_image(ImageData { width, height, bytes }).context("cannot copy")?;
+        Ok("Copied the LCD".to_owned())
+    }
+}
+
+fn take_picture(driver: &Driver, with_case: bool) -> Result<String> {
+    let camera = Camera { with_case, ..driver.camera.clone() };
+    let path = camera.free_path("png")?;
+    camera.save(&driver.calculator.lcd(), &path, IfExists::Fail)?;
+    Ok(format!("Saved {}", path.display()))
+}
+
+fn toggle_recording(driver: &mut Driver) -> Result<String> {
+    if let Some(name) = driver.stop_recording()? {
+        return Ok(format!("Saved {name}"));
+    }
+    let path = driver.camera.free_path("gif")?;
+    driver.start_recording(GifFile::create(&path, IfExists::Fail)?)?;
+    Ok(format!("Recording to {}", path.display()))
+}
+
+fn open_folder(folder: PathBuf) -> Result<String> {
+    let opened = std::fs::create_dir_all(&folder).and_then(|()| platform::open_folder(&folder));
+    opened.with_context(|| format!("cannot open {}", folder.display()))?;
+    Ok(format!("Opening {}", folder.display()))
+}

@@ -1,0 +1,88 @@
+//! Writes a run as a key script that replays it.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use super::memory_copy::{self, MemoryCopy};
+use super::output::{IfExists, Output};
+use crate::host::driver::Log;
+use crate::support::text::shortened;
+use crate::{Millis, Store};
+
+pub(crate) struct KeyLog {
+    path: PathBuf,
+    /// Unbuffered, so that the log of a crash is complete. After a failure, the error.
+    output: io::Result<Output>,
+    /// What the run started from. A log to a stream has no place beside it for that.
+    memory: Option<MemoryCopy>,
+    written_up_to: Millis,
+}
+
+impl KeyLog {
+    pub fn new(path: &Path, seed: u64, store: &dyn Store) -> Result<Self> {
+        let start = || {
+            let mut output = Output::create(path, IfExists::Replace)?;
+            let memory = (!output.is_stream()).then(|| MemoryCopy::of(store)).transpose()?;
+            if let Some(memory) = &memory {
+                memory.check_place_beside(path)?;
+            }
+            let arguments =
+                Vec::from_iter(std::env::args_os().skip(1).map(|word| word.display().to_string()));
+            write!(
+                output.file,
+                "# Logged from: cfx {}\n\
+                 # Replay it with --script, the same subcommand and the same game flags.\n\
+                 seed:{seed}\n",
+                shortened(&arguments.join(" "), 300)
+            )?;
+            let path = path.to_owned();
+            io::Result::Ok(Self { path, output: Ok(output), memory, written_up_to: Millis::ZERO })
+        };
+        start().with_context(|| format!("cannot write {}", path.display()))
+    }
+
+    fn write(&mut self, now: Millis, word: &str) {
+        let wait = now - std::mem::replace(&mut self.written_up_to, now);
+        if let Ok(output) = &mut self.output
+            && let Err(error) = output.file.write_all(format!("wait:{}{word}\n", wait.0).as_bytes())
+        {
+            self.output = Err(error);
+        }
+    }
+}
+
+impl Log for KeyLog {
+    /// From now on, a crash leaves a log that can be replayed.
+    fn start(&mut self) {
+        let Ok(output) = &mut self.output else { return };
+        let kept = output.keep_if_unfinished().and_then(|()| match &self.memory {
+            Some(memory) => memory.save_beside(output.unfinished_path().unwrap_or(&self.path)),
+            None => Ok(()),
+        });
+        if let Err(error) = kept {
+            self.output = Err(error);
+        }
+    }
+
+    fn note(&mut self, now: Millis, word: &str) {
+        self.write(now, &format!(" {word}"));
+    }
+
+    fn finish(mut self: Box<Self>, now: Millis) -> Result<()> {
+        self.write(now, "");
+        let Self { path, output, memory, .. } = *self;
+        let finish = || {
+            let output = output?;
+            let (Some(unfinished), Some(memory)) = (output.unfinished_path(), &memory) else {
+                return output.finish();
+            };
+            let unfinished = unfinished.to_owned();
+            output.finish()?;
+            memory.save_beside(&path)?;
+            memory_copy::remove_beside(&unfinished)
+        };
+        finish().with_context(|| format!("cannot write {}", path.display()))
+    }
+}

@@ -1,0 +1,12 @@
+//! The hosts that have an operating system, and their files.
+
+pub(crate) mod actions;
+pub(crate) mod folder;
+pub(crate) mod gif_file;
+pub(crate) mod key_log;
+pub(crate) mod memory_copy;
+pub(crate) mod output;
+mod picture_files;
+pub(crate) mod platform;
+pub(crate) mod terminal;
+pub(crate) mod window;

@@ -1,0 +1,43 @@
+//! What we ask of the operating system directly, because the window library does not offer it.
+//!
+//! Each system has one file, with a `Desktop` that has the same methods. They only make calls and pass
+//! events on. What to do about those is decided in `window/`, where tests on any system can reach it.
+
+#[cfg_attr(windows, path = "windows.rs")]
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+#[cfg_attr(not(any(windows, target_os = "macos")), path = "x11.rs")]
+mod system;
+
+use std::io;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+pub(crate) use system::Preparation;
+pub(super) use system::Desktop;
+pub(in crate::host) use system::on_console_close;
+
+/// The part of a monitor that windows may use, in the units of the window's size.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) struct WorkArea {
+    pub corner: [i32; 2],
+    pub size: [u32; 2],
+    /// How much larger than usual the user has asked for everything to be.
+    pub density: f32,
+}
+
+/// The system's number for a window.
+pub(super) type Handle = *mut std::ffi::c_void;
+
+/// Shows a folder in the system's file manager.
+pub(super) fn open_folder(path: &Path) -> io::Result<()> {
+    let mut command = Command::new(system::FILE_MANAGER);
+    command.arg(std::path::absolute(path)?).stdin(Stdio::null()).stdout(Stdio::null());
+    let mut child = command.spawn().map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound => {
+            io::Error::other(format!("the program {} is not installed", system::FILE_MANAGER))
+        }
+        _ => error,
+    })?;
+    std::thread::spawn(move || child.wait());
+    Ok(())
+}

@@ -1,0 +1,271 @@
+//! The host with a window: its loop, its input and its size.
+
+mod frame;
+mod keyboard;
+mod native;
+pub(super) mod placement;
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use frame::{Connection, Frame};
+pub(super) use keyboard::KeyEvent;
+use keyboard::{Event, Keyboard};
+
+pub(crate) use native::NoWindow;
+
+use super::actions::Actions;
+use crate::host::console::Console;
+use crate::host::front::{Screen, Settings, Wheel};
+use crate::host::held_keys::Source;
+use crate::host::interrupt;
+use crate::host::keymap::Action;
+use crate::host::skin::{Point, Skin};
+
+use crate::{Key, Millis};
+
+/// A new size is remembered once the dragging has stopped for this long.
+const RESIZE_REST: Millis = Millis(300);
+/// A mouse may report a thousand moves a second, and not each needs a turn of the loop.
+const SHORTEST_WAIT: Duration = Duration::from_millis(2);
+
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Input {
+    Key(KeyEvent),
+    Mouse(MouseEvent),
+    /// X11 has lost a part of the picture. The other systems keep it.
+    #[cfg_attr(any(windows, target_os = "macos"), expect(dead_code))]
+    Uncovered,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum MouseEvent {
+    /// The left button, at this pixel of the window.
+    Down(Point),
+    Up,
+    RightDown(Point),
+    /// ▲ or ▼.
+    Wheel(Key),
+}
+
+pub(crate) struct WindowOptions {
+    pub scale: Option<u32>,
+    pub no_fade: bool,
+    /// Whether the skin comes from the command line.
+    pub has_skin: bool,
+}
+
+/// Shows the calculator until the window is closed.
+pub(crate) fn run(
+    console: &mut Console,
+    actions: &mut Actions,
+    options: &WindowOptions,
+) -> Result<()> {
+    let connection = Connection::open()?;
+    let (settings, area) =
+        (console.driver.calculator.host_settings::<Settings>(), connection.work_area());
+    let is_first_start = !options.has_skin
+        && options.scale.is_none()
+        && settings.skin.is_none()
+        && settings.sizes.is_empty();
+    let usual_skin = console.driver.camera.skin;
+    let skin = if is_first_start { placement::first_skin(area) } else { usual_skin };
+    let size = match options.scale {
+        Some(scale) => skin.size_at_scale(scale),
+        None => placement::opening_size(&settings, skin, area),
+    };
+    let frame = Frame::open(connection, skin, size)?;
+    console.driver.camera.skin = skin;
+    let mut host = Host {
+        frame,
+        screen: Screen::new(console, size, settings.fade && !options.no_fade),
+        console,
+        actions,
+        keyboard: Keyboard::default(),
+        wheel: Wheel::default(),
+        had_focus: false,
+        resized_at: None,
+    };
+    if skin.name != usual_skin.name {
+        host.remember_skin(skin);
+        host.console.messages.explain(host.console.keymap.how_to_switch_skins());
+    }
+    interrupt::catch();
+    let result = host.run();
+    host.remember_size();
+    result
+}
+
+struct Host<'a, 'driver> {
+    console: &'a mut Console<'driver>,
+    actions: &'a mut Actions,
+    frame: Frame,
+    screen: Screen,
+    keyboard: Keyboard,
+    wheel: Wheel,
+    had_focus: bool,
+    resized_at: Option<Millis>,
+}
+
+impl Host<'_, '_> {
+    fn run(&mut self) -> Result<()> {
+        while !self.console.is_quitting && !interrupt::has_come() {
+            let now = self.console.catch_up()?;
+            let had_input = self.read_input(now)?;
+            if !self.frame.native.is_open() {
+                self.follow_closing()?;
+                continue;
+            }
+            self.follow_size(now);
+
+            let (size, pointer) = (self.screen.case().size(), self.frame.native.pointer());
+            let message = self.console.messages.current(now).cloned();
+            let has_presented =
+                self.screen.next_frame(now, had_input, pointer, message, self.console).is_some();
+            // Presenting reads the system's events too, so the loop must look at them before it waits.
+            if has_presented {
+                self.frame.native.present(self.screen.pixels(), size)?;
+            }
+            self.frame.native.show_hand(self.screen.is_pointing_at_something());
+            self.console.messages.report();
+            if !has_presented {
+                let wait = self.console.longest_wait(self.screen.next_look());
+                std::thread::sleep(wait.min(SHORTEST_WAIT));
+                self.frame.wait(wait.saturating_sub(SHORTEST_WAIT));
+            }
+        }
+        Ok(())
+    }
+
+    /// The window library cannot take a closing back, so a warning needs a new window.
+    fn follow_closing(&mut self) -> Result<()> {
+        self.console.ask_to_quit();
+        if !self.console.is_quitting {
+            let size = self.screen.case().size();
+            self.frame.reopen(self.screen.case().skin, size)?;
+            self.release_everything();
+            self.screen = Screen::new(self.console, size, self.screen.fade);
+        }
+        Ok(())
+    }
+
+    /// True if a key, a button or the wheel was used.
+    fn read_input(&mut self, now: Millis) -> Result<bool> {
+        let (mut keys, mut had_input) = (Vec::new(), false);
+        let mut inputs = self.frame.poll();
+        let steps = self.wheel.turn(self.frame.native.take_wheel_notches(), now);
+        inputs.extend(steps.map(|key| Input::Mouse(MouseEvent::Wheel(key))));
+        for input in inputs {
+            had_input = true;
+            match input {
+                Input::Key(event) => keys.push(event),
+                Input::Uncovered => self.screen.redraw(),
+                Input::Mouse(event) => {
+                    self.use_keys(&std::mem::take(&mut keys), now)?;
+                    self.use_mouse(event)?;
+                }
+            }
+        }
+        had_input |= self.use_keys(&keys, now)?;
+        // A key that is let go in another window would stay down here.
+        let has_focus = self.frame.has_focus();
+        if std::mem::replace(&mut self.had_focus, has_focus) && !has_focus {
+            self.release_everything();
+            self.screen.menu = None;
+        }
+        Ok(had_input)
+    }
+
+    /// True if anything was pressed or released.
+    fn use_keys(&mut self, raw: &[KeyEvent], now: Millis) -> Result<bool> {
+        let events = self.keyboard.read(raw, now, |character| self.frame.is_held(character));
+        for &event in &events {
+            match event {
+                Event::Press(source, pressed) => {
+                    let action = self.screen.press(source, pressed, self.console)?;
+                    self.carry_out(action)?;
+                }
+                Event::Release(source) => self.console.release(source),
+                Event::Close => self.console.ask_to_quit(),
+            }
+        }
+        Ok(!events.is_empty())
+    }
+
+    fn release_everything(&mut self) {
+        self.keyboard = Keyboard::default();
+        self.console.held_keys.release_all(self.console.driver);
+    }
+
+    fn use_mouse(&mut self, event: MouseEvent) -> Result<()> {
+        match event {
+            MouseEvent::Down(place) => {
+                let target = self.screen.target_at(place, self.console.shows_help);
+                let action = self.screen.click(Source::MOUSE, target, self.console)?;
+                self.carry_out(action)?;
+            }
+            MouseEvent::RightDown(place) => self.screen.open_menu(Some(place), self.console),
+            MouseEvent::Up => self.console.release(Source::MOUSE),
+            MouseEvent::Wheel(_) if self.screen.menu.is_some() => {}
+            MouseEvent::Wheel(key) => self.console.tap(key)?,
+        }
+        Ok(())
+    }
+
+    fn carry_out(&mut self, action: Option<Action>) -> Result<()> {
+        let skin = self.screen.case().skin;
+        match action {
+            Some(Action::NextSkin) => self.change_skin(skin.next())?,
+            Some(Action::PreviousSkin) => self.change_skin(skin.previous())?,
+            Some(Action::Menu) => self.screen.open_menu(None, self.console),
+            Some(action) => self.actions.carry_out(action, self.console),
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn remember(&mut self, change: impl FnOnce(&mut Settings)) -> Settings {
+        self.console.driver.calculator.change_host_settings(change)
+    }
+
+    fn remember_skin(&mut self, skin: &Skin) -> Settings {
+        self.remember(|settings| settings.skin = skin.name.map(String::from))
+    }
+
+    fn change_skin(&mut self, skin: &'static Skin) -> Result<()> {
+        self.remember_size();
+
+        self.console.driver.camera.skin = skin;
+        let size = placement::opening_size(
+            &self.remember_skin(skin),
+            skin,
+            self.frame.connection.work_area(),
+        );
+        if !self.frame.resize(skin, size)? {
+            self.release_everything();
+        }
+        self.frame.native.poll();
+        self.screen =
+            Screen::new(self.console, self.frame.native.size().unwrap_or(size), self.screen.fade);
+        Ok(())
+    }
+
+    fn follow_size(&mut self, now: Millis) {
+        if let Some(size) =
+            self.frame.native.size().filter(|&size| size != self.screen.case().size())
+        {
+            self.screen = Screen::new(self.console, size, self.screen.fade);
+            self.resized_at = Some(now);
+        } else if self.resized_at.is_some_and(|then| now - then >= RESIZE_REST) {
+            self.remember_size();
+        }
+    }
+
+    fn remember_size(&mut self) {
+        let case = self.screen.case();
+        if let (Some(_), Some(name), size) = (self.resized_at.take(), case.skin.name, case.size()) {
+            self.remember(|settings| _ = settings.sizes.insert(name.to_owned(), size));
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! Which skin suits a screen, and how large and where its window opens.
+
+use crate::host::desktop::platform::WorkArea;
+use crate::host::front::Settings;
+use crate::host::skin::Skin;
+
+/// In pixels. A larger window is drawn in its top left corner.
+const LONGEST_SIDE: u32 = 8192;
+/// What the title bar and the frame take, at a density of 1.
+const FRAME: [f32; 2] = [16.0, 40.0];
+/// For a system that does not say.
+pub(super) const USUAL_AREA: WorkArea =
+    WorkArea { corner: [0, 0], size: [1280, 720], density: 1.0 };
+
+impl WorkArea {
+    /// The largest inside that a window can have.
+    fn room(self) -> [u32; 2] {
+        [0, 1].map(|axis| self.size[axis].saturating_sub((FRAME[axis] * self.density) as u32))
+    }
+
+    /// Where the frame of a window of this size goes, to stand in the middle.
+    pub(super) fn corner_for(self, size: [u32; 2]) -> [i32; 2] {
+        [0, 1].map(|axis| {
+            self.corner[axis] + (self.room()[axis].saturating_sub(size[axis]) / 2) as i32
+        })
+    }
+}
+
+/// The part of `free` that lies on the monitor with the pointer. X11 gives one area for all monitors.
+#[cfg(any(test, not(any(windows, target_os = "macos"))))]
+pub(in crate::host::desktop) fn on_one_monitor(
+    free: WorkArea,
+    monitors: impl IntoIterator<Item = WorkArea>,
+    pointer: [i32; 2],
+) -> WorkArea {
+    let span = |area: &WorkArea, axis: usize| {
+        area.corner[axis]..area.corner[axis].saturating_add_unsigned(area.size[axis])
+    };
+    let has_pointer =
+        |monitor: &WorkArea| (0..2).all(|axis| span(monitor, axis).contains(&pointer[axis]));
+    let Some(monitor) = monitors.into_iter().find(has_pointer) else { return free };
+    let shared = [0, 1].map(|axis| {
+        let (own, free) = (span(&monitor, axis), span(&free, axis));
+        own.start.max(free.start)..own.end.min(free.end)
+    });
+    match shared {
+        [across, down] if across.is_empty() || down.is_empty() => monitor,
+        [across, down] => WorkArea {
+            corner: [across.start, down.start],
+            size: [across.len() as u32, down.len() as u32],
+            ..monitor
+        },
+    }
+}
+
+/// The classic skin if it can have its LCD at 3×, and else the wide one.
+pub(super) fn first_skin(area: WorkArea) -> &'static Skin {
+    let [classic, wide] =
+        ["classic", "wide"].map(|name| Skin::built_in(name).expect("the skin is built in"));
+    let fits =
+        classic.size_at_scale(3).into_iter().zip(area.room()).all(|(side, room)| side <= room);
+    if fits { classic } else { wide }
+}
+
+/// Below an LCD of 1×, keys would be cut off.
+pub(super) fn least_size(skin: &Skin) -> [u32; 2] {
+    skin.size_at_scale(1)
+}
+
+/// The remembered size, or else the skin's own, shrunk to what the screen can show.
+pub(super) fn opening_size(settings: &Settings, skin: &Skin, area: WorkArea) -> [u32; 2] {
+    let (least, room) = (least_size(skin), area.room());
+    let remembered = skin
+        .name
+        .and_then(|name| settings.sizes.get(name))
+        .filter(|size| size[0] >= least[0] && size[1] >= least[1]);
+    let natural = skin.size_at_scale(skin.scale).map(|side| side as f32 * area.density);
+    let wanted = remembered.map_or(natural, |size| size.map(|side| side.min(LONGEST_SIDE) as f32));
+    let shrink = (room[0] as f32 / wanted[0]).min(room[1] as f32 / wanted[1]).min(1.0);
+    [0, 1].map(|axis| ((wanted[axis] * shrink).round() as u32).max(least[axis]))
+}
+
+/// What to draw for a size that the system reports. A minimised window has none.
+pub(super) fn drawable(reported: [usize; 2]) -> Option<[u32; 2]> {
+    (!reported.contains(&0)).then(|| reported.map(|side| side.min(LONGEST_SIDE as usize) as u32))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn area(corner: [i32; 2], size: [u32; 2]) -> WorkArea {
+        WorkArea { corner, size, density: 1.0 }
+    }
+
+    #[test]
+    fn a_first_window_has_a_skin_and_a_size_that_suit_the_screen() {
+        for (size, density, name, opens_at) in [
+            ([1920, 1032], 1.0, "classic", [460, 960]),
+            ([1366, 720], 1.0, "wide", [1296, 636]),
+            ([1280, 672], 1.0, "wide", [1264, 620]),
+            ([1440, 790], 1.0, "wide", [1296, 636]),
+            ([1920, 1008], 1.5, "wide", [1896, 930]),
+            ([3840, 2064], 2.0, "classic", [920, 1920]),
+        ] {
+            let area = WorkArea { corner: [0, 0], size, density };
+            let skin = first_skin(area);
+            assert_eq!(
+                (skin.name, opening_size(&Settings::default(), skin, area)),
+                (Some(name), opens_at)
+            );
+        }
+    }
+
+    #[test]
+    fn a_remembered_size_is_kept_unless_it_is_too_large_or_useless() {
+        for (size, opens_at) in [
+            ([700, 900], [700, 900]),
+            ([700, 1400], [520, 1040]),
+            ([1, 1], [460, 960]),
+            ([u32::MAX; 2], [1040, 1040]),
+        ] {
+            let settings =
+                Settings { sizes: [("classic".to_owned(), size)].into(), ..Settings::default() };
+            let skin = Skin::built_in("classic").unwrap();
+            assert_eq!(opening_size(&settings, skin, area([0, 0], [1920, 1080])), opens_at);
+        }
+    }
+
+    #[test]
+    fn a_window_stands_in_the_free_part_of_the_pointers_monitor() {
+        let (free, monitors) = (
+            area([0, 30], [3200, 1050]),
+            [area([0, 0], [1920, 1080]), area([1920, 0], [1280, 800])],
+        );
+        let right = on_one_monitor(free, monitors, [2000, 5]);
+        assert_eq!(
+            (right, right.corner_for([540, 304])),
+            (area([1920, 30], [1280, 770]), [2282, 243])
+        );
+        assert_eq!(on_one_monitor(free, [], [2000, 5]), free);
+    }
+
+    #[test]
+    fn a_minimised_window_has_no_size() {
+        assert_eq!(
+            [[0, 0], [460, 0], [460, 99_999]].map(drawable),
+            [None, None, Some([460, 8192])]
+        );
+    }
+}

@@ -1,0 +1,171 @@
+//! Puts the picture together: the case, the glass and what lies over them.
+
+use tiny_skia::{Pixmap, PremultipliedColorU8};
+
+use super::menu::Menu;
+use super::{Screen, help, overlay};
+use crate::Key;
+use crate::host::glass::Glass;
+use crate::host::keymap::{Action, Keymap};
+use crate::host::messages::Message;
+use crate::host::skin::{Brush, Case, KeyLook, Skin};
+use crate::ui::{Canvas, Rect};
+
+/// What lies over the case.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(super) struct Overlays {
+    pub help: bool,
+    /// The action in the help that the pointer is on.
+    pub pointed_action: Option<Action>,
+    pub menu: Option<Menu>,
+    pub recording: bool,
+    pub message: Option<Message>,
+}
+
+pub(super) struct View {
+    pub case: Case,
+    overlays: Overlays,
+    /// The overlays on a clear ground, if there are any.
+    film: Option<Pixmap>,
+    /// As the window takes them: 0RGB.
+    pixels: Vec<u32>,
+    /// The part of the LCD that the pointer lights up.
+    pointed_part: Option<Rect>,
+    /// The pixels that have to be put together again.
+    stale: Option<Rect>,
+}
+
+impl View {
+    pub fn new(skin: &'static Skin, size: [u32; 2], glass: &Glass, keymap: &Keymap) -> Self {
+        let mut case = Case::new(skin, size);
+        for (area, action, label) in Screen::buttons(skin) {
+            let sign = if action == Action::Help { keymap.help_key() } else { "≡".to_owned() };
+            overlay::draw_button(&mut case.own_brush(), area, &sign, label);
+        }
+        let area = case.lcd_area();
+        glass.paint(case.picture_mut(), area);
+        let pixels = vec![0; case.picture_mut().pixels().len()];
+        let mut view = Self {
+            case,
+            overlays: Overlays::default(),
+            film: None,
+            pixels,
+            pointed_part: None,
+            stale: None,
+        };
+        view.mark_stale(view.whole());
+        view
+    }
+
+    pub fn whole(&self) -> Rect {
+        let [width, height] = self.case.size();
+        Rect::new(0, 0, width as i32, height as i32)
+    }
+
+    pub fn mark_stale(&mut self, area: Rect) {
+        self.stale = Some(self.stale.map_or(area, |stale| stale.joined(area)));
+    }
+
+    /// The pixels that show a part of the LCD.
+    fn on_glass(&self, part: Rect) -> Rect {
+        let lcd = self.case.lcd_area();
+        let [left, top] = lcd.start_of([part.x, part.y]);
+        let [right, bottom] = lcd.start_of([part.right(), part.bottom()]);
+        Rect::new(left, top, right - left, bottom - top)
+    }
+
+    pub fn show_changes(&mut self, glass: &Glass) {
+        let area = self.case.lcd_area();
+        glass.paint_changes(self.case.picture_mut(), area);
+        self.mark_stale(self.on_glass(Canvas::AREA));
+    }
+
+    pub fn show_keys(&mut self, look_of: impl Fn(Key) -> KeyLook) {
+        if let Some(changed) = self.case.show_keys(look_of) {
+            self.mark_stale(changed);
+        }
+    }
+
+    pub fn pointed_part(&self) -> Option<Rect> {
+        self.pointed_part
+    }
+
+    pub fn point_at(&mut self, part: Option<Rect>) {
+        if std::mem::replace(&mut self.pointed_part, part) != part {
+            self.mark_stale(self.on_glass(Canvas::AREA));
+        }
+    }
+
+    pub fn show_overlays(&mut self, overlays: &Overlays, keymap: &Keymap) {
+        if self.overlays == *overlays {
+            return;
+        }
+        self.mark_stale(self.whole());
+        self.overlays = overlays.clone();
+        let [width, height] = self.case.size();
+        self.film =
+            (*overlays != Overlays::default()).then(|| Pixmap::new(width, height)).flatten();
+        if let Some(film) = &mut self.film {
+            let mut brush = self.case.brush(film);
+            if overlays.help {
+                help::draw(&mut brush, &self.case, keymap, overlays.pointed_action);
+            }
+            if let Some(message) = &overlays.message {
+                overlay::draw_message(&mut brush, self.case.skin.messages, message);
+            }
+            if overlays.recording {
+                overlay::draw_recording_mark(&mut brush, self.case.skin.messages);
+            }
+            if let Some(menu) = &overlays.menu {
+                menu.draw(&mut Brush::in_pixels(film));
+            }
+        }
+    }
+
+    /// Puts the stale pixels together, and returns which those were.
+    pub fn compose(&mut self) -> Option<Rect> {
+        let (stale, stride) = (self.stale.take()?.within(self.whole()), self.whole().width);
+        let case = self.case.picture_mut().pixels();
+        for y in stale.y..stale.bottom() {
+            let row = (y * stride + stale.x) as usize..(y * stride + stale.right()) as usize;
+            for index in row {
+                self.pixels[index] = match &self.film {
+                    None => packed(case[index]),
+                    Some(film) => covered(case[index], film.pixels()[index]),
+                };
+            }
+        }
+        // Where the whole LCD can be clicked, the pointer's shape says enough.
+        if let Some(part) = self.pointed_part.filter(|&part| part != Canvas::AREA) {
+            self.light_up(self.on_glass(part.within(Canvas::AREA)).within(stale));
+        }
+        Some(stale)
+    }
+
+    /// Pictures and recordings do not show this.
+    fn light_up(&mut self, area: Rect) {
+        let stride = self.whole().width;
+        for (x, y) in area.points() {
+            let pixel = &mut self.pixels[(y * stride + x) as usize];
+            let [_, color @ ..] = pixel.to_be_bytes();
+            // The ground gains more than the ink, or the part would look greyed out.
+            let [red, green, blue] =
+                color.map(|channel: u8| channel.saturating_add(16 + channel / 8));
+            *pixel = u32::from_be_bytes([0, red, green, blue]);
+        }
+    }
+
+    pub fn pixels(&self) -> &[u32] {
+        &self.pixels
+    }
+}
+
+fn packed(pixel: PremultipliedColorU8) -> u32 {
+    u32::from_be_bytes([0, pixel.red(), pixel.green(), pixel.blue()])
+}
+
+fn covered(under: PremultipliedColorU8, over: PremultipliedColorU8) -> u32 {
+    let left = |channel: u8| (u32::from(channel) * u32::from(!over.alpha()) / 255) as u8;
+    packed(over)
+        + u32::from_be_bytes([0, left(under.red()), left(under.green()), left(under.blue())])
+}

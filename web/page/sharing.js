@@ -1,0 +1,101 @@
+// Files, links and the clipboard.
+
+import { GivenFile } from "./cfx.js";
+import { element } from "./elements.js";
+
+/** @import { Page } from "./cfx.js" */
+/** @import { Loop } from "./loop.js" */
+
+/** In bytes. No more is read at once, whatever is dropped. */
+const MOST_IN_ALL = 64 << 20;
+
+const chooser = element("chooser", HTMLInputElement);
+
+/** @param {File} file */
+function firstPart(file) {
+  return file.slice(0, GivenFile.bytes_to_read(file.name));
+}
+
+/**
+ * @param {Page} page
+ * @param {File[]} files
+ */
+async function openFiles(page, files) {
+  if (files.reduce((sum, file) => sum + firstPart(file).size, 0) > MOST_IN_ALL) {
+    return page.tell(`These files have more than ${MOST_IN_ALL >> 20} MB in all.`, true);
+  }
+  const given = [];
+  for (const file of files) {
+    const bytes = await firstPart(file).arrayBuffer().catch(() => undefined);
+    if (!bytes) return page.tell(`Cannot read ${file.name}. If it is a folder, drop the files that are in it.`, true);
+    given.push(new GivenFile(file.name, new Uint8Array(bytes)));
+  }
+  const question = page.open_files(given);
+  if (question && confirm(question)) page.load_memory();
+}
+
+/**
+ * The link is taken out of the address, so that a reload does not open it again.
+ * @param {Page} page
+ */
+export function openLink(page) {
+  const target = location.hash.slice(1).replaceAll("%20", " ");
+  if (!target) return;
+  history.replaceState(null, "", location.pathname + location.search);
+  page.open_link(target);
+}
+
+/** @param {Page} page */
+async function shareLink(page) {
+  const url = new URL(`#${page.code()}`, location.href).href;
+  if (navigator.share && matchMedia("(pointer: coarse)").matches) {
+    // It fails if the user thinks better of it.
+    return navigator.share({ url }).catch(() => {});
+  }
+  try {
+    await navigator.clipboard.writeText(url);
+    page.tell("Copied the link", false);
+  } catch {
+    prompt("Copy this link:", url);
+  }
+}
+
+/** @param {Page} page */
+export async function copy(page) {
+  const code = page.code();
+  try {
+    const png = () => new Blob([page.picture(false).slice()], { type: "image/png" });
+    await (code ? navigator.clipboard.writeText(code) : navigator.clipboard.write([new ClipboardItem({ "image/png": png() })]));
+    page.tell(code ? "Copied the code as text" : "Copied the LCD", false);
+  } catch {
+    page.tell("The browser does not let this page copy.", true);
+  }
+}
+
+/** @param {Page} page */
+export async function paste(page) {
+  const read = async () => navigator.clipboard.readText();
+  const text = await read().catch(() => prompt("Paste the text here:"));
+  if (text) page.paste(text);
+}
+
+/** @param {Loop} loop */
+export function listenForFilesAndLinks(loop) {
+  const { page } = loop;
+  window.addEventListener("dragover", (event) => event.preventDefault());
+  loop.on(window, "drop", (event) => {
+    event.preventDefault();
+    return openFiles(page, [...(event.dataTransfer?.files ?? [])]);
+  });
+  loop.on(chooser, "change", async () => {
+    await openFiles(page, [...(chooser.files ?? [])]);
+    // The same file may be chosen again.
+    chooser.value = "";
+  });
+  for (const id of ["open", "load-memory"]) {
+    element(id, HTMLButtonElement).addEventListener("click", () => chooser.click());
+  }
+  loop.on(element("download-memory", HTMLButtonElement), "click", () => page.download_memory());
+  loop.on(element("share", HTMLButtonElement), "click", () => shareLink(page));
+  loop.on(window, "hashchange", () => openLink(page));
+}
