@@ -5,7 +5,7 @@ use clap::{Arg, Command};
 use clap_mangen::Man;
 
 /// The subcommands that never show the LCD, each with the options of `RunArgs` that it uses.
-const TOOLS: [(&str, &[&str]); 18] = [
+const TOOLS: [(&str, &[&str]); 19] = [
     ("tactix solve", &[]),
     ("tactix move", &[]),
     ("tactix analyse", &[]),
@@ -19,6 +19,7 @@ const TOOLS: [(&str, &[&str]); 18] = [
     ("calc", &["seed"]),
     ("convert", &[]),
     ("export", &["data_dir"]),
+    ("memory", &["data_dir"]),
     ("memory save", &["data_dir"]),
     ("memory load", &["data_dir"]),
     ("keys", &["data_dir", "keymap"]),

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 
 use super::{RunArgs, print};
@@ -23,6 +23,7 @@ impl KeysArgs {
         let Some(given) = &self.write else { return print(&run.keymap()?.table()) };
         let usual = || Some(run.data_folder()?.join(keymap::FILE_NAME));
         let path = given.clone().or_else(usual).context("there is no data folder; name a file")?;
+        ensure!(!path.is_file(), "{} exists; edit it, or name another file", path.display());
         let write = || {
             path.parent().map_or(Ok(()), fs::create_dir_all)?;
             write_whole(&path, keymap::TEMPLATE.as_bytes(), IfExists::Fail)

@@ -16,7 +16,7 @@ mod pasted_cells;
 mod recorder;
 pub(crate) mod script;
 pub(crate) mod skin;
-mod typing;
+pub(crate) mod typing;
 
 #[cfg(browser)]
 mod browser;

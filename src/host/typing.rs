@@ -70,7 +70,7 @@ pub(super) fn check_length(text: &str) -> Result<()> {
 }
 
 /// What pasting `text` means. A line end is EXE.
-pub(super) fn strokes_of(text: &str, content: Content) -> Result<Vec<Stroke>> {
+pub(crate) fn strokes_of(text: &str, content: Content) -> Result<Vec<Stroke>> {
     check_length(text)?;
     let text = text::decode(code::without_link(text).as_bytes());
     if let Some(strokes) = pasted_cells::strokes_of(&text, content)? {

@@ -9,11 +9,21 @@ use crate::host::front::Settings;
 use crate::host::keymap::{self, Keymap};
 use crate::host::script::Script;
 use crate::host::skin::Skin;
+use crate::host::typing;
+use crate::memory::Backup;
+use crate::snake::code::SnakeCode;
 use crate::snake::files::Recording;
 use crate::snake::{Brain, Chance, Lineup, Snake};
+use crate::support::code;
 use crate::support::text::decode;
 use crate::tactix::{Level, Position};
+use crate::ui::Content;
 use crate::{Calculator, Millis, RamStore, Store};
+
+const CHALLENGE: &str = "T8JH3-YM7W5-ZEWSY-C5B7P-0VR9Y-VP2GB-8AS";
+/// The spellings of programs that are published as text.
+const PUBLISHED_LISTING: &str = "'ProgramMode:RUN\n==A==\n// c\nLbl th\n[sqrt] 1|2🡪th↲\n\
+    \"_#E6A6_\\\"\nB\"⦟\n@@ Prog \"B\" ( )";
 
 /// Reads a file and uses what it holds. Returns whether it was accepted.
 type Parser = Box<dyn Fn(&[u8]) -> bool>;
@@ -37,6 +47,29 @@ fn program_file(bytes: &[u8]) -> bool {
     store.link_folder().write("a", bytes).unwrap();
     play(&mut Calculator::new(1, store), "LN F2 EXE MENU LOG EXE 1 EXE EXE LEFT");
     true
+}
+
+/// `|` parts the files.
+fn several_files(bytes: &[u8]) -> bool {
+    let names = ["MAIN.txt", "B.txt", "C.txt"].map(String::from);
+    let files = names.into_iter().zip(bytes.split(|&byte| byte == b'|').map(Vec::from));
+    opened(|calculator| calculator.open_files(files.collect()))
+}
+
+fn link(target: &str) -> bool {
+    opened(|calculator| calculator.open_link(target))
+}
+
+fn opened(open: impl FnOnce(&mut Calculator) -> Result<(), String>) -> bool {
+    let mut calculator = Calculator::new(1, RamStore::default());
+    let is_accepted = open(&mut calculator).is_ok();
+    play(&mut calculator, "F1 EXE");
+    is_accepted
+}
+
+fn backup(bytes: &[u8]) -> bool {
+    let parse = |bytes: &[u8]| Backup::parse(bytes, Calculator::is_in_backups);
+    parse(bytes).map(|backup| assert_eq!(parse(&backup.to_bytes()), Ok(backup))).is_ok()
 }
 
 fn play(calculator: &mut Calculator, keys: &str) {
@@ -69,6 +102,8 @@ fn parsers() -> Vec<(Parser, Vec<u8>)> {
         let sample = std::fs::read(format!("tests/formats/{folder}/{name}")).unwrap();
         case(move |bytes| remembered(name, bytes, keys), sample)
     };
+    let later_programs = files::read("", files::tests::LATER_LISTING.as_bytes()).unwrap();
+    let snake_code = SnakeCode(crate::snake::library::BUILT_IN[23].clone()).to_string();
     vec![
         case(|bytes| snake("a.snake", bytes), sample("SAMPLE.snake")),
         case(|bytes| snake("a.snk", bytes), crate::snake::library::BUILT_IN[23].to_snk().unwrap()),
@@ -101,17 +136,27 @@ fn parsers() -> Vec<(Parser, Vec<u8>)> {
         stored("added", "snake-options.toml", "FRAC EXE F2 F3"),
         case(program_file, sample("SAMPLE.txt")),
         case(program_file, files::tests::LATER_LISTING.into()),
-case(program_file, "'ProgramMode:RUN\n==A==\n// c\nLbl th\n[sqrt] 1|2🡪th↲\n\"_#E6A6_\\\"\nB\"⦟\n@@ Prog \"B\" ( )".into()),
-case(program_file, files::read("", files::tests::LATER_LISTING.as_bytes()).unwrap().write(files::Format::Cat)),
-case(program_file, files::tests::cat_sample()),
+        case(program_file, PUBLISHED_LISTING.into()),
+        case(program_file, later_programs.write(Format::Cat)),
+        case(program_file, files::tests::cat_sample()),
+        case(several_files, b"Prog \"B.txt\"\nProg \"C\"|'ProgramMode:RUN\n1->A|==C==\nA".to_vec()),
+        case(backup, std::fs::read("tests/formats/added/cfx-memory.toml").unwrap()),
+        case(|bytes| link(&decode(bytes)), format!("https://a.example/#{snake_code}").into()),
+        // A mutated code would get no further than its checksum.
+        case(|bytes| link(&code::encode('S', bytes)), code::decode('S', &snake_code).unwrap()),
+        case(|bytes| link(&code::encode('T', bytes)), code::decode('T', CHALLENGE).unwrap()),
+        case(
+            |bytes| typing::strokes_of(&decode(bytes), Content::Rows).is_ok(),
+            b"x\ty\r\n1,5\t-2E3\r\n1/3\t4".to_vec(),
+        ),
         case(program_file, files::tests::cas_sample()),
         case(program_file, files::tests::g1m_sample()),
         stored("v1", "calculator.toml", "5 F6 F1 RIGHT F2 F5 F3 F5 F1 MENU COS DOWN DOWN EXE"),
         stored(
             "v2",
             "calculator.toml",
-            "2 F1 F4 F6 SHIFT F1 RIGHT MENU 3 EXE MENU XTT F1 EXE F1 MENU 7 F6 F6 MENU 8 F6 F4 EXE EXE MENU 6 F6 UP \
-    MENU 5 F6 F5 F1 MENU 1 2 OPTN F5 F2 EXE VARS F6 F1 F4 EXE MENU COS UP EXE",
+            "2 F1 F4 F6 SHIFT F1 RIGHT MENU 3 EXE MENU XTT F1 EXE F1 MENU 7 F6 F6 MENU 8 F6 F4 EXE EXE \
+             MENU 6 F6 UP MENU 5 F6 F5 F1 MENU 1 2 OPTN F5 F2 EXE VARS F6 F1 F4 EXE MENU COS UP EXE",
         ),
         stored("v1", "programs.toml", "LOG EXE AC AC F2 F2 MENU LN F1 F2"),
         stored("v1", "display.toml", "SIN"),

@@ -69,3 +69,47 @@ fn play_goes_on_with_a_warning_if_the_folder_cannot_be_written() {
     assert_eq!((run.status, run.errors.lines().count()), (0, 1), "{}", run.errors);
     assert!(run.errors.contains("Cannot save") && run.output.contains("6×6 1-30"));
 }
+
+const BACKUP: &str = include_str!("../formats/added/cfx-memory.toml");
+
+#[test]
+fn a_saved_memory_loads_whole_into_another_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |words: &str, input: &str| run_in(folder.path(), words, input.as_bytes()).succeeded();
+    run("memory|load|-|--data-dir|memory", BACKUP);
+    assert!(run(&format!("{TACTIX}|--keys|F2"), "").contains("Zahlenbereich"));
+    assert!(run("snake|list|--data-dir|memory", "").contains("SAMPLE"));
+
+    run(&format!("{TACTIX}|--keys|EXE 1"), "");
+    run("memory|save|all.toml|--data-dir|memory", "");
+    assert!(!run("memory|load|all.toml|--data-dir|other", "").contains("before"));
+    assert_eq!(files(&folder.path().join("other")), files(&folder.path().join("memory")));
+}
+
+#[test]
+fn what_a_loaded_memory_replaces_can_be_loaded_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |words: &str, input: &str| run_in(folder.path(), words, input.as_bytes()).succeeded();
+    let options = run(&format!("{TACTIX}|--keys|F2 F4"), "");
+    assert!(run("memory|load|-|--data-dir|memory", BACKUP).contains("cfx-memory.toml.before-1"));
+    assert_ne!(run(&format!("{TACTIX}|--keys|F2"), ""), options);
+    run("memory|load|memory/cfx-memory.toml.before-1|--data-dir|memory", "");
+    assert_eq!(run(&format!("{TACTIX}|--keys|F2"), ""), options);
+}
+
+#[test]
+fn a_bad_memory_is_refused_before_anything_is_written() {
+    let folder = tempfile::tempdir().unwrap();
+    for (old, new, cause) in [
+        ("SAMPLE.snake", "../A.snake", "is not a file name that every system takes"),
+        ("SAMPLE.snake", "NUL.snake", "is not a file name that every system takes"),
+        ("SAMPLE.snake", "run.sh", "no part of memory"),
+        ("SAMPLE.snake", "tactix-options.toml", "twice"),
+        ("base64 = \"", "base64 = \"?", "needs either text or base64"),
+        ("version = 1", "version = 2", "from a newer cfx"),
+    ] {
+        let backup = BACKUP.replacen(old, new, 1);
+        run_in(folder.path(), "memory|load|-|--data-dir|a/b", backup.as_bytes()).failed_with(cause);
+    }
+    assert_eq!(files(folder.path()).len(), 0);
+}

@@ -92,7 +92,7 @@ fn keys_writes_a_key_map_that_then_overrides_the_bindings() {
     let usual = keys("").succeeded();
     keys("|--write").succeeded();
     assert_eq!(keys("").succeeded(), usual);
-    keys("|--write").failed_with("keymap.toml: ");
+    keys("|--write").failed_with("keymap.toml exists");
 
     let file = folder.path().join("memory/keymap.toml");
     std::fs::write(&file, "\u{feff}[KEYS]\r\nHome = 'none'\r\nM = 'menu'\r\n").unwrap();

@@ -46,7 +46,8 @@ async function workOffline(loop) {
     if (!document.hidden) registration.update().catch(() => {});
   });
   serviceWorker.addEventListener("message", ({ data: newestFolder }) => {
-    if (!import.meta.url.includes(newestFolder)) loop.page.tell("There is a new version. Reload the page to get it.", false);
+    if (!import.meta.url.includes(newestFolder))
+      loop.page.tell("There is a new version. Reload the page to get it.", false);
   });
 }
 
@@ -61,11 +62,20 @@ async function start() {
     paste: () => paste(page),
   };
   const loop = new Loop(page, (name) => actions[name]?.());
-  openLink(page);
+  if (location.hash) openLink(page);
+  else page.greet();
   fit(page);
   notice.hidden = true;
   loop.turn();
-  for (const listen of [listenToKeys, listenToPointers, listenToMenu, listenForFilesAndLinks, followTheScreen, saveWhenLeft, restWhileHidden]) {
+  for (const listen of [
+    listenToKeys,
+    listenToPointers,
+    listenToMenu,
+    listenForFilesAndLinks,
+    followTheScreen,
+    saveWhenLeft,
+    restWhileHidden,
+  ]) {
     listen(loop);
   }
   loop.on(element("message", HTMLParagraphElement), "click", () => page.dismiss_message());

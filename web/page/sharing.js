@@ -26,7 +26,9 @@ async function openFiles(page, files) {
   }
   const given = [];
   for (const file of files) {
-    const bytes = await firstPart(file).arrayBuffer().catch(() => undefined);
+    const bytes = await firstPart(file)
+      .arrayBuffer()
+      .catch(() => undefined);
     if (!bytes) return page.tell(`Cannot read ${file.name}. If it is a folder, drop the files that are in it.`, true);
     given.push(new GivenFile(file.name, new Uint8Array(bytes)));
   }
@@ -65,7 +67,9 @@ export async function copy(page) {
   const code = page.code();
   try {
     const png = () => new Blob([page.picture(false).slice()], { type: "image/png" });
-    await (code ? navigator.clipboard.writeText(code) : navigator.clipboard.write([new ClipboardItem({ "image/png": png() })]));
+    await (code
+      ? navigator.clipboard.writeText(code)
+      : navigator.clipboard.write([new ClipboardItem({ "image/png": png() })]));
     page.tell(code ? "Copied the code as text" : "Copied the LCD", false);
   } catch {
     page.tell("The browser does not let this page copy.", true);

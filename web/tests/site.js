@@ -6,7 +6,8 @@ import { once } from "node:events";
 import { mkdtempSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { extname, join, resolve } from "node:path";
+import { basename, extname, join, resolve } from "node:path";
+import { after, afterEach } from "node:test";
 import { chromium } from "playwright-core";
 
 /** @import { BrowserContext, BrowserContextOptions, Page } from "playwright-core" */
@@ -146,4 +147,79 @@ export async function downloaded(page, cause) {
   const path = join(scratchFolder(), download.suggestedFilename());
   await download.saveAs(path);
   return path;
+}
+
+/** The site for one file of tests. It is tidied after each. */
+export async function siteForTests() {
+  const site = await Site.start();
+  afterEach(() => site.tidy());
+  after(() => site.stop());
+  return site;
+}
+
+/**
+ * @param {Page} page
+ * @param {string} key The calculator's name for it.
+ */
+export async function middleOf(page, key) {
+  const box = await page.locator(`#controls [name="${key}"]`).boundingBox();
+  assert(box, `no key ${key}`);
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+/**
+ * Drops files on the page.
+ * @param {Page} page
+ * @param {Record<string, string | Buffer>} files
+ */
+export async function drop(page, files) {
+  const list = Object.entries(files).map(([name, contents]) => ({ name, bytes: [...Buffer.from(contents)] }));
+  await page.evaluate((list) => {
+    const dataTransfer = new DataTransfer();
+    for (const { name, bytes } of list) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+    window.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  }, list);
+}
+
+/** @param {string} path From the repository's root. */
+export const sample = (path) => readFileSync(join(ROOT, path));
+
+/**
+ * All that the browser has stored.
+ * @param {Page} page
+ */
+export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+/**
+ * Plays a key script in the page's module, and returns the GIF with the milliseconds that it took.
+ * @param {Page} page
+ * @param {string} words
+ * @param {string[]} paths Files to open first.
+ */
+export async function replay(page, words, paths = []) {
+  const files = paths.map((path) => ({ name: basename(path), bytes: [...sample(path)] }));
+  const { gif, time } = await page.evaluate(
+    async ({ words, files }) => {
+      /** @type {typeof import("../page/cfx.js")} */
+      const { replay, GivenFile } = await import(new URL("cfx.js", document.scripts[0]?.src).href);
+      const given = files.map(({ name, bytes }) => new GivenFile(name, new Uint8Array(bytes)));
+      const start = performance.now();
+      const gif = replay(words, given);
+      return { time: performance.now() - start, gif: Array.from(gif, (byte) => String.fromCharCode(byte)).join("") };
+    },
+    { words, files },
+  );
+  return { gif: Buffer.from(gif, "latin1"), time };
+}
+
+/**
+ * Chromium without a screen never hides a page, so the page is told that it is.
+ * @param {Page} page
+ * @param {boolean} hidden
+ */
+export async function setHidden(page, hidden) {
+  await page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
 }

@@ -130,6 +130,7 @@ fn a_backup_takes_all_memory_to_another_calculator() {
     let (mut first, mut store) = calculator();
     store.write("ODD.SNK", &friends_snake().to_snk().unwrap()).unwrap();
     first.open_files(vec![file("A.txt", "\"θ'''\"\n6×7→B")]).unwrap();
+    play(&mut first, &[]);
     play(&mut first, &[Key::Menu]);
     let backup = Backup::of(&store, Calculator::is_in_backups).unwrap();
 

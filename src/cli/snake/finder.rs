@@ -95,14 +95,14 @@ impl<'a> Finder<'a> {
             return print_json(&Vec::from_iter(library.entries.iter().map(|entry| {
                 let rating = progress.rating(&entry.snake);
                 json!({
-                                   "name": entry.snake.name,
-                                   "cards": entry.snake.cards.len(),
-                                   "rating": rating.points,
-                                   "rounds": rating.rounds,
-                                   "pen": entry.pen(),
-                "strength": entry.strength(),
-                                   "file": file(entry),
-                               })
+                    "name": entry.snake.name,
+                    "cards": entry.snake.cards.len(),
+                    "rating": rating.points,
+                    "rounds": rating.rounds,
+                    "pen": entry.pen(),
+                    "strength": entry.strength(),
+                    "file": file(entry),
+                })
             })));
         }
         let mut table =

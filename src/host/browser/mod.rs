@@ -155,6 +155,14 @@ impl Page {
         Some(self.request.take()?.name().to_owned())
     }
 
+    /// Tells a visitor with an empty memory where to begin.
+    pub fn greet(&mut self) {
+        if self.store.names().is_ok_and(|names| names.is_empty()) {
+            let advice = "Play TACTIX or SNAKE, or calculate in RUN.";
+            self.console.messages.explain(advice.to_owned());
+        }
+    }
+
     /// `target` is what follows the link's `#`.
     pub fn open_link(&mut self, target: &str) {
         let opened = self.console.driver.calculator.open_link(target);

@@ -51,7 +51,7 @@ pub(in crate::host) fn items(console: &Console, fade: bool) -> Vec<Item> {
         &[
             (Action::PictureOfLcd, "Save the LCD as a picture", false),
             (Action::Copy, copy, false),
-            (Action::PictureOfCase, "Save the whole calculator", false),
+            (Action::PictureOfCase, "Save the case as a picture", false),
             (Action::Record, record, false),
             (Action::Paste, "Paste text as keys", false),
         ],

@@ -123,12 +123,12 @@ impl Brush<'_> {
     /// Sets `text` from `x` on, with the middle of its capitals at `y`.
     pub fn text(&mut self, [mut x, y]: Point, text: &str, style: Type) {
         let Transform { sy: zoom, ty: top, .. } = self.transform;
-// The case is drawn in bands, and most of its texts lie in another.
-let (middle, reach) = (y * zoom + top, 2.0 * style.size * zoom);
-if !(-reach..self.picture.height() as f32 + reach).contains(&middle) {
-return;
-}
-// A baseline on a pixel's edge keeps small type crisp.
+        // The case is drawn in bands, and most of its texts lie in another.
+        let (middle, reach) = (y * zoom + top, 2.0 * style.size * zoom);
+        if !(-reach..self.picture.height() as f32 + reach).contains(&middle) {
+            return;
+        }
+        // A baseline on a pixel's edge keeps small type crisp.
         let baseline = (((y + HALF_CAPITAL * style.size) * zoom + top).round() - top) / zoom;
         for character in text.chars() {
             let em = Transform::from_row(style.em_width(), 0.0, 0.0, style.size, x, baseline);

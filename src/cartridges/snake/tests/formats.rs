@@ -108,6 +108,8 @@ pub(crate) fn recorded_duel() -> (Vec<u8>, Vec<crate::snake::Outcome>) {
 #[test]
 fn a_recording_is_replayed_round_by_round() {
     let (stored, outcomes) = recorded_duel();
+    // The browser's tests drop this file on the page.
+    assert_eq!(stored, std::fs::read("tests/data/DUEL.REC").unwrap());
     let recording = Recording::read(&stored).unwrap();
     assert_eq!(recording.names[0].as_deref(), Some("CHAMPION"));
     assert_eq!(Vec::from_iter(recording.rounds.iter().map(|round| round.outcome)), outcomes);

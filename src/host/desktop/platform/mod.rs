@@ -12,8 +12,8 @@ use std::io;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-pub(crate) use system::Preparation;
 pub(super) use system::Desktop;
+pub(crate) use system::Preparation;
 pub(in crate::host) use system::on_console_close;
 
 /// The part of a monitor that windows may use, in the units of the window's size.

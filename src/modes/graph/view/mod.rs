@@ -1,23 +1,21 @@
 //! The graph screen, its soft keys, and whichever tool is in use.
 
-use super::findings::Findings;
-use super::forms::Factors;
+mod commands;
+
 use super::marks::Marks;
 use super::menus::{self, Command, ModeAction};
-use super::sketching::Pointer;
-use super::solving::Search;
 use super::tool::{Need, Tool, Work};
 use super::tracing::Trace;
 use super::web::Web;
-use super::{SideTable, conics, window_form, zooming};
-use crate::basic::graph::{self, Figure, GraphScreen, visible};
+use super::{SideTable, window_form};
+use crate::basic::graph::{self, GraphScreen, visible};
 use crate::basic::tables::functions;
 use crate::basic::workspace::Settings;
 use crate::basic::{Meter, Workspace};
 use crate::hardware::{Key, Layer, Pen, Press};
 use crate::modes::Go;
 use crate::modes::shared::setup::{self, Setting};
-use crate::modes::shared::{Ask, Fields, Prompt, or_error, work_out};
+use crate::modes::shared::{Ask, Prompt, or_error, work_out};
 use crate::number::Number;
 use crate::parts::{ErrorRow, Screen};
 use crate::system::System;
@@ -113,58 +111,6 @@ impl GraphView {
         Self::ask(prompt, |view, answers, system| view.start(then(answers[0].parts().re), system))
     }
 
-    fn obey(&mut self, command: Command, system: &mut System) -> Go {
-        let (tool, workspace) = (std::mem::take(&mut self.tool), &mut system.workspace);
-        let color = workspace.data.settings.sketch_color;
-        self.menu = None;
-        match command {
-            Command::Factors => return Factors(workspace.data.settings.zoom_factors).open(),
-            Command::Zoom(zoom) => {
-                let centre = if let Tool::Trace(trace) = tool { trace.point } else { None };
-                return self.start(zooming::zoom(zoom, centre, workspace), system);
-            }
-            Command::Clear => return self.start(cleared(workspace), system),
-            Command::Inverse => {
-                return self.start(
-                    Box::new(move |workspace, meter| inverses(workspace, meter, color)),
-                    system,
-                );
-            }
-            Command::Search(wanted) => {
-                return self.provide(Search::begin(wanted, workspace), system);
-            }
-            Command::Find(conic, feature) => {
-                return self.start(conics::find(conic, feature), system);
-            }
-            Command::AlongACurve(purpose) => {
-                match workspace.graph.figures.iter().find(|figure| figure.kind().is_some()) {
-                    Some(curve) => {
-                        return self.start(Trace::in_the_middle(curve.clone(), purpose), system);
-                    }
-                    None => self.tool = Findings::saying("It needs a function's curve"),
-                }
-            }
-            Command::Point(purpose) => self.tool = Tool::Pointer(Pointer::new(purpose, workspace)),
-            Command::JoinPlotted => return or_error(graph::join_plotted_points(workspace, color)),
-            Command::StorePicture(slot) => {
-                drop(workspace.data.pictures.insert(slot.widened(), visible(workspace)))
-            }
-            Command::RecallPicture(slot) => {
-                workspace.graph.overlay(&workspace.data.pictures[&slot.widened()])
-            }
-            Command::CopyToTheRight => graph::copy_to_the_right(workspace),
-            Command::SwapHalves => graph::swap_halves(workspace),
-            Command::Table(command) => {
-                return or_error(
-                    self.side_table
-                        .as_mut()
-                        .map_or(Ok(()), |table| table.obey(command, &mut workspace.data)),
-                );
-            }
-        }
-        Go::Stay
-    }
-
     fn open_menu(&mut self, keys: Menu<Command>, is_short_sketch: bool) {
         self.menu = Some(OpenMenu { keys, place: SoftMenu::default(), is_short_sketch });
     }
@@ -222,27 +168,6 @@ impl GraphView {
     fn is_in_the_table(&self) -> bool {
         self.side_table.as_ref().is_some_and(|table| table.has_the_cursor)
     }
-}
-
-/// Draws again without the sketches, and without the curves that a program or RUN has added.
-fn cleared(workspace: &Workspace) -> Work {
-    let is_added = |figure: &Figure| matches!(figure, Figure::Curve(curve) if curve.slot.is_none());
-    let has_a_web = workspace.graph.figures.iter().any(|figure| matches!(figure, Figure::Chart(_)));
-    let figures = Vec::from_iter(
-        workspace.graph.figures.iter().filter(|figure| has_a_web || !is_added(figure)).cloned(),
-    );
-    Box::new(move |workspace, meter| graph::redraw(workspace, meter, &figures).map(|()| Tool::None))
-}
-
-fn inverses(
-    workspace: &mut Workspace,
-    meter: &mut Meter,
-    color: graph::Color,
-) -> crate::basic::Result<Tool> {
-    for function in workspace.graph.figures.clone().iter().filter(|figure| figure.is_function()) {
-        graph::draw_inverse(workspace, meter, function, color)?;
-    }
-    Ok(Tool::None)
 }
 
 impl Screen<System> for GraphView {

@@ -1,0 +1,85 @@
+//! What our own hosts need beyond the public facade.
+
+use super::{Calculator, Speed};
+use crate::app::App;
+use crate::cartridges::snake;
+use crate::hardware::{Drive, Panel};
+use crate::memory::{Backup, Item};
+use crate::ui::{Canvas, ClickTarget, Typing};
+
+impl Calculator {
+    /// Whether a file of this name in the store can change what the calculator does.
+    pub(crate) fn reads_file(name: &str) -> bool {
+        name.ends_with(".toml") || snake::files::Format::of(name).is_some()
+    }
+
+    /// The window's settings suit only their own screen.
+    pub(crate) fn is_in_backups(name: &str) -> bool {
+        Self::reads_file(name) && name != "window.toml" && name != Backup::NAME
+    }
+
+    /// Saves. If something would be lost all the same, the LCD says so, and only a second call
+    /// while it does returns true.
+    pub(crate) fn may_quit(&mut self) -> bool {
+        self.save();
+        self.unsaved().is_none() || !self.warning.warn_of_quitting(self.now)
+    }
+
+    /// The user has quit. The last picture is that of the screen, not of the warning.
+    pub(crate) fn finish(&mut self) {
+        self.save();
+        self.warning.end_quit_warning();
+    }
+
+    pub(crate) fn click_target(&self, x: i32, y: i32) -> Option<ClickTarget> {
+        let target = self.draw(Canvas::with_pointer(x, y)).into_click_target()?;
+        Some(target.under(self.modifiers()))
+    }
+
+    /// A question shows. Its YES may lie just where the DEL was that has opened it.
+    pub(crate) fn wants_deliberate_click(&self) -> bool {
+        self.app().is_some_and(App::wants_deliberate_click)
+    }
+
+    pub(crate) fn speed(&self) -> Speed {
+        self.system.speed
+    }
+
+    pub(crate) fn set_speed(&mut self, speed: Speed) {
+        self.system.speed = speed;
+    }
+
+    /// For this run only. CONT sets the panel that is remembered.
+    pub(crate) fn set_panel(&mut self, panel: Panel) {
+        self.system.drive.panel = panel;
+    }
+
+    /// Saves the present panel, as CONT does.
+    pub(crate) fn remember_panel(&mut self) {
+        let panel = self.system.drive.panel;
+        self.system.services.memory.update(|drive: &mut Drive| drive.panel = panel);
+    }
+
+    /// A host keeps its own settings in the calculator's memory, to have them saved with the same care.
+    pub(crate) fn host_settings<T: Item + Default>(&mut self) -> T {
+        self.system.services.memory.load().unwrap_or_default()
+    }
+
+    pub(crate) fn change_host_settings<T: Item + Default + Clone>(
+        &mut self,
+        change: impl FnOnce(&mut T),
+    ) -> T {
+        self.system.services.memory.update(|settings: &mut T| {
+            change(settings);
+            settings.clone()
+        })
+    }
+
+    pub(crate) fn typing(&self) -> Option<Typing> {
+        self.app()?.typing()
+    }
+
+    pub(crate) fn is_busy(&self) -> bool {
+        self.app().is_some_and(|app| app.is_busy(&self.system))
+    }
+}

@@ -1,0 +1,146 @@
+//! Running the calculator, in a window, in a terminal or in neither.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use chrono::NaiveDate;
+
+use super::{Printout, RunArgs};
+use crate::calculator::Speed;
+use crate::cli::print;
+use crate::host::capture::Camera;
+use crate::host::console::Console;
+use crate::host::desktop::actions::Actions;
+use crate::host::desktop::folder::Folder;
+use crate::host::desktop::gif_file::GifFile;
+use crate::host::desktop::key_log::KeyLog;
+use crate::host::desktop::memory_copy::MemoryCopy;
+use crate::host::desktop::output::IfExists;
+use crate::host::desktop::platform::Preparation;
+use crate::host::desktop::terminal;
+use crate::host::desktop::window::{self, NoWindow, WindowOptions};
+use crate::host::driver::Driver;
+use crate::host::script::Script;
+use crate::host::{date, interrupt, report};
+use crate::{Calculator, RamStore, Store};
+
+impl RunArgs {
+    /// Runs a calculator, which `prepare` may first take to another screen than the menu.
+    pub fn run(&self, prepare: impl FnOnce(&mut Calculator)) -> Result<()> {
+        self.run_with(&[], |calculator, _| {
+            prepare(calculator);
+            Ok(())
+        })
+    }
+
+    /// The same for a `prepare` that has read the files `inputs`, or that needs the run's seed,
+    /// which may come from the script.
+    pub fn run_with(
+        &self,
+        inputs: &[PathBuf],
+        prepare: impl FnOnce(&mut Calculator, u64) -> Result<()>,
+    ) -> Result<()> {
+        ensure!(self.headless || !self.fail_on_error, "--fail-on-error needs --headless");
+        // A program that `prepare` starts may bring a thread, so this comes first.
+        let _preparation = (!self.headless && !self.terminal).then(Preparation::make);
+        let (script, data_folder) = (self.script()?, self.data_folder());
+        self.check_outputs(inputs, &script, data_folder.as_deref())?;
+        let seed = self.seed.or(script.seed).map_or_else(super::fresh_seed, Ok)?;
+        let logged_memory = match (&self.script, &self.data_dir) {
+            (Some(log), None) => MemoryCopy::beside(log)?,
+            _ => None,
+        };
+        let mut driver = match (logged_memory, data_folder.clone()) {
+            (Some(memory), _) => self.driver(seed, memory)?,
+            (None, Some(path)) => self.driver(seed, Folder::new(path))?,
+            (None, None) => self.driver(seed, RamStore::default())?,
+        };
+        let given_date = self.date.or(script.first_date);
+        let first_date = given_date.unwrap_or_else(date::today);
+        driver.set_date(first_date);
+        if let Some(panel) = self.panel {
+            driver.set_panel(panel);
+        }
+        prepare(&mut driver.calculator, seed)?;
+        if self.speed != Speed::default() {
+            driver.set_speed(self.speed);
+        }
+
+        let result =
+            self.host(&mut driver, script, given_date.is_none().then_some(first_date), data_folder);
+        let finished = driver.finish(result.is_err());
+        for warning in driver.calculator.take_warnings() {
+            report(&warning);
+        }
+        result.and(finished)?;
+
+        let calculator = &driver.calculator;
+        if let Some(path) = &self.screenshot {
+            driver.camera.save(&calculator.lcd(), path, IfExists::Replace)?;
+        }
+        match self.print {
+            Some(Printout::Text) => print(&calculator.text())?,
+            Some(Printout::Pixels) => print(&calculator.lcd().to_string())?,
+            None => {}
+        }
+        if let Some(fault) = calculator.fault().filter(|_| self.headless) {
+            ensure!(!self.fail_on_error, fault);
+            report(&fault);
+        }
+        Ok(())
+    }
+
+    fn driver(&self, seed: u64, store: impl Store + 'static) -> Result<Driver> {
+        let log =
+            self.log_keys.as_deref().map(|path| KeyLog::new(path, seed, &store)).transpose()?;
+        let mut calculator = Calculator::new(seed, store);
+        let camera = Camera {
+            skin: self.skin(&mut calculator)?,
+            scale: self.capture_scale,
+            with_case: self.capture_case,
+            folder: self.capture_dir.clone(),
+        };
+        Ok(Driver::new(calculator, camera, log.map(|log| Box::new(log) as _)))
+    }
+
+    /// `followed_date` is today's, unless the run has been given a date.
+    fn host(
+        &self,
+        driver: &mut Driver,
+        mut script: Script,
+        followed_date: Option<NaiveDate>,
+        data_folder: Option<PathBuf>,
+    ) -> Result<()> {
+        let keymap =
+            (!self.headless || self.keymap.is_some()).then(|| self.keymap()).transpose()?;
+        if let Some(path) = &self.record {
+            driver.start_recording(GifFile::create(path, IfExists::Replace)?)?;
+        }
+        let Some(keymap) = keymap.filter(|_| !self.headless) else {
+            interrupt::catch();
+            if script.is_empty() {
+                driver.let_finish();
+            }
+            script.play_to_end(driver)?;
+            ensure!(!interrupt::has_come(), "interrupted before the script's end");
+            return Ok(());
+        };
+        let mut console = Console::new(driver, script, keymap, followed_date);
+        let mut actions = Actions::new(data_folder);
+        if !self.terminal {
+            match window::run(
+                &mut console,
+                &mut actions,
+                &WindowOptions {
+                    scale: self.scale,
+                    no_fade: self.no_fade,
+                    has_skin: self.skin.is_some(),
+                },
+            ) {
+                Err(error) if error.is::<NoWindow>() && terminal::is_available() => {}
+                result => return result,
+            }
+        }
+        terminal::run(&mut console, &mut actions)
+    }
+}

@@ -1,0 +1,132 @@
+// The keyboard, the mouse and fingers.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DESKTOP, drop, middleOf, PHONE, press, setHidden, shows, siteForTests } from "./site.js";
+
+/** @import { Page } from "playwright-core" */
+
+const site = await siteForTests();
+
+/** Shows the code of the key that is down. */
+const KEY_WATCHER = 'Locate 1,1,"KEY"\nDo\nGetkey→K\nK=0⇒Locate 6,1," "\nLocate 5,1,K\nLpWhile 1';
+
+/**
+ * Returns a function that says where all fingers now are.
+ * @param {Page} page
+ */
+async function fingersOn(page) {
+  const browser = await page.context().newCDPSession(page);
+  /**
+   * @param {"touchStart" | "touchMove" | "touchEnd"} type
+   * @param {{x: number, y: number, id?: number}[]} touchPoints
+   */
+  return (type, ...touchPoints) => browser.send("Input.dispatchTouchEvent", { type, touchPoints });
+}
+
+test("the PC keyboard calculates, with Tab as SHIFT", async () => {
+  const page = await site.open(DESKTOP);
+  await press(page, "1 6 * 7 Enter");
+  await shows(page, "42");
+  await press(page, "2 * Tab _ Enter");
+  await shows(page, "84");
+});
+
+test("the mouse and a finger press keys, and so does a screen reader by their names", async () => {
+  for (const device of [DESKTOP, PHONE]) {
+    const page = await site.open(device);
+    for (const key of ["1", "8", "8", "MUL", "2"]) {
+      const { x, y } = await middleOf(page, key);
+      await (device.hasTouch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
+    }
+    await page.getByRole("button", { name: "EXE", exact: true }).dispatchEvent("click");
+    await shows(page, "176");
+    assert.equal(await page.locator("#controls button[aria-label]").count(), 52);
+  }
+});
+
+test("a tap on the LCD opens what it shows there", async () => {
+  const page = await site.open(PHONE);
+  await press(page, "Enter");
+  await shows(page, "PLAY OPT");
+  // The soft key OPT is above the key F2.
+  const { x, y } = await middleOf(page, "F2");
+  await page.touchscreen.tap(x, y - 92);
+  await shows(page, "Range");
+});
+
+test("two fingers hold two keys, each until it is lifted", async () => {
+  const page = await site.open(PHONE);
+  await drop(page, { "KEYS.txt": KEY_WATCHER });
+  await shows(page, /KEY\s+0/);
+  const touch = await fingersOn(page);
+  const first = { ...(await middleOf(page, "7")), id: 1 };
+  const second = { ...(await middleOf(page, "EXE")), id: 2 };
+  await touch("touchStart", first);
+  await page.waitForTimeout(1200);
+  await shows(page, /KEY\s+74/);
+  await touch("touchStart", first, second);
+  await shows(page, /KEY\s+31/);
+  await touch("touchEnd", first);
+  await page.waitForTimeout(300);
+  await shows(page, /KEY\s+31/);
+  await touch("touchEnd");
+  await shows(page, /KEY\s+0/);
+  assert.equal(await page.getByRole("dialog").count(), 0);
+});
+
+test("a held PC key is let go when the page loses the focus", async () => {
+  const page = await site.open(DESKTOP);
+  await drop(page, { "KEYS.txt": KEY_WATCHER });
+  await shows(page, /KEY\s+0/);
+  await page.keyboard.down("ArrowUp");
+  await shows(page, /KEY\s+28/);
+  await page.evaluate(() => window.dispatchEvent(new Event("blur")));
+  await shows(page, /KEY\s+0/);
+});
+
+test("pinching, dragging and double taps neither zoom, scroll nor select", async () => {
+  const page = await site.open(PHONE);
+  const touch = await fingersOn(page);
+  const apart = (gap = 0) => [1, -1].map((side) => ({ x: 195 + side * gap, y: 400 + side * gap, id: side + 1 }));
+  await touch("touchStart", ...apart(10));
+  for (let gap = 20; gap < 150; gap += 10) await touch("touchMove", ...apart(gap));
+  await touch("touchEnd");
+  for (const _ of [1, 2]) await page.touchscreen.tap(195, 20);
+  await page.mouse.dblclick(195, 20);
+  const state = await page.evaluate(() => [visualViewport?.scale, scrollX, scrollY, String(getSelection())]);
+  assert.deepEqual(state, [1, 0, 0, ""]);
+});
+
+test("AC breaks a program and a calculation that would not end", async () => {
+  const page = await site.open(DESKTOP);
+  await drop(page, { "LOOP.txt": '"GO"\nWhile 1\nWhileEnd' });
+  await shows(page, "GO");
+  await press(page, "End");
+  await shows(page, "Break");
+
+  await press(page, "Home 1 F8 F4 F6 F3");
+  await page.keyboard.type("x^x^(1/x^2),x,1,999999)\n");
+  await page.waitForTimeout(1000);
+  assert.match((await page.textContent("#lcd-text")) ?? "", /\)\s*$/, "it has a result already");
+  await press(page, "End End 6 * 7 Enter");
+  await shows(page, "42");
+});
+
+test("a hidden page does no work, and goes on where it was", async () => {
+  const page = await site.open(DESKTOP);
+  await drop(page, { "COUNT.txt": "Do\nN+1→N\nLocate 1,1,N\nLpWhile 1" });
+  await shows(page, /^\d\d/);
+  await setHidden(page, true);
+  const timers = await page.evaluate(async () => {
+    const wait = window.setTimeout;
+    let count = 0;
+    Object.assign(window, { setTimeout: (/** @type {() => void} */ work, time = 0) => ++count && wait(work, time) });
+    await new Promise((done) => wait(done, 1000));
+    return count;
+  });
+  assert.equal(timers, 0);
+  const count = Number(await page.textContent("#lcd-text"));
+  await setHidden(page, false);
+  await page.waitForFunction((count) => Number(document.getElementById("lcd-text")?.textContent) > count, count);
+});

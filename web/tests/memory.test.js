@@ -1,0 +1,127 @@
+// What is stored, and what happens when it cannot be.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import {
+  cfx,
+  choose,
+  DESKTOP,
+  downloaded,
+  drop,
+  press,
+  ROOT,
+  sample,
+  scratchFolder,
+  shows,
+  siteForTests,
+} from "./site.js";
+
+/** @import { Page } from "playwright-core" */
+
+const site = await siteForTests();
+
+/** @param {Page} page */
+const downloadMemory = (page) => downloaded(page, () => choose(page, "Download memory"));
+
+/** @param {string} folder */
+const filesIn = (folder) => readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "utf8")]);
+
+test("a game and a variable survive a reload, and a closed tab", async () => {
+  const visitor = await site.visitor(DESKTOP);
+  const page = await site.openTab(visitor);
+  await press(page, "Enter Enter Enter Home 1 4 2 > a Enter");
+  await page.reload();
+  await shows(page, "MAIN MENU");
+  await press(page, "1 a + 1 > a Enter");
+  await shows(page, "43");
+  await page.close({ runBeforeUnload: true });
+  await page.waitForEvent("close");
+
+  const next = await site.openTab(visitor);
+  await press(next, "Enter");
+  await shows(next, "Continue");
+  await press(next, "Home 1 a Enter");
+  await shows(next, "43");
+});
+
+test("two tabs keep each other's variables and programs", async () => {
+  const visitor = await site.visitor(DESKTOP);
+  const tabs = { A: await site.openTab(visitor), B: await site.openTab(visitor) };
+  for (const tab of Object.values(tabs)) await press(tab, "1");
+  for (const [name, tab] of Object.entries(tabs)) {
+    await drop(tab, { [`${name}${name}.txt`]: `${name.charCodeAt(0)}→${name}` });
+    await shows(tab, String(name.charCodeAt(0)));
+  }
+  for (const tab of Object.values(tabs)) await tab.reload();
+  const third = await site.openTab(visitor);
+  await press(third, "1 a b Enter");
+  await shows(third, String(65 * 66));
+  await press(third, "Home b");
+  await shows(third, /AA.*BB/s);
+});
+
+test("without storage it says so, plays on, and its memory can be downloaded", async () => {
+  const visitor = await site.visitor(DESKTOP);
+  await visitor.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("refused", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get });
+  });
+  const page = await site.openTab(visitor);
+  await shows(page, "refuses storage", "#message");
+  await press(page, "1 4 2 > a Enter");
+  assert.match(readFileSync(await downloadMemory(page), "utf8"), /a = "42"/);
+});
+
+test("a full storage is reported, and the change is saved once there is room", async () => {
+  const page = await site.open(DESKTOP);
+  await page.evaluate(() => {
+    for (let size = 1 << 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(size));
+      } catch {}
+    }
+  });
+  await press(page, "1 4 2 > a Enter Home");
+  await shows(page, "storage is full", "#message");
+  assert.match(readFileSync(await downloadMemory(page), "utf8"), /a = "42"/);
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await page.waitForFunction(() => localStorage.getItem("cfx9850g/1/calculator.toml")?.includes('a = "42"'));
+});
+
+test("the first release's memory goes from the desktop to the page and back, whole", async () => {
+  const [released, returned] = [join(ROOT, "tests/formats/v1"), scratchFolder()];
+  const memory = cfx("memory", "save", "-", "--data-dir", released);
+  const page = await site.open(DESKTOP);
+  await drop(page, { "cfx-memory.toml": memory });
+  await shows(page, "The memory is loaded", "#message");
+  await page.reload();
+  await shows(page, "MAIN MENU");
+  await press(page, "Enter F4");
+  await shows(page, "SÖREN");
+
+  cfx("memory", "load", await downloadMemory(page), "--data-dir", returned);
+  const isMemory = (/** @type {string[]} */ [name = ""]) => !/^window\.toml|\.(txt|lock)$/.test(name);
+  assert.deepEqual(filesIn(returned).filter(isMemory), filesIn(released).filter(isMemory));
+});
+
+test("a memory replaces nothing unasked, and what it replaces is downloaded", async () => {
+  const page = await site.open(DESKTOP);
+  const load = () => drop(page, { "cfx-memory (1).toml": sample("tests/formats/added/cfx-memory.toml") });
+  await press(page, "Enter F2 F4");
+  const [question] = await Promise.all([
+    page.waitForEvent("dialog").then((asked) => asked.dismiss().then(() => asked)),
+    load(),
+  ]);
+  assert.match(question.message(), /replaces/);
+  await shows(page, "Range");
+
+  page.once("dialog", (asked) => asked.accept());
+  assert.match(readFileSync(await downloaded(page, load), "utf8"), /range = 30/);
+  await shows(page, "MAIN MENU");
+  await press(page, "Enter F2");
+  await shows(page, "Zahlenbereich");
+});
