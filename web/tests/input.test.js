@@ -106,7 +106,7 @@ test("AC breaks a program and a calculation that would not end", async () => {
   await shows(page, "Break");
 
   await press(page, "Home 1 F8 F4 F6 F3");
-  await page.keyboard.type("x^x^(1/x^2),x,1,999999)\n");
+  await page.keyboard.type("1.01^(1/x),x,1,999999)\n");
   await page.waitForTimeout(1000);
   assert.match((await page.textContent("#lcd-text")) ?? "", /\)\s*$/, "it has a result already");
   await press(page, "End End 6 * 7 Enter");

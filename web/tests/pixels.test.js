@@ -60,7 +60,7 @@ const JOBS = [
   ["a puzzle's answer", "TAN 1 EXE wait:6000", /THAT MOVE LOSES/],
   ["a snake's test", "FRAC F3 F2 EXE 5 8 wait:500", /Better by/],
   ["a long sum", "1 OPTN F4 F6 F3 type:x^2,x,1,20000) EXE wait:20000", /2.66686667/],
-  ["a sum that AC breaks", "1 OPTN F4 F6 F3 SIN type:x,x,1,999999) EXE wait:300 AC type:6*7 EXE", /42/],
+  ["a sum that AC breaks", "1 OPTN F4 F6 F3 SIN type:x,x,1,999999) EXE wait:300 AC AC type:6*7 EXE", /42/],
   ["a graph of sums", "5 OPTN F4 F6 F3 SIN type:kx/k,k,1,50) EXE F6 wait:20000 F1 wait:1000", /Y=-0.80/],
 ];
 for (const [name, keys, text] of JOBS) {

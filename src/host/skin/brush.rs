@@ -59,6 +59,12 @@ impl<'a> Brush<'a> {
 
     pub(super) fn stroke(&mut self, path: &Path, colors: &[Color], width: f32) {
         let stroke = Stroke { width, line_join: LineJoin::Round, ..Stroke::default() };
+        // Working out a stroke's outline takes long, and most are in another band of the picture.
+        let reach = path.bounds().outset(width, width).and_then(|at| at.transform(self.transform));
+        let rows = -1.0..self.picture.height() as f32 + 1.0;
+        if reach.is_some_and(|reach| reach.bottom() < rows.start || rows.end < reach.top()) {
+            return;
+        }
         if let Some(paint) = self.paint(path, colors) {
             self.picture.stroke_path(path, &paint, &stroke, self.transform, None);
         }
