@@ -51,7 +51,7 @@ pub(super) fn invitation(challenge: &Challenge, texts: Texts) -> Confirm {
         texts.opponent(challenge.opponent),
     );
     let text = texts.say(
-        format!("{field} {opponent}\nIn Tactix, a friend\n{result}{help}.\nCan you beat that?"),
+        format!("{field} {opponent}\nTactix: a friend\n{result}{help}.\nCan you beat that?"),
         format!("{field} {opponent}\nDein Freund\n{result}{help}.\nSchaffst du mehr?"),
     );
     Confirm { yes: texts.play_key(), ..texts.question(&text) }
