@@ -111,7 +111,8 @@ fn run_says_what_a_program_takes_for_granted() {
         (&frame, "it gets ViewWindow 1,127,0,63,1,0"),
     ] {
         let told = run_in(std::path::Path::new("."), "run|-|--headless", listing.as_bytes()).errors;
-        let notes = told.lines().filter(|line| !line.contains("ERROR") && !line.contains("--program"));
+        let notes =
+            told.lines().filter(|line| !line.contains("ERROR") && !line.contains("--program"));
         assert!(told.contains(note) && notes.count() == 1, "{told}");
     }
 }
