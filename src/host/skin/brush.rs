@@ -5,7 +5,7 @@ use tiny_skia::{
     SpreadMode, Stroke, Transform,
 };
 
-use super::{Area, Color, outline};
+use super::{Area, Color, outline, shading};
 
 pub(in crate::host) struct Brush<'a> {
     pub(super) picture: &'a mut Pixmap,
@@ -52,7 +52,10 @@ impl<'a> Brush<'a> {
     }
 
     pub(super) fn fill(&mut self, path: &Path, colors: &[Color]) {
-        if let Some(paint) = self.paint(path, colors) {
+        let Some(paint) = self.paint(path, colors) else { return };
+        if colors.len() > 1 && !self.across && !self.transform.has_skew() {
+            shading::fill_by_rows(self.picture, path, paint, self.transform);
+        } else {
             self.picture.fill_path(path, &paint, FillRule::Winding, self.transform, None);
         }
     }

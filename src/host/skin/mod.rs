@@ -8,6 +8,7 @@ mod lcd_area;
 mod lettering;
 mod loading;
 mod outline;
+mod shading;
 
 use std::collections::BTreeMap;
 
