@@ -16,32 +16,33 @@ pub(super) fn fill_by_rows(
     let area = path.bounds().transform(transform)?.round_out()?.intersect(&whole)?;
     let to_area = transform.post_translate(-area.x() as f32, -area.y() as f32);
 
-    let mut covered = Mask::new(area.width(), area.height())?;
-    covered.fill_path(path, FillRule::Winding, true, to_area);
+    let mut mask = Mask::new(area.width(), area.height())?;
+    mask.fill_path(path, FillRule::Winding, true, to_area);
+    // One pixel wide: the colour of each row.
     let mut column = Pixmap::new(1, area.height())?;
     paint.shader.transform(to_area);
     column.fill_rect(whole.to_rect(), &paint, Transform::identity(), None);
 
     let rows = picture.data_mut().as_chunks_mut().0.chunks_mut(whole.width() as usize);
-    let covers = covered.data().chunks(area.width() as usize);
+    let mask_rows = mask.data().chunks(area.width() as usize);
     let colors = column.data().as_chunks::<4>().0;
-    for ((row, covers), &color) in rows.skip(area.y() as usize).zip(covers).zip(colors) {
-        for (pixel, &cover) in row[area.x() as usize..].iter_mut().zip(covers) {
-            match (cover, color) {
+    for ((row, mask_row), &color) in rows.skip(area.y() as usize).zip(mask_rows).zip(colors) {
+        for (pixel, &coverage) in row[area.x() as usize..].iter_mut().zip(mask_row) {
+            match (coverage, color) {
                 (0, _) => {}
                 (255, [.., 255]) => *pixel = color,
-                _ => *pixel = laid_over(*pixel, color, cover),
+                _ => *pixel = laid_over(*pixel, color, coverage),
             }
         }
     }
     Some(())
 }
 
-/// Both colours are premultiplied RGBA.
-fn laid_over(below: [u8; 4], color: [u8; 4], cover: u8) -> [u8; 4] {
+/// Both colours are premultiplied RGBA. A coverage of 255 is the whole pixel.
+fn laid_over(below: [u8; 4], color: [u8; 4], coverage: u8) -> [u8; 4] {
     let share = |value: u8, of_255: u8| ((u16::from(value) * u16::from(of_255) + 127) / 255) as u8;
-    let rest = 255 - share(color[3], cover);
-    std::array::from_fn(|at| share(color[at], cover).saturating_add(share(below[at], rest)))
+    let rest = 255 - share(color[3], coverage);
+    std::array::from_fn(|at| share(color[at], coverage).saturating_add(share(below[at], rest)))
 }
 
 #[cfg(test)]
@@ -72,10 +73,10 @@ mod tests {
             (2.0, 0.0, 99.0),
         ] {
             let transform = Transform::from_row(zoom, 0.0, 0.0, 2.0, x, y);
-            let (mut ours, mut theirs) = (blank.clone(), blank.clone());
-            fill_by_rows(&mut ours, &path, paint.clone(), transform);
-            theirs.fill_path(&path, &paint, FillRule::Winding, transform, None);
-            let gaps = ours.data().iter().zip(theirs.data()).map(|(a, b)| a.abs_diff(*b));
+            let (mut by_rows, mut expected) = (blank.clone(), blank.clone());
+            fill_by_rows(&mut by_rows, &path, paint.clone(), transform);
+            expected.fill_path(&path, &paint, FillRule::Winding, transform, None);
+            let gaps = by_rows.data().iter().zip(expected.data()).map(|(a, b)| a.abs_diff(*b));
             let widest = gaps.max().unwrap();
             assert!(widest <= 2, "{widest} at {x}, {y}");
         }
