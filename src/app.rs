@@ -1,9 +1,10 @@
 //! A mode or a cartridge: its tile in the main menu, and its stack of screens.
 
 use crate::hardware::{Key, Layer, Millis, Modifiers, Press, TICK};
+use crate::parts::editing::Editor;
 use crate::parts::{Go, Screen, Services, Stack};
 use crate::system::System;
-use crate::ui::{Canvas, Typing};
+use crate::ui::Canvas;
 
 /// How long a change to the workspace may wait to be saved. A running program makes them all the time.
 const SAVE_INTERVAL: Millis = Millis(1000);
@@ -110,12 +111,28 @@ impl App {
         }
     }
 
-    /// `None` unless a text is being edited.
-    pub fn typing(&self) -> Option<Typing> {
+    pub fn editor(&self) -> Option<&Editor> {
+        self.top_of_mode()?.editor()
+    }
+
+    /// A mode may open a prompt for a character, or keep it for a program's next question.
+    pub fn takes_any_character(&self) -> bool {
         match self {
-            Self::Mode { stack, .. } => stack.top()?.typing(),
-            Self::Cartridge { stack, .. } => stack.top()?.typing(),
+            Self::Mode { .. } => true,
+            Self::Cartridge { stack, .. } => stack.top().is_some_and(Screen::takes_any_character),
         }
+    }
+
+    pub fn paste(&mut self, text: &str, system: &mut System) -> Result<(), String> {
+        match self {
+            Self::Mode { stack, .. } => stack.paste(text, system),
+            Self::Cartridge { stack, .. } => stack.paste(text, &mut system.services),
+        }
+    }
+
+    /// The error that the LCD shows.
+    pub fn error(&self) -> Option<String> {
+        self.top_of_mode()?.error()
     }
 
     pub fn wants_deliberate_click(&self) -> bool {
@@ -143,7 +160,7 @@ impl App {
         if let Self::Mode { stack, .. } = self { stack.top() } else { None }
     }
 
-    fn is_at_work(&self) -> bool {
+    pub fn is_at_work(&self) -> bool {
         self.top_of_mode().is_some_and(Screen::is_at_work)
     }
 

@@ -12,7 +12,7 @@ pub(crate) struct System {
     pub workspace: Workspace,
     pub saver: WorkspaceSaver,
     pub speed: Speed,
-    /// The error that the last program has ended in.
+    /// The last error that a stored program has ended in.
     pub fault: Option<Fault>,
     /// What a host may show beside the LCD, which has no room for it.
     pub advice: Vec<String>,
@@ -39,5 +39,9 @@ impl Context for System {
 
     fn services_mut(&mut self) -> &mut Services {
         &mut self.services
+    }
+
+    fn advise(&mut self, advice: String) {
+        self.advice.push(advice);
     }
 }

@@ -108,6 +108,11 @@ impl Interpreter {
         self.current.program.code().get(self.current.at..).unwrap_or_default()
     }
 
+    /// Whether the `?` that it is at takes a text, and not an expression.
+    pub fn asks_for_text(&self) -> bool {
+        later::asks_for_a_string(self.code_ahead())
+    }
+
     /// Goes on after `Menu`.
     pub fn choose(&mut self, label: Token) {
         match self.current.program.outline().label(label) {
@@ -159,9 +164,7 @@ impl Interpreter {
     #[inline]
     fn take_step(&mut self, workspace: &mut Workspace, meter: &mut Meter) {
         let mut answer = None;
-        if let Some(typed) =
-            self.answer.as_ref().filter(|_| later::asks_for_a_string(self.code_ahead()))
-        {
+        if let Some(typed) = self.answer.as_ref().filter(|_| self.asks_for_text()) {
             answer = Some(Answer::Text(typed.clone()));
         } else if let Some(typed) = &self.answer {
             let mut eval = Evaluator::new(typed, 0, workspace, meter);

@@ -67,7 +67,7 @@ impl Needs {
     }
 
     pub fn is_for_a_later_model(&self) -> bool {
-        self.0.iter().any(|program| !later_features(program).is_empty())
+        self.0.iter().any(|program| program.has_later_mark() || !later_features(program).is_empty())
     }
 
     /// Whether it leads to the program with this title.
@@ -165,8 +165,10 @@ impl Needs {
             ("capture", RCL_CAPTURE, END, Vec::from_iter(data.captures.keys().copied())),
         ];
         let titles = BTreeSet::from_iter(self.0.iter().map(|program| program.title_ref()));
+        let is_there =
+            |title: &str| titles.contains(title) || titles.contains(&*title.to_ascii_uppercase());
         let undefined = self.0.iter().flat_map(|caller| {
-            let calls = caller.calls().iter().filter(|called| !titles.contains(called.as_str()));
+            let calls = caller.calls().iter().filter(|called| !is_there(called));
             calls.map(move |called| {
                 format!(
                     "{} calls {}, which is not there; it may be in another file",

@@ -9,6 +9,8 @@ use super::tokens::{
 
 /// In tokens, for a name and for a password.
 pub(crate) const LONGEST_NAME: usize = 8;
+/// The comment with which later models begin a program that they export as text.
+pub(super) const LATER_MARK: &str = "'ProgramMode:";
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Program {
@@ -43,6 +45,10 @@ impl Program {
 
     pub fn code(&self) -> &Code {
         &self.code
+    }
+
+    pub(super) fn has_later_mark(&self) -> bool {
+        LATER_MARK.chars().map(Token::ascii).eq(self.code.iter().copied().take(LATER_MARK.len()))
     }
 
     pub(super) fn outline(&self) -> &Outline {

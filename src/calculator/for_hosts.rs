@@ -5,7 +5,7 @@ use crate::app::App;
 use crate::cartridges::snake;
 use crate::hardware::{Drive, Panel};
 use crate::memory::{Backup, Item};
-use crate::ui::{Canvas, ClickTarget, Typing};
+use crate::ui::{Canvas, ClickTarget};
 
 impl Calculator {
     /// Whether a file of this name in the store can change what the calculator does.
@@ -75,8 +75,19 @@ impl Calculator {
         })
     }
 
-    pub(crate) fn typing(&self) -> Option<Typing> {
-        self.app()?.typing()
+    /// The first error that the LCD has shown, in any mode.
+    pub(crate) fn first_error(&self) -> Option<&str> {
+        self.first_error.as_deref()
+    }
+
+    /// Whether a change could not be written to the store.
+    pub(crate) fn has_failed_to_save(&self) -> bool {
+        self.system.services.memory.has_unsaved()
+    }
+
+    /// Whether a program is running, and reads the keys with Getkey.
+    pub(crate) fn is_polling_keys(&self) -> bool {
+        self.app().is_some_and(App::is_at_work) && !self.is_busy()
     }
 
     pub(crate) fn is_busy(&self) -> bool {

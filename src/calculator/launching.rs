@@ -72,7 +72,12 @@ impl Calculator {
         Ok(opened)
     }
 
-    /// The error that the last stored program has ended in, with its place.
+    /// Whether it was started by [`Self::run_file`].
+    pub(crate) fn is_running_a_file(&self) -> bool {
+        self.system.saver.is_detached()
+    }
+
+    /// The last error that a stored program has ended in, with its place.
     pub(crate) fn fault(&self) -> Option<String> {
         self.system.fault.as_ref().map(ToString::to_string)
     }

@@ -3,6 +3,7 @@
 mod for_hosts;
 mod launching;
 mod opening;
+mod text_input;
 mod unsaved;
 
 use chrono::NaiveDate;
@@ -59,6 +60,8 @@ pub struct Calculator {
     /// The index of the app on the screen; `None` in the menu.
     open: Option<usize>,
     warning: UnsavedWarning,
+    /// The first error that the LCD has shown.
+    first_error: Option<String>,
 }
 
 impl Calculator {
@@ -88,6 +91,7 @@ impl Calculator {
             apps: TILES.iter().map(|tile| App::new(tile.start)).collect(),
             open: None,
             warning: UnsavedWarning::default(),
+            first_error: None,
         }
     }
 
@@ -203,15 +207,26 @@ impl Calculator {
         if let Some((app, system)) = self.app_mut() {
             app.tick(system);
         }
+        self.note_error();
+    }
+
+    fn note_error(&mut self) {
+        if self.first_error.is_none() {
+            self.first_error = self.app().and_then(App::error);
+        }
     }
 
     fn act_on(&mut self, key: Key) {
+        self.deliver(Press::new(key, self.modifiers().layer()));
+    }
+
+    fn deliver(&mut self, press: Press) {
+        let key = press.key;
         self.warning.end_quit_warning();
         if !self.is_on {
             self.is_on = key == Key::Ac;
             return;
         }
-        let press = Press { key, layer: self.system.services.modifiers.layer() };
         self.system.services.modifiers = self.system.services.modifiers.after(key);
         self.system.services.idle = Millis::ZERO;
 
@@ -225,6 +240,7 @@ impl Calculator {
         } else if self.menu.press(key) {
             self.open_selected();
         }
+        self.note_error();
     }
 
     fn leave_app(&mut self) {

@@ -10,7 +10,8 @@ use super::{RunArgs, print};
 use crate::basic::files::listing;
 use crate::basic::workspace::Data;
 use crate::basic::{
-    Code, Interpreter, Meter, Output, Program, Report, Status, Token, Value, Workspace, written,
+    Code, Interpreter, Meter, Needs, Output, Program, Report, Status, Token, Value, Workspace,
+    written,
 };
 use crate::number::Number;
 use crate::number::{Angle, Digits};
@@ -90,10 +91,11 @@ fn calculate(tokens: Vec<Token>, workspace: &mut Workspace) -> Result<()> {
     ensure!(!tokens.is_empty(), "Syn ERROR: it is empty");
     let mut program = Program::new(Code::default(), tokens);
     program.is_base_n = workspace.data.settings.base.is_some();
-    let mut interpreter = Interpreter::new(
-        Arc::new(program),
-        Output::on(Default::default(), workspace.data.settings.base),
-    );
+    let program = Arc::new(program);
+    // The expressions are one program, so a later model's command counts for those after it.
+    workspace.data.is_in_a_later_program |= Needs::of(&program, workspace).is_for_a_later_model();
+    let mut interpreter =
+        Interpreter::new(program, Output::on(Default::default(), workspace.data.settings.base));
     let mut meter = Meter::for_ticks(MOST_TICKS);
     loop {
         ensure!(

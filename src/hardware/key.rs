@@ -125,6 +125,20 @@ impl Key {
         }
     }
 
+    /// The key and the layer that a PC's character is on.
+    pub(crate) fn for_character(character: char) -> Option<(Self, Layer)> {
+        /// Characters that stand for a legend which a PC keyboard lacks.
+        const STAND_INS: [(char, Key); 4] =
+            [('*', Key::Mul), ('/', Key::Div), ('>', Key::Store), ('_', Key::Neg)];
+        if let Some(&(_, key)) = STAND_INS.iter().find(|(stand_in, _)| *stand_in == character) {
+            return Some((key, Layer::Plain));
+        }
+        let wanted = Some(character.to_ascii_uppercase());
+        [Layer::Plain, Layer::Shift, Layer::Alpha].into_iter().find_map(|layer| {
+            Some((Self::ALL.into_iter().find(|key| key.character(layer) == wanted)?, layer))
+        })
+    }
+
     pub(crate) fn for_digit(digit: u8) -> Option<Self> {
         let wanted = char::from_digit(digit.into(), 10)?;
         Self::ALL.into_iter().find(|key| key.character(Layer::Plain) == Some(wanted))

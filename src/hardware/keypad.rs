@@ -56,11 +56,33 @@ impl Modifiers {
 pub(crate) struct Press {
     pub key: Key,
     pub layer: Layer,
+    /// The character, if one was typed on a PC. Where text is edited, it counts and the key does not.
+    pub typed: Option<char>,
 }
 
+/// The character that the PC's Backspace types.
+pub(crate) const BACKSPACE: char = '\u{8}';
+
 impl Press {
+    pub fn new(key: Key, layer: Layer) -> Self {
+        Self { key, layer, typed: None }
+    }
+
+    /// A character that is on no key comes with the key of the space, which is no command anywhere.
+    pub fn typing(character: char) -> Self {
+        let (key, layer) = Key::for_character(character).unwrap_or((Key::Dot, Layer::Alpha));
+        Self { key, layer, typed: Some(character) }
+    }
+
+    /// Whether it is a typed character that is on no key.
+    pub fn is_keyless(self) -> bool {
+        self.key == Key::Dot
+            && self.layer == Layer::Alpha
+            && self.typed.is_some_and(|typed| typed != ' ')
+    }
+
     pub fn is_shifted(self, key: Key) -> bool {
-        self == Self { key, layer: Layer::Shift }
+        (self.key, self.layer) == (key, Layer::Shift)
     }
 
     pub fn character(self) -> Option<char> {

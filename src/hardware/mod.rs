@@ -8,7 +8,7 @@ mod time;
 
 pub(crate) use drive::{Drive, Panel};
 pub use key::{Key, MatrixPosition, UnknownKey};
-pub(crate) use keypad::{Keypad, Press};
+pub(crate) use keypad::{BACKSPACE, Keypad, Press};
 pub use keypad::{Layer, Modifiers};
 pub use lcd::{Lcd, Pen};
 pub use time::Millis;

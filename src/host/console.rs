@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, anyhow};
 use chrono::NaiveDate;
+use itertools::Itertools;
 use web_time::Instant;
 
 use super::date;
@@ -13,7 +14,7 @@ use super::keymap::{Action, Binding, Keymap, PcKey};
 use super::messages::Messages;
 
 use super::script::Script;
-use super::typing::{self, Stroke};
+use super::typing::Stroke;
 
 use crate::calculator::Speed;
 use crate::hardware::{Panel, TICK};
@@ -85,6 +86,9 @@ impl<'a> Console<'a> {
         self.is_working = begun.elapsed() > LONGEST_WORK / 12;
         for warning in self.driver.calculator.take_warnings() {
             self.messages.warn(warning);
+        }
+        for refusal in self.script.take_refusals() {
+            self.messages.refuse(refusal);
         }
         for advice in self.driver.calculator.take_advice() {
             self.messages.explain(advice);
@@ -178,18 +182,12 @@ impl<'a> Console<'a> {
         Ok(())
     }
 
-    pub(super) fn type_text(&mut self, text: &str) -> Result<String> {
-        let (mut keyless, content) = (0, typing::content_of(&self.driver.calculator));
-        for stroke in typing::strokes_of(text, content).context("not pasted")? {
-            keyless += usize::from(stroke.presses(&self.driver.calculator).is_none());
-            self.press_afresh(Source::Tap, stroke)?;
-            self.release(Source::Tap);
-        }
-        Ok(if keyless == 0 {
-            format!("Pasted{}", super::pasted_cells::remark(text, content))
-        } else {
-            format!("Pasted, but for {keyless} signs that have no key")
-        })
+    pub(super) fn paste(&mut self, text: &str) -> Result<String> {
+        self.script.play_to_end(self.driver)?;
+        self.shows_help = false;
+        self.driver.paste(text).map_err(|cause| anyhow!("Not pasted: {cause}"))?;
+        let advice = self.driver.calculator.take_advice();
+        Ok(["Pasted".to_owned()].into_iter().chain(advice).join(". "))
     }
 
     fn toggle_speed(&mut self) {

@@ -6,9 +6,8 @@ use anyhow::Result;
 use chrono::{Datelike, NaiveDate};
 
 use super::capture::Camera;
-use super::interrupt;
-
 use super::recorder::{FRAME_INTERVAL, GifOutput, Recorder};
+use super::{interrupt, script};
 use crate::calculator::Speed;
 use crate::hardware::{Panel, TICK};
 use crate::{Calculator, Key, Millis};
@@ -46,6 +45,21 @@ impl Driver {
         self.release(key);
         self.press(key);
         self.release(key);
+    }
+
+    /// Returns the key that it has pushed down.
+    pub(super) fn type_character(&mut self, character: char) -> Option<Key> {
+        self.start();
+        self.log("char", script::escaped(&character.to_string()));
+        self.calculator.type_character(character)
+    }
+
+    /// A paste that is refused is not logged, as it has changed nothing.
+    pub(super) fn paste(&mut self, text: &str) -> Result<(), String> {
+        self.start();
+        self.calculator.paste(text)?;
+        self.log("paste", script::escaped(text));
+        Ok(())
     }
 
     pub(super) fn release(&mut self, key: Key) {

@@ -2,7 +2,8 @@
 
 use super::driver::Driver;
 use super::typing::Stroke;
-use crate::{Calculator, Key, Millis};
+use crate::hardware::BACKSPACE;
+use crate::{Calculator, Key, Layer, Millis};
 
 /// Even the quickest tap shows the key down for this long.
 const SHORTEST_DIP: Millis = Millis(90);
@@ -16,7 +17,7 @@ pub(super) enum Source {
     Character(char),
     /// The mouse or a finger, by the browser's number for it.
     Pointer(i32),
-    /// It lets go at once: pasted text, or a key in a terminal.
+    /// It lets go at once, as a key in a terminal does.
     Tap,
 }
 
@@ -34,15 +35,24 @@ pub(super) struct HeldKeys {
 impl HeldKeys {
     pub fn press(&mut self, source: Source, stroke: Stroke, driver: &mut Driver) {
         self.release(source, driver);
-        let Some(presses) = stroke.presses(&driver.calculator) else { return };
-        for key in presses.before {
-            self.tap(key, driver);
-        }
-        self.press_afresh(presses.main, driver);
-        self.held.push((source, presses.main));
-        for key in presses.after {
-            self.tap(key, driver);
-        }
+        let key = match stroke {
+            Stroke::Key(key) => Some(press_afresh(key, driver)),
+            Stroke::Insert => {
+                if driver.calculator.modifiers().layer() != Layer::Shift {
+                    driver.tap(Key::Shift);
+                }
+                Some(press_afresh(Key::Del, driver))
+            }
+            Stroke::Backspace => driver.type_character(BACKSPACE),
+            Stroke::Character(character) => driver.type_character(character),
+        };
+        let Some(key) = key else { return };
+        // Two PC keys can share a key, as `m` and `7` do. The later one holds it.
+        self.held.retain(|&(_, held)| held != key);
+        self.held.push((source, key));
+        let now = driver.calculator.now();
+        self.dipped_until.retain(|&(_, until)| now < until);
+        self.dipped_until.push((key, now + SHORTEST_DIP));
     }
 
     pub fn release(&mut self, source: Source, driver: &mut Driver) {
@@ -61,19 +71,10 @@ impl HeldKeys {
         let dipped = |&(dipped, until): &_| dipped == key && calculator.now() < until;
         calculator.is_down(key) || self.dipped_until.iter().any(dipped)
     }
+}
 
-    fn tap(&mut self, key: Key, driver: &mut Driver) {
-        self.press_afresh(key, driver);
-        driver.release(key);
-    }
-
-    /// Two PC keys can share a key, as `m` and `7` do, so one that is still held is lifted first.
-    fn press_afresh(&mut self, key: Key, driver: &mut Driver) {
-        self.held.retain(|&(_, held)| held != key);
-        driver.release(key);
-        driver.press(key);
-        let now = driver.calculator.now();
-        self.dipped_until.retain(|&(_, until)| now < until);
-        self.dipped_until.push((key, now + SHORTEST_DIP));
-    }
+fn press_afresh(key: Key, driver: &mut Driver) -> Key {
+    driver.release(key);
+    driver.press(key);
+    key
 }

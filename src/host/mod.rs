@@ -12,7 +12,6 @@ pub(crate) mod interrupt;
 pub(crate) mod keymap;
 mod messages;
 mod panel;
-mod pasted_cells;
 mod recorder;
 pub(crate) mod script;
 pub(crate) mod skin;

@@ -5,10 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use chrono::NaiveDate;
+use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 
 use super::driver::Driver;
-
-use super::typing;
 use super::{date, interrupt};
 use crate::calculator::Speed;
 use crate::hardware::Panel;
@@ -17,6 +16,8 @@ use crate::{Key, Lcd, Millis};
 
 /// In bytes: about a million keys.
 pub(crate) const SIZE_LIMIT: usize = 4 << 20;
+/// In characters, for one `type:`.
+const LONGEST_TYPING: usize = 10_000;
 const LONGEST_HOURS: u64 = 48;
 /// How long a key's name holds the key, and how long it waits afterwards.
 const TAP: Millis = Millis(50);
@@ -27,6 +28,9 @@ enum Step {
     Up(Key),
     Click([i32; 2]),
     Type(String),
+    /// Its key stays down.
+    Character(char),
+    Paste(String),
     Wait(Millis),
     Shot(PathBuf),
     Speed(Speed),
@@ -42,6 +46,8 @@ pub(crate) struct Script {
     pub first_date: Option<NaiveDate>,
     steps: VecDeque<Step>,
     remaining: Millis,
+    /// Why texts that have been played were not taken.
+    refusals: Vec<String>,
 }
 
 impl Script {
@@ -79,9 +85,22 @@ impl Script {
                 })?));
                 self.append_wait(TAP * 2)?;
             }
-            "type" if argument.is_empty() => bail!("type: needs a text after the colon"),
+            command @ ("type" | "paste") if argument.is_empty() => {
+                bail!("{command}: needs a text after the colon")
+            }
+            "char" => {
+                let character = unescaped(argument).parse();
+                let character = character
+                    .map_err(|_| anyhow!("{} needs one character after the colon", quoted(word)))?;
+                self.steps.push_back(Step::Character(character));
+            }
+            "paste" => self.steps.push_back(Step::Paste(unescaped(argument))),
             "type" => {
-                typing::check_length(argument).context("not typed")?;
+                let count = argument.chars().count();
+                ensure!(
+                    count <= LONGEST_TYPING,
+                    "not typed: {count} characters, and the limit is {LONGEST_TYPING}"
+                );
                 self.steps.push_back(Step::Type(argument.to_owned()));
                 self.append_wait(TAP * 2)?;
             }
@@ -106,7 +125,7 @@ impl Script {
             "seed" if *self == Self::default() => self.seed = Some(number()?),
             "seed" => bail!("seed: is allowed only as the first word"),
             _ => bail!(
-                "{} is none of wait:, down:, up:, click:, type:, shot:, speed:, panel:, date: and seed:",
+                "{} is none of wait:, down:, up:, click:, type:, char:, paste:, shot:, speed:, panel:, date: and seed:",
                 quoted(word)
             ),
         }
@@ -144,7 +163,9 @@ impl Script {
                         driver.tap(key);
                     }
                 }
-                Step::Type(text) => type_on(driver, &text)?,
+                Step::Type(text) => self.note_refusal("typed", &text, type_on(driver, &text)),
+                Step::Character(character) => _ = driver.type_character(character),
+                Step::Paste(text) => self.note_refusal("pasted", &text, driver.paste(&text)),
                 #[cfg(feature = "host")]
                 Step::Shot(path) => {
                     let if_exists = super::desktop::output::IfExists::Replace;
@@ -170,6 +191,16 @@ impl Script {
         Ok(())
     }
 
+    fn note_refusal(&mut self, done: &str, text: &str, outcome: Result<(), String>) {
+        self.refusals
+            .extend(outcome.err().map(|cause| format!("{} is not {done}: {cause}", quoted(text))));
+    }
+
+    /// Why texts were not taken, since the last call. The script has gone on without them.
+    pub fn take_refusals(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.refusals)
+    }
+
     /// Plays the rest at full speed. Ctrl-C, where it is caught, ends that early.
     pub fn play_to_end(&mut self, driver: &mut Driver) -> Result<()> {
         while !self.steps.is_empty() && !interrupt::has_come() {
@@ -179,15 +210,24 @@ impl Script {
     }
 }
 
-/// A character without a key is passed over, as in a paste.
-fn type_on(driver: &mut Driver, text: &str) -> Result<()> {
-    for stroke in typing::strokes_of(text, typing::content_of(&driver.calculator))? {
-        let Some(presses) = stroke.presses(&driver.calculator) else { continue };
-        for key in [presses.before, vec![presses.main], presses.after].concat() {
-            driver.tap(key);
+fn type_on(driver: &mut Driver, text: &str) -> Result<(), String> {
+    driver.calculator.check_typing(text)?;
+    for character in text.chars() {
+        if let Some(key) = driver.type_character(character) {
+            driver.release(key);
         }
     }
     Ok(())
+}
+
+/// A text as one word of a script, with `%20` for a space as in a link.
+pub(super) fn escaped(text: &str) -> String {
+    const ESCAPED: &AsciiSet = &CONTROLS.add(b' ').add(b'#').add(b'%');
+    utf8_percent_encode(text, ESCAPED).to_string()
+}
+
+fn unescaped(word: &str) -> String {
+    percent_decode_str(word).decode_utf8_lossy().into_owned()
 }
 
 fn parse_pixel(text: &str) -> Option<[i32; 2]> {

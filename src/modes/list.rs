@@ -2,15 +2,16 @@
 
 use super::Go;
 use super::shared::setup::{self, Setting};
-use super::shared::{Ask, Grid, Prompt, or_error};
+use super::shared::{Ask, Grid, Prompt, check_room, or_error};
 use super::stat;
 use crate::app::{Start, Tile};
+use crate::basic::files::table::Table;
 use crate::basic::workspace::{Data, ListName, Slot};
-use crate::basic::{Error, Meter, Result, Value, Workspace};
+use crate::basic::{Error, LONGEST_SIDE, Meter, Result, Value, Workspace};
 use crate::hardware::{Key, Press};
 use crate::number::Scalar;
 use crate::system::System;
-use crate::ui::{Cell, Cells, Content, GridCursor, Layout, Menu, SoftKey, mapped};
+use crate::ui::{Cell, Cells, GridCursor, Layout, Menu, SoftKey, mapped};
 use itertools::Itertools;
 
 pub(crate) const TILE: Tile = Tile {
@@ -77,7 +78,6 @@ fn sort(is_ascending: bool) -> Go {
 
 impl Grid for Lists {
     type Command = Command;
-    const CONTENT: Content = Content::Column;
 
     fn cells<'a>(&'a self, _: GridCursor, data: &'a Data) -> Cells<'a> {
         let list = |column| data.list(data.list_name(Slot::<6>::at(column)));
@@ -109,6 +109,16 @@ impl Grid for Lists {
         match at.is_on_heading {
             true => value.into_list().map(|list| drop(data.lists.insert(name, list))),
             false => data.set_list_cell(name, at.row, value.scalar()?),
+        }
+    }
+
+    fn check_table(&self, at: GridCursor, table: &Table, data: &Data) -> Result<(), String> {
+        check_room(table, [LONGEST_SIDE.saturating_sub(at.row), Slot::<6>::COUNT - at.column])?;
+        let mut columns = (at.column..).take(table.columns.len());
+        match columns.find(|&column| data.list(name_at(at.in_cell(0, column), data)).len() < at.row)
+        {
+            Some(column) => Err(format!("List {} ends above row {}", column + 1, at.row)),
+            None => Ok(()),
         }
     }
 

@@ -22,3 +22,4 @@ pub(crate) mod table;
 pub(crate) use menu::MainMenu;
 
 type Go = crate::parts::Go<crate::system::System>;
+type Pasted = crate::parts::Pasted<crate::system::System>;

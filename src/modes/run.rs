@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::Go;
 use super::graph::{GraphView, window_form};
 use super::prgm::edit;
 use super::runner::Runner;
 use super::shared::setup;
+use super::{Go, Pasted};
 use crate::app::{Start, Tile};
 use crate::basic::text_screen::TextScreen;
 use crate::basic::tokens::{self, ANS, Code, Token};
@@ -17,7 +17,7 @@ use crate::number::{Base, Scalar};
 use crate::parts::Screen;
 use crate::parts::editing::{Editor, MenuAction, Reply, menus};
 use crate::system::System;
-use crate::ui::{Canvas, Rect, Style, Typing};
+use crate::ui::{Canvas, Rect, Style};
 
 pub(crate) const TILE: Tile = Tile {
     label: "RUN",
@@ -182,14 +182,24 @@ impl Run {
             (Reply::Ignored, Key::Ac) => self.clear(),
             _ => {}
         }
-        if let (true, &[first]) = (was_empty, self.editor.line.tokens()) {
-            // After AC, a leading minus is a sign.
-            if continues_an_operand(first) && (self.is_answered || first != tokens::MINUS) {
-                self.editor.line.set(&[ANS, first], 2);
-            }
-            self.is_answered = false;
+        // `->` is a minus until it is complete.
+        if self.editor.line.tokens().len() == 1 && (was_empty || press.typed == Some('>')) {
+            self.begin_line(press.key == Key::Sub && press.layer == Layer::Plain);
         }
         Go::Stay
+    }
+
+    /// A line that begins with an operator continues from Ans. A minus does so only if it `is_by_its_key`,
+    /// and right after a result.
+    fn begin_line(&mut self, is_by_its_key: bool) {
+        let Some(&first) = self.editor.line.tokens().first() else { return };
+        let is_minus = first == tokens::MINUS || is_by_its_key && first == tokens::NEGATIVE;
+        let continues =
+            if is_minus { is_by_its_key && self.is_answered } else { continues_an_operand(first) };
+        if continues {
+            self.editor.begin_with(ANS);
+        }
+        self.is_answered = false;
     }
 }
 
@@ -249,8 +259,24 @@ impl Screen<System> for Run {
         }
     }
 
-    fn typing(&self) -> Option<Typing> {
-        self.runner.as_ref().map_or(Some(self.editor.typing()), Runner::typing)
+    fn editor(&self) -> Option<&Editor> {
+        self.runner.as_ref().map_or(Some(&self.editor), Runner::editor)
+    }
+
+    fn paste(&mut self, text: &str, _: &mut System) -> Result<Pasted, String> {
+        if let Some(runner) = &mut self.runner {
+            return runner.paste(text);
+        }
+        let was_empty = self.editor.is_empty();
+        let pasted = self.editor.paste(text, LONGEST_HISTORY)?;
+        if was_empty {
+            self.begin_line(false);
+        }
+        Ok(pasted)
+    }
+
+    fn error(&self) -> Option<String> {
+        self.runner.as_ref().map_or_else(|| Some(self.editor.error()?.to_string()), Runner::error)
     }
 
     fn has_set_up(&self) -> bool {

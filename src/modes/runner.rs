@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::Go;
 use super::graph::{Marks, moved_pointer};
 
 use super::dyna::Playing;
@@ -10,6 +9,7 @@ use super::program_menu::ProgramMenu;
 use super::shared::{Grid, Shown};
 use super::stat::Results;
 use super::table::TableGrid;
+use super::{Go, Pasted};
 use crate::basic::graph::{Pixel, visible};
 use crate::basic::text_screen::TextScreen;
 use crate::basic::{
@@ -17,11 +17,12 @@ use crate::basic::{
 };
 use crate::hardware::{Key, Modifiers, Pen, Press};
 use crate::parts::editing::{Editor, Reply};
-use crate::parts::{draw_alert, draw_error};
+use crate::parts::{TAKES_NO_TEXT, draw_alert, draw_error};
 use crate::system::System;
-use crate::ui::{Canvas, Rect, Typing};
+use crate::ui::{Canvas, Rect};
 
 const LONGEST_TYPE_AHEAD: usize = 1000;
+const MOST_PASTED_ANSWERS: usize = 255;
 
 pub(super) struct Runner {
     execution: Execution,
@@ -31,7 +32,7 @@ pub(super) struct Runner {
     pointer: Pixel,
     menu: ProgramMenu,
     /// The keys that came while it ran, for the next `?`.
-    typed_ahead: Vec<Key>,
+    typed_ahead: Vec<Press>,
     is_broken: bool,
 }
 
@@ -42,7 +43,7 @@ impl Runner {
         let output = Output::on(text, system.workspace.data.settings.base);
         let is_later = Needs::of(&program, &system.workspace).is_for_a_later_model();
         let mut execution = Execution::new(Interpreter::new(program, output));
-        (execution.is_later, system.fault) = (is_later, None);
+        execution.is_later = is_later;
         Self {
             execution,
             answer: Editor::default(),
@@ -82,6 +83,7 @@ impl Runner {
         system.workspace.getkey.tick(|key| system.keypad.is_down(key));
         self.execution.tick(&mut system.workspace, system.speed);
         self.answer.base = self.execution.interpreter.base();
+        self.answer.is_literal = self.execution.interpreter.asks_for_text();
         let is_paused = matches!(self.status(), Status::Paused);
         match *self.status() {
             Status::Asking(Some((error, at))) => {
@@ -133,9 +135,11 @@ impl Runner {
         if !self.typed_ahead.is_empty() {
             system.services.modifiers = Modifiers::default();
         }
-        for key in std::mem::take(&mut self.typed_ahead) {
-            let press = Press { key, layer: system.services.modifiers.layer() };
-            system.services.modifiers = system.services.modifiers.after(key);
+        for mut press in std::mem::take(&mut self.typed_ahead) {
+            if press.typed.is_none() {
+                press.layer = system.services.modifiers.layer();
+            }
+            system.services.modifiers = system.services.modifiers.after(press.key);
             match self.status() {
                 Status::Running | Status::Asking(_) => match self.press(press, system) {
                     Go::Stay => {}
@@ -171,9 +175,11 @@ impl Runner {
                 if system.workspace.getkey.is_polled || press.key != Key::Shift {
                     system.services.modifiers = Modifiers::default();
                 }
-                self.typed_ahead.push(press.key);
+                self.typed_ahead.push(press);
                 self.typed_ahead.truncate(LONGEST_TYPE_AHEAD);
-                system.workspace.getkey.press(press.key, system.keypad.is_repeating(press.key));
+                if !press.is_keyless() {
+                    system.workspace.getkey.press(press.key, system.keypad.is_repeating(press.key));
+                }
             }
             Status::Paused if press.is_shifted(Key::F6) => self.output().shows_graph ^= true,
             Status::Paused if is_exe => {
@@ -202,9 +208,21 @@ impl Runner {
         self.is_broken = true;
     }
 
-    pub fn typing(&self) -> Option<Typing> {
-        Some(self.answer.typing())
-            .filter(|_| matches!(self.status(), Status::Asking(_)) && !self.is_broken)
+    pub fn editor(&self) -> Option<&Editor> {
+        Some(&self.answer).filter(|_| matches!(self.status(), Status::Asking(_)) && !self.is_broken)
+    }
+
+    /// Each line answers a `?`.
+    pub fn paste(&mut self, text: &str) -> Result<Pasted, String> {
+        self.editor().ok_or(TAKES_NO_TEXT)?;
+        self.answer.paste(text, MOST_PASTED_ANSWERS)
+    }
+
+    pub fn error(&self) -> Option<String> {
+        match self.status() {
+            Status::Failed(fault) => Some(fault.to_string()),
+            _ => Some(self.editor()?.error()?.to_string()),
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, system: &System) {

@@ -2,10 +2,11 @@
 
 use itertools::Itertools;
 
-use super::{Context, Go, NameField, Screen, Services, TextField};
-use crate::hardware::{Key, Pen, Press};
-use crate::support::code::GROUP;
-use crate::ui::{Canvas, Font, Pager, Rect, Style, Typing, cursor};
+use super::{Context, Go, NameField, Pasted, Screen, Services, TAKES_NO_TEXT, TextField};
+use crate::hardware::{BACKSPACE, Key, Pen, Press};
+use crate::support::code::{GROUP, without_link};
+use crate::support::text::quoted;
+use crate::ui::{Canvas, Font, Pager, Rect, Style, cursor};
 
 /// In the large font.
 const GROUPS_A_ROW: usize = 3;
@@ -86,6 +87,14 @@ impl CodeField {
     pub fn new(start: &str) -> Self {
         Self(NameField::holding(start, Self::LONGEST))
     }
+
+    /// For a screen on which a code's first letter, its `kind`, opens the prompt for it.
+    pub fn paste_before_prompt<C>(kind: char, text: &str) -> Result<Pasted<C>, String> {
+        let code = Self::new("").to_type(text).ok().filter(|code| code.starts_with(kind));
+        let code =
+            code.ok_or_else(|| format!("{TAKES_NO_TEXT} but a code that starts with {kind}"))?;
+        Ok(Pasted::ToType(code + if text.ends_with('\n') { "\n" } else { "" }))
+    }
 }
 
 impl TextField for CodeField {
@@ -101,7 +110,7 @@ impl TextField for CodeField {
 
     fn press(&mut self, press: Press) -> bool {
         let is_sign = press.character().is_some_and(|c| !c.is_ascii_alphanumeric());
-        if is_sign || press.key.soft_key_slot().is_some() {
+        if is_sign && press.typed != Some(BACKSPACE) || press.key.soft_key_slot().is_some() {
             return true;
         }
         self.0.press(press)
@@ -123,7 +132,15 @@ impl TextField for CodeField {
         group_cell(0, ROWS - 1).bottom() + 2
     }
 
-    fn typing(&self) -> Typing {
-        Typing { signs: ['\0'; 6], ..self.0.typing() }
+    /// Mail programs break a long code into lines, and a sentence may end with it.
+    fn to_type(&self, pasted: &str) -> Result<String, String> {
+        let code = without_link(pasted)
+            .trim_end()
+            .trim_end_matches('.')
+            .replace(|c: char| c == '-' || c.is_whitespace(), "");
+        match code.chars().find(|character| !character.is_ascii_alphanumeric()) {
+            Some(sign) => Err(format!("a code has no {}", quoted(&sign.to_string()))),
+            None => self.0.to_type(&code.to_ascii_uppercase()),
+        }
     }
 }

@@ -26,6 +26,9 @@ pub(crate) trait Context: 'static {
     fn services(&self) -> &Services;
 
     fn services_mut(&mut self) -> &mut Services;
+
+    /// Has the host show something beside the LCD. The games have nothing to say there.
+    fn advise(&mut self, _advice: String) {}
 }
 
 impl Context for Services {

@@ -1,5 +1,7 @@
 //! Screens that ask or tell one thing.
 
+use itertools::Itertools;
+
 use super::{Context, Go, Question, Screen};
 use crate::basic::Error;
 use crate::hardware::{Key, Pen, Press};
@@ -125,6 +127,10 @@ impl<C: Context> Screen<C> for ErrorRow {
 
     fn draw(&self, canvas: &mut Canvas, _: &C) {
         draw_alert(canvas, &self.text);
+    }
+
+    fn error(&self) -> Option<String> {
+        Some(self.text.split_whitespace().join(" "))
     }
 
     fn is_overlay(&self) -> bool {

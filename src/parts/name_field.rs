@@ -1,13 +1,20 @@
 //! The field for a name in a game.
 
-use super::name_prompt::{NAME_LENGTH, draw_brackets};
+use super::name_prompt::{NAME_LENGTH, check_name, draw_brackets};
 use super::{Services, TextField};
-use crate::hardware::{Key, Layer, Press};
-use crate::ui::{Canvas, SoftKey, SoftKeys, Typing, cursor};
+use crate::hardware::{BACKSPACE, Key, Layer, Press};
+use crate::ui::{Canvas, SoftKey, SoftKeys, cursor};
 
 const SIGNS: [char; 6] = ['Ä', 'Ö', 'Ü', '\'', '!', '?'];
 
-/// Up to eight letters, digits and a few signs . Typing overwrites.
+/// The capital, if a name may have it.
+fn in_a_name(character: char) -> Option<char> {
+    let capital = character.to_uppercase().next().filter(|_| character != 'ß')?;
+    (capital.is_ascii_alphanumeric() || " .-+".contains(capital) || SIGNS.contains(&capital))
+        .then_some(capital)
+}
+
+/// Up to eight letters, digits and a few signs. Typing overwrites.
 pub(crate) struct NameField {
     limit: usize,
     characters: Vec<char>,
@@ -34,6 +41,12 @@ impl TextField for NameField {
 
     fn press(&mut self, press: Press) -> bool {
         match press.key {
+            _ if press.typed == Some(BACKSPACE) => {
+                if let Some(before) = self.cursor.checked_sub(1) {
+                    self.cursor = before;
+                    self.delete();
+                }
+            }
             Key::Exe | Key::Exit => return false,
             Key::Left => self.cursor = self.cursor.saturating_sub(1),
             Key::Right => self.cursor = (self.cursor + 1).min(self.characters.len()),
@@ -42,10 +55,11 @@ impl TextField for NameField {
             Key::Del => self.delete(),
             key => {
                 // A function key such as sin means nothing in a name, so it gives its letter.
-                let typed = press.character().or(key.character(Layer::Alpha));
-                let allowed = |c: &char| c.is_ascii_alphanumeric() || " .-+".contains(*c);
-                if let Some(character) = Self::soft_keys().command(key).or(typed.filter(allowed)) {
-                    self.put(character.to_ascii_uppercase());
+                let typed = press.typed.or(press.character()).or(key.character(Layer::Alpha));
+                if let Some(character) =
+                    Self::soft_keys().command(key).or(typed.and_then(in_a_name))
+                {
+                    self.put(character);
                 }
             }
         }
@@ -60,8 +74,15 @@ impl TextField for NameField {
         draw_brackets(canvas, row)
     }
 
-    fn typing(&self) -> Typing {
-        Typing::at_cursor(self.cursor, SIGNS)
+    fn to_type(&self, pasted: &str) -> Result<String, String> {
+        check_name(pasted, |character| in_a_name(character).is_none())?;
+        let kept = if self.inserting { self.characters.len() } else { self.cursor };
+        match (pasted.chars().count(), self.limit.saturating_sub(kept)) {
+            (count, room) if count > room => {
+                Err(format!("it has {count} characters, and there is room for {room}"))
+            }
+            _ => Ok(pasted.to_owned()),
+        }
     }
 }
 
@@ -128,7 +149,7 @@ mod tests {
         ] {
             let (mut field, mut modifiers) = (NameField::default(), Modifiers::default());
             for key in keys.split(' ').map(|name| name.parse().unwrap()) {
-                field.press(Press { key, layer: modifiers.layer() });
+                field.press(Press::new(key, modifiers.layer()));
                 modifiers = modifiers.after(key);
             }
             assert_eq!(field.text(), name, "after {keys}");

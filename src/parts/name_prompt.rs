@@ -1,8 +1,9 @@
 //! Asks for a name, a password or a code.
 
-use super::{Context, Go, Question, Screen, Services};
+use super::{Context, Go, Pasted, Question, Screen, Services};
 use crate::hardware::{Key, Layer, Modifiers, Pen, Press};
-use crate::ui::{Canvas, Font, Rect, Style, Typing};
+use crate::support::text::quoted;
+use crate::ui::{Canvas, Font, Rect, Style};
 
 /// The most characters in a name.
 pub(super) const NAME_LENGTH: usize = 8;
@@ -14,6 +15,14 @@ pub(super) fn draw_brackets(canvas: &mut Canvas, row: i32) -> i32 {
     canvas.locate(0, row, "[");
     canvas.locate(1 + NAME_LENGTH as i32, row, "]");
     Canvas::row(row).bottom()
+}
+
+/// The error names the first character that a name cannot have.
+pub(super) fn check_name(name: &str, is_refused: impl Fn(char) -> bool) -> Result<(), String> {
+    match name.chars().find(|&character| is_refused(character)) {
+        Some(character) => Err(format!("a name cannot have {}", quoted(&character.to_string()))),
+        None => Ok(()),
+    }
 }
 
 /// For a mouse without a keypad.
@@ -44,7 +53,8 @@ pub(crate) trait TextField: 'static {
     /// Draws the text from `row` on, with its cursor and its soft keys. Returns the pixel row below it.
     fn draw(&self, canvas: &mut Canvas, row: i32, services: &Services) -> i32;
 
-    fn typing(&self) -> Typing;
+    /// The characters to type for a pasted text, if the field takes them all.
+    fn to_type(&self, pasted: &str) -> Result<String, String>;
 }
 
 /// Takes the text and makes the answer from it, or says why it cannot.
@@ -148,7 +158,12 @@ impl<C: Context, Field: TextField, Answer: 'static> Screen<C> for NamePrompt<C, 
         }
     }
 
-    fn typing(&self) -> Option<Typing> {
-        Some(self.field.typing())
+    fn takes_any_character(&self) -> bool {
+        true
+    }
+
+    fn paste(&mut self, text: &str, _: &mut C) -> Result<Pasted<C>, String> {
+        let line_end = if text.ends_with('\n') { "\n" } else { "" };
+        Ok(Pasted::ToType(self.field.to_type(text.trim())? + line_end))
     }
 }

@@ -2,9 +2,10 @@
 
 use std::any::Any;
 
+use super::editing::Editor;
 use super::{Confirm, Context};
 use crate::hardware::Press;
-use crate::ui::{Canvas, Typing};
+use crate::ui::Canvas;
 
 /// Takes the screen that asked, and the answer. [`Screen::ask`] knows the types of both.
 pub(crate) type OnAnswer<C> = Box<dyn FnOnce(&mut dyn Any, Box<dyn Any>, &mut C) -> Go<C>>;
@@ -54,6 +55,19 @@ impl<C: Context> Go<C> {
     }
 }
 
+/// How a screen has taken a paste.
+pub(crate) enum Pasted<C> {
+    All(Go<C>),
+    /// EXE is to follow, and then the rest is pasted, as soon as the calculator is free.
+    FirstLine {
+        rest: String,
+    },
+    /// It has been checked, and is to be typed. A line end is EXE.
+    ToType(String),
+}
+
+pub(crate) const TAKES_NO_TEXT: &str = "nothing on this screen takes text";
+
 pub(crate) trait Screen<C: Context>: Any {
     /// Receives every key but OFF, and MENU only if it has SET UP or a program reads the keys.
     fn press(&mut self, press: Press, context: &mut C) -> Go<C>;
@@ -78,9 +92,24 @@ pub(crate) trait Screen<C: Context>: Any {
         self.save(context);
     }
 
-    /// `None` unless a text is being edited.
-    fn typing(&self) -> Option<Typing> {
+    /// The editor that typed text goes into, if there is one.
+    fn editor(&self) -> Option<&Editor> {
         None
+    }
+
+    /// Whether it has a use for characters that are on no key. A mode gets them anyway.
+    fn takes_any_character(&self) -> bool {
+        false
+    }
+
+    /// Takes all of `text`, or changes nothing and says why.
+    fn paste(&mut self, _text: &str, _: &mut C) -> Result<Pasted<C>, String> {
+        Err(TAKES_NO_TEXT.to_owned())
+    }
+
+    /// The error that it shows.
+    fn error(&self) -> Option<String> {
+        Some(self.editor()?.error()?.to_string())
     }
 
     /// What the host's copy action takes instead of a picture.

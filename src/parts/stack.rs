@@ -4,11 +4,12 @@ use std::any::Any;
 use std::collections::VecDeque;
 
 use super::screen::OnAnswer;
-use super::{Context, Go, Screen};
-use crate::hardware::Press;
+use super::{Context, Go, Pasted, Screen, TAKES_NO_TEXT};
+use crate::hardware::{Key, Layer, Press};
+use crate::support::text::quoted;
 use crate::ui::Canvas;
 
-/// As many keys as the longest paste has characters.
+/// As many keys as a script types at once.
 const MOST_POSTPONED: usize = 10_000;
 
 struct Level<C> {
@@ -20,11 +21,13 @@ struct Level<C> {
 pub(crate) struct Stack<C> {
     levels: Vec<Level<C>>,
     postponed: VecDeque<Press>,
+    /// The lines of a paste that wait for the one before them to be worked out.
+    rest_of_paste: String,
 }
 
 impl<C> Default for Stack<C> {
     fn default() -> Self {
-        Self { levels: Vec::new(), postponed: VecDeque::new() }
+        Self { levels: Vec::new(), postponed: VecDeque::new(), rest_of_paste: String::new() }
     }
 }
 
@@ -61,6 +64,56 @@ impl<C: Context> Stack<C> {
             self.follow(go, context);
             for press in std::mem::take(&mut self.postponed) {
                 self.press(press, context);
+            }
+        }
+        self.go_on_pasting(context);
+    }
+
+    /// Hands the top screen a text, which it takes whole or not at all.
+    pub fn paste(&mut self, text: &str, context: &mut C) -> Result<(), String> {
+        self.paste_start(text, context)?;
+        self.go_on_pasting(context);
+        Ok(())
+    }
+
+    fn paste_start(&mut self, text: &str, context: &mut C) -> Result<(), String> {
+        if self.top().is_some_and(Screen::is_at_work) {
+            return Err("the calculator is busy; AC stops it".to_owned());
+        }
+        // A screen that passes the text down closes only once another has taken it.
+        let tried = self.levels.iter_mut().rev().map(|level| level.screen.paste(text, context));
+        let taker =
+            tried.enumerate().find(|(_, pasted)| !matches!(pasted, Ok(Pasted::All(Go::PassDown))));
+        let (passed, pasted) = taker.ok_or(TAKES_NO_TEXT)?;
+        let (pasted, exe) = (pasted?, Press::new(Key::Exe, Layer::Plain));
+        for _ in 0..passed {
+            self.follow(Go::Close, context);
+        }
+        match pasted {
+            Pasted::All(go) => self.follow(go, context),
+            Pasted::FirstLine { rest } => {
+                self.press(exe, context);
+                self.rest_of_paste = rest;
+            }
+            Pasted::ToType(text) => {
+                for character in text.chars() {
+                    self.press(
+                        if character == '\n' { exe } else { Press::typing(character) },
+                        context,
+                    );
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn go_on_pasting(&mut self, context: &mut C) {
+        while !self.rest_of_paste.is_empty() && !self.top().is_some_and(Screen::is_at_work) {
+            let rest = std::mem::take(&mut self.rest_of_paste);
+            if let Some(next) = rest.lines().find(|line| !line.trim().is_empty())
+                && let Err(cause) = self.paste_start(&rest, context)
+            {
+                context.advise(format!("The paste has stopped before {}: {cause}", quoted(next)));
             }
         }
     }
@@ -127,6 +180,7 @@ impl<C: Context> Stack<C> {
     /// The user goes to the main menu. Only screens that resume stay open.
     pub fn leave(&mut self, context: &mut C) {
         self.postponed.clear();
+        self.rest_of_paste.clear();
         while self.top().is_some_and(|top| !top.resumes()) {
             self.close_top(context);
         }

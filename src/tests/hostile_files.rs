@@ -9,7 +9,6 @@ use crate::host::front::Settings;
 use crate::host::keymap::{self, Keymap};
 use crate::host::script::Script;
 use crate::host::skin::Skin;
-use crate::host::typing;
 use crate::memory::Backup;
 use crate::snake::code::SnakeCode;
 use crate::snake::files::Recording;
@@ -17,7 +16,6 @@ use crate::snake::{Brain, Chance, Lineup, Snake};
 use crate::support::code;
 use crate::support::text::decode;
 use crate::tactix::{Level, Position};
-use crate::ui::Content;
 use crate::{Calculator, Millis, RamStore, Store};
 
 const CHALLENGE: &str = "T8JH3-YM7W5-ZEWSY-C5B7P-0VR9Y-VP2GB-8AS";
@@ -145,10 +143,9 @@ fn parsers() -> Vec<(Parser, Vec<u8>)> {
         // A mutated code would get no further than its checksum.
         case(|bytes| link(&code::encode('S', bytes)), code::decode('S', &snake_code).unwrap()),
         case(|bytes| link(&code::encode('T', bytes)), code::decode('T', CHALLENGE).unwrap()),
-        case(
-            |bytes| typing::strokes_of(&decode(bytes), Content::Rows).is_ok(),
-            b"x\ty\r\n1,5\t-2E3\r\n1/3\t4".to_vec(),
-        ),
+        case(|bytes| pasted("4", bytes), b"x\ty\r\n1,5\t-2E3\r\n1/3\t1.200".to_vec()),
+        case(|bytes| pasted("3", bytes), b"x,y\n1,200\n3,4".to_vec()),
+        case(|bytes| pasted("1", bytes), "Hex:ff->a:\"ä\":sin⁻¹ 10⁻³x².e^2 // 5".into()),
         case(program_file, files::tests::cas_sample()),
         case(program_file, files::tests::g1m_sample()),
         stored("v1", "calculator.toml", "5 F6 F1 RIGHT F2 F5 F3 F5 F1 MENU COS DOWN DOWN EXE"),
@@ -161,6 +158,17 @@ fn parsers() -> Vec<(Parser, Vec<u8>)> {
         stored("v1", "programs.toml", "LOG EXE AC AC F2 F2 MENU LN F1 F2"),
         stored("v1", "display.toml", "SIN"),
     ]
+}
+
+/// Types the text into a mode, takes some of it back, and pastes it.
+fn pasted(mode: &str, bytes: &[u8]) -> bool {
+    let (mut calculator, text) = (Calculator::new(1, RamStore::default()), decode(bytes));
+    calculator.press(mode.parse().unwrap());
+    let is_taken = calculator.paste(&text).is_ok();
+    for character in text.chars().chain("\u{8}".repeat(9).chars()) {
+        calculator.type_character(character);
+    }
+    is_taken
 }
 
 fn mutated(sample: &[u8], rng: &mut Xoshiro256PlusPlus) -> Vec<u8> {

@@ -94,6 +94,10 @@ impl GridCursor {
         self
     }
 
+    pub fn in_cell(self, row: usize, column: usize) -> Self {
+        Self { row, column, ..self }
+    }
+
     pub fn moved(mut self, key: Key, cells: &Cells) -> Self {
         match key {
             Key::Up if self.row == 0 => self.is_on_heading = cells.layout.is_of_lists,

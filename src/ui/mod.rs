@@ -13,8 +13,6 @@ mod rect;
 mod soft_keys;
 mod soft_menu;
 
-mod typing;
-
 pub(crate) use canvas::{Canvas, Style, line_points};
 pub(crate) use click::{ClickTarget, LEFT_RIGHT, UP_DOWN, steps};
 pub(crate) use font::Font;
@@ -25,5 +23,3 @@ pub(crate) use pages::Pager;
 pub(crate) use rect::Rect;
 pub(crate) use soft_keys::{Effect, Menu, SoftKey, SoftKeys, mapped};
 pub(crate) use soft_menu::SoftMenu;
-
-pub(crate) use typing::{Content, Typing};

@@ -96,7 +96,7 @@ fn what_a_pupil_tries_first_works_or_says_why_not() {
     play_each(
         "
         5 #x+99 F6 =Out_of_view F2 F5 !Out_of_view
-        5 #x F6 F5 F6 F3 #0 'SQRT #(2) =∫dx=1
+        5 #x F6 F5 F6 F3 #0 ~sqrt #(2) =∫dx=1
         5 #x F5 F1 F1 F5 F1 F1 =Replace_GM1?
         7 #100x F6 F6 =Out_of_view F2 F5 F1 =X=1 RIGHT RIGHT RIGHT RIGHT =Y=500
         6 #x;Ax F4 =Y2=AX

@@ -50,6 +50,7 @@ impl Unit {
     /// The words are keys, or one of these. In a check, `_` stands for a space.
     ///
     /// | `'2x+1` | Types that on the keypad |
+    /// | `~sqrt2` | Types that on a PC |
     /// | `#1;2;3` | Types each, with EXE after it |
     /// | `=text` | The screen has this text, with no further digit on either side |
     /// | `!text` | It does not have it |
@@ -61,6 +62,12 @@ impl Unit {
             let wanted = rest.replace('_', " ");
             match mark {
                 "'" => _ = self.write(rest),
+                "~" => {
+                    for character in rest.chars() {
+                        let key = self.calculator.type_character(character);
+                        key.into_iter().for_each(|key| self.calculator.release(key));
+                    }
+                }
                 "#" => rest.split(';').for_each(|entry| _ = self.write(entry).keys("EXE")),
                 "=" | "!" => {
                     let screen = self.wait(500).calculator.text();

@@ -25,7 +25,7 @@ fn a_table_is_made_edited_and_copied() {
 fn a_recursion_is_tabled_and_drawn() {
     play_each("
         // A PC keyboard spells the terms with letters.
-        8 #1.5AN+N =an+1=1.5an+n F5 #0;3;2 EXIT F6 =1_3 =2_5.5
+        8 ~1.5an+n EXE =an+1=1.5an+n F5 #0;3;2 EXIT F6 =1_3 =2_5.5
         8 #BN;AN+BN F5 #0;9;0;1 EXIT F6 =3_2_3
         8 #1÷AN F6 =1_ERROR =2_ERROR
         8 #x F5 #5;5 EXIT F6 =Ma_ERROR EXIT F5 F2 #0;5 EXIT F6 =Ma_ERROR EXIT F5 #1e9;1e9+5 EXIT F6 =Mem_ERROR

@@ -96,7 +96,7 @@ fn opening_a_file_names_what_is_missing_and_running_stops_there() {
         "{}",
         ran.errors
     );
-    assert_eq!((ran.status, ran.output.as_str()), (0, "A\nSyn ERROR\n"));
+    assert_eq!((ran.status, ran.output.as_str()), (1, "A\nSyn ERROR\n"));
 }
 
 #[test]
@@ -195,15 +195,78 @@ fn a_folder_or_several_files_run_as_one_program() {
 }
 
 #[test]
-fn a_headless_run_tells_of_an_error_and_fails_only_if_asked_to() {
+fn a_headless_run_fails_if_its_program_does_and_says_where_it_stopped() {
     let run = |flags: &str, listing: &str| {
         run_in(".".as_ref(), &format!("run|-|{PRINT}{flags}"), listing.as_bytes())
     };
     let listing = "Prog \"SUB\"\n@@ Prog SUB\n1\n\n1/0";
-    let told = run("", listing);
-    assert_eq!((told.status, told.errors.as_str()), (0, "cfx: Ma ERROR in SUB, line 5\n"));
-    run("|--fail-on-error", listing).failed_with("Ma ERROR in SUB, line 5");
+    for flags in ["", "|--fail-on-error", "|--keys|wait:500 AC MENU 1 1 EXE"] {
+        run(flags, listing).failed_with("Ma ERROR in SUB, line 5");
+    }
     assert_eq!(run("|--fail-on-error", "4").succeeded(), "4\n");
+    let game = run("", "Do\nLpWhile Getkey=0\n1/0");
+    assert!(game.status == 0 && game.errors.contains("stopped at Getkey"), "{}", game.errors);
+}
+
+#[test]
+fn fail_on_error_counts_an_error_in_any_mode_even_if_it_was_cleared() {
+    for (keys, error) in [
+        ("1 type:1/0 EXE AC", "Ma ERROR"),
+        ("4 type:1+ EXE EXIT EXIT", "Syn ERROR"),
+        ("4 F1 1 EXE 1 EXE EXIT", "Mem ERROR"),
+        ("5 SHIFT F3 type:ln0 EXE", "Ma ERROR"),
+        ("1 type:?->A EXE type:1/0 EXE", "Ma ERROR"),
+    ] {
+        run(&format!("--headless|--keys|{keys}")).succeeded();
+        run(&format!("--headless|--fail-on-error|--keys|{keys}")).failed_with(error);
+    }
+    run("--headless|--fail-on-error|--keys|1 type:\"Ma ALPHA DOT type:ERROR EXE").succeeded();
+}
+
+#[test]
+fn text_that_a_script_cannot_type_or_paste_is_named_and_changes_nothing() {
+    for word in ["type:2€", "paste:2%E2%82%AC"] {
+        let refused = run(&format!("{PRINT}|--keys|1 7 {word} EXE"));
+        assert_eq!(refused.output, "7\n7\n");
+        refused.failed_with("the calculator has no \"€\"");
+    }
+}
+
+#[test]
+fn a_log_of_typing_and_pasting_replays_to_the_same_pixels() {
+    let folder = tempfile::tempdir().unwrap();
+    let keys = "4 paste:x%09y%0A1,200%092%0A DOWN EXE MENU 1 type:pi char:%08 char:%20 up:DOT type:+List1[1]+Ran char:%23 EXE";
+    let run = |flags: &str| {
+        run_in(folder.path(), &format!("--headless|--seed|1|{flags}"), b"").succeeded()
+    };
+    let pixels = run(&format!("--print|pixels|--log-keys|a.keys|--keys|{keys}"));
+    assert_eq!(run("--print|pixels|--script|a.keys"), pixels);
+    assert!(run("--print|text|--script|a.keys").starts_with("PI+List1[1]+Ran#\n1."));
+}
+
+#[test]
+fn hex_digits_and_a_later_models_function_argument_mean_what_they_say() {
+    assert_eq!(run("calc|Hex:120 and AD").succeeded(), "00000020\n");
+    assert!(run("calc|Hex|FF+1").succeeded().ends_with("00000100\n"));
+    let listing =
+        |text: &str| run_in(".".as_ref(), &format!("run|-|{PRINT}"), text.as_bytes()).succeeded();
+    assert_eq!(listing("Hex\nFF+1"), "00000100\n");
+    let function = "\"X+10\"->Y1\n1->X\nY1(K)+100X";
+    assert_eq!(listing(&format!("4->K\n{function}")), "144\n");
+    assert_eq!(listing(&format!("MOD(9,5)->K\n{function}")), "114\n");
+    assert_eq!(listing(&format!("'ProgramMode:RUN\n4->K\n{function}")), "114\n");
+    assert!(run(&format!("calc|MOD(9,5)->K|{function}")).succeeded().ends_with("\n114\n"));
+}
+
+#[test]
+fn a_files_name_keeps_its_accented_letters() {
+    let folder = tempfile::tempdir().unwrap();
+    for (file, title) in [("Übung 1.txt", "UEBUNG 1"), ("U\u{308}b.txt", "UEB"), ("čaj.txt", "CAJ")]
+    {
+        std::fs::write(folder.path().join(file), "1").unwrap();
+        let listing = run_in(folder.path(), &format!("convert|{file}|-"), b"").succeeded();
+        assert!(listing.contains(&format!("@@ Prog \"{title}\"")), "{listing}");
+    }
 }
 
 #[test]

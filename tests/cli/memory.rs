@@ -66,7 +66,7 @@ fn play_goes_on_with_a_warning_if_the_folder_cannot_be_written() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("memory"), "a file is in the way").unwrap();
     let run = run_in(folder.path(), &format!("{TACTIX}|--keys|F2 F3 F4 EXIT"), b"");
-    assert_eq!((run.status, run.errors.lines().count()), (0, 1), "{}", run.errors);
+    assert_eq!((run.status, run.errors.lines().count()), (1, 2), "{}", run.errors);
     assert!(run.errors.contains("Cannot save") && run.output.contains("6×6 1-30"));
 }
 

@@ -69,7 +69,8 @@ fn a_full_disk_leaves_the_old_memory() {
     ]);
     limited.args(playing(folder.path(), "snake", "F3 EXE 5 EXIT F4 XTT EXE").get_args());
     let done = limited.output().unwrap();
-    assert!(done.status.success() && String::from_utf8_lossy(&done.stderr).contains("Cannot save"));
+    assert_eq!(done.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&done.stderr).contains("Cannot save"));
     assert_eq!(fs::read(folder.path().join("MYSNAKE.snake")).unwrap(), old);
 }
 

@@ -79,10 +79,10 @@ fn the_window_has_a_class_an_icon_and_a_least_size() {
 #[ignore = "needs Xvfb, xdotool and xclip"]
 fn super_v_pastes_and_alt_f4_closes() {
     let mut desk = Desk::new("us");
-    desk.open(&GAME);
+    desk.open(&["--keys", "1"]);
     desk.shell("printf 35 | xclip -selection clipboard >/dev/null 2>&1");
     desk.xdotool("sleep 0.3 key super+v");
-    wait_for_screen(&desk, &GAME, "3 5");
+    wait_for_screen(&desk, &[], "1 3 5");
     desk.xdotool("key alt+F4");
     desk.wait_for_the_end();
 }

@@ -18,7 +18,7 @@ function isForTheBrowser(event) {
   const movesFocus = event.key === "Tab" && (event.shiftKey || isOnAButton);
   const pressesButton = isOnAButton && (event.key === "Enter" || event.key === " ");
   // With Alt, only a sign that a Mac's Option or AltGr has typed is ours.
-  const isShortcut = event.altKey && !/^[^\p{L}\p{N}]$/u.test(event.key);
+  const isShortcut = event.altKey && !/^([^\p{L}\p{N}]|Dead|[²³])$/u.test(event.key);
   return menu.open || movesFocus || pressesButton || isShortcut;
 }
 
@@ -27,7 +27,7 @@ export function listenToKeys(loop) {
   const { page } = loop;
   loop.on(window, "keydown", (event) => {
     const withControl = (event.ctrlKey || event.metaKey) && !event.altKey;
-    if (isForTheBrowser(event) || !page.key_down(event.code, event.key, withControl)) return;
+    if (isForTheBrowser(event) || !page.key_down(event.code, event.key, withControl, event.shiftKey)) return;
     event.preventDefault();
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   });

@@ -32,6 +32,49 @@ test("the PC keyboard calculates, with Tab as SHIFT", async () => {
   await shows(page, "84");
 });
 
+test("typed and pasted text is read as a listing, in its letter case", async () => {
+  const page = await site.open(DESKTOP);
+  await press(page, "1");
+  await page.keyboard.type("6.67e-11*2e11+0*pi\n");
+  await shows(page, "13.34");
+  await page.keyboard.type("5->I:I*i*i\n");
+  await shows(page, "-5");
+  /** @param {string} text */
+  const paste = (text) =>
+    page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text", text);
+      document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }, text);
+  await paste("100−3²\n");
+  await shows(page, "91");
+  await paste("1€");
+  await shows(page, /Not pasted: the calculator has no/, "#message");
+});
+
+test("a dead ^ is the power, wherever the layout has it and whatever the next key becomes", async () => {
+  const page = await site.open(DESKTOP);
+  const browser = await page.context().newCDPSession(page);
+  await press(page, "1");
+  const cases = [
+    { base: "2", code: "Backquote", next: "3", result: "2^3\n8" },
+    { base: "3", code: "BracketLeft", next: "²", result: "3^2\n9" },
+    { base: "4", code: "Equal", next: "3", result: "4^3\n64" },
+  ];
+  for (const { base, code, next, result } of cases) {
+    await press(page, base);
+    for (const stroke of [
+      { key: "Dead", code },
+      { key: next, code: "Digit3" },
+    ]) {
+      await browser.send("Input.dispatchKeyEvent", { type: "keyDown", ...stroke });
+      await browser.send("Input.dispatchKeyEvent", { type: "keyUp", ...stroke });
+    }
+    await press(page, "Enter");
+    await shows(page, result);
+  }
+});
+
 test("the mouse and a finger press keys, and so does a screen reader by their names", async () => {
   for (const device of [DESKTOP, PHONE]) {
     const page = await site.open(device);

@@ -211,17 +211,38 @@ pub(super) fn stored(eval: &mut Evaluator, _: Token) -> Result<Value> {
     eval.meter.charge(Price::SKIP, value.cells().len()).map(|()| value)
 }
 
-/// f1 to f6, and the graph functions, with the variables as they are.
+/// f1 to f6, and the graph functions, with the variables as they are. Only on later models is
+/// `Y1(K)` the function at K, and not a product.
 pub(super) fn formula(eval: &mut Evaluator, token: Token) -> Result<Value> {
     eval.advance();
-    let formula = if let Some(slot) = eval.formula_slot(token)? {
-        eval.workspace.data.formulas.get(&slot)
-    } else {
-        let slot = FunctionSlot::numbered(eval.digits()?).ok_or(Error::Arg)?;
-        let curve = eval.workspace.data.functions.get(&slot);
-        let curve = curve.filter(|curve| curve.kind.family() == CurveKind::named_by(token));
-        curve.map(|curve| &curve.formulas[usize::from(token == FUNCTION_YT)])
+    if let Some(slot) = eval.formula_slot(token)? {
+        let formula = eval.workspace.data.formulas.get(&slot).ok_or(Error::Syn)?.clone();
+        return eval.formula(&formula);
+    }
+    let slot = FunctionSlot::numbered(eval.digits()?).ok_or(Error::Arg)?;
+    let curve = eval.workspace.data.functions.get(&slot);
+    let curve = curve
+        .filter(|curve| curve.kind.family() == CurveKind::named_by(token))
+        .ok_or(Error::Syn)?;
+    let (formula, name) =
+        (curve.formulas[usize::from(token == FUNCTION_YT)].clone(), curve.kind.variable());
+    if !(eval.workspace.data.is_in_a_later_program && eval.accept(OPEN)) {
+        return eval.formula(&formula);
+    }
+    let argument = eval.pending(0, 1, Evaluator::expression)?;
+    eval.close();
+    let before = eval.workspace.data.variables[name];
+    let mut at = |&place: &Scalar| {
+        eval.workspace.data.variables[name] = place;
+        eval.formula(&formula)
     };
-    let formula = formula.ok_or(Error::Syn)?.clone();
-    eval.formula(&formula)
+    let value = match &argument {
+        Value::Scalar(place) => at(place),
+        Value::List(places) => {
+            places.iter().map(|place| at(place)?.scalar()).collect::<Result<_>>().map(Value::List)
+        }
+        Value::Matrix(_) => Err(Error::Syn),
+    };
+    eval.workspace.data.variables[name] = before;
+    value
 }

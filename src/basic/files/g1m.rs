@@ -7,6 +7,7 @@ use super::bitmaps::{self, BY_ROWS, PLANE_BYTES};
 use super::{Archive, Item, Result, listing};
 use crate::basic::graph::{Color, Picture};
 use crate::basic::matrix::MOST_CELLS;
+use crate::basic::program::LATER_MARK;
 use crate::basic::tokens::{self, from_bytes};
 use crate::basic::{Code, Token};
 use crate::number::{Number, Scalar};
@@ -55,12 +56,24 @@ pub(super) fn read(bytes: &[u8], unnamed: &Code, archive: &mut Archive) -> Resul
                 continue;
             };
             let mut program =
-                super::program(name, unnamed, until_zero(&options[..8]), until_zero(code))?;
+                super::program(name, unnamed, until_zero(&options[..8]), marked(until_zero(code)))?;
             program.is_base_n = options[8] == 1;
             archive.add(Item::Program(Arc::new(program)))?;
         }
     }
     Ok(())
+}
+
+/// Nothing else may show that a program with `Y1(K)` is a later model's, where that is no product.
+fn marked(code: Vec<Token>) -> Vec<Token> {
+    let has_argument = |at: usize| {
+        code[at + 1..].iter().find(|token| token.digit().is_none()) == Some(&tokens::OPEN)
+    };
+    let is_needed = tokens::outside_strings(&code, 0).any(|(at, token)| {
+        (tokens::FUNCTION_Y..=tokens::FUNCTION_YT).contains(&token) && has_argument(at)
+    });
+    let mark = format!("{LATER_MARK}RUN\r");
+    mark.chars().filter(|_| is_needed).map(Token::ascii).chain(code).collect()
 }
 
 /// The second byte of a token such as If is no end.

@@ -8,6 +8,7 @@ mod item;
 pub(crate) mod listing;
 mod respelling;
 mod several;
+pub(crate) mod table;
 #[cfg(test)]
 pub(crate) mod tests;
 
@@ -118,7 +119,7 @@ fn stem_of(name: &str) -> String {
 }
 
 fn name_after_file(name: &str) -> Code {
-    let stem = stem_of(name);
+    let stem = stem_of(&respelling::in_plain_letters(name));
     let usable = stem.chars().filter(|&c| c.is_ascii_alphanumeric() || " .-_~".contains(c));
     let name = Code(usable.take(LONGEST_NAME).map(Token::ascii).collect());
     if name.is_empty() { Code("MAIN".chars().map(Token::ascii).collect()) } else { name }

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use unicode_normalization::UnicodeNormalization;
+
 const PLAIN_FORMS: [(&str, &str); 25] = [
     ("Ä", "AE"),
     ("Ö", "OE"),
@@ -30,8 +32,19 @@ const PLAIN_FORMS: [(&str, &str); 25] = [
     ("\t", " "),
 ];
 
+fn plain_form(character: char) -> Option<&'static str> {
+    PLAIN_FORMS.iter().find(|form| form.0.contains(character)).map(|form| form.1)
+}
+
 pub(super) fn has_a_plain_form(character: char) -> bool {
-    PLAIN_FORMS.iter().any(|form| form.0.contains(character))
+    plain_form(character).is_some()
+}
+
+/// For a name. A letter with an accent that is not listed loses the accent.
+pub(super) fn in_plain_letters(name: &str) -> String {
+    let plain =
+        |letter: char| plain_form(letter).map_or_else(|| letter.nfd().collect(), str::to_owned);
+    name.nfc().map(plain).collect()
 }
 
 /// As far as that shows without reading tokens.
@@ -87,8 +100,8 @@ pub(super) fn respelled(text: &str, replaced: &mut BTreeSet<char>) -> String {
     for Piece { content, kind } in pieces(text) {
         for character in content.chars() {
             let is_odd = kind != Kind::Code && !matches!(character, ' '..='~');
-            match PLAIN_FORMS.iter().find(|form| is_odd && form.0.contains(character)) {
-                Some((_, form)) => {
+            match is_odd.then(|| plain_form(character)).flatten() {
+                Some(form) => {
                     plain += form;
                     replaced.insert(character);
                 }

@@ -49,6 +49,7 @@ fn a_base_n_listing_has_prefixes_and_hexadecimal_digits() {
         "
         hFF+b10+o7  ==>  264
         Hex:1F and 0C  ==>  0000000𝗖
+        Hex:A+d9+b11  ==>  00000016
         Hex:FF->A:A-1  ==>  000000𝗙𝗘
         Bin:Not 0 xor 1  ==>  1111111111111110
         0->S:Lbl 1:S+2->S:S<7=>Goto 1:S  ==>  8

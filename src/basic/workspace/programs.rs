@@ -44,11 +44,12 @@ impl Programs {
         self.own.iter().chain(self.built_in.iter()).find(|program| program.title_ref() == title)
     }
 
+    /// A PC types small letters into `Prog "…"`, and capitals into a program's name.
     pub fn named(&self, name: &[Token]) -> Option<&Arc<Program>> {
-        self.own
-            .iter()
-            .find(|program| *program.name == *name)
-            .or_else(|| self.titled(&title_of(name)))
+        self.own.iter().find(|program| *program.name == *name).or_else(|| {
+            let title = title_of(name);
+            self.titled(&title).or_else(|| self.titled(&title.to_ascii_uppercase()))
+        })
     }
 
     /// As a person types a name: in any letter case, unless that is what tells two apart.
@@ -123,12 +124,13 @@ impl Programs {
     pub fn with_subprograms(&self, main: &Arc<Program>) -> Vec<Arc<Program>> {
         let by_title =
             BTreeMap::from_iter(self.all().map(|program| (program.title_ref(), program)));
-        let mut needed = BTreeSet::from([main.title()]);
+        let mut needed = BTreeSet::from([main.title_ref()]);
         let mut unread = vec![main];
         while let Some(caller) = unread.pop() {
-            for title in caller.calls().iter().filter(|&title| needed.insert(title.clone())) {
-                unread.extend(by_title.get(title.as_str()));
-            }
+            let called = caller.calls().iter().filter_map(|title| {
+                by_title.get(title.as_str()).or_else(|| by_title.get(&*title.to_ascii_uppercase()))
+            });
+            unread.extend(called.filter(|program| needed.insert(program.title_ref())));
         }
         needed.remove(main.title_ref());
         let called = self.all().filter(|program| needed.contains(program.title_ref()));

@@ -33,7 +33,7 @@ pub(super) struct RunArgs {
     /// Draw in the terminal instead of a window
     #[arg(long, global = true, conflicts_with = "headless")]
     terminal: bool,
-    /// With --headless: exit with status 1 if a Casio BASIC program ends in an error
+    /// With --headless: exit with status 1 if the LCD shows an error at any time, in any mode
     #[arg(long, global = true)]
     fail_on_error: bool,
     /// A key script to play first, such as "EXE wait:500 3"

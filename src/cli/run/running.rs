@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use chrono::NaiveDate;
 
 use super::{Printout, RunArgs};
@@ -62,6 +62,7 @@ impl RunArgs {
             driver.set_panel(panel);
         }
         prepare(&mut driver.calculator, seed)?;
+        let is_of_a_program = driver.calculator.is_running_a_file();
         if self.speed != Speed::default() {
             driver.set_speed(self.speed);
         }
@@ -72,7 +73,8 @@ impl RunArgs {
         for warning in driver.calculator.take_warnings() {
             report(&warning);
         }
-        result.and(finished)?;
+        let refusals = result?;
+        finished?;
 
         let calculator = &driver.calculator;
         if let Some(path) = &self.screenshot {
@@ -83,11 +85,22 @@ impl RunArgs {
             Some(Printout::Pixels) => print(&calculator.lcd().to_string())?,
             None => {}
         }
-        if let Some(fault) = calculator.fault().filter(|_| self.headless) {
-            ensure!(!self.fail_on_error, fault);
-            report(&fault);
-        }
-        Ok(())
+        let fault = calculator.fault().filter(|_| self.headless);
+        let error = calculator.first_error().filter(|_| self.fail_on_error);
+        let failure = match (fault, error) {
+            (Some(fault), _) if is_of_a_program || self.fail_on_error => Some(fault),
+            (_, Some(error)) => Some(format!("the LCD has shown: {error}")),
+            (fault, None) => {
+                fault.inspect(|fault| report(fault));
+                None
+            }
+        };
+        let unsaved =
+            calculator.has_failed_to_save().then(|| "memory could not be saved".to_owned());
+        let mut failures = Vec::from_iter(refusals.into_iter().chain(failure).chain(unsaved));
+        let last = failures.pop();
+        failures.iter().for_each(|failure| report(failure));
+        last.map_or(Ok(()), |failure| Err(anyhow!(failure)))
     }
 
     fn driver(&self, seed: u64, store: impl Store + 'static) -> Result<Driver> {
@@ -103,14 +116,15 @@ impl RunArgs {
         Ok(Driver::new(calculator, camera, log.map(|log| Box::new(log) as _)))
     }
 
-    /// `followed_date` is today's, unless the run has been given a date.
+    /// `followed_date` is today's, unless the run has been given a date. Returns why a headless run
+    /// could not type or paste some texts.
     fn host(
         &self,
         driver: &mut Driver,
         mut script: Script,
         followed_date: Option<NaiveDate>,
         data_folder: Option<PathBuf>,
-    ) -> Result<()> {
+    ) -> Result<Vec<String>> {
         let keymap =
             (!self.headless || self.keymap.is_some()).then(|| self.keymap()).transpose()?;
         if let Some(path) = &self.record {
@@ -120,10 +134,19 @@ impl RunArgs {
             interrupt::catch();
             if script.is_empty() {
                 driver.let_finish();
+                if driver.calculator.is_polling_keys() {
+                    report(
+                        "stopped at Getkey, as the program reads the keys; --keys gives it some",
+                    );
+                } else if driver.calculator.is_busy() && !interrupt::has_come() {
+                    report(
+                        "stopped, though the program is still running; --keys with wait: gives it longer",
+                    );
+                }
             }
             script.play_to_end(driver)?;
             ensure!(!interrupt::has_come(), "interrupted before the script's end");
-            return Ok(());
+            return Ok(script.take_refusals());
         };
         let mut console = Console::new(driver, script, keymap, followed_date);
         let mut actions = Actions::new(data_folder);
@@ -138,9 +161,9 @@ impl RunArgs {
                 },
             ) {
                 Err(error) if error.is::<NoWindow>() && terminal::is_available() => {}
-                result => return result,
+                result => return result.map(|()| Vec::new()),
             }
         }
-        terminal::run(&mut console, &mut actions)
+        terminal::run(&mut console, &mut actions).map(|()| Vec::new())
     }
 }

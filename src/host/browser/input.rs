@@ -9,6 +9,7 @@ use crate::host::front::{Screen, Target, Wheel};
 use crate::host::held_keys::Source;
 use crate::host::keymap::{ACTIONS, Action, PcKey};
 use crate::host::skin::Point;
+use crate::host::typing::DeadKey;
 use crate::{Calculator, Millis};
 
 /// A finger that misses by up to this much, in the skin's units, still hits what is nearest.
@@ -21,6 +22,7 @@ pub(super) struct Input {
     pub has_come: bool,
     pub mouse: Option<Point>,
     wheel: Wheel,
+    dead_key: DeadKey,
     /// The browser's names for the PC keys that are down. A key's place here is its number.
     down: Vec<Option<String>>,
 }
@@ -28,19 +30,34 @@ pub(super) struct Input {
 #[wasm_bindgen]
 impl Page {
     /// `code` and `key` are those of the browser's event. Returns false if the key is left to the browser.
-    pub fn key_down(&mut self, code: &str, key: &str, with_control: bool) -> bool {
-        let Some(pressed) = pc_key(code, key, with_control) else { return false };
+    pub fn key_down(
+        &mut self,
+        code: &str,
+        key: &str,
+        with_control: bool,
+        with_shift: bool,
+    ) -> bool {
+        let is_dead = key == "Dead" && !with_control;
+        let pressed =
+            if is_dead { Some(PcKey::Character('^')) } else { pc_key(code, key, with_control) };
+        let Some(pressed) = pressed else { return false };
         // The browser hands over the clipboard without asking only if it does the pasting.
         if pressed == PcKey::control('v') || self.console.binding(pressed).is_none() {
             return false;
         }
         let down = &mut self.input.down;
-        if let Some(screen) = &mut self.screen
-            && !down.iter().flatten().any(|held| held == code)
-        {
-            let free = down.iter().position(Option::is_none).unwrap_or(down.len());
-            down.resize(down.len().max(free + 1), None);
-            down[free] = Some(code.to_owned());
+        if down.iter().flatten().any(|held| held == code) {
+            return true;
+        }
+        let free = down.iter().position(Option::is_none).unwrap_or(down.len());
+        down.resize(down.len().max(free + 1), None);
+        down[free] = Some(code.to_owned());
+        let meant = match is_dead {
+            true => Vec::from_iter(self.input.dead_key.press(is_dead_circumflex(code, with_shift))),
+            false => self.input.dead_key.before(pressed),
+        };
+        for pressed in meant {
+            let Some(screen) = &mut self.screen else { break };
             let acted = screen.press(Source::Key(free as u8), pressed, &mut self.console);
             self.follow(acted);
         }
@@ -96,7 +113,7 @@ impl Page {
     }
 
     pub fn paste(&mut self, text: &str) {
-        let outcome = self.console.type_text(text);
+        let outcome = self.console.paste(text);
         self.console.tell(outcome);
         self.input.has_come = true;
     }
@@ -122,6 +139,14 @@ impl Page {
     }
 }
 
+/// Where the German, the French and the international US layout have it.
+fn is_dead_circumflex(code: &str, with_shift: bool) -> bool {
+    matches!(
+        (code, with_shift),
+        ("Backquote" | "IntlBackslash" | "BracketLeft", false) | ("Digit6", true)
+    )
+}
+
 fn pc_key(code: &str, key: &str, with_control: bool) -> Option<PcKey> {
     if with_control {
         // The layout's own letter counts, and else the one in that place on a US keyboard.
@@ -130,7 +155,7 @@ fn pc_key(code: &str, key: &str, with_control: bool) -> Option<PcKey> {
     }
     match (code, key) {
         ("NumpadDecimal", ",") => Some(PcKey::Character('.')),
-        (_, " ") => Some(PcKey::Character(' ')),
+        _ if let Ok(character) = key.parse() => Some(PcKey::Character(character)),
         _ => key.trim_start_matches("Arrow").parse().ok(),
     }
 }

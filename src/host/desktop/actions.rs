@@ -41,7 +41,7 @@ impl Actions {
                 .context("this run has no data folder")
                 .and_then(open_folder),
             Action::Copy => self.copy(driver),
-            Action::Paste => self.clipboard_text().and_then(|text| console.type_text(&text)),
+            Action::Paste => self.clipboard_text().and_then(|text| console.paste(&text)),
             _ => Ok("That key is for the window".to_owned()),
         };
         console.tell(outcome);

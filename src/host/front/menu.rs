@@ -53,7 +53,7 @@ pub(in crate::host) fn items(console: &Console, fade: bool) -> Vec<Item> {
             (Action::Copy, copy, false),
             (Action::PictureOfCase, "Save the case as a picture", false),
             (Action::Record, record, false),
-            (Action::Paste, "Paste text as keys", false),
+            (Action::Paste, "Paste text or a table", false),
         ],
         &[
             (Action::NextSkin, &next, false),

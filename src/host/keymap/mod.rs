@@ -9,7 +9,7 @@ use serde::Deserialize;
 use names::Target;
 pub(super) use names::{ACTIONS, Action, Binding, NamedKey, PcKey};
 
-use super::typing::{self, Stroke};
+use super::typing::Stroke;
 use crate::memory::stored_as_text;
 use crate::support::text::describe_toml_error;
 use crate::{Key, Layer};
@@ -73,7 +73,7 @@ impl Keymap {
 
     pub(super) fn ways_to_press(&self, key: Key) -> Ways {
         let types_it = |&character: &char| {
-            typing::find(character) == Some((key, Layer::Plain))
+            Key::for_character(character) == Some((key, Layer::Plain))
                 && !self.keys.contains_key(&PcKey::Character(character))
         };
         let mut ways = self.ways_to(Binding::Stroke(Stroke::Key(key)));

@@ -116,7 +116,7 @@ pub(crate) const ACTIONS: [(Action, &str, &str); 15] = [
     (Action::PictureOfCase, "picture-case", "Save the calculator"),
     (Action::Record, "record", "Record a GIF, or stop"),
     (Action::Copy, "copy", "Copy the LCD"),
-    (Action::Paste, "paste", "Paste text as keys"),
+    (Action::Paste, "paste", "Paste text or a table"),
     (Action::NextSkin, "skin", "Next skin"),
     (Action::ToggleFade, "fade", "LCD fade on or off"),
     (Action::ToggleSpeed, "speed", "Program speed"),

@@ -4,12 +4,11 @@ use super::marks::{Marks, moved_pointer};
 use super::tool::Work;
 use super::zooming::Frame;
 use crate::basic::graph::{COLUMNS, Ink, Picture, Pixel, ROWS, circle, visible};
-use crate::basic::tokens::{self, LETTER_X, Token};
+use crate::basic::tokens::{self, Token};
 use crate::basic::{Result, Workspace};
-use crate::hardware::{Key, Layer, Press};
-use crate::parts::editing::{SIGNS, token_for};
-
-use crate::ui::{Content, Font, Typing};
+use crate::hardware::{BACKSPACE, Key, Layer, Press};
+use crate::parts::editing::{SIGNS, letter_for};
+use crate::ui::Font;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Purpose {
@@ -130,25 +129,34 @@ impl Pointer {
                     Vec::new(),
                 );
             }
-            (Key::Del, ..) => drop(self.text.pop()),
+            (key, ..) if key == Key::Del || press.typed == Some(BACKSPACE) => drop(self.text.pop()),
             (key, Purpose::Text, _) if self.text_end().is_on_screen() => {
                 let sign = key
                     .soft_key_slot()
                     .filter(|_| press.layer == Layer::Alpha)
                     .map(|slot| SIGNS[slot]);
-                self.text.extend(sign.map(Token::ascii).or(token_for(press, LETTER_X)));
+                self.text.extend(sign.map(Token::ascii).or(letter_for(press)));
             }
             _ => {}
         }
         None
     }
 
-    pub fn typing(&self) -> Option<Typing> {
-        (self.purpose == Purpose::Text).then_some(Typing {
-            backspace: &[Key::Del],
-            signs: SIGNS,
-            content: Content::Text,
-        })
+    pub fn takes_text(&self) -> bool {
+        self.purpose == Purpose::Text
+    }
+
+    /// Whether all of `text` could be typed at the pointer.
+    pub fn check_typing(&self, text: &str) -> Result<(), String> {
+        let mut typed = self.clone();
+        for (at, character) in text.char_indices() {
+            if !typed.text_end().is_on_screen() {
+                return Err("it runs off the screen".to_owned());
+            }
+            let letter = letter_for(Press::typing(character));
+            typed.text.push(letter.ok_or_else(|| tokens::no_such_character(&text[at..]))?);
+        }
+        Ok(())
     }
 
     /// The graph with what EXE would add to it.

@@ -9,7 +9,7 @@ use crate::basic::graph::{
     stops, sweep,
 };
 use crate::basic::{Error, Meter, Result, Workspace};
-use crate::hardware::{Key, Layer, Press};
+use crate::hardware::{BACKSPACE, Key, Layer, Press};
 use crate::number::Number;
 
 /// What EXE does.
@@ -206,6 +206,7 @@ impl Trace {
             Key::Right => self.stepped(1, workspace),
             Key::Up | Key::Down if !is_on_a_limit => self.on_neighbour(press.key, workspace)?,
             Key::Exe => Box::new(move |workspace, meter| trace.confirmed(workspace, meter)),
+            _ if press.typed == Some(BACKSPACE) => return None,
             _ if begins_a_number || press.is_shifted(Key::Square) => {
                 let name = self.figure.kind()?.variable().token().text();
                 return Some(Need::Number {

@@ -4,9 +4,12 @@ mod editor;
 
 use editor::MatrixEditor;
 
-use super::Go;
-use super::shared::{Ask, Grid, Prompt, or_error, setup};
+use super::shared::{
+    Ask, Grid, Prompt, check_room, choose_reading, fitting_readings, or_error, setup,
+};
+use super::{Go, Pasted};
 use crate::app::{Start, Tile};
+use crate::basic::files::table::Table;
 use crate::basic::workspace::{Data, MatrixName};
 use crate::basic::{Error, LONGEST_SIDE, Matrix};
 use crate::hardware::{Key, Press};
@@ -53,13 +56,16 @@ fn create(name: MatrixName, press: Press) -> Go {
     Go::ask(
         Prompt::new([side("Rows?"), side("Columns?")]).begun_with(press),
         move |sides, system| {
-            let zeros = Matrix::zeros(Prompt::count(sides[0]), Prompt::count(sides[1]));
-            match zeros.and_then(|zeros| system.workspace.data.set_matrix(name, zeros)) {
-                Ok(()) => MatrixEditor(name).open(),
-                refusal => or_error(refusal),
-            }
+            open_new(name, Matrix::zeros(Prompt::count(sides[0]), Prompt::count(sides[1])), system)
         },
     )
+}
+
+fn open_new(name: MatrixName, matrix: Result<Matrix, Error>, system: &mut System) -> Go {
+    match matrix.and_then(|matrix| system.workspace.data.set_matrix(name, matrix)) {
+        Ok(()) => MatrixEditor(name).open(),
+        refusal => or_error(refusal),
+    }
 }
 
 impl Matrices {
@@ -97,6 +103,22 @@ impl Screen<System> for Matrices {
             (key, _) if key == Key::Exe || press.digit().is_some() => create(name, press),
             _ => Go::Stay,
         }
+    }
+
+    /// A table makes a new matrix of its own size.
+    fn paste(&mut self, text: &str, system: &mut System) -> Result<Pasted, String> {
+        let name = self.selected();
+        if system.workspace.data.matrices.contains_key(&name) {
+            return Err(format!("{} exists; open it with EXE, or choose a free one", title(name)));
+        }
+        let tables = fitting_readings(text, |table| {
+            check_room(table, [LONGEST_SIDE; 2]).and_then(|()| table.check_is_full())
+        })?;
+        let create = move |_: &mut Self, table: Table, system: &mut System| {
+            let row = |row: usize| Vec::from_iter(table.columns.iter().map(|column| column[row]));
+            open_new(name, Matrix::from_rows(&Vec::from_iter((0..table.rows()).map(row))), system)
+        };
+        Ok(Pasted::All(choose_reading(self, tables, system, create)))
     }
 
     fn draw(&self, canvas: &mut Canvas, system: &System) {

@@ -3,17 +3,17 @@
 use std::sync::Arc;
 
 use super::search::{Search, next_match};
-use crate::basic::Program;
-
-use crate::basic::tokens::{self, Code, NEWLINE};
+use crate::basic::files::{self, Item};
+use crate::basic::tokens::{self, Code, DISPLAY, NEWLINE, Token};
 use crate::basic::workspace::CAPACITY;
+use crate::basic::{Program, review};
 use crate::hardware::{Key, Layer, Modifiers, Press};
-use crate::modes::Go;
+use crate::modes::{Go, Pasted};
 use crate::number::Base;
 use crate::parts::editing::{Editor, MenuAction, Reply, TokenField, menus};
 use crate::parts::{NamePrompt, Notice, Screen};
 use crate::system::System;
-use crate::ui::{Canvas, Style, Typing};
+use crate::ui::{Canvas, Style};
 
 /// Between the title and the soft keys.
 const VISIBLE_ROWS: usize = 6;
@@ -57,6 +57,7 @@ impl ProgramEditor {
         );
         // Its commands may change the base as it runs.
         editor.base = program.is_base_n.then_some(Base::Dec);
+        editor.reader.is_base_n = program.is_base_n;
         editor.line.set(program.code(), at);
         let first_row = editor.line.cursor_row().saturating_sub(VISIBLE_ROWS / 2);
         Self { program, editor, first_row, sought: None, is_at_a_match: false }
@@ -83,12 +84,42 @@ impl ProgramEditor {
         self.first_row = self.first_row.clamp((row + 1).saturating_sub(VISIBLE_ROWS), row);
     }
 
+    /// Reads several lines as a file is read, and puts them in as lines of their own.
+    fn paste_listing(&mut self, text: &str, system: &mut System) -> Result<(), String> {
+        let heading =
+            if self.program.is_base_n && !text.contains("@@") { "@@ Base-n\n" } else { "" };
+        let archive = files::read(self.program.title_ref(), format!("{heading}{text}").as_bytes())?;
+        let [Item::Program(pasted)] = &archive.items[..] else {
+            return Err("it holds more than a program; save it as a file, and open that".to_owned());
+        };
+        if pasted.is_base_n && !self.program.is_base_n {
+            return Err(
+                "it is for base-n; choose BASE for a new program, and paste it there".to_owned()
+            );
+        }
+        let (before, after) = self.editor.line.tokens().split_at(self.editor.line.cursor());
+        let line_end_beside = |neighbours: [Option<&Token>; 2]| {
+            let are_apart = neighbours[0].is_none_or(|&left| matches!(left, NEWLINE | DISPLAY))
+                || neighbours[1].is_none_or(|&right| right == NEWLINE);
+            Vec::from_iter((!are_apart).then_some(NEWLINE))
+        };
+        let code = pasted.code();
+        let lines = [
+            line_end_beside([before.last(), code.first()]),
+            code.to_vec(),
+            line_end_beside([code.last(), after.first()]),
+        ];
+        self.editor.insert(&lines.concat())?;
+        system.advice.extend(review::notes(&archive).first().map(|note| format!("Note: {note}.")));
+        Ok(())
+    }
+
     fn press_in_text(&mut self, press: Press, system: &mut System) -> Go {
         match (self.editor.press(press), press.key, press.layer) {
             (Reply::Action(MenuAction::ToTop), ..) => self.editor.line.move_to(0),
             (Reply::Action(MenuAction::ToBottom), ..) => self.editor.line.move_to(usize::MAX),
             (Reply::Action(MenuAction::Search), ..) => return self.search(),
-            (Reply::Ignored, Key::Exe, _) => self.editor.line.type_token(NEWLINE),
+            (Reply::Ignored, Key::Exe, _) => self.editor.line.put(NEWLINE),
             (Reply::Ignored, Key::Menu, _) if self.program.is_base_n => {
                 self.editor.open(menus::bases())
             }
@@ -143,8 +174,19 @@ impl Screen<System> for ProgramEditor {
         self.editor.draw_bottom_row(canvas, &system.services);
     }
 
-    fn typing(&self) -> Option<Typing> {
-        Some(self.editor.typing())
+    fn editor(&self) -> Option<&Editor> {
+        Some(&self.editor)
+    }
+
+    fn paste(&mut self, text: &str, system: &mut System) -> Result<Pasted, String> {
+        if text.contains('\n') {
+            self.paste_listing(text, system)?;
+        } else {
+            self.editor.insert_text(text)?;
+        }
+        self.is_at_a_match = false;
+        self.scroll_to_cursor();
+        Ok(Pasted::All(Go::Stay))
     }
 
     fn has_set_up(&self) -> bool {

@@ -4,7 +4,7 @@ use crate::basic::Program;
 use crate::hardware::{Key, Press};
 use crate::parts::editing::TokenField;
 use crate::parts::{Services, TextField};
-use crate::ui::{Canvas, SoftKey, SoftKeys, Style, Typing};
+use crate::ui::{Canvas, SoftKey, SoftKeys, Style};
 
 #[derive(Clone, Copy)]
 enum Command {
@@ -83,13 +83,7 @@ impl TextField for NewProgram {
         bottom
     }
 
-    fn typing(&self) -> Typing {
-        let mut typing = self.field().typing();
-        for (sign, _) in
-            typing.signs.iter_mut().zip(self.soft_keys().0).filter(|(_, key)| key.is_some())
-        {
-            *sign = '\0';
-        }
-        typing
+    fn to_type(&self, pasted: &str) -> Result<String, String> {
+        self.field().to_type(pasted)
     }
 }

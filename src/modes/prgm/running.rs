@@ -6,13 +6,14 @@ use crate::basic::graph::Window;
 use crate::basic::text_screen::TextScreen;
 use crate::basic::{Needs, Program, Status};
 use crate::hardware::{Key, Layer, Press};
-use crate::modes::Go;
 use crate::modes::graph::GraphView;
 use crate::modes::runner::Runner;
+use crate::modes::{Go, Pasted};
 use crate::number::Angle;
+use crate::parts::editing::Editor;
 use crate::parts::{Question, Screen};
 use crate::system::System;
-use crate::ui::{Canvas, Typing};
+use crate::ui::Canvas;
 
 pub(super) struct Running {
     program: Arc<Program>,
@@ -77,8 +78,16 @@ impl Screen<System> for Running {
         self.runner.draw(canvas, system);
     }
 
-    fn typing(&self) -> Option<Typing> {
-        self.runner.typing()
+    fn editor(&self) -> Option<&Editor> {
+        self.runner.editor()
+    }
+
+    fn paste(&mut self, text: &str, _: &mut System) -> Result<Pasted, String> {
+        self.runner.paste(text)
+    }
+
+    fn error(&self) -> Option<String> {
+        self.runner.error()
     }
 
     fn is_at_work(&self) -> bool {

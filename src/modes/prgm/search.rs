@@ -3,16 +3,21 @@
 use crate::basic::Token;
 use crate::basic::graph::LONGEST_FORMULA;
 use crate::hardware::{Key, Press};
-use crate::modes::Go;
+use crate::modes::{Go, Pasted};
 use crate::parts::editing::{Editor, Reply, menus};
 use crate::parts::{Question, Screen};
 use crate::system::System;
-use crate::ui::{Canvas, Typing};
+use crate::ui::Canvas;
 
-/// The first match after the token at `cursor`, going round.
+/// The first match after the token at `cursor`, going round. Letter case does not count.
 pub(super) fn next_match(code: &[Token], cursor: usize, sought: &[Token]) -> Option<usize> {
     let mut places = (cursor + 1..code.len()).chain(0..code.len().min(cursor + 1));
-    places.find(|&at| code[at..].starts_with(sought))
+    let capital = |token: &Token| {
+        u8::try_from(token.0).map_or(token.0, |byte| byte.to_ascii_uppercase().into())
+    };
+    places.find(|&at| {
+        code[at..].iter().take(sought.len()).map(capital).eq(sought.iter().map(capital))
+    })
 }
 
 pub(super) struct Search {
@@ -63,8 +68,12 @@ impl Screen<System> for Search {
         self.sought.draw_bottom_row(canvas, &system.services);
     }
 
-    fn typing(&self) -> Option<Typing> {
-        Some(self.sought.typing())
+    fn editor(&self) -> Option<&Editor> {
+        Some(&self.sought)
+    }
+
+    fn paste(&mut self, text: &str, _: &mut System) -> Result<Pasted, String> {
+        self.sought.paste(text, 1)
     }
 
     fn has_set_up(&self) -> bool {

@@ -5,12 +5,13 @@ use super::work_out;
 use crate::basic::workspace::{Data, Variable};
 use crate::basic::{Meter, Result, Token, Workspace, evaluate};
 use crate::hardware::{Key, Press};
-use crate::modes::Go;
 use crate::modes::graph::window_form;
+use crate::modes::{Go, Pasted};
 use crate::number::{Number, Scalar};
+use crate::parts::editing::Editor;
 use crate::parts::{Form, FormReply, Row, Screen, Sheet};
 use crate::system::System;
-use crate::ui::{Canvas, Typing};
+use crate::ui::Canvas;
 
 pub(in crate::modes) trait Fields: Sized + 'static {
     type Command: Clone;
@@ -131,8 +132,12 @@ impl<F: Fields> Screen<System> for FormScreen<F> {
         self.form.draw(canvas, &self.fields.sheet(&system.workspace.data), &system.services);
     }
 
-    fn typing(&self) -> Option<Typing> {
-        Some(self.form.typing())
+    fn editor(&self) -> Option<&Editor> {
+        Some(self.form.editor())
+    }
+
+    fn paste(&mut self, text: &str, system: &mut System) -> Result<Pasted, String> {
+        self.form.paste(text, &self.fields.sheet(&system.workspace.data))
     }
 
     fn has_set_up(&self) -> bool {

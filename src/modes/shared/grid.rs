@@ -1,22 +1,22 @@
 //! The one editable grid: of lists, matrices, coefficients, tables and results.
 
 use super::setup::{self, Setting};
-use super::work_out;
+use super::tables::{check_room, choose_reading, fitting_readings, store_table};
+use super::{or_error, work_out};
+use crate::basic::files::table::{self, Table};
 use crate::basic::workspace::Data;
 use crate::basic::{Error, Meter, Result, Value, Workspace, evaluate};
 use crate::hardware::{Key, Layer, Pen, Press};
-use crate::modes::Go;
 use crate::modes::graph::window_form;
+use crate::modes::{Go, Pasted};
 use crate::parts::Screen;
 use crate::parts::editing::{Editor, Reply};
 use crate::system::System;
-use crate::ui::{Canvas, Cells, Content, GridCursor, Menu, SoftMenu, Style, Typing, VALUE_ROW};
+use crate::ui::{Canvas, Cells, GridCursor, Menu, SoftMenu, Style, VALUE_ROW};
 
 /// A grid's data and its keys.
 pub(in crate::modes) trait Grid: Clone + Send + 'static {
     type Command: Clone;
-    /// What is typed into it, for a host that pastes cells.
-    const CONTENT: Content = Content::Rows;
 
     fn cells<'a>(&'a self, at: GridCursor, data: &'a Data) -> Cells<'a>;
 
@@ -27,6 +27,20 @@ pub(in crate::modes) trait Grid: Clone + Send + 'static {
     /// After an error it must have changed nothing.
     fn set(&self, _: GridCursor, _: Value, _: &mut Workspace, _: &mut Meter) -> Result<()> {
         Err(Error::Syn)
+    }
+
+    /// Whether a pasted table fits, with its first cell at the cursor. The error says why not.
+    fn check_table(&self, at: GridCursor, table: &Table, data: &Data) -> Result<(), String> {
+        let columns = self.cells(at, data).columns;
+        let editable = (at.column..columns.len())
+            .take_while(|&column| self.is_editable(at.in_cell(at.row, column)));
+        check_room(table, [columns[at.column].1 - at.row, editable.count()])?;
+        table.check_is_full()
+    }
+
+    /// Whether it shows a result over RUN's text, which takes what is typed or pasted.
+    fn is_a_result(&self) -> bool {
+        false
     }
 
     fn advanced(&self, at: GridCursor, cells: &Cells) -> GridCursor {
@@ -148,7 +162,7 @@ impl<G: Grid> Screen<System> for GridScreen<G> {
     fn press(&mut self, press: Press, system: &mut System) -> Go {
         let at = self.cursor.within(&self.cells(system));
         self.cursor = at;
-        if !self.editor.is_empty() {
+        if !self.editor.is_empty() || self.editor.has_error() {
             return self.press_while_typing(press, system);
         }
         let (soft_keys, set_up) = (self.soft_keys(at, system), self.grid.set_up());
@@ -209,10 +223,43 @@ impl<G: Grid> Screen<System> for GridScreen<G> {
         }
     }
 
-    fn typing(&self) -> Option<Typing> {
-        self.grid
-            .is_editable(self.cursor)
-            .then(|| Typing { content: G::CONTENT, ..self.editor.typing() })
+    fn editor(&self) -> Option<&Editor> {
+        self.grid.is_editable(self.cursor).then_some(&self.editor)
+    }
+
+    fn paste(&mut self, text: &str, system: &mut System) -> Result<Pasted, String> {
+        let at = self.cursor.within(&self.cells(system));
+        self.cursor = at;
+        if !self.grid.is_editable(at) {
+            return if self.grid.is_a_result() {
+                Ok(Pasted::All(Go::PassDown))
+            } else {
+                Err("this cell takes no text".to_owned())
+            };
+        }
+        if !self.editor.is_empty() || !text.contains(['\n', '\t']) && !table::is_a_cell(text) {
+            return self.editor.paste(text, 1);
+        }
+        let store = move |screen: &mut Self, table: Table, system: &mut System| {
+            let (grid, rows) = (screen.grid.clone(), table.columns[0].len());
+            let work = move |workspace: &mut Workspace, meter: &mut Meter| {
+                let before = workspace.clone();
+                store_table(&grid, at, &table, workspace, meter)
+                    .inspect_err(|_| *workspace = before)
+            };
+            work_out(screen, system, work, move |screen, result, system| {
+                // Below the last cell, for what is pasted or typed next.
+                let cells = screen.cells(system);
+                let below = (0..rows + usize::from(at.is_on_heading))
+                    .fold(at, |at, _| at.moved(Key::Down, &cells));
+                drop(cells);
+                screen.cursor = if result.is_ok() { below } else { at };
+                or_error(result)
+            })
+        };
+        let fits = |table: &Table| self.grid.check_table(at, table, &system.workspace.data);
+        let tables = fitting_readings(text, fits)?;
+        Ok(Pasted::All(choose_reading(self, tables, system, store)))
     }
 
     fn has_set_up(&self) -> bool {

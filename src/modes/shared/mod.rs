@@ -5,6 +5,7 @@ mod formulas;
 mod grid;
 mod prompt;
 pub(super) mod setup;
+mod tables;
 mod value;
 mod waiting;
 
@@ -12,5 +13,6 @@ pub(super) use fields::{Fields, FormScreen, number_row, set_variable};
 pub(super) use formulas::{FormulaCommand, FormulaList, FormulaMode, FormulaRow, Formulas};
 pub(super) use grid::Grid;
 pub(super) use prompt::{Ask, Prompt};
+pub(super) use tables::{check_room, choose_reading, fitting_readings};
 pub(super) use value::{Shown, matrix_cells, over_a_program};
 pub(super) use waiting::{or_error, try_to, work_out};

@@ -3,12 +3,12 @@
 use super::work_out;
 use crate::basic::{Error, Meter, Workspace, evaluate};
 use crate::hardware::{Key, Pen, Press};
-use crate::modes::Go;
+use crate::modes::{Go, Pasted};
 use crate::number::Scalar;
 use crate::parts::editing::{Editor, Reply};
 use crate::parts::{Question, Screen};
 use crate::system::System;
-use crate::ui::{Canvas, Rect, Typing};
+use crate::ui::{Canvas, Rect};
 
 const INPUT_ROW: i32 = 6;
 
@@ -129,8 +129,12 @@ impl Screen<System> for Prompt {
         self.editor.draw_bottom_row(canvas, &system.services);
     }
 
-    fn typing(&self) -> Option<Typing> {
-        Some(self.editor.typing())
+    fn editor(&self) -> Option<&Editor> {
+        Some(&self.editor)
+    }
+
+    fn paste(&mut self, text: &str, _: &mut System) -> Result<Pasted, String> {
+        self.editor.paste(text, self.questions.len() - self.answers.len())
     }
 
     fn is_overlay(&self) -> bool {

@@ -49,6 +49,10 @@ impl Grid for Shown {
         matrix_cells("Ans", &self.matrix)
     }
 
+    fn is_a_result(&self) -> bool {
+        !self.is_at_a_pause
+    }
+
     fn press(&self, press: Press, _: GridCursor, _: &mut System) -> Go {
         over_a_program(press.key, self.is_at_a_pause)
     }

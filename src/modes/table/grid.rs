@@ -11,7 +11,7 @@ use crate::modes::shared::{Grid, or_error, over_a_program, try_to};
 use crate::modes::{Go, recur};
 use crate::parts::Confirm;
 use crate::system::System;
-use crate::ui::{Cell, Cells, Content, GridCursor, Layout, Menu, SoftKey, mapped};
+use crate::ui::{Cell, Cells, GridCursor, Layout, Menu, SoftKey, mapped};
 
 pub(in crate::modes) fn table_cells<'a>(
     headings: &[Heading],
@@ -86,7 +86,6 @@ fn draw(is_joined: bool, system: &mut System) -> Go {
 
 impl Grid for TableGrid {
     type Command = Command;
-    const CONTENT: Content = Content::Column;
 
     fn cells<'a>(&'a self, at: GridCursor, data: &'a Data) -> Cells<'a> {
         let headings = tables::headings(self.kind, data);

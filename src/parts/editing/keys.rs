@@ -39,6 +39,16 @@ pub(crate) fn token_for(press: Press, variable: Token) -> Option<Token> {
     if press.layer == Layer::Shift { Some(shifted) } else { plain }
 }
 
+/// The token of a key in a name or a text, where letters spell no commands.
+pub(crate) fn letter_for(press: Press) -> Option<Token> {
+    match press.typed.filter(|_| press.is_keyless()) {
+        Some('!') => Some(FACTORIAL),
+        Some('²') => Some(SQUARED),
+        Some(sign) => sign.is_ascii_graphic().then(|| Token::ascii(sign)),
+        None => token_for(press, LETTER_X),
+    }
+}
+
 /// In base-n, the keys with the letters A to F type those digits without ALPHA.
 pub(super) fn hex_digit_for(press: Press) -> Option<Token> {
     let letter = press.key.character(Layer::Alpha).filter(|letter| ('A'..='F').contains(letter))?;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::typed_words::correction;
+use super::pasting::Refusal;
 use crate::basic::text_screen::COLUMNS;
 use crate::basic::tokens::{self, DISPLAY, NEWLINE, Token};
 use crate::hardware::{Key, Layer, Press};
@@ -37,6 +37,10 @@ impl Line {
 
     pub fn cursor(&self) -> usize {
         self.cursor
+    }
+
+    pub(super) fn is_inserting(&self) -> bool {
+        self.is_inserting
     }
 
     pub fn move_to(&mut self, cursor: usize) {
@@ -75,35 +79,35 @@ impl Line {
         }
     }
 
-    /// Typing overwrites, but it never joins two lines, and a line end never eats a token.
+    /// Replaces some tokens, if there is room. The cursor stays.
+    pub(super) fn splice(&mut self, old: Range<usize>, new: &[Token]) -> Result<(), Refusal> {
+        let size = self.size - tokens::size(&self.tokens[old.clone()]) + tokens::size(new);
+        if size > self.limit.max(self.size) {
+            return Err(Refusal::TooLong { size, limit: self.limit });
+        }
+        self.replace(old, new);
+        Ok(())
+    }
+
+    /// A key overwrites, but it never joins two lines, and a line end never eats a token.
     pub fn put(&mut self, token: Token) {
+        // The cursor has turned into a block to show that the line is full.
+        let _ = self.try_put(token);
+    }
+
+    pub(super) fn try_put(&mut self, token: Token) -> Result<(), Refusal> {
         let under = self.tokens.get(self.cursor).copied();
         let replaced =
             under.filter(|&under| !self.is_inserting && under != NEWLINE && token != NEWLINE);
-        let freed = replaced.map_or(0, Token::size);
-        if token.size() <= freed || self.size - freed + token.size() <= self.limit {
-            self.replace(self.cursor..self.cursor + usize::from(replaced.is_some()), &[token]);
-            self.cursor += 1;
-        }
+        self.splice(self.cursor..self.cursor + usize::from(replaced.is_some()), &[token])?;
+        self.cursor += 1;
+        Ok(())
     }
 
-    /// Like [`Self::put`], for a key, which may complete a word that is being spelled out.
-    pub fn type_token(&mut self, token: Token) {
-        let Some((spelled, mut meant)) = correction(&self.tokens[..self.cursor], token) else {
-            return self.put(token);
-        };
-        // The last of them takes the key's place, and so may overwrite.
-        let last = meant.pop().unwrap_or(token);
-        self.cursor = spelled.start + meant.len();
-        self.replace(spelled, &meant);
-        self.put(last);
-    }
-
-    /// Completes a word at the end, for EXE.
-    pub fn complete(&mut self) {
-        if let Some((spelled, meant)) = correction(&self.tokens, NEWLINE) {
-            self.replace(spelled, &meant[..1]);
-            self.move_to(self.cursor);
+    pub(super) fn remove_before_cursor(&mut self) {
+        if let Some(before) = self.cursor.checked_sub(1) {
+            self.replace(before..self.cursor, &[]);
+            self.cursor = before;
         }
     }
 
@@ -219,7 +223,7 @@ mod tests {
                 let layer = if edit == 4 { Layer::Shift } else { Layer::Plain };
                 match [DIGIT_0, SIN, NEWLINE, DISPLAY].get(edit) {
                     Some(&token) => line.put(token),
-                    None => _ = line.press(Press { key: Key::Del, layer }),
+                    None => _ = line.press(Press::new(Key::Del, layer)),
                 }
             }
             let mut fresh = Line::new(100);

@@ -1,25 +1,29 @@
 //! The line editor that RUN, the forms, the function list and the program editor share.
 
+mod draft;
 mod keys;
 mod line;
 pub(crate) mod menus;
+mod pasting;
 mod token_field;
-mod typed_words;
 
+use draft::Draft;
 use keys::hex_digit_for;
-pub(crate) use keys::token_for;
+pub(crate) use keys::{letter_for, token_for};
 use line::Line;
 pub(crate) use menus::{Entry, MenuAction, TokenMenu};
+use pasting::Refusal;
 pub(crate) use token_field::TokenField;
 
 use super::{ErrorRow, Services, draw_error};
 use crate::basic::Error;
+use crate::basic::files::listing::LineReader;
 use crate::basic::graph::LONGEST_FORMULA;
 use crate::basic::text_screen::{ROWS, TextScreen};
 use crate::basic::tokens::*;
-use crate::hardware::{Key, Layer, Pen, Press};
+use crate::hardware::{BACKSPACE, Key, Layer, Pen, Press};
 use crate::number::Base;
-use crate::ui::{Canvas, Content, ListCursor, SoftKey, SoftKeys, SoftMenu, Typing};
+use crate::ui::{Canvas, ListCursor, SoftKey, SoftKeys, SoftMenu};
 
 /// What F1 to F6 type after ALPHA. The real unit has the first three.
 pub(crate) const SIGNS: [char; 6] = ['\'', '"', '~', ':', '!', '<'];
@@ -39,6 +43,8 @@ pub(crate) struct Editor {
     pub is_literal: bool,
     /// `None` outside base-n.
     pub base: Option<Base>,
+    pub reader: LineReader,
+    draft: Option<Draft>,
     /// On the soft keys when no other menu is open.
     resting_menu: TokenMenu,
     /// The menu of OPTN, VARS or such a key, while it covers that one.
@@ -62,6 +68,8 @@ impl Editor {
             variable: LETTER_X,
             is_literal: false,
             base: None,
+            reader: LineReader::default(),
+            draft: None,
             resting_menu,
             opened_menu: None,
             resting_place: SoftMenu::default(),
@@ -75,6 +83,10 @@ impl Editor {
 
     pub fn has_error(&self) -> bool {
         self.error.is_some()
+    }
+
+    pub fn error(&self) -> Option<Error> {
+        self.error
     }
 
     pub fn fail(&mut self, error: Error, at: usize) {
@@ -130,17 +142,23 @@ impl Editor {
     /// AC is always left to the screen. So is EXE, except while an error shows.
     pub fn press(&mut self, press: Press) -> Reply {
         if self.has_error() {
-            if ErrorRow::is_acknowledged_by(press.key) {
+            if ErrorRow::is_acknowledged_by(press.key) || press.typed == Some(BACKSPACE) {
                 self.error = None;
             }
             return if press.key == Key::Ac { Reply::Ignored } else { Reply::Taken };
         }
+        if let Some(character) = press.typed {
+            // A character that was dropped in silence would leave another calculation behind.
+            self.error = self.type_character(character).err().map(|refusal| refusal.error());
+            return Reply::Taken;
+        }
+        self.end_draft();
         match (press.key, press.layer) {
             (Key::Vars, Layer::Shift) if self.base.is_some() => self.open(menus::base_n_prgm()),
             // Base-n has none of their functions.
             (Key::Optn | Key::Vars, _) if self.base.is_some() => {}
             _ if let Some(digit) = hex_digit_for(press).filter(|_| self.base.is_some()) => {
-                self.type_token(digit)
+                self.line.put(digit)
             }
             (Key::Optn, _) => self.open(menus::optn()),
             (Key::Vars, Layer::Shift) => self.open(menus::prgm()),
@@ -148,47 +166,62 @@ impl Editor {
             (Key::Exit, Layer::Shift) => self.close_menus(),
             (Key::Exit, _) if self.close_innermost_menu() => {}
             (key, Layer::Alpha) if let Some(sign) = Self::signs().command(key) => {
-                self.type_token(sign)
+                self.line.put(sign)
             }
             (key, Layer::Plain) if key.soft_key_slot().is_some() => {
                 return self.press_soft_key(key);
             }
-            _ if let Some(token) = token_for(press, self.variable) => self.type_token(token),
-            (Key::Exe, _) if self.resting_menu.is_empty() => {
-                self.line.complete();
-                return Reply::Ignored;
-            }
+            _ if let Some(token) = token_for(press, self.variable) => self.line.put(token),
             _ if self.line.press(press) => {}
             _ => return Reply::Ignored,
         }
         Reply::Taken
     }
 
-    fn type_token(&mut self, token: Token) {
-        if self.is_literal { self.line.put(token) } else { self.line.type_token(token) }
+    fn reader(&self) -> LineReader {
+        let mut reader = self.reader;
+        reader.base = self.base;
+        reader
+    }
+
+    fn type_character(&mut self, character: char) -> Result<(), Refusal> {
+        if self.draft.as_ref().is_some_and(|draft| !draft.is_open(&self.line)) {
+            self.end_draft();
+        }
+        let reader = self.reader();
+        if character == BACKSPACE {
+            if !self.draft.as_mut().is_some_and(|draft| draft.backspace(&mut self.line, reader)) {
+                self.end_draft();
+                self.line.remove_before_cursor();
+            }
+            Ok(())
+        } else if self.is_literal {
+            let unreadable = || Refusal::Unreadable(no_such_character(&character.to_string()));
+            self.line.try_put(letter_for(Press::typing(character)).ok_or_else(unreadable)?)
+        } else {
+            let draft = self.draft.get_or_insert_with(|| Draft::at_cursor(&self.line));
+            draft.push(character, &mut self.line, reader)
+        }
+    }
+
+    fn end_draft(&mut self) {
+        if let Some(draft) = self.draft.take() {
+            draft.end(&self.line, &mut self.reader);
+        }
+    }
+
+    /// Puts `token` before all that has been typed, if there is room.
+    pub fn begin_with(&mut self, token: Token) {
+        let (reader, cursor) = (self.reader(), self.line.cursor());
+        if self.line.splice(0..0, &[token]).is_ok() {
+            self.line.move_to(cursor + 1);
+            self.draft.take_if(|draft| draft.move_right(&mut self.line, reader).is_err());
+        }
     }
 
     fn signs() -> SoftKeys<Token> {
         let token = |sign| if sign == '!' { FACTORIAL } else { Token::ascii(sign) };
         SoftKeys(SIGNS.map(|sign| SoftKey::token(&sign.to_string(), token(sign))))
-    }
-
-    /// In Hex, but where a variable must follow; in another base, only within a number after `h`.
-    fn expects_hex_digit(&self) -> bool {
-        let before = &self.line.tokens()[..self.line.cursor()];
-        let start =
-            before.iter().rev().find(|&&token| !among!(token, DIGIT_0..=DIGIT_9 | HEX_A..=HEX_F));
-        self.base.is_some_and(|base| {
-            start == Some(&IN_HEX) || base == Base::Hex && before.last() != Some(&STORE)
-        })
-    }
-
-    pub fn typing(&self) -> Typing {
-        let mut typing = Typing::at_cursor(self.line.cursor(), SIGNS);
-        if self.expects_hex_digit() {
-            typing.content = Content::Hexadecimal;
-        }
-        if self.has_error() { Typing { backspace: &[Key::Left], ..typing } } else { typing }
     }
 
     /// Draws `text` with the line under it, scrolled as far as the line needs.

@@ -1,12 +1,12 @@
 //! The field for a program's name or password.
 
-use super::{Editor, Reply, menus, token_for};
+use super::{Editor, Reply, letter_for, menus, token_for};
 use crate::basic::LONGEST_NAME;
 use crate::basic::tokens::{Code, NEWLINE, QUOTE, Token};
-use crate::hardware::{Key, Layer, Press};
-use crate::parts::name_prompt::draw_brackets;
+use crate::hardware::{BACKSPACE, Key, Layer, Press};
+use crate::parts::name_prompt::{check_name, draw_brackets};
 use crate::parts::{Services, TextField};
-use crate::ui::{Canvas, Typing};
+use crate::ui::Canvas;
 
 pub(crate) struct TokenField(Editor);
 
@@ -40,6 +40,13 @@ impl TextField for TokenField {
     }
 
     fn press(&mut self, press: Press) -> bool {
+        if press.typed.is_some_and(|typed| typed != BACKSPACE) {
+            letter_for(press)
+                .into_iter()
+                .filter(|&token| !is_unfit(token))
+                .for_each(|token| self.0.line.put(token));
+            return true;
+        }
         // A function key such as sin means nothing in a name, so it gives its letter. So does X,θ,T.
         let is_a_word =
             token_for(press, QUOTE).is_some_and(|token| token != NEWLINE && is_unfit(token));
@@ -63,7 +70,9 @@ impl TextField for TokenField {
         draw_brackets(canvas, row)
     }
 
-    fn typing(&self) -> Typing {
-        self.0.typing()
+    fn to_type(&self, pasted: &str) -> Result<String, String> {
+        let is_refused = |character| letter_for(Press::typing(character)).is_none_or(is_unfit);
+        check_name(pasted, is_refused)?;
+        self.0.check_typing(pasted).map(|()| pasted.to_owned())
     }
 }

@@ -6,11 +6,11 @@ use itertools::Itertools;
 use sheet::Input;
 pub(crate) use sheet::{Row, Sheet};
 
-use super::Services;
 use super::editing::{Editor, Reply};
+use super::{Pasted, Services};
 use crate::basic::{Error, Token};
 use crate::hardware::{Key, Layer, Pen, Press};
-use crate::ui::{Canvas, Font, ListCursor, SoftMenu, Style, Typing};
+use crate::ui::{Canvas, Font, ListCursor, SoftMenu, Style};
 
 pub(crate) enum FormReply<Command> {
     Taken,
@@ -147,9 +147,21 @@ impl Form {
         self.editor.fail(error, at);
     }
 
-    /// For a form of expressions.
-    pub fn typing(&self) -> Typing {
-        self.editor.typing()
+    pub fn editor(&self) -> &Editor {
+        &self.editor
+    }
+
+    /// Each line goes into a row, from the selected one on.
+    pub fn paste<Command, C>(
+        &mut self,
+        text: &str,
+        sheet: &Sheet<Command>,
+    ) -> Result<Pasted<C>, String> {
+        let rows = sheet.rows[self.selected()..].iter();
+        match rows.take_while(|row| matches!(row.input, Input::Expression)).count() {
+            0 => Err("this row takes no text".to_owned()),
+            count => self.editor.paste(text, count),
+        }
     }
 
     /// A click on the selected row gives its next value.

@@ -1,7 +1,9 @@
 //! What a listing's signs and letters mean, where that depends on who wrote it.
 
+use super::powers::with_powers;
 use super::signs::with_own_signs;
 use crate::basic::files::respelling::{Kind, pieces};
+use crate::number::Base;
 
 fn code_in(text: &str) -> String {
     pieces(text).filter(|piece| piece.kind == Kind::Code).map(|piece| piece.content).collect()
@@ -13,7 +15,7 @@ pub(super) fn recognise(text: &str) -> (String, Dialect) {
     let code = code_in(text);
     let is_pasted = code.contains(['‡', 'î', '£', '¤', '¯', '®', '¬', 'Ð', 'ƒ', '»'])
         || text.lines().any(|line| line.trim_end().ends_with('·'));
-    let text = with_own_signs(text, is_pasted);
+    let text = with_own_signs(&with_powers(text), is_pasted);
     let mut dialect = Dialect::of(&code_in(&text), is_pasted);
     dialect.has_underscores = text.trim_start().starts_with("'ProgramMode:");
     dialect.has_character_codes = text
@@ -30,9 +32,12 @@ fn is_th(text: &str) -> bool {
 pub(super) struct Dialect {
     /// Written by software, which has a sign for the exponent and never misspells a command.
     pub is_exact: bool,
-    /// It stores a recursion's formula, so `an` and `n` are no variables.
-    pub has_sequences: bool,
+    /// In a recursion, how many of `an`, `an+1` and `an+2` are terms. `n` is then no variable.
+    pub terms: Option<usize>,
+    /// The program is marked as one for base-n.
     pub is_base_n: bool,
+    /// The base that the last command, or SET UP, has chosen.
+    pub base: Option<Base>,
     /// No letter has a value unless the listing stores one, so `P(` need not be a product.
     pub has_fresh_variables: bool,
     /// The fx-CG's own export, whose strings have tokens as `_->_` and `_#E6A5_`.
@@ -42,14 +47,15 @@ pub(super) struct Dialect {
     /// It stores in `th`, or has such a label.
     has_th: bool,
     /// A bit for each ASCII character that stands after a `→`.
-    stored: u128,
+    pub stored: u128,
 }
 
 impl Dialect {
     pub const OURS: Self = Self {
         is_exact: true,
-        has_sequences: false,
+        terms: None,
         is_base_n: false,
+        base: None,
         has_fresh_variables: false,
         has_underscores: false,
         has_character_codes: false,
@@ -82,7 +88,7 @@ impl Dialect {
         Self {
             has_th,
             is_exact: is_pasted || code.contains('ᴇ'),
-            has_sequences,
+            terms: has_sequences.then_some(3),
             stored,
             ..Self::OURS
         }

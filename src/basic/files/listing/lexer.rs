@@ -1,9 +1,10 @@
 //! From a line of a listing to tokens.
 
 use super::{Dialect, escapes, words};
-use crate::basic::expression::{PREFIXES, ends_an_operand};
+use crate::basic::expression::ends_an_operand;
 use crate::basic::later::LONGEST_STRING;
 use crate::basic::tokens::*;
+use crate::number::Base;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Context {
@@ -16,13 +17,15 @@ pub(super) enum Context {
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Lexer {
-    dialect: Dialect,
+    pub dialect: Dialect,
     pub context: Context,
     pub previous: Token,
     /// A variable stands right before, with no space.
     follows_a_letter: bool,
     /// The number before is one that nobody would multiply E by, such as 1 or 6.67.
     follows_a_mantissa: bool,
+    /// Only digits have come since the prefix `h`.
+    pub is_in_hex_number: bool,
 }
 
 fn starts_with_a_digit(text: &str) -> bool {
@@ -37,6 +40,7 @@ impl Lexer {
             previous: NEWLINE,
             follows_a_letter: false,
             follows_a_mantissa: false,
+            is_in_hex_number: false,
         }
     }
 
@@ -54,7 +58,29 @@ impl Lexer {
             (Context::Comment, COLON) if !space_is_next => Context::Code,
             (context, _) => context,
         };
+        if self.context == Context::Code && among!(token, DEC..=OCT) {
+            self.dialect.base = Some(Base::ALL[token.index_from(DEC)]);
+        }
+        self.is_in_hex_number = token == IN_HEX
+            || self.is_in_hex_number && among!(token, DIGIT_0..=DIGIT_9 | HEX_A..=HEX_F);
         (self.previous, self.follows_a_letter) = (token, among!(token, LETTER_A..=LETTER_Z));
+    }
+
+    /// Passes a token that has been read already, and that `rest` follows.
+    pub fn pass_before(&mut self, token: Token, rest: &[Token]) {
+        let space_is_next = matches!(rest, [SPACE, next, ..] if *next != NEWLINE);
+        self.pass(token, space_is_next, || {
+            let mut after_string =
+                rest.iter().skip_while(|&&token| !matches!(token, QUOTE | NEWLINE));
+            after_string.next() == Some(&QUOTE)
+                && after_string.next() == Some(&STORE)
+                && !matches!(after_string.next(), Some(&(STR | LIST)))
+        });
+    }
+
+    /// Whether a letter here can only be the name of a variable, a matrix or a label.
+    pub fn expects_a_name(self) -> bool {
+        matches!(self.previous, STORE | RANGE | MAT | LBL | GOTO | ISZ | DSZ | PROG)
     }
 
     /// It stops early at more than memory holds.
@@ -94,12 +120,8 @@ impl Lexer {
             tokens.extend(self.as_meant(token, &text[..length]));
             text = &text[length..];
             self.pass(token, text.starts_with(' '), || {
-                let after_string = text.split_once('"').unwrap_or_default().1.trim_start();
-                let target =
-                    after_string.strip_prefix('→').or_else(|| after_string.strip_prefix("->"));
-                target.is_some_and(|target| {
-                    words::longest(target.trim_start(), false)
-                        .is_none_or(|word| !matches!(word.0, STR | LIST))
+                target_of_string(text).is_some_and(|target| {
+                    words::longest(target, false).is_none_or(|word| !matches!(word.0, STR | LIST))
                 })
             });
         }
@@ -122,7 +144,7 @@ impl Lexer {
         match token {
             _ if self.dialect.is_exact || !self.is_in_code() => vec![token],
             THEN | ELSE | IF_END if !starts_statement => vec![COLON, token],
-            LETTER_E if spelling == "e" && !self.dialect.stores('e') => {
+            LETTER_E if spelling == "e" && !self.dialect.stores('e') && !self.expects_a_name() => {
                 vec![OPEN, E_TO, Token::ascii('1'), CLOSE]
             }
             _ => vec![token],
@@ -137,10 +159,12 @@ impl Lexer {
         if !self.is_in_code() || !word.contains(|c: char| c.is_ascii_lowercase()) {
             return None;
         }
-        let (mut at, mut small_letters) = (0, Vec::new());
+        let (mut at, mut small_letters, mut single_letters, mut ahead) = (0, Vec::new(), 0, self);
         while at < word.len() {
             let ((token, length), letter) =
-                (self.next(&text[at..])?, char::from(text.as_bytes()[at]));
+                (ahead.next(&text[at..])?, char::from(text.as_bytes()[at]));
+            single_letters += usize::from(length == 1);
+            ahead.is_in_hex_number |= token == IN_HEX;
             small_letters.extend(
                 Some(letter)
                     .filter(|_| letter.is_lowercase() && among!(token, LETTER_A..=LETTER_Z)),
@@ -151,10 +175,14 @@ impl Lexer {
         let is_stray = |&letter: &char| !self.dialect.stores(letter) && !"xte".contains(letter);
         let is_capitalised =
             word.starts_with(|c: char| c.is_ascii_uppercase()) && self.next(text)?.1 == 1;
+        // So are two, as in `ax` and `4ac`, unless they have an argument, as `tg` would.
+        let has_argument =
+            text[word.len()..].trim_start().starts_with(|c: char| c == '(' || c.is_alphanumeric());
+        let is_a_pair = single_letters == 2 && (small_letters.contains(&'x') || !has_argument);
         let is_unknown = match small_letters.len() {
             0 => false,
             _ if is_capitalised => small_letters != ['r'],
-            count => count > 1 && small_letters.iter().any(is_stray),
+            count => count > 1 && !is_a_pair && small_letters.iter().any(is_stray),
         };
         // Another maker's Disp stands before its value, and ◢ after it.
         let is_foreign_disp = self.previous.ends_statement()
@@ -195,7 +223,9 @@ impl Lexer {
     fn in_code(self, first: char, text: &str) -> Option<(Token, usize)> {
         let (rest, dialect) = (&text[first.len_utf8()..], self.dialect);
         let word = words::longest(text, self.follows_a_letter);
-        // In base-n, `b10` is a number, and not the variable b1.
+        if let Some(token) = self.of_base_n(text, &text[..word.map_or(0, |word| word.1)]) {
+            return Some((token, 1));
+        }
         if let Some(special) = self
             .of_a_mode(text)
             .filter(|special| word.is_none_or(|word| word.1 <= special.1.max(2)))
@@ -229,24 +259,29 @@ impl Lexer {
             'Y' | 'y' if starts_with_a_digit(rest) => FUNCTION_Y,
             'X' | 'x' if starts_with_a_digit(rest) => FUNCTION_X,
             'r' if starts_with_a_digit(rest) => FUNCTION_R,
-            'r' if !dialect.small_r_is_a_letter() => RADIUS,
+            'r' if !dialect.small_r_is_a_letter() && self.previous != MAT => RADIUS,
             't' if dialect.small_t_is_theta() => THETA,
-            'i' if !dialect.small_i_is_a_letter() => IMAGINARY,
+            'i' if !dialect.small_i_is_a_letter()
+                && (dialect.is_exact || !self.expects_a_name()) =>
+            {
+                IMAGINARY
+            }
             'a'..='z' | 'A'..='Z' => Token::ascii(first.to_ascii_uppercase()),
             _ => return word,
         };
         Some((token, first.len_utf8()))
     }
 
-    /// The short names of base-n, RECUR and STAT, where the listing shows that they are meant.
+    /// The short names of RECUR and STAT, where the listing shows that they are meant.
     fn of_a_mode(self, text: &str) -> Option<(Token, usize)> {
         let dialect = self.dialect;
         let spelled =
             |token: Token, name: &str| text.starts_with(name).then_some((token, name.len()));
+        let count = dialect.terms.unwrap_or(0);
         let terms = [RECUR_A, RECUR_B]
             .into_iter()
-            .flat_map(|term| [2, 1, 0].map(|later| term.after(later)));
-        let mut terms = terms.chain([RECUR_N]).filter(|_| dialect.has_sequences);
+            .flat_map(|term| (0..count).rev().map(move |later| term.after(later)));
+        let mut terms = terms.chain([RECUR_N]).filter(|_| dialect.terms.is_some());
         let results = [AREA_BELOW, AREA_FROM_ZERO, AREA_ABOVE, STANDARDISED, Q1, Q3].into_iter();
         let mut results = results.filter(|token| {
             dialect.has_fresh_variables
@@ -254,21 +289,6 @@ impl Lexer {
         });
         (terms.find_map(|term| spelled(term, term.spellings()?.listing)))
             .or_else(|| results.find_map(|token| spelled(token, token.text())))
-            .or_else(|| dialect.is_base_n.then(|| self.of_base_n(text))?)
-    }
-
-    /// `hFF` has a prefix, and in `1F` and `FF` the letters are digits.
-    fn of_base_n(self, text: &str) -> Option<(Token, usize)> {
-        let is_digit = |byte: &u8| matches!(byte, b'0'..=b'9' | b'A'..=b'F');
-        let (&first, has_more) =
-            (text.as_bytes().first()?, text.as_bytes().get(1).is_some_and(is_digit));
-        let is_in_a_number = among!(self.previous, IN_HEX | HEX_A..=HEX_F)
-            || !self.dialect.is_exact && (has_more || self.previous.digit().is_some());
-        let token = match first {
-            b'A'..=b'F' if is_in_a_number => HEX_A.after(usize::from(first - b'A')),
-            _ => PREFIXES.into_iter().find(|prefix| has_more && text.starts_with(prefix.text()))?,
-        };
-        Some((token, 1))
     }
 
     /// `[pi]` may also be an index, or a row of a matrix.
@@ -293,6 +313,12 @@ impl Lexer {
         let is_likely = !self.dialect.stores('E') || self.follows_a_mantissa;
         follows_a_number && starts_with_a_digit(power) && !self.dialect.is_exact && is_likely
     }
+}
+
+/// What the string that `text` is the rest of is stored in.
+fn target_of_string(text: &str) -> Option<&str> {
+    let after_string = text.split_once('"')?.1.trim_start();
+    after_string.strip_prefix('→').or_else(|| after_string.strip_prefix("->")).map(str::trim_start)
 }
 
 fn ends_in_a_mantissa(tokens: &[Token]) -> bool {

@@ -1,8 +1,11 @@
 //! Programs as plain text, in the ways that people write and paste them.
 
+mod base_n;
 mod dialect;
 mod escapes;
 mod lexer;
+mod line_reader;
+mod powers;
 mod signs;
 mod spellings;
 mod words;
@@ -12,6 +15,8 @@ use std::sync::Arc;
 
 use dialect::Dialect;
 use lexer::{Context, Lexer};
+pub(crate) use line_reader::LineReader;
+pub(crate) use powers::is_raised;
 pub(super) use writer::write;
 
 use super::respelling::respelled;
@@ -32,9 +37,9 @@ pub(crate) fn tokens_of(line: &str) -> Result<Vec<Token>> {
 pub(crate) fn tokens_of_each(lines: &[&str]) -> Vec<Result<Vec<Token>>> {
     let mut dialect = dialect::recognise(&lines.join("\n")).1;
     dialect.has_fresh_variables = true;
-    let tokens = |line: &&str| {
-        code(&Vec::from_iter(dialect::recognise(line).0.lines().zip(1..)), dialect)
-            .map(|code| code.0)
+    let mut tokens = |line: &&str| {
+        let text = respelled(&dialect::recognise(line).0, &mut Default::default());
+        code(&Vec::from_iter(text.lines().zip(1..)), &mut dialect).map(|code| code.0)
     };
     lines.iter().map(|line| tokens(line).map_err(|(_, cause)| cause)).collect()
 }
@@ -141,7 +146,7 @@ fn program(name: Line, mut body: &[Line], unnamed: &Code, mut dialect: Dialect) 
     }
     dialect.is_base_n = is_base_n;
     let (code, file_lines) =
-        code(body, dialect).map_err(|(number, cause)| in_line(number)(cause))?;
+        code(body, &mut dialect).map_err(|(number, cause)| in_line(number)(cause))?;
     let mut program =
         super::program(label(name)?, unnamed, password, code).map_err(in_line(name.1))?;
     (program.is_base_n, program.file_lines) = (is_base_n, file_lines);
@@ -162,10 +167,10 @@ fn closes_a_string(lines: &[Line]) -> bool {
 }
 
 /// The tokens, and the file's line for each line of theirs. A line end is a token, unless the line
-/// has its own `↵` or `◢`.
+/// has its own `↵` or `◢`. `dialect` is left with the base that holds at the end.
 fn code(
     lines: &[Line],
-    dialect: Dialect,
+    dialect: &mut Dialect,
 ) -> std::result::Result<(Vec<Token>, Vec<usize>), (usize, String)> {
     let (mut tokens, mut file_lines, mut string_is_open) = (Vec::new(), Vec::new(), false);
     let is_line_end = |token: &Token| matches!(*token, NEWLINE | DISPLAY);
@@ -174,11 +179,11 @@ fn code(
             tokens.push(NEWLINE);
         }
         let goes_on = string_is_open && !dialect.is_exact && closes_a_string(&lines[index..]);
-        let mut lexer = Lexer::new(dialect, if goes_on { Context::String } else { Context::Code });
+        let mut lexer = Lexer::new(*dialect, if goes_on { Context::String } else { Context::Code });
         let read = lexer.line(line).map_err(|cause| (number, cause))?;
         file_lines.extend(read.split_inclusive(is_line_end).map(|_| number));
         tokens.extend(read);
-        string_is_open = lexer.context == Context::String;
+        (string_is_open, dialect.base) = (lexer.context == Context::String, lexer.dialect.base);
         if tokens.len() > CAPACITY {
             return Err((number, too_much_code()));
         }

@@ -34,6 +34,8 @@ fn own_form(sign: char, is_from_fa_124: bool) -> String {
         None if is_known(sign) => written,
         None if sign.is_whitespace() => " ".to_owned(),
         None if sign.identifier_type() == Some(IdentifierType::Default_Ignorable) => String::new(),
+        // As a plain digit it would join the number beside it.
+        None if ('₀'..='₉').contains(&sign) => written,
         None => {
             let forms = [String::from_iter(written.nfkc()), String::from_iter(skeleton(&written))];
             forms.into_iter().find(|form| form.chars().all(is_known)).unwrap_or(written)

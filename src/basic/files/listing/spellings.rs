@@ -42,6 +42,7 @@ pub(super) const ALIASES: &[(&str, Token)] = &[
     ("arccos", ACOS),
     ("arctan", ATAN),
     ("lg", LOG),
+    ("log₁₀", LOG),
     ("Ran #", RANDOM),
     ("Get Key", GETKEY),
     ("If End", IF_END),

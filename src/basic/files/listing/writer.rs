@@ -45,15 +45,8 @@ fn program_block(program: &Program) -> String {
 fn lexers(tokens: &[Token], context: Context, dialect: Dialect) -> Vec<Lexer> {
     let mut lexer = Lexer::new(dialect, context);
     let step = |(at, &token): (usize, &Token)| {
-        let (before, rest) = (lexer, &tokens[at + 1..]);
-        let space_is_next = matches!(rest, [SPACE, next, ..] if *next != NEWLINE);
-        lexer.pass(token, space_is_next, || {
-            let mut after_string =
-                rest.iter().skip_while(|&&token| !matches!(token, QUOTE | NEWLINE));
-            after_string.next() == Some(&QUOTE)
-                && after_string.next() == Some(&STORE)
-                && !matches!(after_string.next(), Some(&(STR | LIST)))
-        });
+        let before = lexer;
+        lexer.pass_before(token, &tokens[at + 1..]);
         before
     };
     tokens.iter().enumerate().map(step).collect()

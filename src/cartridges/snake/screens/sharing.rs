@@ -3,7 +3,8 @@
 use super::short;
 use crate::hardware::Press;
 use crate::parts::{
-    CodeField, CodeView, Confirm, Context, Go, NamePrompt, Notice, Picker, Question, Services,
+    CodeField, CodeView, Confirm, Context, Go, NamePrompt, Notice, Pasted, Picker, Question,
+    Services,
 };
 use crate::snake::Snake;
 use crate::snake::code::{KIND, SnakeCode};
@@ -21,9 +22,13 @@ pub(super) fn show_code(snake: &Snake) -> super::Go {
     ))
 }
 
-/// A code can be pasted without opening the prompt first: its first letter does that.
-pub(super) fn begin_paste(press: Press) -> Option<super::Go> {
+/// A code can be typed or pasted without opening the prompt first: its first letter does that.
+pub(super) fn begin_code(press: Press) -> Option<super::Go> {
     (press.character() == Some(KIND)).then(|| ask_for_code(&KIND.to_string()))
+}
+
+pub(super) fn paste_code(text: &str) -> Result<Pasted<Services>, String> {
+    CodeField::paste_before_prompt(KIND, text)
 }
 
 /// `start` is what has been typed of the code already.

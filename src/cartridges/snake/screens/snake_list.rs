@@ -2,7 +2,7 @@
 
 use super::{Go, naming, setup, sharing, short};
 use crate::hardware::{Key, Pen, Press};
-use crate::parts::{Notice, Screen, Services};
+use crate::parts::{Notice, Pasted, Screen, Services};
 use crate::snake::collection;
 use crate::snake::library::{Entry, Library};
 use crate::snake::progress::Progress;
@@ -94,10 +94,14 @@ impl Screen<Services> for SnakeList {
         let command = match press.key {
             Key::Exit => return Go::Close,
             Key::Exe => Some(Command::Open),
-            _ if let Some(go) = sharing::begin_paste(press) => return go,
+            _ if let Some(go) = sharing::begin_code(press) => return go,
             key => self.soft_keys().command(key),
         };
         command.map_or(Go::Stay, |command| self.obey(command, services))
+    }
+
+    fn paste(&mut self, text: &str, _: &mut Services) -> Result<Pasted<Services>, String> {
+        sharing::paste_code(text)
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Services) {

@@ -11,7 +11,7 @@ use super::snake_list::SnakeList;
 use super::watch::Watch;
 use super::{Go, lesson, recordings, sharing};
 use crate::hardware::{Key, Pen, Press};
-use crate::parts::{Screen, Services};
+use crate::parts::{Pasted, Screen, Services};
 use crate::snake::Chance;
 use crate::snake::battle::Battle;
 use crate::snake::choice::{Choice, showcase};
@@ -66,7 +66,7 @@ impl Screen<Services> for Title {
             Key::Exe => Self::fight(services),
             _ if press.digit() == Some(1) => lesson::open_next(services),
             _ if press.digit() == Some(2) => sharing::ask_for_code(""),
-            _ if let Some(go) = sharing::begin_paste(press) => go,
+            _ if let Some(go) = sharing::begin_code(press) => go,
             key => Self::soft_keys().command(key).map_or(Go::Stay, |command| command(services)),
         }
     }
@@ -77,6 +77,10 @@ impl Screen<Services> for Title {
         }
         self.camera.tick(&self.battle, None);
         Go::Stay
+    }
+
+    fn paste(&mut self, text: &str, _: &mut Services) -> Result<Pasted<Services>, String> {
+        sharing::paste_code(text)
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Services) {

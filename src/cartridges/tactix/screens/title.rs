@@ -7,7 +7,7 @@ use super::rules_pages::RulesPages;
 use super::scores::ScoreList;
 use super::{Go, Texts, challenges, daily, last_games, open_puzzle};
 use crate::hardware::{Key, Pen, Press};
-use crate::parts::{Notice, Screen, Services};
+use crate::parts::{CodeField, Notice, Pasted, Screen, Services};
 use crate::tactix::challenge::{self, Challenge};
 use crate::tactix::diary::{Day, Diary};
 use crate::tactix::history::History;
@@ -212,7 +212,7 @@ impl Screen<Services> for Title {
         let command = match press.key {
             Key::Exit => return Go::Close,
             Key::Exe => Some(Command::Continue),
-            // A code can be pasted right here.
+            // A code can be typed or pasted right here.
             _ if press.character() == Some(challenge::KIND) => {
                 return self.ask_for_code(&challenge::KIND.to_string());
             }
@@ -222,6 +222,10 @@ impl Screen<Services> for Title {
             key => self.soft_keys().command(key),
         };
         command.map_or(Go::Stay, |command| self.obey(command, services))
+    }
+
+    fn paste(&mut self, text: &str, _: &mut Services) -> Result<Pasted<Services>, String> {
+        CodeField::paste_before_prompt(challenge::KIND, text)
     }
 
     fn draw(&self, canvas: &mut Canvas, services: &Services) {

@@ -26,7 +26,14 @@ pub const FILE_MANAGER: &str = "xdg-open";
 const KEYPAD_SEPARATOR: u32 = 0xffac;
 const DEAD_CIRCUMFLEX: u32 = 0xfe52;
 
-/// Makes a dead `^` type itself at once instead of swallowing the next key.
+const COMPOSE_RULES: &str = r#"
+<dead_circumflex> : "^" asciicircum
+<dead_tilde> : "~" asciitilde
+<dead_acute> : "'" apostrophe
+<dead_diaeresis> : "\"" quotedbl
+"#;
+
+/// Makes a dead key such as `^` type itself at once instead of swallowing the next key.
 /// It has to live while a window opens.
 pub struct Preparation {
     _compose_rules: NamedTempFile,
@@ -37,7 +44,7 @@ impl Preparation {
     #[expect(unsafe_code, reason = "Xlib takes these settings from the environment only")]
     pub fn make() -> Option<Self> {
         let mut rules = NamedTempFile::new().ok()?;
-        rules.write_all(b"<dead_circumflex> : \"^\" asciicircum\n").ok()?;
+        rules.write_all(COMPOSE_RULES.as_bytes()).ok()?;
         // SAFETY: no other thread exists that could read the environment.
         unsafe {
             std::env::set_var("XCOMPOSEFILE", rules.path());

@@ -83,7 +83,7 @@ fn show(console: &mut Console, actions: &mut Actions) -> Result<()> {
             match event {
                 Event::Key(key) if !key.is_release() => press(console, actions, key)?,
                 Event::Paste(text) => {
-                    let outcome = console.type_text(&text);
+                    let outcome = console.paste(&text);
                     console.tell(outcome);
                 }
                 Event::Resize(..) => shown.clear(),

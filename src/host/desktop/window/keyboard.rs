@@ -6,6 +6,7 @@
 use crate::Millis;
 use crate::host::held_keys::Source;
 use crate::host::keymap::{NamedKey, PcKey};
+use crate::host::typing::DeadKey;
 
 /// No system starts to repeat a key sooner than this.
 const SHORTEST_REPEAT_DELAY: Millis = Millis(150);
@@ -46,13 +47,28 @@ pub(super) enum Event {
     Close,
 }
 
-#[derive(Default)]
 pub(super) struct Keyboard {
+    /// Whether a key that types nothing is a dead key. Windows passes the accent on, and X11 has none.
+    has_silent_dead_keys: bool,
+    dead_key: DeadKey,
     down: Vec<(Physical, Role)>,
     /// As last reported by [`KeyEvent::Alt`].
     is_alt_down: bool,
     /// Characters without a key that seem to be held, and since when.
     held_characters: Vec<(char, Millis)>,
+}
+
+impl Default for Keyboard {
+    fn default() -> Self {
+        let (dead_key, down, is_alt_down, held_characters) = Default::default();
+        Self {
+            has_silent_dead_keys: cfg!(target_os = "macos"),
+            dead_key,
+            down,
+            is_alt_down,
+            held_characters,
+        }
+    }
 }
 
 impl Keyboard {
@@ -67,11 +83,12 @@ impl Keyboard {
         // macOS sends arrows and function keys as these private characters too.
         let is_function_sign =
             |event: &KeyEvent| matches!(event, KeyEvent::Character('\u{f700}'..='\u{f8ff}'));
-        let mut raw = raw.iter().copied().filter(|event| !is_function_sign(event)).peekable();
+        let mut raw = raw.iter().copied().peekable();
         while let Some(event) = raw.next() {
             match event {
                 KeyEvent::Alt(is_down) => self.is_alt_down = is_down,
                 KeyEvent::Down(physical, role) => {
+                    let is_function_key = raw.next_if(is_function_sign).is_some();
                     let own = raw
                         .next_if(|next| matches!(*next, KeyEvent::Character(c) if role.types(c)));
                     let character = if let Some(KeyEvent::Character(character)) = own {
@@ -81,13 +98,28 @@ impl Keyboard {
                     };
                     if self.down.iter().all(|&(down, _)| down != physical) {
                         self.down.push((physical, role));
-                        events.extend(self.stroke(physical, role, character));
+                        let is_silent = matches!(role, Role::Typing(_))
+                            && character.is_none()
+                            && !is_function_key;
+                        if is_silent && self.has_silent_dead_keys && !self.makes_shortcuts() {
+                            self.dead_key.press(false);
+                        }
+                        match self.stroke(physical, role, character) {
+                            Some(Event::Press(source, pressed)) => events.extend(
+                                self.dead_key
+                                    .before(pressed)
+                                    .into_iter()
+                                    .map(|key| Event::Press(source, key)),
+                            ),
+                            other => events.extend(other),
+                        }
                     }
                 }
                 KeyEvent::Up(physical) => {
                     self.down.retain(|&(down, _)| down != physical);
                     events.push(Event::Release(Source::Key(physical.0)));
                 }
+                KeyEvent::Character(_) if is_function_sign(&event) => {}
                 KeyEvent::Character(character) => events.extend(self.keyless(character, now)),
             }
         }
@@ -219,6 +251,19 @@ mod tests {
         ] {
             let events = Keyboard::default().read(raw, Millis::ZERO, |_| false);
             assert_eq!(typed(&events), expected, "{what}");
+        }
+    }
+
+    #[test]
+    fn a_dead_circumflex_is_typed_once_on_macos_and_on_windows() {
+        let (dead, three) = (Down(A, Role::Typing(None)), Down(B, Role::Typing(None)));
+        for (is_macos, raw, expected) in [
+            (true, &[dead, Up(A), three, Character('3')][..], "'^3"),
+            (true, &[dead, Character('\u{f710}'), Up(A), three, Character('3')], "'3"),
+            (false, &[dead, Up(A), three, Character('^'), Character('3')], "'^3'"),
+        ] {
+            let mut keyboard = Keyboard { has_silent_dead_keys: is_macos, ..Keyboard::default() };
+            assert_eq!(typed(&keyboard.read(raw, Millis::ZERO, |_| false)), expected, "{raw:?}");
         }
     }
 

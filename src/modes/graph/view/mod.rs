@@ -13,13 +13,14 @@ use crate::basic::tables::functions;
 use crate::basic::workspace::Settings;
 use crate::basic::{Meter, Workspace};
 use crate::hardware::{Key, Layer, Pen, Press};
-use crate::modes::Go;
 use crate::modes::shared::setup::{self, Setting};
 use crate::modes::shared::{Ask, Prompt, or_error, work_out};
+use crate::modes::{Go, Pasted};
 use crate::number::Number;
-use crate::parts::{ErrorRow, Screen};
+use crate::parts::editing::Editor;
+use crate::parts::{ErrorRow, Screen, TAKES_NO_TEXT};
 use crate::system::System;
-use crate::ui::{Canvas, Menu, Rect, SoftMenu, Style, Typing};
+use crate::ui::{Canvas, Menu, Rect, SoftMenu, Style};
 
 /// With Simul Graph on, so many columns appear in each tick.
 const COLUMNS_A_TICK: i32 = 2;
@@ -180,7 +181,8 @@ impl Screen<System> for GraphView {
 
     fn press(&mut self, press: Press, system: &mut System) -> Go {
         let (key, is_idle) = (press.key, matches!(self.tool, Tool::None));
-        let is_for_the_tool = press.layer == Layer::Alpha && self.typing().is_some();
+        let is_for_the_tool = press.layer == Layer::Alpha
+            && matches!(&self.tool, Tool::Pointer(pointer) if pointer.takes_text());
         self.swept_columns = None;
         if matches!(key, Key::Exit | Key::Ac) || key.soft_key_slot().is_some() && !is_for_the_tool {
             self.save(system);
@@ -283,8 +285,16 @@ impl Screen<System> for GraphView {
         }
     }
 
-    fn typing(&self) -> Option<Typing> {
-        if let Tool::Pointer(pointer) = &self.tool { pointer.typing() } else { None }
+    fn paste(&mut self, text: &str, _: &mut System) -> Result<Pasted, String> {
+        let line = text.trim_end_matches('\n');
+        match &self.tool {
+            Tool::None if self.is_over_text => return Ok(Pasted::All(Go::PassDown)),
+            Tool::Pointer(pointer) if pointer.takes_text() => pointer.check_typing(line)?,
+            // Its first character opens the prompt for a place.
+            Tool::Trace(_) => Editor::default().check_typing(line)?,
+            _ => return Err(TAKES_NO_TEXT.to_owned()),
+        }
+        Ok(Pasted::ToType(text.trim_start().to_owned()))
     }
 
     fn has_set_up(&self) -> bool {

@@ -9,12 +9,12 @@ use crate::basic::graph::Color;
 use crate::basic::workspace::Data;
 use crate::basic::{Token, apply_setting, check_syntax, tokens};
 use crate::hardware::{Key, Layer, Pen, Press};
-use crate::modes::Go;
 use crate::modes::graph::window_form;
+use crate::modes::{Go, Pasted};
 use crate::parts::Screen;
 use crate::parts::editing::{Editor, Entry, Reply};
 use crate::system::System;
-use crate::ui::{Canvas, Font, ListCursor, Menu, Rect, SoftKey, SoftMenu, Style, Typing};
+use crate::ui::{Canvas, Font, ListCursor, Menu, Rect, SoftKey, SoftMenu, Style};
 
 #[derive(Clone, Copy)]
 pub(in crate::modes) enum FormulaCommand<Own> {
@@ -80,6 +80,14 @@ impl<Mode: FormulaMode> FormulaList<Mode> {
     fn row(&self, system: &System) -> FormulaRow {
         let mut rows = Self::rows(system);
         rows.swap_remove(self.cursor.selected().min(rows.len() - 1))
+    }
+
+    fn follow_row(&mut self, system: &System) {
+        // Another kind of function may have fewer rows.
+        self.cursor.select(self.cursor.selected().min(Self::rows(system).len() - 1));
+        self.editor.variable = self.row(system).variable;
+        self.editor.reader.terms = (Mode::FORMULAS == Formulas::Sequences)
+            .then(|| system.workspace.data.recursion.kind.depth());
     }
 
     fn soft_keys(&self, system: &System) -> Menu<FormulaCommand<Mode::Command>> {
@@ -190,9 +198,7 @@ impl<Mode: FormulaMode> FormulaList<Mode> {
 
 impl<Mode: FormulaMode> Screen<System> for FormulaList<Mode> {
     fn press(&mut self, press: Press, system: &mut System) -> Go {
-        // Another kind of function may have fewer rows.
-        self.cursor.select(self.cursor.selected().min(Self::rows(system).len() - 1));
-        self.editor.variable = self.row(system).variable;
+        self.follow_row(system);
         match press.key {
             Key::Left if !self.is_editing => self.begin_editing(usize::MAX, system),
             Key::Right if !self.is_editing => self.begin_editing(0, system),
@@ -202,7 +208,7 @@ impl<Mode: FormulaMode> Screen<System> for FormulaList<Mode> {
             }
             _ => match self.editor.press(press) {
                 Reply::Ignored => return self.press_for_the_list(press, system),
-                _ => self.is_editing |= !self.editor.is_empty(),
+                _ => self.is_editing |= !self.editor.is_empty() || self.editor.has_error(),
             },
         }
         if self.is_editing && self.menu.opened_by() != Mode::TOKEN_MENU {
@@ -229,8 +235,15 @@ impl<Mode: FormulaMode> Screen<System> for FormulaList<Mode> {
         }
     }
 
-    fn typing(&self) -> Option<Typing> {
-        Some(self.editor.typing())
+    fn editor(&self) -> Option<&Editor> {
+        Some(&self.editor)
+    }
+
+    fn paste(&mut self, text: &str, system: &mut System) -> Result<Pasted, String> {
+        self.follow_row(system);
+        let pasted = self.editor.paste(text, Self::rows(system).len() - self.cursor.selected())?;
+        (self.is_editing, self.menu) = (true, SoftMenu::default());
+        Ok(pasted)
     }
 
     fn has_set_up(&self) -> bool {

@@ -80,22 +80,6 @@ fn sequence_row(recursion: &Recursion, index: usize) -> FormulaRow {
     }
 }
 
-/// A PC keyboard has no keys for n, aₙ and bₙ, so they are spelled with letters.
-fn with_terms(typed: &[Token], depth: usize) -> Vec<Token> {
-    let mut formula = Vec::new();
-    for &token in typed {
-        let (replaced, meant) = match (&formula[..], token) {
-            ([.., LETTER_A], LETTER_N) if depth > 0 => (1, RECUR_A),
-            ([.., LETTER_B], LETTER_N) if depth > 0 => (1, RECUR_B),
-            (_, LETTER_N) => (0, RECUR_N),
-            _ => (0, token),
-        };
-        formula.truncate(formula.len() - replaced);
-        formula.push(meant);
-    }
-    formula
-}
-
 impl FormulaRow {
     pub fn slot(&self) -> Option<FunctionSlot> {
         if let Owner::Function { slot, .. } = self.owner { Some(slot) } else { None }
@@ -106,9 +90,7 @@ impl FormulaRow {
             Owner::Function { slot, kind, part, .. } => {
                 Curve::store(&mut data.functions, slot, kind, part, Code(typed))
             }
-            Owner::Sequence(index) => {
-                data.recursion.store(index, &with_terms(&typed, data.recursion.kind.depth()))
-            }
+            Owner::Sequence(index) => data.recursion.store(index, &typed),
         }
     }
 
