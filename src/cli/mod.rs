@@ -3,6 +3,7 @@
 mod batch;
 mod calc;
 mod expressions;
+mod force;
 mod help;
 mod input;
 mod keys;

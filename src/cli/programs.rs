@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 
+use super::force::Force;
 use super::overlap::UsedFiles;
 use super::{RunArgs, input, print};
 use crate::basic::files::{self, Archive, Format, Item, MOST_FILES, Several};
@@ -13,7 +14,7 @@ use crate::basic::{Workspace, review};
 use crate::calculator::Wanted;
 use crate::hardware::Panel;
 use crate::host::desktop::folder::Folder;
-use crate::host::desktop::output::{IfExists, is_standard_output, write_whole};
+use crate::host::desktop::output::is_standard_output;
 use crate::host::report;
 use crate::memory::{FILE_SIZE_LIMIT, Store};
 
@@ -35,6 +36,8 @@ pub(super) struct ConvertArgs {
     /// A .cat or .txt file ("-" is standard output, as text)
     #[arg(value_name = "OUT")]
     output: PathBuf,
+    #[command(flatten)]
+    force: Force,
 }
 
 #[derive(Args)]
@@ -44,6 +47,8 @@ pub(super) struct ExportArgs {
     /// A .cat or .txt file ("-" is standard output, as text)
     #[arg(value_name = "OUT")]
     output: PathBuf,
+    #[command(flatten)]
+    force: Force,
 }
 
 fn file_name(path: &Path) -> String {
@@ -78,7 +83,7 @@ fn format_of(path: &Path) -> Result<Format> {
     format.with_context(|| format!("{} ends in neither .cat nor .txt", path.display()))
 }
 
-fn write(archive: &Archive, format: Format, path: &Path) -> Result<()> {
+fn write(archive: &Archive, format: Format, path: &Path, force: Force) -> Result<()> {
     if format == Format::Cat {
         review::notes_on_writing_cat(archive).iter().for_each(|note| tell(path, note));
     }
@@ -86,8 +91,7 @@ fn write(archive: &Archive, format: Format, path: &Path) -> Result<()> {
         // A Windows console needs to be given text, and not bytes.
         return print(&String::from_utf8_lossy(&archive.write(format)));
     }
-    write_whole(path, &archive.write(format), IfExists::Replace)
-        .with_context(|| format!("cannot write {}", path.display()))
+    force.write(path, &archive.write(format))
 }
 
 impl ProgramArgs {
@@ -179,7 +183,7 @@ impl ConvertArgs {
         {
             tell(&self.input, &note);
         }
-        write(&archive, format, &self.output)
+        write(&archive, format, &self.output, self.force)
     }
 }
 
@@ -195,6 +199,11 @@ impl ExportArgs {
         }
         let main = workspace.programs.find_or_list(&self.name).map_err(|cause| anyhow!(cause))?;
         let programs = workspace.programs.with_subprograms(&main);
-        write(&Archive::of(programs.into_iter().map(Item::Program)), format, &self.output)
+        write(
+            &Archive::of(programs.into_iter().map(Item::Program)),
+            format,
+            &self.output,
+            self.force,
+        )
     }
 }

@@ -8,6 +8,7 @@ use itertools::Itertools;
 
 use super::{Finder, print_json, write_snake};
 use crate::cli::batch::{Threads, progress_bar};
+use crate::cli::force::Force;
 use crate::cli::overlap::UsedFiles;
 use crate::cli::{RunArgs, print};
 use crate::host::interrupt;
@@ -39,6 +40,8 @@ pub(super) struct EvolveArgs {
     /// The best so far is always in this file [default: a new EVOLVED.snake]
     #[arg(long, short, value_name = "FILE")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
@@ -53,6 +56,8 @@ impl EvolveArgs {
         let (seed, path) = (run.seed()?, self.path());
         let mut breeder = Breeder::new(self.tables(finder)?, founders, self.effort, seed);
         UsedFiles::reading(finder.files_read()).check_output(&path)?;
+        // The result is not known yet, so any content counts as other content.
+        self.force.check(&path, &[])?;
         let name =
             tidy_name(&path.file_stem().unwrap_or_default().to_string_lossy().to_uppercase());
         self.threads.start()?;
@@ -65,7 +70,7 @@ impl EvolveArgs {
             generations += 1;
             if written != breeder.best().cards {
                 written.clone_from(&breeder.best().cards);
-                write_snake(&Snake::new(&name, written.clone()), &path)?;
+                write_snake(&Snake::new(&name, written.clone()), &path, Force::GIVEN)?;
             }
             bar.set_message(format!("(best {:.2})", breeder.best().mean()));
             bar.inc(1);

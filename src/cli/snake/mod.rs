@@ -11,9 +11,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use clap::{Args, Subcommand};
 
+use super::force::Force;
 use super::overlap::UsedFiles;
 use super::{RunArgs, print, print_json};
-use crate::host::desktop::output::{IfExists, is_standard_output, write_whole};
+use crate::host::desktop::output::is_standard_output;
 use crate::snake::Snake;
 use crate::snake::code::SnakeCode;
 use crate::snake::files::Format;
@@ -44,6 +45,8 @@ enum Tool {
         snake: String,
         /// A .snake or .SNK file ("-" is standard output, as .snake)
         out: PathBuf,
+        #[command(flatten)]
+        force: Force,
     },
     /// Print the ladder's verdicts on a snake, changing nothing
     Ladder {
@@ -72,13 +75,13 @@ impl SnakeArgs {
             Some(Tool::Battle(battle)) => battle.run(run, &finder),
             Some(Tool::Replay(replay)) => replay.run(run),
             Some(Tool::List { json }) => finder.list(*json),
-            Some(Tool::Convert { snake, out }) => {
+            Some(Tool::Convert { snake, out, force }) => {
                 let snake = finder.find(snake)?;
                 UsedFiles::reading(finder.files_read()).check_output(out)?;
                 if is_standard_output(out) {
                     print(&snake.to_string())
                 } else {
-                    write_snake(&snake, out)
+                    write_snake(&snake, out, *force)
                 }
             }
             Some(Tool::Ladder { snake, json }) => ladder::run(&finder.find(snake)?, *json),
@@ -89,14 +92,11 @@ impl SnakeArgs {
     }
 }
 
-fn write_snake(snake: &Snake, path: &Path) -> Result<()> {
-    let write = || {
-        let bytes = match Format::of(&path.to_string_lossy()) {
-            Some(Format::Text) => snake.to_string().into_bytes(),
-            Some(Format::Snk) => snake.to_snk()?,
-            _ => bail!("its extension is neither .snake nor .SNK"),
-        };
-        Ok(write_whole(path, &bytes, IfExists::Replace)?)
+fn write_snake(snake: &Snake, path: &Path, force: Force) -> Result<()> {
+    let bytes = || match Format::of(&path.to_string_lossy()) {
+        Some(Format::Text) => Ok(snake.to_string().into_bytes()),
+        Some(Format::Snk) => Ok(snake.to_snk()?),
+        _ => bail!("its extension is neither .snake nor .SNK"),
     };
-    write().with_context(|| format!("cannot write {}", path.display()))
+    force.write(path, &bytes().with_context(|| format!("cannot write {}", path.display()))?)
 }
