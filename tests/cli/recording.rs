@@ -72,6 +72,30 @@ fn a_log_keeps_the_files_that_link_could_receive() {
 }
 
 #[test]
+fn a_log_copies_only_what_its_run_has_read() {
+    let folder = tempfile::tempdir().unwrap();
+    let cfx = |more: &str| {
+        run_in(folder.path(), &format!("--headless|--print|text|{more}"), b"").succeeded()
+    };
+    let is_copied = |name: &str| folder.path().join("run.keys.memory").join(name).exists();
+    cfx("--data-dir|memory|--keys|TAN F2 F3 MENU FRAC F3 F2 EXE MENU 1 7 EXE MENU LN");
+    for name in ["a.txt", "b.txt"] {
+        fs::write(folder.path().join("memory/link").join(name), "6*7").unwrap();
+    }
+    let names =
+        ["tactix-options.toml", "MYSNAKE.snake", "calculator.toml", "link/a.txt", "link/b.txt"];
+    for (keys, copied) in [
+        ("TAN wait:2000", [true, false, false, false, false]),
+        ("LN F2", [false, false, true, false, false]),
+        ("LN F2 EXE", [false, false, true, true, false]),
+    ] {
+        let logged = cfx(&format!("--data-dir|memory|--log-keys|run.keys|--keys|{keys}"));
+        assert_eq!(names.map(is_copied), copied, "{keys}");
+        assert_eq!(cfx("--script|run.keys"), logged);
+    }
+}
+
+#[test]
 fn a_log_replays_from_the_memory_that_its_run_started_with() {
     let folder = tempfile::tempdir().unwrap();
     let cfx = |more: &str| {

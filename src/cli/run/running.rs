@@ -18,6 +18,7 @@ use crate::host::desktop::memory_copy::MemoryCopy;
 use crate::host::desktop::output::IfExists;
 use crate::host::desktop::platform::Preparation;
 use crate::host::desktop::terminal;
+use crate::host::desktop::watched_store::WatchedStore;
 use crate::host::desktop::window::{self, NoWindow, WindowOptions};
 use crate::host::driver::Driver;
 use crate::host::script::Script;
@@ -104,9 +105,13 @@ impl RunArgs {
     }
 
     fn driver(&self, seed: u64, store: impl Store + 'static) -> Result<Driver> {
-        let log =
-            self.log_keys.as_deref().map(|path| KeyLog::new(path, seed, &store)).transpose()?;
-        let mut calculator = Calculator::new(seed, store);
+        let (log, mut calculator) = match &self.log_keys {
+            Some(path) => {
+                let store = WatchedStore::new(store);
+                (Some(KeyLog::new(path, seed, &store)?), Calculator::new(seed, store))
+            }
+            None => (None, Calculator::new(seed, store)),
+        };
         let camera = Camera {
             skin: self.skin(&mut calculator)?,
             scale: self.capture_scale,

@@ -1,32 +1,35 @@
 //! Writes a run as a key script that replays it.
 
+use std::cell::RefCell;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use anyhow::{Context, Result};
 
-use super::memory_copy::{self, MemoryCopy};
+use super::memory_copy;
 use super::output::{IfExists, Output};
+use super::watched_store::{Reads, WatchedStore};
+use crate::Millis;
 use crate::host::driver::Log;
 use crate::support::text::shortened;
-use crate::{Millis, Store};
 
 pub(crate) struct KeyLog {
     path: PathBuf,
     /// Unbuffered, so that the log of a crash is complete. After a failure, the error.
     output: io::Result<Output>,
     /// What the run started from. A log to a stream has no place beside it for that.
-    memory: Option<MemoryCopy>,
+    memory: Option<Rc<RefCell<Reads>>>,
     written_up_to: Millis,
 }
 
 impl KeyLog {
-    pub fn new(path: &Path, seed: u64, store: &dyn Store) -> Result<Self> {
+    pub fn new(path: &Path, seed: u64, store: &WatchedStore) -> Result<Self> {
         let start = || {
             let mut output = Output::create(path, IfExists::Replace)?;
-            let memory = (!output.is_stream()).then(|| MemoryCopy::of(store)).transpose()?;
+            let memory = (!output.is_stream()).then(|| Rc::clone(&store.reads));
             if let Some(memory) = &memory {
-                memory.check_place_beside(path)?;
+                memory.borrow().copy.check_place_beside(path)?;
             }
             let arguments =
                 Vec::from_iter(std::env::args_os().skip(1).map(|word| word.display().to_string()));
@@ -58,7 +61,10 @@ impl Log for KeyLog {
     fn start(&mut self) {
         let Ok(output) = &mut self.output else { return };
         let kept = output.keep_if_unfinished().and_then(|()| match &self.memory {
-            Some(memory) => memory.save_beside(output.unfinished_path().unwrap_or(&self.path)),
+            Some(memory) => {
+                let Reads { copy, log, .. } = &mut *memory.borrow_mut();
+                copy.save_beside(log.insert(output.unfinished_path().unwrap_or(&self.path).into()))
+            }
             None => Ok(()),
         });
         if let Err(error) = kept {
@@ -75,12 +81,13 @@ impl Log for KeyLog {
         let Self { path, output, memory, .. } = *self;
         let finish = || {
             let output = output?;
-            let (Some(unfinished), Some(memory)) = (output.unfinished_path(), &memory) else {
-                return output.finish();
-            };
-            let unfinished = unfinished.to_owned();
+            let Some(memory) = memory else { return output.finish() };
+            let Reads { copy, log, failure, .. } = &mut *memory.borrow_mut();
+            let unfinished = log.take().filter(|log| *log != path);
+            failure.take().map_or(Ok(()), Err)?;
             output.finish()?;
-            memory.save_beside(&path)?;
+            let Some(unfinished) = unfinished else { return Ok(()) };
+            copy.save_beside(&path)?;
             memory_copy::remove_beside(&unfinished)
         };
         finish().with_context(|| format!("cannot write {}", path.display()))

@@ -1,6 +1,6 @@
-//! The memory that a logged run started from, which is kept in the folder `FILE.memory`.
+//! What a logged run has read of the memory that it started from, kept in the folder `FILE.memory`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -32,6 +32,15 @@ struct Description {
     place: String,
     /// The error for each name that could not be read. Its copy is an empty file.
     unreadable: BTreeMap<String, String>,
+    /// The names that the run has seen in a list. Only those that it has also read have a copy.
+    listed: BTreeSet<String>,
+}
+
+/// The two folders of a store.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Side {
+    Memory,
+    Link,
 }
 
 /// A store that looks like the one it was copied from. Its changes stay in RAM.
@@ -49,30 +58,66 @@ pub(super) fn remove_beside(log: &Path) -> io::Result<()> {
     if folder.join(MARKER).exists() { fs::remove_dir_all(folder) } else { Ok(()) }
 }
 
-fn copy_files(
-    from: &dyn Store,
-    to: &mut dyn Store,
-    is_wanted: fn(&str) -> bool,
-) -> io::Result<Description> {
-    let mut unreadable = BTreeMap::new();
+fn copy_files(from: &dyn Store, to: &mut dyn Store, is_wanted: fn(&str) -> bool) -> io::Result<()> {
     for name in from.names()?.into_iter().filter(|name| is_wanted(name)) {
-        let bytes = from.read(&name).unwrap_or_else(|error| {
-            unreadable.insert(name.clone(), error.to_string());
-            None
-        });
-        to.write(&name, &bytes.unwrap_or_default())?;
+        to.write(&name, &from.read(&name)?.unwrap_or_default())?;
     }
-    Ok(Description { place: from.describe(""), unreadable })
+    Ok(())
 }
 
 impl MemoryCopy {
-    pub(super) fn of(store: &dyn Store) -> io::Result<Self> {
-        let mut files = Box::new(RamStore::default());
-        let descriptions = Descriptions {
-            memory: copy_files(store, &mut *files, Calculator::reads_file)?,
-            link: copy_files(&*store.link_folder(), &mut *files.link_folder(), |_| true)?,
-        };
-        Ok(Self { files, descriptions })
+    /// It has no files yet.
+    pub(super) fn begin(store: &dyn Store) -> Self {
+        let of =
+            |store: &dyn Store| Description { place: store.describe(""), ..Description::default() };
+        let descriptions = Descriptions { memory: of(store), link: of(&*store.link_folder()) };
+        Self { files: Box::new(RamStore::default()), descriptions }
+    }
+
+    fn description(&mut self, side: Side) -> &mut Description {
+        let Descriptions { memory, link } = &mut self.descriptions;
+        if side == Side::Link { link } else { memory }
+    }
+
+    /// Adds a file, or the error of reading it, also to the copy beside `log`.
+    pub(super) fn add_file(
+        &mut self,
+        (side, name): (Side, &str),
+        read: Result<&[u8], &io::Error>,
+        log: Option<&Path>,
+    ) -> io::Result<()> {
+        let bytes = read.unwrap_or_default();
+        let mut path = PathBuf::from(name);
+        match side {
+            Side::Memory => self.files.write(name, bytes)?,
+            Side::Link => {
+                self.files.link_folder().write(name, bytes)?;
+                path = Path::new(LINK_FOLDER).join(name);
+            }
+        }
+        if let Err(error) = read {
+            self.description(side).unreadable.insert(name.to_owned(), error.to_string());
+        }
+        match log {
+            Some(log) if read.is_ok() && folder_beside(log).join(MARKER).exists() => {
+                save_file(&folder_beside(log).join(path), bytes)
+            }
+            log => log.map_or(Ok(()), |log| self.save_beside(log)),
+        }
+    }
+
+    /// Adds the names in a list, also to the copy beside `log`.
+    pub(super) fn add_names(
+        &mut self,
+        side: Side,
+        names: impl Iterator<Item = String>,
+        log: Option<&Path>,
+    ) -> io::Result<()> {
+        let listed = &mut self.description(side).listed;
+        let count = listed.len();
+        listed.extend(names);
+        let has_grown = listed.len() > count;
+        log.filter(|_| has_grown).map_or(Ok(()), |log| self.save_beside(log))
     }
 
     /// `None` if the logged run had no data folder.
@@ -87,7 +132,10 @@ impl MemoryCopy {
             let descriptions = toml::from_str(&marker).map_err(|error| {
                 anyhow!("{MARKER}: {}", text::describe_toml_error(&marker, &error))
             })?;
-            anyhow::Ok(Some(Self { descriptions, ..Self::of(&folder)? }))
+            let mut files = Box::new(RamStore::default());
+            copy_files(&folder, &mut *files, Calculator::reads_file)?;
+            copy_files(&*folder.link_folder(), &mut *files.link_folder(), |_| true)?;
+            anyhow::Ok(Some(Self { files, descriptions }))
         };
         read().with_context(|| path.display().to_string())
     }
@@ -131,17 +179,21 @@ impl MemoryCopy {
 }
 
 fn save_files(files: &dyn Store, folder: &Path) -> io::Result<()> {
-    for name in files.names()? {
-        fs::create_dir_all(folder.join(&name).with_file_name(""))?;
-        let bytes = files.read(&name)?.unwrap_or_default();
-        output::write_whole(&folder.join(name), &bytes, IfExists::Replace)?;
-    }
-    Ok(())
+    let save =
+        |name: &String| save_file(&folder.join(name), &files.read(name)?.unwrap_or_default());
+    files.names()?.iter().try_for_each(save)
+}
+
+fn save_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    fs::create_dir_all(output::folder_of(path))?;
+    output::write_whole(path, bytes, IfExists::Replace)
 }
 
 impl Store for MemoryCopy {
     fn names(&self) -> io::Result<Vec<String>> {
-        self.files.names()
+        let mut names = self.descriptions.memory.listed.clone();
+        names.extend(self.files.names()?);
+        Ok(names.into_iter().collect())
     }
 
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
@@ -156,10 +208,12 @@ impl Store for MemoryCopy {
     }
 
     fn remove(&mut self, name: &str) -> io::Result<()> {
+        self.descriptions.memory.listed.remove(name);
         self.files.remove(name)
     }
 
     fn set_aside(&mut self, name: &str) -> io::Result<String> {
+        self.descriptions.memory.listed.remove(name);
         self.files.set_aside(name)
     }
 

@@ -9,4 +9,5 @@ pub(crate) mod output;
 mod picture_files;
 pub(crate) mod platform;
 pub(crate) mod terminal;
+pub(crate) mod watched_store;
 pub(crate) mod window;
