@@ -84,6 +84,24 @@ impl App {
         }
     }
 
+    /// Takes in the date and what other windows have saved, unless that would disturb a screen.
+    pub fn refresh(&mut self, system: &mut System) {
+        let modifiers = system.services.modifiers;
+        match self {
+            // A mode's screens share the workspace, so those that are covered have a say too.
+            Self::Mode { stack, .. } if stack.all_follow_memory() => {
+                let System { saver, workspace, services, .. } = system;
+                saver.refresh_but_for_ans(workspace, &mut services.memory);
+                stack.show_again(system);
+            }
+            Self::Cartridge { stack, .. } if stack.top().is_some_and(Screen::follows_memory) => {
+                stack.show_again(&mut system.services)
+            }
+            _ => {}
+        }
+        system.services.modifiers = modifiers;
+    }
+
     pub fn save(&mut self, system: &mut System) {
         match self {
             Self::Mode { stack, since_save, .. } => {
@@ -135,12 +153,11 @@ impl App {
         self.top_of_mode()?.error()
     }
 
-    pub fn wants_deliberate_click(&self) -> bool {
+    /// The number of the screen that the key is meant for, if that takes it twice.
+    pub fn screen_that_takes_twice(&self, key: Key, system: &System) -> Option<u64> {
         match self {
-            Self::Mode { stack, .. } => stack.top().is_some_and(Screen::wants_deliberate_click),
-            Self::Cartridge { stack, .. } => {
-                stack.top().is_some_and(Screen::wants_deliberate_click)
-            }
+            Self::Mode { stack, .. } => stack.screen_that_takes_twice(key, system),
+            Self::Cartridge { stack, .. } => stack.screen_that_takes_twice(key, &system.services),
         }
     }
 

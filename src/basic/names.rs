@@ -168,6 +168,10 @@ impl MatrixName {
         self.0
     }
 
+    pub fn title(self) -> String {
+        format!("Mat {}", self.0.text())
+    }
+
     pub fn all() -> impl Iterator<Item = Self> {
         Variable::all().filter_map(|variable| Self::of(variable.token()))
     }

@@ -2,27 +2,21 @@
 
 use super::{Calculator, Speed};
 use crate::app::App;
-use crate::cartridges::snake;
 use crate::hardware::{Drive, Panel};
-use crate::memory::{Backup, Item};
+use crate::memory::Item;
 use crate::ui::{Canvas, ClickTarget};
 
 impl Calculator {
-    /// Whether a file of this name in the store can change what the calculator does.
-    pub(crate) fn reads_file(name: &str) -> bool {
-        name.ends_with(".toml") || snake::files::Format::of(name).is_some()
-    }
-
-    /// The window's settings suit only their own screen.
-    pub(crate) fn is_in_backups(name: &str) -> bool {
-        Self::reads_file(name) && name != "window.toml" && name != Backup::NAME
-    }
-
     /// Saves. If something would be lost all the same, the LCD says so, and only a second call
     /// while it does returns true.
     pub(crate) fn may_quit(&mut self) -> bool {
         self.save();
         self.unsaved().is_none() || !self.warning.warn_of_quitting(self.now)
+    }
+
+    #[cfg(browser)]
+    pub(crate) fn has_unsaved_memory(&self) -> bool {
+        self.system.services.memory.has_unsaved()
     }
 
     /// The user has quit. The last picture is that of the screen, not of the warning.
@@ -34,11 +28,6 @@ impl Calculator {
     pub(crate) fn click_target(&self, x: i32, y: i32) -> Option<ClickTarget> {
         let target = self.draw(Canvas::with_pointer(x, y)).into_click_target()?;
         Some(target.under(self.modifiers()))
-    }
-
-    /// A question shows. Its YES may lie just where the DEL was that has opened it.
-    pub(crate) fn wants_deliberate_click(&self) -> bool {
-        self.app().is_some_and(App::wants_deliberate_click)
     }
 
     pub(crate) fn speed(&self) -> Speed {

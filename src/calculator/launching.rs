@@ -20,9 +20,7 @@ impl Calculator {
         choose: impl FnOnce(Options) -> Options,
         field: Option<Position>,
     ) {
-        self.open_cartridge(&tactix::TILE, |services| {
-            tactix::unsaved_game(choose, field, services)
-        });
+        self.open_cartridge(&tactix::TILE, |services| tactix::extra_game(choose, field, services));
     }
 
     /// `index` counts from 0.

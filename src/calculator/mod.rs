@@ -1,5 +1,7 @@
 //! The machine as its hosts see it.
 
+mod backups;
+mod double_taps;
 mod for_hosts;
 mod launching;
 mod opening;
@@ -10,6 +12,7 @@ use chrono::NaiveDate;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
+pub(crate) use double_taps::KeyMeaning;
 use unsaved::{Unsaved, UnsavedWarning};
 
 use crate::app::{App, Tile};
@@ -46,6 +49,11 @@ const TILES: &[Tile] = &[
     cont::TILE,
     mem::TILE,
 ];
+
+/// Screens are brought up to date this long after the last key, and from then on at the interval.
+/// So none changes under the fingers of someone who is typing.
+const FIRST_REFRESH: Millis = Millis(500);
+const REFRESH_INTERVAL: Millis = Millis(1000);
 
 /// A CFX-9850G. Keys and time go in, pixels come out.
 ///
@@ -121,7 +129,9 @@ impl Calculator {
     /// Returns false, and changes nothing, if there is no such day in the years 1 to 9999.
     pub fn set_date(&mut self, year: i32, month: u32, day: u32) -> bool {
         let date = NaiveDate::from_ymd_opt(year, month, day).filter(|_| (1..=9999).contains(&year));
-        self.system.services.today = date.or(self.system.services.today);
+        if date.is_some() && std::mem::replace(&mut self.system.services.today, date) != date {
+            self.refresh();
+        }
         date.is_some()
     }
 
@@ -207,7 +217,16 @@ impl Calculator {
         if let Some((app, system)) = self.app_mut() {
             app.tick(system);
         }
+        if self.system.services.idle.0 % REFRESH_INTERVAL.0 == FIRST_REFRESH.0 {
+            self.refresh();
+        }
         self.note_error();
+    }
+
+    fn refresh(&mut self) {
+        if let Some((app, system)) = self.app_mut() {
+            app.refresh(system);
+        }
     }
 
     fn note_error(&mut self) {

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow};
 use clap::Subcommand;
 
+use super::force::Force;
 use super::overlap::UsedFiles;
 use super::{RunArgs, input, print};
 use crate::Calculator;
 use crate::host::desktop::folder::Folder;
-use crate::host::desktop::output::{IfExists, write_whole};
 use crate::memory::{Backup, Item, Store};
 use crate::support::text::printable;
 
@@ -19,8 +19,10 @@ pub(super) enum MemoryCommand {
     Save {
         /// Such as cfx-memory.toml ("-" is standard output)
         file: PathBuf,
+        #[command(flatten)]
+        force: Force,
     },
-    /// Take such a file into the data folder. What it replaces is kept there
+    /// Add such a file to the data folder's memory. What it replaces is kept there
     Load {
         /// From `cfx memory save`, or from the browser version ("-" is standard input)
         file: PathBuf,
@@ -31,10 +33,9 @@ impl MemoryCommand {
     pub fn run(&self, run: &RunArgs) -> Result<()> {
         let folder = Folder::new(run.data_folder().context("there is no data folder")?);
         match self {
-            Self::Save { file } => {
+            Self::Save { file, force } => {
                 UsedFiles::reading(folder.memory_files()).check_output(file)?;
-                write_whole(file, &backup_of(&folder)?.to_bytes(), IfExists::Replace)
-                    .with_context(|| format!("cannot write {}", file.display()))
+                force.write(file, &backup_of(&folder)?.to_bytes())
             }
             Self::Load { file } => load(file, folder),
         }
@@ -48,20 +49,25 @@ fn backup_of(folder: &Folder) -> Result<Backup> {
 fn load(file: &Path, mut folder: Folder) -> Result<()> {
     let read = || {
         let bytes = input::read_bytes(file, Backup::SIZE_LIMIT)?;
-        Backup::parse(&bytes, Calculator::is_in_backups).map_err(|cause| anyhow!(cause))
+        Calculator::read_backup(&bytes).map_err(|cause| anyhow!(cause))
     };
     let backup = read().with_context(|| input::name_of(file))?;
     let place = folder.describe("");
     let _lock = folder.lock().with_context(|| format!("cannot write {place}"))?;
-    let before = backup_of(&folder)?;
-    if backup.replaces_any_of(&before) {
-        let taken = folder.names()?;
-        let mut names = (1..).map(|count| format!("{}.before-{count}", Backup::NAME));
-        let name = names.find(|name| !taken.contains(name)).unwrap_or_default();
+    let loading = backup.plan(&folder).map_err(|cause| anyhow!(cause))?;
+    let mut lines = Vec::new();
+    if loading.before().is_some() {
+        let load = Backup::loads_kept_in(&folder)?.last().map_or(1, |last| last + 1);
+        let (name, before) = (Backup::name_before(load), backup_of(&folder)?);
         let path = folder.describe(&name);
         folder.write(&name, &before.to_bytes()).with_context(|| format!("cannot write {path}"))?;
-        print(&format!("The memory before this is kept in {}\n", printable(&path)))?;
+        lines.push(format!("The memory before this is kept in {path}"));
     }
-    backup.restore(&mut folder).map_err(|cause| anyhow!(cause))?;
-    print(&format!("Loaded into {}\n", printable(&place)))
+    loading.carry_out(&mut folder).map_err(|cause| anyhow!(cause))?;
+    lines.push(format!("Loaded into {place}"));
+    if !loading.replaced.is_empty() {
+        lines.push(format!("This replaced {}.", loading.replaced.join(", ")));
+    }
+    lines.extend(loading.notes);
+    print(&String::from_iter(lines.iter().map(|line| printable(line) + "\n")))
 }

@@ -9,6 +9,7 @@ use web_time::Instant;
 
 use super::date;
 use super::driver::Driver;
+use super::front::Tap;
 use super::held_keys::{HeldKeys, Source};
 use super::keymap::{Action, Binding, Keymap, PcKey};
 use super::messages::Messages;
@@ -25,7 +26,6 @@ const LONGEST_STEP: Millis = Millis(250);
 /// It also falls behind on a slow computer, rather than keep the keys waiting longer than this.
 const LONGEST_WORK: Duration = Duration::from_millis(12);
 
-const DOUBLE_CLICK: Millis = Millis(400);
 const DATE_CHECK: Millis = Millis(5000);
 
 pub(crate) struct Console<'a> {
@@ -35,14 +35,14 @@ pub(crate) struct Console<'a> {
     pub(super) messages: Messages,
     pub(super) shows_help: bool,
     pub(super) is_quitting: bool,
+    /// The last tap of the mouse or a finger that did something.
+    pub(super) last_tap: Option<Tap>,
     script: Script,
 
     started: Option<Instant>,
     caught_up_to: Millis,
     /// Whether catching up took a noticeable time.
     is_working: bool,
-    /// The keys of the last click on the LCD, and its time.
-    last_click: (Vec<Key>, Millis),
     /// The day that the machine was told last, if it is to follow this computer's.
     followed_date: Option<NaiveDate>,
 }
@@ -61,12 +61,12 @@ impl<'a> Console<'a> {
             messages: Messages::default(),
             shows_help: false,
             is_quitting: false,
+            last_tap: None,
             script,
 
             started: None,
             caught_up_to: Millis::ZERO,
             is_working: false,
-            last_click: Default::default(),
             followed_date,
         }
     }
@@ -94,6 +94,10 @@ impl<'a> Console<'a> {
             self.messages.explain(advice);
         }
         Ok(now)
+    }
+
+    pub(super) fn real_time(&self) -> Millis {
+        Millis(self.started.map_or(0, |started| started.elapsed().as_millis() as u64))
     }
 
     /// A window may stay open overnight.
@@ -165,12 +169,6 @@ impl<'a> Console<'a> {
         self.script.play_to_end(self.driver)?;
         // The rest of a script may have led to another screen than the one that was aimed at.
         if keys != self.driver.calculator.keys_for_click(x, y) {
-            return Ok(());
-        }
-        let (last_keys, then) =
-            std::mem::replace(&mut self.last_click, (keys.clone(), self.caught_up_to));
-        let is_double = last_keys == keys && self.caught_up_to - then < DOUBLE_CLICK;
-        if is_double && self.driver.calculator.wants_deliberate_click() {
             return Ok(());
         }
         for key in keys {

@@ -2,25 +2,32 @@
 
 use std::collections::BTreeMap;
 
+use crc::{CRC_32_ISO_HDLC, Crc};
 use data_encoding::BASE64;
 use serde::{Deserialize, Serialize};
 
 use super::files::is_device;
 use super::format::{self, Unreadable};
 use super::{FILE_SIZE_LIMIT, Item, Store};
-use crate::support::text::quoted;
+use crate::support::text::{self, quoted};
 
 const MOST_FILES: usize = 5000;
 /// In bytes.
 const LONGEST_NAME: usize = 200;
+const CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Listing", into = "Listing")]
-pub(crate) struct Backup(BTreeMap<String, Vec<u8>>);
+pub(crate) struct Backup {
+    pub(super) files: BTreeMap<String, Vec<u8>>,
+    /// Whether a checksum has shown that the files are as they were saved.
+    pub(super) is_verified: bool,
+}
 
 impl Item for Backup {
     const NAME: &str = "cfx-memory.toml";
-    const VERSION: i64 = 1;
+    /// Version 1 has neither the number of files nor the checksum.
+    const VERSION: i64 = 2;
     const SIZE_LIMIT: usize = 32 << 20;
 }
 
@@ -28,29 +35,38 @@ impl Item for Backup {
 impl Backup {
     pub fn of(store: &dyn Store, is_wanted: fn(&str) -> bool) -> Result<Self, String> {
         let failure = |name: &str, error| format!("cannot read {}: {error}", store.describe(name));
-        let (names, mut files) =
-            (store.names().map_err(|error| failure("", error))?, BTreeMap::new());
+        let (names, mut backup) =
+            (store.names().map_err(|error| failure("", error))?, Self::default());
         for name in names.into_iter().filter(|name| is_wanted(name)) {
             if let Some(bytes) = store.read(&name).map_err(|error| failure(&name, error))? {
                 check_file(&name, &bytes)?;
-                files.insert(name, bytes);
+                backup.insert(name, bytes);
             }
         }
-        Ok(Self(files))
+        // A backup that could not be loaded again would only seem to be one.
+        check_count(backup.files.len())
+            .and_then(|()| format::check_size::<Self>(&backup.to_bytes()))
+            .map_err(|cause| format!("the memory does not fit into one file: {cause}"))?;
+        Ok(backup)
     }
 
-    pub fn parse(bytes: &[u8], is_wanted: fn(&str) -> bool) -> Result<Self, String> {
-        let backup: Self = format::decode(bytes).map_err(|trouble| match trouble {
-            Unreadable::Newer { version } => {
-                format!("it is from a newer cfx (format version {version})")
-            }
-            Unreadable::Damaged { cause } | Unreadable::Unavailable { cause } => {
-                format!("it is no saved memory: {cause}")
-            }
-        })?;
-        match backup.0.keys().find(|name| !is_wanted(name)) {
-            Some(name) => Err(format!("it holds {}, which is no part of memory", quoted(name))),
-            None => Ok(backup),
+    /// Whether the bytes are meant as a backup, even one that is cut or damaged.
+    pub fn is_meant(bytes: &[u8]) -> bool {
+        let source = text::decode(bytes).to_lowercase().replace([' ', '\t'], "");
+        let has_line = |start| source.lines().any(|line| line.starts_with(start));
+        has_line("version=") && ["[[file]]", "file=[", "files="].into_iter().any(has_line)
+    }
+
+    pub(super) fn parse(bytes: &[u8]) -> Result<Self, String> {
+        let refusal = |cause| match Self::is_meant(bytes) {
+            true => format!("it is cut off or damaged: {cause}"),
+            false => format!("it is no saved memory: {cause}"),
+        };
+        match format::decode_with_version::<Self>(bytes) {
+            Ok((backup, version)) if backup.is_verified || version == 1 => Ok(backup),
+            Ok(_) => Err(refusal("it has no checksum".to_owned())),
+            Err(newer @ Unreadable::Newer { .. }) => Err(newer.to_string()),
+            Err(trouble) => Err(refusal(trouble.to_string())),
         }
     }
 
@@ -58,28 +74,38 @@ impl Backup {
         format::encode(self)
     }
 
-    #[cfg(browser)]
     pub fn insert(&mut self, name: String, bytes: Vec<u8>) {
-        self.0.insert(name, bytes);
+        self.files.insert(name, bytes);
     }
 
-    pub fn replaces_any_of(&self, present: &Self) -> bool {
-        // Some file systems ignore letter case.
-        let lowered = present.0.iter().map(|(name, bytes)| (name.to_lowercase(), bytes));
-        let present = BTreeMap::from_iter(lowered);
-        let differs = |(name, new): (&String, &Vec<u8>)| {
-            present.get(&name.to_lowercase()).is_some_and(|&old| old != new)
-        };
-        self.0.iter().any(differs)
+    /// The name in a store for the memory as it was before a load. Loads count from 1.
+    pub fn name_before(load: u32) -> String {
+        format!("{}.before-{load}", Self::NAME)
     }
 
-    /// Its files replace those of their names. The store's others stay.
-    pub fn restore(&self, store: &mut dyn Store) -> Result<(), String> {
-        self.0.iter().try_for_each(|(name, bytes)| {
-            let written = store.write(name, bytes);
-            written.map_err(|error| format!("cannot write {}: {error}", store.describe(name)))
-        })
+    /// The loads whose earlier memory is in the store, oldest first.
+    pub fn loads_kept_in(store: &dyn Store) -> std::io::Result<Vec<u32>> {
+        let load =
+            |name: &String| name.strip_prefix(Self::NAME)?.strip_prefix(".before-")?.parse().ok();
+        let mut loads = Vec::from_iter(store.names()?.iter().filter_map(load));
+        loads.retain(|&load| load < u32::MAX);
+        loads.sort_unstable();
+        Ok(loads)
     }
+}
+
+/// Of the names and the contents, so that the way they are written does not count.
+fn checksum(files: &BTreeMap<String, Vec<u8>>) -> String {
+    let mut digest = CHECKSUM.digest();
+    for part in files.iter().flat_map(|(name, bytes)| [name.as_bytes(), bytes]) {
+        digest.update(&(part.len() as u32).to_le_bytes());
+        digest.update(part);
+    }
+    format!("{:08x}", digest.finalize())
+}
+
+fn check_count(count: usize) -> Result<(), String> {
+    (count <= MOST_FILES).then_some(()).ok_or(format!("it holds more than {MOST_FILES} files"))
 }
 
 /// A name must stay in its folder on any system.
@@ -98,6 +124,8 @@ fn check_file(name: &str, bytes: &[u8]) -> Result<(), String> {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Listing {
+    files: Option<usize>,
+    checksum: Option<String>,
     file: Vec<ListedFile>,
 }
 
@@ -113,13 +141,17 @@ impl From<Backup> for Listing {
     fn from(backup: Backup) -> Self {
         let listed = |(name, bytes): (String, Vec<u8>)| {
             // Reading a text file changes some characters, so only the others are written as text.
-            let text = crate::support::text::decode(&bytes);
+            let text = text::decode(&bytes);
             match text.as_bytes() == bytes {
                 true => ListedFile { name, text: Some(text), base64: None },
                 false => ListedFile { name, text: None, base64: Some(BASE64.encode(&bytes)) },
             }
         };
-        Self { file: backup.0.into_iter().map(listed).collect() }
+        Self {
+            files: Some(backup.files.len()),
+            checksum: Some(checksum(&backup.files)),
+            file: backup.files.into_iter().map(listed).collect(),
+        }
     }
 }
 
@@ -127,8 +159,10 @@ impl TryFrom<Listing> for Backup {
     type Error = String;
 
     fn try_from(listing: Listing) -> Result<Self, String> {
-        if listing.file.len() > MOST_FILES {
-            return Err(format!("it holds more than {MOST_FILES} files"));
+        let count = listing.file.len();
+        check_count(count)?;
+        if let Some(saved) = listing.files.filter(|&saved| saved != count) {
+            return Err(format!("it was saved with {saved} files, and now has {count}"));
         }
         let mut files = BTreeMap::new();
         for ListedFile { name, text, base64 } in listing.file {
@@ -143,6 +177,9 @@ impl TryFrom<Listing> for Backup {
                 return Err(format!("it holds {} twice", quoted(&name)));
             }
         }
-        Ok(Self(files))
+        if listing.checksum.as_ref().is_some_and(|saved| *saved != checksum(&files)) {
+            return Err("its checksum does not match".to_owned());
+        }
+        Ok(Self { files, is_verified: listing.checksum.is_some() })
     }
 }

@@ -65,9 +65,9 @@ impl Memory {
         Ok(bytes.ok_or(io::ErrorKind::NotFound)?)
     }
 
-    /// Whether the store has the file as it is here.
+    /// Whether the store has the file or the item as it is here.
     pub fn is_saved(&self, name: &str) -> bool {
-        !self.unsaved_files.contains_key(name)
+        !self.unsaved_files.contains_key(name) && !self.unsaved_items.contains_key(name)
     }
 
     /// Where the user finds a file.

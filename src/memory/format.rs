@@ -26,18 +26,15 @@ pub(crate) trait Item: Serialize + DeserializeOwned + Clone + 'static {
     }
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Unreadable {
-    Newer {
-        version: i64,
-    },
-    Damaged {
-        cause: String,
-    },
+    #[error("it is from a newer cfx (format version {version})")]
+    Newer { version: i64 },
+    #[error("{cause}")]
+    Damaged { cause: String },
     /// The store did not hand it over, and may do so next time.
-    Unavailable {
-        cause: String,
-    },
+    #[error("{cause}")]
+    Unavailable { cause: String },
 }
 
 impl From<io::Error> for Unreadable {
@@ -66,6 +63,10 @@ pub(super) fn blank<T: Item>() -> Option<T> {
 }
 
 pub(super) fn decode<T: Item>(bytes: &[u8]) -> Result<T, Unreadable> {
+    decode_with_version(bytes).map(|(item, _)| item)
+}
+
+pub(super) fn decode_with_version<T: Item>(bytes: &[u8]) -> Result<(T, i64), Unreadable> {
     let damaged = |cause: String| Unreadable::Damaged { cause };
     check_size::<T>(bytes).map_err(damaged)?;
     let source = text::decode(bytes);
@@ -73,7 +74,7 @@ pub(super) fn decode<T: Item>(bytes: &[u8]) -> Result<T, Unreadable> {
     let mut table = with_lower_case_keys::<T>(source.parse().map_err(invalid)?);
     match table.remove("version") {
         Some(Value::Integer(version)) if version > T::VERSION => Err(Unreadable::Newer { version }),
-        Some(Value::Integer(1..)) => table.try_into().map_err(invalid),
+        Some(Value::Integer(version @ 1..)) => Ok((table.try_into().map_err(invalid)?, version)),
         _ => Err(damaged("it has no valid version line".to_owned())),
     }
 }

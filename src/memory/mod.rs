@@ -4,6 +4,7 @@ mod backup;
 mod files;
 mod format;
 mod items;
+mod loading;
 mod merging;
 mod store;
 #[cfg(test)]
@@ -17,6 +18,7 @@ pub(crate) use backup::Backup;
 pub(crate) use files::{FILE_SIZE_LIMIT, file_stem};
 use files::{MovedFile, UnsavedFile};
 pub(crate) use format::{Item, stored_as_text};
+pub(crate) use loading::{CheckedBackup, Loadable, Part};
 pub(crate) use merging::{merge_entries, merge_fields, merge_value};
 pub(crate) use store::names_aside;
 pub use store::{RamStore, Store};

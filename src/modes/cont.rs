@@ -3,7 +3,7 @@
 use super::Go;
 use crate::app::{Start, Tile};
 use crate::hardware::{Drive, Key, Panel, Pen, Press};
-use crate::memory::Item;
+use crate::memory::{Item, Loadable};
 use crate::parts::{Form, FormReply, Row, Screen, Sheet};
 use crate::support::bounded::Bounded;
 use crate::system::System;
@@ -21,6 +21,13 @@ impl Item for Drive {
     const NAME: &str = "display.toml";
     const VERSION: i64 = 1;
     const WORD_KEYS: &[&str] = &["panel"];
+}
+
+impl Loadable for Drive {
+    fn take_in(&mut self, loaded: Self, replaced: &mut Vec<String>) {
+        *self = loaded;
+        replaced.push("the display's settings".to_owned());
+    }
 }
 
 const CONTRAST_ROW: usize = 0;

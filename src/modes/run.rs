@@ -286,4 +286,13 @@ impl Screen<System> for Run {
     fn is_at_work(&self) -> bool {
         self.runner.as_ref().is_some_and(Runner::is_running)
     }
+
+    /// EXE again repeats a calculation, which is a way to count.
+    fn takes_twice(&self, key: Key, system: &System) -> bool {
+        self.runner.as_ref().is_none_or(|runner| runner.takes_twice(key, system))
+    }
+
+    fn follows_memory(&self) -> bool {
+        self.runner.is_none()
+    }
 }

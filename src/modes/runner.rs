@@ -17,7 +17,7 @@ use crate::basic::{
 };
 use crate::hardware::{Key, Modifiers, Pen, Press};
 use crate::parts::editing::{Editor, Reply};
-use crate::parts::{TAKES_NO_TEXT, draw_alert, draw_error};
+use crate::parts::{TAKES_NO_TEXT, draw_alert, draw_error, leads_on};
 use crate::system::System;
 use crate::ui::{Canvas, Rect};
 
@@ -206,6 +206,15 @@ impl Runner {
     fn break_off(&mut self) {
         self.execution = Execution::new(self.execution.interpreter.clone());
         self.is_broken = true;
+    }
+
+    /// A game that reads the keys gets every tap.
+    pub fn takes_twice(&self, key: Key, system: &System) -> bool {
+        match self.status() {
+            _ if self.is_running() && system.workspace.getkey.is_polled => true,
+            Status::Choosing(_) => key.is_cursor(),
+            _ => !leads_on(key),
+        }
     }
 
     pub fn editor(&self) -> Option<&Editor> {

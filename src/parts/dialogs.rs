@@ -55,10 +55,6 @@ impl<C: Context> Screen<C> for Confirm {
         canvas.text(25, 58, "← F1", small);
         canvas.text(104, 58, "F6 →", small.right());
     }
-
-    fn wants_deliberate_click(&self) -> bool {
-        true
-    }
 }
 
 /// Something to read and acknowledge, in small text on as many pages as it takes.

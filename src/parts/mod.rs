@@ -18,5 +18,5 @@ pub(crate) use form::{Form, FormReply, Row, Sheet};
 pub(crate) use name_field::NameField;
 pub(crate) use name_prompt::{NamePrompt, TextField};
 pub(crate) use picker::Picker;
-pub(crate) use screen::{Go, Pasted, Question, Screen, TAKES_NO_TEXT};
+pub(crate) use screen::{Go, Pasted, Question, Screen, TAKES_NO_TEXT, leads_on};
 pub(crate) use stack::Stack;

@@ -15,6 +15,8 @@ pub(crate) struct Picker<C, Command, Answer = ()> {
     labels: Vec<(String, String)>,
     cursor: ListCursor,
     soft_keys: Menu<Command>,
+    /// So many entries at the top have these soft keys instead.
+    first: (usize, Menu<Command>),
     /// What EXE does, if not the same as the first soft key.
     exe: Option<Command>,
     menu: SoftMenu,
@@ -42,6 +44,7 @@ impl<C, Command, Answer> Picker<C, Command, Answer> {
             soft_keys,
             menu,
             on_pick: Box::new(on_pick),
+            first: (0, Menu::new()),
             exe: None,
             shrinks_labels: false,
             set_up: None,
@@ -54,6 +57,14 @@ impl<C, Command, Answer> Picker<C, Command, Answer> {
             label.1 = remark;
         }
         self
+    }
+
+    pub fn with_keys_for_the_first(self, count: usize, soft_keys: Menu<Command>) -> Self {
+        Self { first: (count, soft_keys), ..self }
+    }
+
+    fn soft_keys(&self) -> &Menu<Command> {
+        if self.cursor.selected() < self.first.0 { &self.first.1 } else { &self.soft_keys }
     }
 
     pub fn with_exe(self, command: Command) -> Self {
@@ -82,16 +93,17 @@ impl<C: Context, Command: Clone + 'static, Answer: 'static> Screen<C>
 {
     fn press(&mut self, press: Press, context: &mut C) -> Go<C> {
         self.cursor.press(press.key, self.labels.len());
+        let soft_keys = self.soft_keys().clone();
         let key = match press.key {
             Key::Exit | Key::Ac => return Go::Close,
             Key::Menu if let Some(open) = self.set_up => return open(),
             Key::Exe if let Some(command) = self.exe.clone() => {
                 return (self.on_pick)(self.cursor.selected(), command, context);
             }
-            Key::Exe => Key::ALL[self.soft_keys.iter().position(Option::is_some).unwrap_or(0)],
+            Key::Exe => Key::ALL[soft_keys.iter().position(Option::is_some).unwrap_or(0)],
             key => key,
         };
-        match self.menu.press(key, &self.soft_keys).filter(|_| !self.labels.is_empty()) {
+        match self.menu.press(key, &soft_keys).filter(|_| !self.labels.is_empty()) {
             Some(command) => (self.on_pick)(self.cursor.selected(), command, context),
             None => Go::Stay,
         }
@@ -109,7 +121,7 @@ impl<C: Context, Command: Clone + 'static, Answer: 'static> Screen<C>
                 canvas.locate(1, row, &Font::Large.abbreviate(label, room));
             }
         });
-        self.menu.draw(canvas, &self.soft_keys);
+        self.menu.draw(canvas, self.soft_keys());
     }
 
     fn has_set_up(&self) -> bool {

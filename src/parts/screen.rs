@@ -4,7 +4,7 @@ use std::any::Any;
 
 use super::editing::Editor;
 use super::{Confirm, Context};
-use crate::hardware::Press;
+use crate::hardware::{Key, Press};
 use crate::ui::Canvas;
 
 /// Takes the screen that asked, and the answer. [`Screen::ask`] knows the types of both.
@@ -117,8 +117,19 @@ pub(crate) trait Screen<C: Context>: Any {
         None
     }
 
-    /// Whether one key could destroy something, so that a double click must not reach it.
-    fn wants_deliberate_click(&self) -> bool {
+    /// Whether another window's changes may be taken in just now. [`Self::show`] is then called
+    /// every second or so, and when the date changes.
+    fn follows_memory(&self) -> bool {
+        false
+    }
+
+    /// Whether the second half of a double tap on this key counts, if the screen is still the same.
+    fn takes_twice(&self, key: Key, _: &C) -> bool {
+        !leads_on(key)
+    }
+
+    /// Whether keys that were meant for the screen below go on typing here.
+    fn continues_typing(&self) -> bool {
         false
     }
 
@@ -156,6 +167,11 @@ pub(crate) trait Screen<C: Context>: Any {
         });
         Go::Open(Box::new(question), Some(on_answer))
     }
+}
+
+/// These keys end one step and begin the next, often within a screen.
+pub(crate) fn leads_on(key: Key) -> bool {
+    matches!(key, Key::Exe | Key::Exit | Key::Ac)
 }
 
 /// A screen that can close with a result for the screen that opened it.

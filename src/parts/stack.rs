@@ -16,6 +16,8 @@ struct Level<C> {
     screen: Box<dyn Screen<C>>,
     /// How the screen below goes on with this one's answer.
     on_answer: Option<OnAnswer<C>>,
+    /// No other screen of this stack has had this number.
+    number: u64,
 }
 
 pub(crate) struct Stack<C> {
@@ -23,11 +25,17 @@ pub(crate) struct Stack<C> {
     postponed: VecDeque<Press>,
     /// The lines of a paste that wait for the one before them to be worked out.
     rest_of_paste: String,
+    screens_opened: u64,
 }
 
 impl<C> Default for Stack<C> {
     fn default() -> Self {
-        Self { levels: Vec::new(), postponed: VecDeque::new(), rest_of_paste: String::new() }
+        Self {
+            levels: Vec::new(),
+            postponed: VecDeque::new(),
+            rest_of_paste: String::new(),
+            screens_opened: 0,
+        }
     }
 }
 
@@ -35,6 +43,18 @@ impl<C: Context> Stack<C> {
     /// `None` while no screen is open.
     pub fn top(&self) -> Option<&dyn Screen<C>> {
         Some(self.levels.last()?.screen.as_ref())
+    }
+
+    pub fn all_follow_memory(&self) -> bool {
+        self.levels.iter().all(|level| level.screen.follows_memory())
+    }
+
+    /// The number of the screen that the key is meant for, if that takes it twice.
+    pub fn screen_that_takes_twice(&self, key: Key, context: &C) -> Option<u64> {
+        let may_type = key.soft_key_slot().is_none();
+        let level =
+            self.levels.iter().rfind(|level| !may_type || !level.screen.continues_typing())?;
+        level.screen.takes_twice(key, context).then_some(level.number)
     }
 
     /// Returns false if the first screen wants to close. It stays, for the user's next visit.
@@ -128,11 +148,11 @@ impl<C: Context> Stack<C> {
                     if let Some(covered) = self.levels.last_mut() {
                         covered.screen.save(context);
                     }
-                    self.levels.push(Level { screen, on_answer });
+                    self.push(screen, on_answer);
                 }
                 Go::Replace(screen) => {
                     self.close_top(context);
-                    self.levels.push(Level { screen, on_answer: None });
+                    self.push(screen, None);
                 }
                 Go::Close | Go::PassDown => drop(self.close_top(context)),
                 Go::Answer(answer) => {
@@ -151,6 +171,17 @@ impl<C: Context> Stack<C> {
         }
     }
 
+    fn push(&mut self, screen: Box<dyn Screen<C>>, on_answer: Option<OnAnswer<C>>) {
+        self.screens_opened += 1;
+        self.levels.push(Level { screen, on_answer, number: self.screens_opened });
+    }
+
+    /// Lets the top screen read memory again.
+    pub fn show_again(&mut self, context: &mut C) {
+        let go = self.show_top(context);
+        self.follow(go, context);
+    }
+
     fn show_top(&mut self, context: &mut C) -> Go<C> {
         self.levels.last_mut().map_or(Go::Stay, |top| top.screen.show(context))
     }
@@ -167,8 +198,7 @@ impl<C: Context> Stack<C> {
         while self.levels.len() > 1 {
             self.close_top(context);
         }
-        let go = self.show_top(context);
-        self.follow(go, context);
+        self.show_again(context);
     }
 
     pub fn save(&mut self, context: &mut C) {

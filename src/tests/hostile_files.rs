@@ -66,8 +66,12 @@ fn opened(open: impl FnOnce(&mut Calculator) -> Result<(), String>) -> bool {
 }
 
 fn backup(bytes: &[u8]) -> bool {
-    let parse = |bytes: &[u8]| Backup::parse(bytes, Calculator::is_in_backups);
-    parse(bytes).map(|backup| assert_eq!(parse(&backup.to_bytes()), Ok(backup))).is_ok()
+    let Ok(backup) = Calculator::read_backup(bytes) else { return false };
+    let mut store = RamStore::default();
+    backup.plan(&store).unwrap().carry_out(&mut store).unwrap();
+    let saved = Backup::of(&store, Calculator::is_in_backups).unwrap().to_bytes();
+    assert!(Calculator::is_memory_file(&saved));
+    Calculator::read_backup(&saved).unwrap().plan(&store).unwrap().before().is_none()
 }
 
 fn play(calculator: &mut Calculator, keys: &str) {
@@ -139,6 +143,9 @@ fn parsers() -> Vec<(Parser, Vec<u8>)> {
         case(program_file, files::tests::cat_sample()),
         case(several_files, b"Prog \"B.txt\"\nProg \"C\"|'ProgramMode:RUN\n1->A|==C==\nA".to_vec()),
         case(backup, std::fs::read("tests/formats/added/cfx-memory.toml").unwrap()),
+        case(backup, std::fs::read("tests/formats/next/cfx-memory.toml").unwrap()),
+        stored("next", "tactix-game.toml", "TAN 3 EXE 1 EXIT 3 DOWN EXE F2 EXIT EXE"),
+        stored("next", "snake-undo.toml", "FRAC F3 F2 EXE 5 EXIT EXE F3 F3"),
         case(|bytes| link(&decode(bytes)), format!("https://a.example/#{snake_code}").into()),
         // A mutated code would get no further than its checksum.
         case(|bytes| link(&code::encode('S', bytes)), code::decode('S', &snake_code).unwrap()),

@@ -72,13 +72,21 @@ pub(crate) struct Canvas {
     /// The pixel whose click target is wanted, if any is.
     pointer: Option<Rect>,
     target: Option<ClickTarget>,
+    /// What F1 to F6 stand for.
+    soft_keys: [String; 6],
 }
 
 impl Canvas {
     pub const AREA: Rect = Rect::new(0, 0, Lcd::WIDTH as i32, Lcd::HEIGHT as i32);
 
     pub fn new() -> Self {
-        Self { lcd: Lcd::blank(), glyphs: Vec::new(), pointer: None, target: None }
+        Self {
+            lcd: Lcd::blank(),
+            glyphs: Vec::new(),
+            pointer: None,
+            target: None,
+            soft_keys: Default::default(),
+        }
     }
 
     /// A canvas that also finds out what a click on this pixel stands for.
@@ -98,6 +106,15 @@ impl Canvas {
 
     pub fn into_click_target(self) -> Option<ClickTarget> {
         self.target
+    }
+
+    /// Declares what a soft key stands for. A double tap acts twice only while that stays the same.
+    pub fn name_soft_key(&mut self, slot: usize, meaning: &str) {
+        meaning.clone_into(&mut self.soft_keys[slot]);
+    }
+
+    pub fn into_soft_key(mut self, slot: usize) -> String {
+        std::mem::take(&mut self.soft_keys[slot])
     }
 
     /// A row of the 21×8 grid.

@@ -57,5 +57,9 @@ impl Pager {
         let left = if has_picture { Self::PICTURE.right() + 3 } else { 1 };
         canvas.paragraph(Rect::new(left, 12, 127 - left, 43), text, Style::SMALL);
         self.soft_keys().draw(canvas);
+        // Each page is a screen of its own, which a double tap must not skip.
+        for slot in [4, 5] {
+            canvas.name_soft_key(slot, &format!("page {}", self.page));
+        }
     }
 }

@@ -72,6 +72,9 @@ impl<Command> SoftKey<Command> {
     pub(super) fn draw(&self, canvas: &mut Canvas, index: usize) {
         let slot = Rect::new(2 + 21 * index as i32, 56, 19, 8);
         canvas.clickable(Rect::new(slot.x - 1, slot.y, 21, slot.height), [Key::ALL[index]]);
+        // A sub-menu may have a key with the label of the one that has opened it.
+        let opens_more = if let Effect::Opens(_) = self.effect { "…" } else { "" };
+        canvas.name_soft_key(index, &format!("{}{opens_more}", self.label));
         let label = Font::Small.condense(&self.label, LABEL_WIDTH);
         canvas.fill(slot, Pen::Blue);
         if let Look::Action = self.look {

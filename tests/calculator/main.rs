@@ -23,6 +23,7 @@ mod tactix_coach;
 mod tactix_extras;
 mod tactix_memory;
 mod tactix_review;
+mod two_windows;
 
 use cfx9850g::{Calculator, Key, Millis, RamStore, Store};
 

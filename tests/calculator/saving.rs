@@ -145,3 +145,64 @@ fn the_lcd_tells_of_unsaved_changes_until_they_are_saved_and_takes_no_key_for_it
     lock.is_busy.set(false);
     unit.wait(1000).shows("MAIN MENU");
 }
+
+/// A store that has no room for the files whose names end in a certain way.
+struct FullStore(RamStore, &'static str);
+
+impl Store for FullStore {
+    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        if name.ends_with(self.1) {
+            Err(io::ErrorKind::StorageFull.into())
+        } else {
+            self.0.write(name, bytes)
+        }
+    }
+
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        self.0.read(name)
+    }
+
+    fn set_aside(&mut self, name: &str) -> io::Result<String> {
+        self.0.set_aside(name)
+    }
+
+    fn names(&self) -> io::Result<Vec<String>> {
+        self.0.names()
+    }
+
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        self.0.remove(name)
+    }
+}
+
+#[test]
+fn a_snake_is_renamed_whole_or_not_at_all() {
+    for refused in [".snake", "progress.toml"] {
+        let mut unit = Unit::new(1);
+        unit.keys("FRAC F3 F2 EXE EXIT");
+        let state = |unit: &Unit| (unit.store.names().unwrap(), unit.item("snake-progress.toml"));
+        let before = state(&unit);
+        unit.calculator = Calculator::new(1, FullStore(unit.store.clone(), refused));
+        unit.keys("FRAC F3 F4 XTT EXE").shows("CANNOT SAVE").keys("EXIT").wait(2000);
+        unit.shows("Snakes").shows("MYSNAKE");
+        assert_eq!(state(&unit), before, "{refused}");
+        assert!(!unit.calculator.text().contains("NOT SAVED"));
+    }
+}
+
+#[test]
+fn a_deleted_card_comes_back_after_the_editor_was_left() {
+    let mut unit = Unit::new(1);
+    let snake = |unit: &Unit| unit.store.read("MYSNAKE.snake").unwrap();
+    let whole = snake(unit.keys("FRAC F3 F2 EXE 5 F2 2"));
+    assert_ne!(snake(unit.keys("F6 F3 EXIT")), whole);
+    assert_eq!(snake(unit.restarted().keys("FRAC F3 EXE F3")), whole);
+}
+
+#[test]
+fn version_1_of_the_undo_steps_opens() {
+    let mut unit = Unit::new(1);
+    unit.keys("FRAC F3 F2 EXE 5 EXIT");
+    unit.store.write("snake-undo.toml", include_bytes!("../formats/next/snake-undo.toml")).unwrap();
+    unit.keys("EXE").shows("CARD 1/1").keys("F3").shows("CARD 2/2");
+}

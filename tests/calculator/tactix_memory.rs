@@ -84,3 +84,54 @@ fn version_1_of_each_format_opens() {
     unit.keys("EXIT F2").shows("Zahlenbereich:1-20\nHöhe :8");
     assert_eq!(unit.calculator.take_warnings(), [""; 0]);
 }
+
+#[test]
+fn an_unnamed_highscore_can_be_named_later() {
+    let mut unit = after_a_win();
+    unit.keys("EXE EXE").shows("1 --- ");
+    let mut unit = unit.restarted();
+    unit.keys("EXE F4").shows("NAME").keys("F3 XTT LOG EXE").shows("1 AB ");
+    assert!(!unit.calculator.text().contains("NAME"));
+    unit.restarted().keys("EXE F4").shows("1 AB ");
+}
+
+#[test]
+fn version_3_of_the_open_games_opens() {
+    let mut unit = Unit::new(1);
+    unit.store
+        .write("tactix-game.toml", include_bytes!("../formats/next/tactix-game.toml"))
+        .unwrap();
+    unit.keys("EXE").shows("Continue").keys("3").shows("Open 2026-12-25\nOpen 4×4 1-9 2 PLAYERS");
+    assert_eq!(unit.calculator.take_warnings(), [""; 0]);
+}
+
+/// On the daily screen, with the first attempt finished.
+fn after_the_days_attempt() -> Unit {
+    let mut unit = Unit::new(1);
+    unit.calculator.set_date(2026, 12, 25);
+    unit.keys("EXE 2").wait(10_000).keys("EXE");
+    while !unit.wait(3000).calculator.text().contains("SEC/MOVE") {
+        unit.keys("1 2 3 4 5 6");
+    }
+    unit.keys("EXIT").shows("EXE: Practise");
+    unit
+}
+
+#[test]
+fn a_practice_game_is_kept_until_it_is_given_up() {
+    let mut unit = after_the_days_attempt();
+    let begun = unit.keys("EXE 2").wait(8000).calculator.text();
+    unit.keys("EXIT").shows("Resume practice");
+    let mut unit = unit.restarted();
+    unit.calculator.set_date(2026, 12, 25);
+    assert_eq!(unit.keys("EXE").shows("New Game").keys("2 EXE").calculator.text(), begun);
+    unit.keys("EXIT F6 F1").shows("EXE: Practise\n");
+    assert_eq!(unit.item("tactix-game.toml"), None);
+}
+
+#[test]
+fn the_daily_screen_turns_to_the_new_day_at_midnight() {
+    let mut unit = after_the_days_attempt();
+    unit.calculator.set_date(2026, 12, 26);
+    unit.shows("2026-12-26").wait(10_000).shows("YOUR FIRST ATTEMPT COUNTS").shows("EXE: Play");
+}

@@ -1,5 +1,6 @@
 //! The command line, as outside scripts use it.
 
+mod backups;
 mod basic;
 #[path = "../common/mod.rs"]
 mod common;

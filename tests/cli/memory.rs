@@ -5,9 +5,9 @@ use std::path::Path;
 use crate::common::cfx;
 use crate::run_in;
 
-const TACTIX: &str = "tactix|--headless|--data-dir|memory|--print|text";
+pub const TACTIX: &str = "tactix|--headless|--data-dir|memory|--print|text";
 
-fn files(folder: &Path) -> BTreeMap<String, String> {
+pub fn files(folder: &Path) -> BTreeMap<String, String> {
     let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap());
     let read = |entry: fs::DirEntry| {
         (entry.file_name().into_string().unwrap(), fs::read_to_string(entry.path()).unwrap())
@@ -34,7 +34,6 @@ fn a_game_from_the_command_line_leaves_the_saved_options_and_game_alone() {
     let play = |more: &str| run_in(folder.path(), &format!("{TACTIX}|{more}"), b"").succeeded();
     play("--keys|F2 F3 EXE EXE 1");
     let before = files(&folder.path().join("memory"));
-    play("--size|4x4|--keys|1 wait:3000");
     assert!(
         play("--size|2x2|--players|2|--keys|1 2 2 1 wait:2000 F1 1 2 2 1 wait:2000 EXE")
             .contains("Continue")
@@ -42,6 +41,21 @@ fn a_game_from_the_command_line_leaves_the_saved_options_and_game_alone() {
     let mut after = files(&folder.path().join("memory"));
     assert!(after.remove("tactix-history.toml").is_some());
     assert_eq!(after, before);
+}
+
+#[test]
+fn a_game_from_the_command_line_is_kept_beside_the_open_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let play = |more: &str| run_in(folder.path(), &format!("{TACTIX}|{more}"), b"").succeeded();
+    let large = play("--size|10x10|--players|2|--keys|1 2 wait:3000");
+    assert_eq!(play("--keys|EXE"), large);
+
+    let small = play("--size|4x4|--players|2|--keys|3 wait:3000");
+    assert!(play("--keys|wait:10").contains("OPEN GAMES"));
+    assert_eq!(play("--keys|EXE"), large);
+    assert_eq!(play("--keys|3 EXE"), small);
+    assert!(play("--keys|3 F2 F1").contains("LAST GAMES"));
+    assert_eq!(play("--keys|EXE"), large);
 }
 
 #[test]
@@ -68,48 +82,4 @@ fn play_goes_on_with_a_warning_if_the_folder_cannot_be_written() {
     let run = run_in(folder.path(), &format!("{TACTIX}|--keys|F2 F3 F4 EXIT"), b"");
     assert_eq!((run.status, run.errors.lines().count()), (1, 2), "{}", run.errors);
     assert!(run.errors.contains("Cannot save") && run.output.contains("6×6 1-30"));
-}
-
-const BACKUP: &str = include_str!("../formats/added/cfx-memory.toml");
-
-#[test]
-fn a_saved_memory_loads_whole_into_another_folder() {
-    let folder = tempfile::tempdir().unwrap();
-    let run = |words: &str, input: &str| run_in(folder.path(), words, input.as_bytes()).succeeded();
-    run("memory|load|-|--data-dir|memory", BACKUP);
-    assert!(run(&format!("{TACTIX}|--keys|F2"), "").contains("Zahlenbereich"));
-    assert!(run("snake|list|--data-dir|memory", "").contains("SAMPLE"));
-
-    run(&format!("{TACTIX}|--keys|EXE 1"), "");
-    run("memory|save|all.toml|--data-dir|memory", "");
-    assert!(!run("memory|load|all.toml|--data-dir|other", "").contains("before"));
-    assert_eq!(files(&folder.path().join("other")), files(&folder.path().join("memory")));
-}
-
-#[test]
-fn what_a_loaded_memory_replaces_can_be_loaded_back() {
-    let folder = tempfile::tempdir().unwrap();
-    let run = |words: &str, input: &str| run_in(folder.path(), words, input.as_bytes()).succeeded();
-    let options = run(&format!("{TACTIX}|--keys|F2 F4"), "");
-    assert!(run("memory|load|-|--data-dir|memory", BACKUP).contains("cfx-memory.toml.before-1"));
-    assert_ne!(run(&format!("{TACTIX}|--keys|F2"), ""), options);
-    run("memory|load|memory/cfx-memory.toml.before-1|--data-dir|memory", "");
-    assert_eq!(run(&format!("{TACTIX}|--keys|F2"), ""), options);
-}
-
-#[test]
-fn a_bad_memory_is_refused_before_anything_is_written() {
-    let folder = tempfile::tempdir().unwrap();
-    for (old, new, cause) in [
-        ("SAMPLE.snake", "../A.snake", "is not a file name that every system takes"),
-        ("SAMPLE.snake", "NUL.snake", "is not a file name that every system takes"),
-        ("SAMPLE.snake", "run.sh", "no part of memory"),
-        ("SAMPLE.snake", "tactix-options.toml", "twice"),
-        ("base64 = \"", "base64 = \"?", "needs either text or base64"),
-        ("version = 1", "version = 2", "from a newer cfx"),
-    ] {
-        let backup = BACKUP.replacen(old, new, 1);
-        run_in(folder.path(), "memory|load|-|--data-dir|a/b", backup.as_bytes()).failed_with(cause);
-    }
-    assert_eq!(files(folder.path()).len(), 0);
 }

@@ -100,7 +100,8 @@ fn two_outputs_cannot_share_a_file() {
 #[test]
 fn a_log_does_not_replace_the_copy_of_memory_that_the_run_reads() {
     let folder = folder_of_inputs();
-    run_in(folder.path(), "--headless|--data-dir|m|--log-keys|log", b"").succeeded();
+    run_in(folder.path(), "--headless|--data-dir|m|--log-keys|log|--keys|LN F2 EXE", b"")
+        .succeeded();
     assert_refused(folder.path(), "holds an input", &["run|log.memory/link/b.txt|--log-keys|log"]);
 }
 
@@ -193,8 +194,8 @@ fn links_are_written_through_and_modes_are_kept() {
     let mode = |name: &str| fs::metadata(path(name)).unwrap().permissions().mode() & 0o777;
     fs::create_dir(path("real")).unwrap();
     for (command, link, target) in [
-        ("convert|t.txt|out.cat", "out.cat", "real/1"),
-        ("snake|convert|HAWK|out.snake", "out.snake", "real/2"),
+        ("convert|t.txt|out.cat|--force", "out.cat", "real/1"),
+        ("snake|convert|HAWK|out.snake|--force", "out.snake", "real/2"),
         ("--screenshot|a.png", "a.png", "real/3"),
         ("--record|a.gif", "a.gif", "real/4"),
         ("--log-keys|log", "log", "real/5"),
@@ -303,5 +304,29 @@ fn a_files_name_is_printed_without_its_escapes() {
     for command in ["snake|evolve|DRIFTER|--generations|1|--out", "keys|--write"] {
         let printed = crate::run(&format!("{command}|\x1b[2J.snake")).succeeded();
         assert!(printed.contains(r"\u{1b}[2J.snake") && !printed.contains('\x1b'), "{printed}");
+    }
+}
+
+#[test]
+fn a_tool_replaces_a_file_with_other_content_only_by_force() {
+    for (command, name, is_repeatable) in [
+        ("convert|in.txt", "out.txt", true),
+        ("export|TACTIX", "out.cat", true),
+        ("memory|save|--data-dir|none", "out.toml", true),
+        ("snake|convert|HAWK", "out.snake", true),
+        ("snake|evolve|RULER|--generations|1|--seed|1|--out", "out.snake", false),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let run = |more: &str| run_in(folder.path(), &format!("{command}|{name}{more}"), b"");
+        let output = folder.path().join(name);
+        fs::write(folder.path().join("in.txt"), "6*7").unwrap();
+        fs::write(&output, "precious").unwrap();
+        run("").failed_with("has other content; --force replaces it");
+        assert_eq!(fs::read(&output).unwrap(), b"precious");
+        run("|--force").succeeded();
+        assert_ne!(fs::read(&output).unwrap(), b"precious");
+        assert_eq!(run("").status == 0, is_repeatable, "{command}");
+        fs::write(&output, "").unwrap();
+        run("").succeeded();
     }
 }

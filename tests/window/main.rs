@@ -404,6 +404,19 @@ fn a_double_click_on_del_does_not_answer_its_question() {
 }
 
 #[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_double_click_on_code_does_not_close_it_again() {
+    let mut desk = Desk::new("us");
+    desk.open(&["snake", "--keys", "F3"]);
+    wait_for_screen(&desk, &["snake"], "F3");
+    desk.point_at(38 + 3 * 115, 89 + 3 * 60);
+    desk.xdotool("click --repeat 2 --delay 200 1");
+    desk.point_at(2, 2);
+    desk.xdotool("sleep 0.3");
+    wait_for_screen(&desk, &["snake"], "F3 F6");
+}
+
+#[test]
 #[ignore = "needs Xvfb, xdotool and xclip"]
 fn a_code_is_copied_as_text_and_pasted_at_the_title() {
     let mut desk = Desk::new("us");

@@ -8,6 +8,7 @@ import { fit, followTheScreen } from "./layout.js";
 import { Loop } from "./loop.js";
 import { listenToMenu, openMenu } from "./menu.js";
 import { copy, listenForFilesAndLinks, openLink, paste } from "./sharing.js";
+import { dropSecondTaps } from "./taps.js";
 
 const notice = element("notice", HTMLParagraphElement);
 
@@ -57,7 +58,7 @@ async function start() {
   /** @type {Record<string, () => void>} */
   const actions = {
     skin: () => fit(page),
-    "window-menu": () => openMenu(page.menu()),
+    "window-menu": () => openMenu(page),
     copy: () => copy(page),
     paste: () => paste(page),
   };
@@ -68,6 +69,7 @@ async function start() {
   notice.hidden = true;
   loop.turn();
   for (const listen of [
+    dropSecondTaps,
     listenToKeys,
     listenToPointers,
     listenToMenu,

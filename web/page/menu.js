@@ -2,11 +2,12 @@
 
 import { element } from "./elements.js";
 
-/** @import { MenuItem } from "./cfx.js" */
+/** @import { MenuItem, Page } from "./cfx.js" */
 /** @import { Loop } from "./loop.js" */
 
 const menu = element("menu", HTMLDialogElement);
 const items = element("items", HTMLDivElement);
+const keptLoads = element("kept-loads", HTMLDivElement);
 
 /** @param {MenuItem} item */
 function button(item) {
@@ -18,9 +19,21 @@ function button(item) {
   return made;
 }
 
-/** @param {MenuItem[]} list */
-export function openMenu(list) {
-  items.replaceChildren(...list.map(button));
+/**
+ * @param {number} load
+ * @param {number} age How many loads have come since.
+ */
+function bringBackButton(load, age) {
+  const made = document.createElement("button");
+  made.value = String(load);
+  made.textContent = `Bring back what ${age ? `was replaced ${age + 1} loads ago` : "the last load replaced"}`;
+  return made;
+}
+
+/** @param {Page} page */
+export function openMenu(page) {
+  keptLoads.replaceChildren(...[...page.kept_loads()].reverse().map(bringBackButton));
+  items.replaceChildren(...page.menu().map(button));
   menu.showModal();
 }
 

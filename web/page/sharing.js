@@ -11,16 +11,21 @@ const MOST_IN_ALL = 64 << 20;
 
 const chooser = element("chooser", HTMLInputElement);
 
-/** @param {File} file */
-function firstPart(file) {
-  return file.slice(0, GivenFile.bytes_to_read(file.name));
+/**
+ * @param {Page} page
+ * @param {string | undefined} question Whether to load a memory that would replace something.
+ */
+function askToLoad(page, question) {
+  if (question && confirm(question)) page.load_memory();
 }
 
 /**
  * @param {Page} page
  * @param {File[]} files
+ * @param {boolean} isMemory Whether the user has asked to load a memory, and nothing else.
  */
-async function openFiles(page, files) {
+async function openFiles(page, files, isMemory = false) {
+  const firstPart = (/** @type {File} */ file) => file.slice(0, GivenFile.bytes_to_read(files.length === 1));
   if (files.reduce((sum, file) => sum + firstPart(file).size, 0) > MOST_IN_ALL) {
     return page.tell(`These files have more than ${MOST_IN_ALL >> 20} MB in all.`, true);
   }
@@ -32,8 +37,7 @@ async function openFiles(page, files) {
     if (!bytes) return page.tell(`Cannot read ${file.name}. If it is a folder, drop the files that are in it.`, true);
     given.push(new GivenFile(file.name, new Uint8Array(bytes)));
   }
-  const question = page.open_files(given);
-  if (question && confirm(question)) page.load_memory();
+  askToLoad(page, isMemory && given[0] ? page.open_memory(given[0]) : page.open_files(given));
 }
 
 /**
@@ -91,14 +95,22 @@ export function listenForFilesAndLinks(loop) {
     event.preventDefault();
     return openFiles(page, [...(event.dataTransfer?.files ?? [])]);
   });
+  let isMemoryWanted = false;
   loop.on(chooser, "change", async () => {
-    await openFiles(page, [...(chooser.files ?? [])]);
+    await openFiles(page, [...(chooser.files ?? [])], isMemoryWanted);
     // The same file may be chosen again.
     chooser.value = "";
   });
   for (const id of ["open", "load-memory"]) {
-    element(id, HTMLButtonElement).addEventListener("click", () => chooser.click());
+    element(id, HTMLButtonElement).addEventListener("click", () => {
+      isMemoryWanted = id === "load-memory";
+      chooser.multiple = !isMemoryWanted;
+      chooser.click();
+    });
   }
+  loop.on(element("kept-loads", HTMLDivElement), "click", ({ target }) => {
+    if (target instanceof HTMLButtonElement) askToLoad(page, page.open_memory_before(Number(target.value)));
+  });
   loop.on(element("download-memory", HTMLButtonElement), "click", () => page.download_memory());
   loop.on(element("share", HTMLButtonElement), "click", () => shareLink(page));
   loop.on(window, "hashchange", () => openLink(page));

@@ -88,6 +88,22 @@ test("the mouse and a finger press keys, and so does a screen reader by their na
   }
 });
 
+test("a double tap does not act on the screen or the menu that it has opened", async () => {
+  const page = await site.open(PHONE);
+  /** @param {string} name */
+  const tapTwice = async (name) => {
+    const { x, y } = await middleOf(page, name);
+    await page.touchscreen.tap(x, y);
+    await page.waitForTimeout(120);
+    await page.touchscreen.tap(x, y);
+    await page.waitForTimeout(500);
+  };
+  await tapTwice("EXE");
+  await shows(page, "New Game");
+  await tapTwice("window-menu");
+  assert.equal(await page.getByRole("dialog").count(), 1);
+});
+
 test("a tap on the LCD opens what it shows there", async () => {
   const page = await site.open(PHONE);
   await press(page, "Enter");

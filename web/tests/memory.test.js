@@ -16,6 +16,7 @@ import {
   scratchFolder,
   shows,
   siteForTests,
+  stored,
 } from "./site.js";
 
 /** @import { Page } from "playwright-core" */
@@ -108,7 +109,7 @@ test("the first release's memory goes from the desktop to the page and back, who
   assert.deepEqual(filesIn(returned).filter(isMemory), filesIn(released).filter(isMemory));
 });
 
-test("a memory replaces nothing unasked, and what it replaces is downloaded", async () => {
+test("a memory replaces nothing unasked, and what it replaces can be brought back", async () => {
   const page = await site.open(DESKTOP);
   const load = () => drop(page, { "cfx-memory (1).toml": sample("tests/formats/added/cfx-memory.toml") });
   await press(page, "Enter F2 F4");
@@ -116,7 +117,7 @@ test("a memory replaces nothing unasked, and what it replaces is downloaded", as
     page.waitForEvent("dialog").then((asked) => asked.dismiss().then(() => asked)),
     load(),
   ]);
-  assert.match(question.message(), /replaces/);
+  assert.match(question.message(), /replaces the options of Tactix/);
   await shows(page, "Range");
 
   page.once("dialog", (asked) => asked.accept());
@@ -124,4 +125,39 @@ test("a memory replaces nothing unasked, and what it replaces is downloaded", as
   await shows(page, "MAIN MENU");
   await press(page, "Enter F2");
   await shows(page, "Zahlenbereich");
+
+  await page.reload();
+  await shows(page, "MAIN MENU");
+  page.once("dialog", (asked) => asked.accept());
+  await choose(page, "Bring back what the last load replaced");
+  await shows(page, "The memory is loaded", "#message");
+  await press(page, "Enter");
+  await shows(page, "1-30");
+});
+
+test("Load memory refuses a cut memory and a program, whatever their names", async () => {
+  const page = await site.open(DESKTOP);
+  const whole = sample("tests/formats/next/cfx-memory.toml");
+  /** @type {[Buffer, string][]} */
+  const cases = [
+    [whole.subarray(0, whole.lastIndexOf("[[file]]")), "cut off or damaged"],
+    [Buffer.from("6*7"), "no saved memory"],
+  ];
+  for (const [buffer, cause] of cases) {
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), choose(page, "Load memory")]);
+    await chooser.setFiles({ name: "a.txt", mimeType: "text/plain", buffer });
+    await shows(page, cause, "#message");
+  }
+  assert.deepEqual(await stored(page), {});
+  await drop(page, { "a.txt": whole });
+  await shows(page, "The memory is loaded", "#message");
+});
+
+test("a tab shows what another has saved", async () => {
+  const visitor = await site.visitor(DESKTOP);
+  const [first, second] = [await site.openTab(visitor), await site.openTab(visitor)];
+  await press(first, "Enter");
+  await shows(first, "New Game");
+  await press(second, "Enter Enter 3");
+  await shows(first, "Continue");
 });

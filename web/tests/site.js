@@ -133,7 +133,10 @@ export async function press(page, keys) {
  * @param {string} label
  */
 export async function choose(page, label) {
+  // The item may lie where More is, and two quick clicks there would be a double tap.
+  await page.waitForTimeout(500);
   await page.getByRole("button", { name: "More" }).click();
+  await page.waitForTimeout(500);
   await page.getByRole("dialog").getByRole("button", { name: label }).click();
 }
 

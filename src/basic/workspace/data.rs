@@ -70,6 +70,16 @@ impl Data {
         self.strings.retain(|_, text| !text.is_empty());
     }
 
+    pub(super) fn answers(&self) -> Vec<Value> {
+        let list = self.lists.get(&ListName::Ans).cloned().map(Value::List);
+        let matrix = self.matrices.get(&MatrixName::ANS).cloned().map(Value::Matrix);
+        [Value::Scalar(self.variables[Variable::ANS])]
+            .into_iter()
+            .chain(list)
+            .chain(matrix)
+            .collect()
+    }
+
     /// Numbers, lists and matrices each have their own Ans.
     #[inline]
     pub fn set_ans(&mut self, value: &Value) {

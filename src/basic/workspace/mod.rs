@@ -4,7 +4,9 @@ mod backdrop;
 mod data;
 mod equations;
 mod lists;
+mod loading;
 mod memories;
+mod merging;
 mod programs;
 mod saved_programs;
 mod saving;
@@ -20,7 +22,7 @@ pub(crate) use equations::Equation;
 pub(crate) use lists::LONGEST_LIST;
 pub(crate) use memories::{DynamicMemory, Statistics};
 pub(crate) use programs::{BuiltIn, MOST_PROGRAMS, Programs};
-pub(crate) use saving::WorkspaceSaver;
+pub(crate) use saving::{PARTS, WorkspaceSaver};
 pub(crate) use settings::{DualScreen, Pace, Settings};
 pub(crate) use tables::{Range, Recursion, RecursionKind, Table, TableCell, TableKind};
 

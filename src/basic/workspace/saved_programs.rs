@@ -58,7 +58,7 @@ impl SavedPrograms {
     }
 
     /// Returns the program that had its title.
-    fn put(&mut self, program: Arc<Program>) -> Option<Arc<Program>> {
+    pub(super) fn put(&mut self, program: Arc<Program>) -> Option<Arc<Program>> {
         let Some(old) = self.0.iter_mut().find(|old| old.title_ref() == program.title_ref()) else {
             self.0.push(program);
             return None;

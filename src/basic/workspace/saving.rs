@@ -1,8 +1,8 @@
 //! Keeps the workspace in the store. Only what changed here is written, so two windows can share it.
 
 use super::saved_programs::SavedPrograms;
-use super::{Data, Variable, Workspace};
-use crate::memory::{FILE_SIZE_LIMIT, Item, Memory, merge_entries, merge_fields, merge_value};
+use super::{Data, Workspace};
+use crate::memory::{FILE_SIZE_LIMIT, Item, Memory, Part};
 
 impl Item for Data {
     const NAME: &str = "calculator.toml";
@@ -24,45 +24,13 @@ impl Item for Data {
     ];
     const SIZE_LIMIT: usize = FILE_SIZE_LIMIT;
 
-    /// On the values themselves: turning a full memory into TOML tables would stall the window.
     fn merge(base: &Self, ours: &Self, theirs: &Self, warnings: &mut Vec<String>) -> Self {
-        let mut variables = ours.variables.clone();
-        for name in Variable::all() {
-            variables[name] =
-                merge_value(base.variables[name], ours.variables[name], theirs.variables[name]);
-        }
-        let settings = [base, ours, theirs].map(|data| &data.settings);
-        Self {
-            is_in_a_later_program: false,
-            settings: merge_fields("the settings", settings, warnings),
-            variables,
-            lists: merge_entries(&base.lists, &ours.lists, &theirs.lists),
-            list_titles: merge_entries(&base.list_titles, &ours.list_titles, &theirs.list_titles),
-            matrices: merge_entries(&base.matrices, &ours.matrices, &theirs.matrices),
-            functions: merge_entries(&base.functions, &ours.functions, &theirs.functions),
-            formulas: merge_entries(&base.formulas, &ours.formulas, &theirs.formulas),
-            windows: merge_entries(&base.windows, &ours.windows, &theirs.windows),
-            pictures: merge_entries(&base.pictures, &ours.pictures, &theirs.pictures),
-            captures: merge_entries(&base.captures, &ours.captures, &theirs.captures),
-            strings: merge_entries(&base.strings, &ours.strings, &theirs.strings),
-            statistics: merge_value(&base.statistics, &ours.statistics, &theirs.statistics).clone(),
-            equations: merge_entries(&base.equations, &ours.equations, &theirs.equations),
-            recursion: merge_value(&base.recursion, &ours.recursion, &theirs.recursion).clone(),
-            tables: merge_entries(&base.tables, &ours.tables, &theirs.tables),
-            graph_memories: merge_entries(
-                &base.graph_memories,
-                &ours.graph_memories,
-                &theirs.graph_memories,
-            ),
-            dynamic_memory: merge_value(
-                &base.dynamic_memory,
-                &ours.dynamic_memory,
-                &theirs.dynamic_memory,
-            )
-            .clone(),
-        }
+        super::merging::merge([base, ours, theirs], warnings)
     }
 }
+
+/// The workspace's items, for backups.
+pub(crate) const PARTS: &[Part] = &[Part::item::<Data>(), Part::item::<SavedPrograms>()];
 
 /// Remembers the workspace as it was when it was last read or written.
 #[derive(Default)]
@@ -93,6 +61,16 @@ impl WorkspaceSaver {
         // Equal pictures may differ in the text that can be read back from them.
         if data != workspace.data {
             workspace.data = data;
+        }
+    }
+
+    /// The same while a mode is open. Ans stays, since the next calculation may build on it.
+    pub fn refresh_but_for_ans(&mut self, workspace: &mut Workspace, memory: &mut Memory) {
+        let answers = workspace.data.answers();
+        self.refresh(workspace, memory);
+        for answer in &answers {
+            workspace.data.set_ans(answer);
+            self.data.set_ans(answer);
         }
     }
 

@@ -135,8 +135,8 @@ fn a_backup_takes_all_memory_to_another_calculator() {
     let backup = Backup::of(&store, Calculator::is_in_backups).unwrap();
 
     let (mut second, mut other) = calculator();
-    let read = Backup::parse(&backup.to_bytes(), Calculator::is_in_backups).unwrap();
-    read.restore(&mut other).unwrap();
+    let read = Calculator::read_backup(&backup.to_bytes()).unwrap();
+    read.plan(&other).unwrap().carry_out(&mut other).unwrap();
     second.restart(other.clone());
     assert_eq!(Backup::of(&other, |_| true), Backup::of(&store, |_| true));
     assert!(play(&mut second, &[Key::One, Key::Alpha, Key::Log, Key::Exe]).contains("42"));

@@ -5,13 +5,16 @@ use super::choice::saved_setup;
 use super::files::pattern;
 use super::library::{Entry, Library};
 use super::progress::Progress;
-use crate::memory::Memory;
+use crate::memory::{Item, Memory};
 
 /// The longest name that is suggested, which is what the LCD shows.
 const SHORT_NAME: usize = 8;
 
-/// Another snake has the name.
-pub(super) struct NameTaken;
+/// Why a snake does not get a name.
+pub(super) enum Refusal {
+    NameTaken,
+    CannotSave,
+}
 
 /// A free name like `name`: its letters, if need be with the lowest number that makes them free.
 pub(super) fn free_name(name: &str, library: &Library) -> String {
@@ -25,10 +28,10 @@ pub(super) fn free_name(name: &str, library: &Library) -> String {
         .unwrap_or_default()
 }
 
-pub(super) fn add(snake: Snake, memory: &mut Memory) -> Result<Entry, NameTaken> {
+pub(super) fn add(snake: Snake, memory: &mut Memory) -> Result<Entry, Refusal> {
     let library = Library::load(memory);
     if library.find(&snake.name).is_some() {
-        return Err(NameTaken);
+        return Err(Refusal::NameTaken);
     }
     Ok(add_to(&library, snake, memory))
 }
@@ -84,33 +87,42 @@ pub(super) fn replace(mut own: Entry, snake: Snake, memory: &mut Memory) {
     own.save(memory);
 }
 
-/// The snake keeps its rating, its pens and its place in the chosen battle.
-pub(super) fn rename(old: &Entry, name: String, memory: &mut Memory) -> Result<(), NameTaken> {
+/// The snake keeps its rating, its pens and its place in the chosen battle. If the store does not
+/// take all of that, nothing changes.
+pub(super) fn rename(old: &Entry, name: String, memory: &mut Memory) -> Result<(), Refusal> {
     if old.snake.name == name {
         return Ok(());
     }
     if Library::load(memory).find(&name).is_some() {
-        return Err(NameTaken);
+        return Err(Refusal::NameTaken);
     }
     let made = Entry::create(Snake { name, ..old.snake.clone() }, memory);
-    // The old file goes only once the new one is safely there.
     if memory.is_saved(made.id()) {
-        old.delete(memory);
-    }
-    memory.update(|progress: &mut Progress| {
-        progress.rename(&old.snake.name, Some(&made.snake.name));
-        let chosen = progress.battle.iter_mut().flat_map(|setup| &mut setup.snakes);
-        for id in chosen.filter(|id| *id == old.id()) {
-            made.id().clone_into(id);
+        move_progress(old, &made, memory);
+        if memory.is_saved(Progress::NAME) {
+            old.delete(memory);
+            return Ok(());
         }
-    });
-    Ok(())
+        move_progress(&made, old, memory);
+    }
+    made.delete(memory);
+    Err(Refusal::CannotSave)
 }
 
-/// Its record goes too, unless another snake has the same name.
+fn move_progress(from: &Entry, to: &Entry, memory: &mut Memory) {
+    memory.update(|progress: &mut Progress| {
+        progress.rename(&from.snake.name, Some(&to.snake.name));
+        let chosen = progress.battle.iter_mut().flat_map(|setup| &mut setup.snakes);
+        for id in chosen.filter(|id| *id == from.id()) {
+            to.id().clone_into(id);
+        }
+    });
+}
+
+/// Its record goes too, once its file has gone, unless another snake has the same name.
 pub(super) fn delete(entry: &Entry, memory: &mut Memory) {
     entry.delete(memory);
-    if Library::load(memory).find(&entry.snake.name).is_none() {
+    if memory.is_saved(entry.id()) && Library::load(memory).find(&entry.snake.name).is_none() {
         memory.update(|progress: &mut Progress| progress.rename(&entry.snake.name, None));
     }
 }

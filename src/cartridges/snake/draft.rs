@@ -24,6 +24,19 @@ impl Draft {
         Self { now: State { cards, current: 0 }, before: VecDeque::new(), most_cards }
     }
 
+    /// With the [`Self::steps`] of an earlier draft, which can then be undone here.
+    pub fn after(mut self, steps: impl Iterator<Item = (usize, Vec<Card>)>) -> Self {
+        let fitting =
+            steps.filter(|(index, cards)| *index < cards.len() && cards.len() <= self.most_cards);
+        self.before = fitting.map(|(current, cards)| State { cards, current }).collect();
+        self
+    }
+
+    /// The index of the current card and all the cards, before each step. Oldest first.
+    pub fn steps(&self) -> impl Iterator<Item = (usize, &[Card])> {
+        self.before.iter().map(|state| (state.current, &state.cards[..]))
+    }
+
     pub fn cards(&self) -> &[Card] {
         &self.now.cards
     }

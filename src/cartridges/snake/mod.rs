@@ -45,6 +45,7 @@ mod sight;
 #[cfg(test)]
 pub(crate) mod tests;
 pub(crate) mod tournament;
+mod undo_steps;
 
 pub use fast::{Brain, Lineup};
 pub use files::FileError;
@@ -52,3 +53,13 @@ pub use program::Snake;
 pub(crate) use rules::SLOTS;
 pub use rules::{Chance, End, Outcome};
 pub(crate) use screens::{TILE, offer, receive, watch_battle, watch_recording};
+pub(crate) use undo_steps::UndoSteps;
+
+use crate::memory::Part;
+
+/// The game's items, for backups.
+pub(crate) const PARTS: &[Part] = &[
+    Part::item::<lessons::LessonRecords>(),
+    Part::item::<pace::WatchOptions>(),
+    Part::item::<progress::Progress>(),
+];

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::hardware::{Millis, TICK};
-use crate::memory::Item;
+use crate::memory::{Item, Loadable};
 
 /// The original's 18.2 steps a second, as steps in 10,000 seconds.
 const ORIGINAL_PACE: u64 = 182_000;
@@ -80,4 +80,11 @@ pub(super) struct WatchOptions {
 impl Item for WatchOptions {
     const NAME: &str = "snake-options.toml";
     const VERSION: i64 = 1;
+}
+
+impl Loadable for WatchOptions {
+    fn take_in(&mut self, loaded: Self, replaced: &mut Vec<String>) {
+        *self = loaded;
+        replaced.push("the speed of battles".to_owned());
+    }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::files::pattern;
 use super::rating::Rating;
 use super::{SLOTS, Snake};
-use crate::memory::{Item, merge_entries, merge_value};
+use crate::memory::{Item, Loadable, merge_entries, merge_value};
 use crate::support::bounded::Bounded;
 
 pub(crate) const PENS: u8 = 8;
@@ -42,6 +42,20 @@ impl Item for Progress {
             battle: merge_value(&base.battle, &ours.battle, &theirs.battle).clone(),
             records: merge_entries(&old, &our, &their).into_iter().map(merged).collect(),
         }
+    }
+}
+
+impl Loadable for Progress {
+    fn take_in(&mut self, loaded: Self, replaced: &mut Vec<String>) {
+        if self.battle.as_ref().zip(loaded.battle.as_ref()).is_some_and(|(old, new)| old != new) {
+            replaced.push("the chosen battle".to_owned());
+        }
+        for old in &self.records {
+            if loaded.records.iter().any(|new| new.name == old.name && new.cards != old.cards) {
+                replaced.push(format!("the rating of {}", old.name));
+            }
+        }
+        *self = Self::merge(&Self::default(), &loaded, self, &mut Vec::new());
     }
 }
 

@@ -9,7 +9,7 @@ use super::matches::{Match, Occasion};
 use super::saved_game::{moves_of, replayed};
 use super::{Game, Level, Options, Position, Side};
 use crate::hardware::Millis;
-use crate::memory::{FILE_SIZE_LIMIT, Item};
+use crate::memory::{FILE_SIZE_LIMIT, Item, Loadable};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Diary(BTreeMap<NaiveDate, Day>);
@@ -30,6 +30,12 @@ impl Item for Diary {
                 .follow(&day.first_attempt, day.clock);
         }
         merged
+    }
+}
+
+impl Loadable for Diary {
+    fn take_in(&mut self, loaded: Self, _: &mut Vec<String>) {
+        *self = Self::merge(&Self::default(), &loaded, self, &mut Vec::new());
     }
 }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::matches::Match;
 use super::{Level, Options, Range, Size};
-use crate::memory::Item;
+use crate::memory::{Item, Loadable};
 
 /// In the list of all wins, and in that of each kind of field.
 const PLACES: usize = 10;
@@ -84,7 +84,7 @@ impl Entry {
         (self.size, self.range)
     }
 
-    fn id(&self) -> EntryId {
+    pub fn id(&self) -> EntryId {
         EntryId { number: self.number, difference: self.difference }
     }
 }
@@ -117,6 +117,32 @@ impl Item for Highscores {
             merged.insert(entry.clone());
         }
         merged
+    }
+}
+
+impl Loadable for Highscores {
+    /// A win that both lists have enters once. One of them may still lack its name.
+    fn take_in(&mut self, loaded: Self, replaced: &mut Vec<String>) {
+        let (before, mut unmatched) = (self.entries.clone(), self.entries.clone());
+        let win = |entry: &Entry| (entry.difference, entry.kind(), entry.level);
+        let mut others = loaded.entries;
+        others.retain(|entry| {
+            let is_twin = |old: &Entry| win(old) == win(entry) && old.name == entry.name;
+            unmatched.iter().position(is_twin).map(|index| unmatched.remove(index)).is_none()
+        });
+        for entry in others {
+            let is_twin = |old: &Entry| {
+                (win(old), old.number) == (win(&entry), entry.number)
+                    && (old.name.is_empty() || entry.name.is_empty())
+            };
+            match unmatched.iter().position(is_twin).map(|index| unmatched.remove(index)) {
+                Some(twin) if twin.name.is_empty() => self.rename(twin.id(), entry.name),
+                Some(_) => {}
+                None => self.insert(Entry { number: self.next_number(), ..entry }),
+            }
+        }
+        let outranked = before.iter().filter(|old| self.index_of(old.id()).is_none());
+        replaced.extend(outranked.map(|old| format!("a highscore of {}", old.difference)));
     }
 }
 

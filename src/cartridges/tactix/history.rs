@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::matches::Match;
 use super::saved_game::SavedGame;
-use crate::memory::Item;
+use crate::memory::{Item, Loadable};
 
 const KEPT_GAMES: usize = 50;
 
@@ -26,6 +26,15 @@ impl Item for History {
             merged.add(game.clone());
         }
         merged
+    }
+}
+
+impl Loadable for History {
+    /// Games have no dates, so the backup's count as the older ones.
+    fn take_in(&mut self, mut loaded: Self, _: &mut Vec<String>) {
+        loaded.games.retain(|game| !self.games.contains(game));
+        self.games.splice(..0, loaded.games);
+        self.games.drain(..self.games.len().saturating_sub(KEPT_GAMES));
     }
 }
 

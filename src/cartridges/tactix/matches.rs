@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::diary::Diary;
 use super::highscores::{self, EntryId, Highscores};
 use super::history::History;
+use super::open_games::OpenGames;
 use super::records::Records;
-use super::saved_game::{OpenGame, SavedGame};
+use super::saved_game::SavedGame;
 use super::{Game, Level, Options, Players, Position, Side, search};
 use crate::hardware::Millis;
 use crate::memory::Memory;
@@ -67,7 +68,7 @@ pub(super) struct Match {
     pub known_field: bool,
     /// A hint or an undo has been used.
     pub assisted: bool,
-    /// This is the saved game. A demo and a game from the command line leave that one alone.
+    /// Beginning it gives up the title's game. A demo and a game from the command line do not.
     pub kept: bool,
     /// In place of the options' level.
     pub has_perfect_opponent: bool,
@@ -79,7 +80,7 @@ impl Match {
         Self { known_field: false, ..Self::on_known_field(options, field) }
     }
 
-    /// A match on a new field that takes the saved game's place, unless it is a demo.
+    /// A match on a new field that takes the place of the title's game, unless it is a demo.
     pub fn new_game(options: Options, rng: &mut impl Rng) -> Self {
         Self { kept: !options.is_demo(), ..Self::on_new_field(options, rng) }
     }
@@ -95,10 +96,6 @@ impl Match {
             kept: false,
             has_perfect_opponent: false,
         }
-    }
-
-    pub fn saved(memory: &mut Memory) -> Option<Self> {
-        memory.load().map(|OpenGame(saved)| saved)
     }
 
     /// Another match like this one, on a new field.
@@ -202,9 +199,18 @@ impl Match {
         last.filter(|&index| index >= self.first_move())
     }
 
-    /// Saves an open match. One that is over must be saved only once: it leaves the saved game's
-    /// place, and enters the history, the records and perhaps the highscores. Returns its entry there.
-    pub fn save(&self, memory: &mut Memory) -> Option<EntryId> {
+    /// Whether it is among the open games until it is over. A first attempt is in the diary instead.
+    pub fn is_listed_while_open(&self) -> bool {
+        !self.options.is_demo()
+            && !matches!(
+                self.occasion,
+                Occasion::SecondTry { .. } | Occasion::Daily { is_first_attempt: true, .. }
+            )
+    }
+
+    /// Saves an open match in the place of its `earlier` state. One that is over must be saved only
+    /// once: it enters the history, the records and perhaps the highscores. Returns its entry there.
+    pub fn save(&self, earlier: Option<&Self>, memory: &mut Memory) -> Option<EntryId> {
         if self.options.is_demo() || matches!(self.occasion, Occasion::SecondTry { .. }) {
             return None;
         }
@@ -213,8 +219,11 @@ impl Match {
         }
         // The results are written before the game is cleared: a crash between the two loses nothing.
         let entry = if self.is_over() { self.enter_results(memory) } else { None };
-        if self.kept {
-            self.update_saved_game(memory);
+        if self.is_listed_while_open()
+            && !OpenGames::update(memory, |games| games.follow(earlier, self))
+        {
+            let warning = "Another window changed this Tactix game too. Both versions are kept.";
+            memory.warn(warning.to_owned());
         }
         entry
     }
@@ -228,16 +237,5 @@ impl Match {
         memory.update(|list: &mut Highscores| {
             list.enter(self.game.difference() as u16, &self.options)
         })
-    }
-
-    fn update_saved_game(&self, memory: &mut Memory) {
-        memory.update_optional(|saved: &mut Option<OpenGame>| {
-            if self.is_over() {
-                // Another window may have put its own game there since.
-                saved.take_if(|OpenGame(saved)| saved.game.opening() == self.game.opening());
-            } else {
-                *saved = Some(OpenGame(self.clone()));
-            }
-        });
     }
 }

@@ -26,6 +26,7 @@ mod history;
 mod level;
 mod matches;
 mod notation;
+mod open_games;
 mod options;
 mod position;
 mod puzzle_attempt;
@@ -51,7 +52,20 @@ pub use notation::ParseError;
 pub(crate) use options::{Blinks, Options, Players, Range};
 pub use position::{IllegalMove, Position};
 pub(crate) use screens::{
-    TILE, offer_challenge, offer_daily_field, open_puzzle, play_daily_field, unsaved_game,
+    TILE, extra_game, offer_challenge, offer_daily_field, open_puzzle, play_daily_field,
 };
 
 pub use search::{Solution, Solver, Unsolved};
+
+use crate::memory::Part;
+
+/// The game's items, for backups.
+pub(crate) const PARTS: &[Part] = &[
+    Part::item::<Options>(),
+    Part::item::<diary::Diary>(),
+    Part::item::<highscores::Highscores>(),
+    Part::item::<history::History>(),
+    Part::item::<open_games::OpenGames>(),
+    Part::item::<puzzle_attempt::PuzzleProgress>(),
+    Part::item::<records::Records>(),
+];

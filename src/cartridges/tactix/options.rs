@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::field::MAX_NUMBER;
 use super::{Level, Side, Size};
-use crate::memory::{Item, stored_as_text};
+use crate::memory::{Item, Loadable, stored_as_text};
 use crate::support::bounded::Bounded;
 use crate::support::text::quoted;
 
@@ -48,6 +48,13 @@ impl Default for Options {
 impl Item for Options {
     const NAME: &str = "tactix-options.toml";
     const VERSION: i64 = 1;
+}
+
+impl Loadable for Options {
+    fn take_in(&mut self, loaded: Self, replaced: &mut Vec<String>) {
+        *self = loaded;
+        replaced.push("the options of Tactix".to_owned());
+    }
 }
 
 impl Options {

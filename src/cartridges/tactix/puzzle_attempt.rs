@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::puzzles::{self, Puzzle};
 use super::{Game, Side};
-use crate::memory::Item;
+use crate::memory::{Item, Loadable};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -21,6 +21,12 @@ impl Item for PuzzleProgress {
 
     fn merge(_: &Self, ours: &Self, theirs: &Self, _: &mut Vec<String>) -> Self {
         Self { solved: &ours.solved | &theirs.solved }
+    }
+}
+
+impl Loadable for PuzzleProgress {
+    fn take_in(&mut self, loaded: Self, _: &mut Vec<String>) {
+        self.solved.extend(loaded.solved);
     }
 }
 

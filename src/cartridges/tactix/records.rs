@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::matches::Opponent;
-use crate::memory::Item;
+use crate::memory::{Item, Loadable};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -37,6 +37,20 @@ impl Item for Records {
             )
         };
         Self(Opponent::ALL.map(merged).into())
+    }
+}
+
+impl Loadable for Records {
+    /// Both may count the same games, so a sum would grow with every load.
+    fn take_in(&mut self, loaded: Self, _: &mut Vec<String>) {
+        for (opponent, Tally { wins, draws, losses }) in loaded.0 {
+            let tally = self.0.entry(opponent).or_default();
+            *tally = Tally {
+                wins: wins.max(tally.wins),
+                draws: draws.max(tally.draws),
+                losses: losses.max(tally.losses),
+            };
+        }
     }
 }
 

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use super::matches::{Match, Occasion};
 use super::{Game, IllegalMove, Line, Options, Position};
 use crate::hardware::Millis;
-use crate::memory::Item;
 
 pub(super) fn moves_of(game: &Game) -> Vec<u8> {
     game.moves().iter().map(|made| made.line().number()).collect()
@@ -72,28 +71,5 @@ impl TryFrom<SavedGame> for Match {
             occasion: saved.to_beat.map_or(Occasion::Ordinary, challenge),
             ..Self::on_known_field(saved.options, saved.field)
         })
-    }
-}
-
-/// The game that the title offers to continue.
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(try_from = "Match")]
-pub(super) struct OpenGame(pub Match);
-
-impl Item for OpenGame {
-    const NAME: &str = "tactix-game.toml";
-    const VERSION: i64 = 2;
-
-    /// Two games cannot be mixed: the one that is saved last stays.
-    fn merge(_: &Self, ours: &Self, _: &Self, _: &mut Vec<String>) -> Self {
-        ours.clone()
-    }
-}
-
-impl TryFrom<Match> for OpenGame {
-    type Error = &'static str;
-
-    fn try_from(saved: Match) -> Result<Self, Self::Error> {
-        if saved.is_over() { Err("its game is over") } else { Ok(Self(saved)) }
     }
 }

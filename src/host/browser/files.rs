@@ -9,19 +9,18 @@ use super::Page;
 use crate::host::capture::Camera;
 use crate::host::recorder::{GifOutput, TRAILER};
 use crate::memory::{Backup, FILE_SIZE_LIMIT, Item};
-use crate::support::text::shortened;
 use crate::{Calculator, Store};
 
 #[wasm_bindgen(raw_module = "./downloads.js")]
 extern "C" {
-    fn download(name: &str, bytes: &[u8]);
+    pub(super) fn download(name: &str, bytes: &[u8]);
 }
 
 /// A file that has been dropped or chosen.
 #[wasm_bindgen]
 pub struct GivenFile {
-    name: String,
-    bytes: Vec<u8>,
+    pub(super) name: String,
+    pub(super) bytes: Vec<u8>,
 }
 
 #[wasm_bindgen]
@@ -32,13 +31,10 @@ impl GivenFile {
     }
 
     /// So many bytes of a file are enough to open it, or to see that it is too large.
-    pub fn bytes_to_read(name: &str) -> usize {
-        1 + if is_memory(name) { Backup::SIZE_LIMIT } else { FILE_SIZE_LIMIT }
+    /// Only a file that comes alone may be a memory.
+    pub fn bytes_to_read(is_alone: bool) -> usize {
+        1 + if is_alone { Backup::SIZE_LIMIT } else { FILE_SIZE_LIMIT }
     }
-}
-
-fn is_memory(name: &str) -> bool {
-    name.to_lowercase().contains(".toml")
 }
 
 pub(super) fn as_pairs(files: Vec<GivenFile>) -> Vec<(String, Vec<u8>)> {
@@ -49,28 +45,14 @@ pub(super) fn as_pairs(files: Vec<GivenFile>) -> Vec<(String, Vec<u8>)> {
 impl Page {
     /// Returns a question if the file is a memory that would replace something. A yes is `load_memory`.
     pub fn open_files(&mut self, files: Vec<GivenFile>) -> Option<String> {
-        let outcome = match &files[..] {
-            [file] if is_memory(&file.name) => self.offer_memory(file),
-            _ => self.console.driver.calculator.open_files(as_pairs(files)).map(|()| None),
-        };
-        let question = outcome.clone().unwrap_or_default();
-        self.refuse_on_error(outcome.map(drop));
-        question
-    }
-
-    /// What it replaces is downloaded first.
-    pub fn load_memory(&mut self) {
-        if let Some(backup) = self.offered_memory.take() {
-            let outcome =
-                self.offer_download("cfx-memory-before.toml").and_then(|()| self.restore(&backup));
-            self.refuse_on_error(outcome);
+        if let [file] = &files[..]
+            && Calculator::is_memory_file(&file.bytes)
+        {
+            return self.open_memory(file);
         }
-    }
-
-    pub fn download_memory(&mut self) {
-        let outcome = self.offer_download(Backup::NAME);
-        let note = |()| format!("Downloaded {}", Backup::NAME);
-        self.console.tell(outcome.map(note).map_err(anyhow::Error::msg));
+        let opened = self.console.driver.calculator.open_files(as_pairs(files));
+        self.refuse_on_error(opened);
+        None
     }
 
     /// The LCD, or the whole calculator, as a PNG.
@@ -82,35 +64,6 @@ impl Page {
 }
 
 impl Page {
-    fn present_memory(&mut self) -> Result<Backup, String> {
-        self.console.driver.calculator.save();
-        self.store.backup()
-    }
-
-    fn offer_download(&mut self, name: &str) -> Result<(), String> {
-        self.present_memory().map(|backup| download(name, &backup.to_bytes()))
-    }
-
-    fn offer_memory(&mut self, file: &GivenFile) -> Result<Option<String>, String> {
-        let backup = Backup::parse(&file.bytes, Calculator::is_in_backups)
-            .map_err(|cause| format!("Cannot open {}: {cause}.", shortened(&file.name, 60)))?;
-        if !backup.replaces_any_of(&self.present_memory()?) {
-            return self.restore(&backup).map(|()| None);
-        }
-        self.offered_memory = Some(backup);
-        let question = "This memory replaces some of the scores, snakes, programs or settings that \
-            are here now. Those are downloaded first, as cfx-memory-before.toml. Load it?";
-        Ok(Some(question.to_owned()))
-    }
-
-    fn restore(&mut self, backup: &Backup) -> Result<(), String> {
-        let restored = backup.restore(&mut self.store);
-        self.console.driver.calculator.restart(self.store.clone());
-        restored.map_err(|cause| format!("Only a part of the memory is loaded: {cause}."))?;
-        self.console.messages.inform("The memory is loaded".to_owned());
-        Ok(())
-    }
-
     fn next_name(&mut self, extension: &str) -> String {
         self.pictures_taken += 1;
         format!("cfx-{:03}.{extension}", self.pictures_taken)

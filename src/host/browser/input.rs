@@ -74,10 +74,12 @@ impl Page {
 
     /// Places are in the canvas's pixels.
     pub fn pointer_down(&mut self, pointer: i32, x: f32, y: f32, is_finger: bool) {
-        let Some(screen) = &self.screen else { return };
+        let Some(screen) = &mut self.screen else { return };
         let (shows_help, calculator) = (self.console.shows_help, &self.console.driver.calculator);
         let near = is_finger.then(|| target_near([x, y], screen, shows_help, calculator));
-        self.click(pointer, near.flatten().or(screen.target_at([x, y], shows_help)));
+        let target = near.flatten().or(screen.target_at([x, y], shows_help));
+        let acted = screen.tap(Source::Pointer(pointer), ([x, y], target), &mut self.console);
+        self.follow(acted);
     }
 
     pub fn pointer_up(&mut self, pointer: i32) {
@@ -105,10 +107,12 @@ impl Page {
     /// Taps a key, or carries out an action, by its name.
     pub fn choose(&mut self, name: &str) {
         let action = ACTIONS.into_iter().find(|action| action.1 == name);
-        self.click(
-            -1,
-            action.map(|action| Target::Action(action.0)).or(name.parse().ok().map(Target::Key)),
-        );
+        let target =
+            action.map(|action| Target::Action(action.0)).or(name.parse().ok().map(Target::Key));
+        if let Some(screen) = &mut self.screen {
+            let acted = screen.click(Source::Pointer(-1), target, &mut self.console);
+            self.follow(acted);
+        }
         self.pointer_up(-1);
     }
 
@@ -126,13 +130,6 @@ impl Page {
 }
 
 impl Page {
-    fn click(&mut self, pointer: i32, target: Option<Target>) {
-        if let Some(screen) = &mut self.screen {
-            let acted = screen.click(Source::Pointer(pointer), target, &mut self.console);
-            self.follow(acted);
-        }
-    }
-
     fn follow(&mut self, acted: anyhow::Result<Option<Action>>) {
         let carried_out = acted.map(|action| self.carry_out(action));
         self.refuse_on_error(carried_out);

@@ -3,6 +3,7 @@
 mod files;
 mod input;
 mod layout;
+mod memory;
 mod replay;
 mod storage;
 
@@ -40,7 +41,7 @@ pub struct Page {
     message: Option<Note>,
     pictures_taken: u32,
     /// Memory from a file, while the user is asked about it.
-    offered_memory: Option<crate::memory::Backup>,
+    offered_memory: Option<crate::memory::CheckedBackup>,
 }
 
 #[wasm_bindgen(getter_with_clone)]
@@ -171,7 +172,7 @@ impl Page {
 
     /// Returns false if closing the page would lose something all the same.
     pub fn save(&mut self) -> bool {
-        self.console.driver.calculator.save();
+        self.save_memory();
         self.store.holds_everything() && !self.console.driver.is_recording()
     }
 }

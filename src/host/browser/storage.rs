@@ -50,6 +50,13 @@ impl BrowserStore {
         self.unstored.borrow().is_empty()
     }
 
+    /// The calculator has nothing left to save, so it no longer wants what the browser did not take.
+    pub fn forget_failed_writes(&self) {
+        if !self.is_refused() {
+            self.unstored.borrow_mut().clear();
+        }
+    }
+
     /// With what the browser has not taken.
     pub fn backup(&self) -> Result<Backup, String> {
         let mut backup = Backup::of(self, Calculator::is_in_backups)?;

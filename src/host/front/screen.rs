@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::menu::{Menu, MenuReply};
 use super::view::{Overlays, View};
-use super::{Settings, help};
+use super::{Settings, Tap, help};
 use crate::host::console::Console;
 use crate::host::glass::Glass;
 use crate::host::held_keys::Source;
@@ -111,7 +111,7 @@ impl Screen {
         }
     }
 
-    /// Returns an action that the host has to carry out, as the next two do.
+    /// Returns an action that the host has to carry out, as the next three do.
     pub fn press(
         &mut self,
         source: Source,
@@ -125,6 +125,29 @@ impl Screen {
         };
         self.menu = None;
         binding.map_or(Ok(None), |binding| self.act(source, binding, console))
+    }
+
+    /// A click by the mouse or a finger, which may be the second half of a double tap.
+    pub fn tap(
+        &mut self,
+        source: Source,
+        (place, target): (Point, Option<Target>),
+        console: &mut Console,
+    ) -> Result<Option<Action>> {
+        let (place, calculator) =
+            (place.map(|at| at / self.case().zoom()), &console.driver.calculator);
+        let tap = Tap::new(place, target, console.real_time(), calculator);
+        if console.last_tap.as_ref().is_some_and(|last| tap.is_surplus_after(last, calculator)) {
+            return Ok(None);
+        }
+        let hits_something = match target {
+            Some(Target::Lcd([x, y])) => !calculator.keys_for_click(x, y).is_empty(),
+            _ => target.is_some() || self.menu.is_some() || console.shows_help,
+        };
+        let action = self.click(source, target, console);
+        // Acting may take a while, and the second tap has to wait for that.
+        console.last_tap = hits_something.then(|| tap.ended_at(console.real_time()));
+        action
     }
 
     pub fn click(

@@ -105,6 +105,10 @@ impl Grid for Coefficients {
     fn set_up(&self) -> &'static [Setting] {
         setup::MAT
     }
+
+    fn is_outdated(&self, data: &Data) -> bool {
+        !data.equations.contains_key(&self.0)
+    }
 }
 
 #[derive(Clone)]

@@ -110,4 +110,8 @@ impl Screen<System> for Choice {
     fn has_set_up(&self) -> bool {
         true
     }
+
+    fn follows_memory(&self) -> bool {
+        true
+    }
 }

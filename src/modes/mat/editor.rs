@@ -117,4 +117,8 @@ impl Grid for MatrixEditor {
     fn set_up(&self) -> &'static [Setting] {
         setup::MAT
     }
+
+    fn is_outdated(&self, data: &Data) -> bool {
+        !data.matrices.contains_key(&self.0)
+    }
 }

@@ -139,4 +139,8 @@ impl Screen<System> for Matrices {
     fn has_set_up(&self) -> bool {
         true
     }
+
+    fn follows_memory(&self) -> bool {
+        true
+    }
 }

@@ -95,4 +95,8 @@ impl Screen<System> for Mem {
         });
         self.soft_keys(workspace).draw(canvas);
     }
+
+    fn follows_memory(&self) -> bool {
+        true
+    }
 }

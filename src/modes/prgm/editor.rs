@@ -192,4 +192,9 @@ impl Screen<System> for ProgramEditor {
     fn has_set_up(&self) -> bool {
         true
     }
+
+    /// EXE types a line end.
+    fn takes_twice(&self, key: Key, _: &System) -> bool {
+        key != Key::Exit
+    }
 }

@@ -175,4 +175,8 @@ impl Screen<System> for ProgramList {
         });
         self.menu.draw(canvas, &soft_keys(self.selected(programs).1, programs));
     }
+
+    fn follows_memory(&self) -> bool {
+        true
+    }
 }

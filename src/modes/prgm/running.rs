@@ -93,4 +93,8 @@ impl Screen<System> for Running {
     fn is_at_work(&self) -> bool {
         self.runner.is_running()
     }
+
+    fn takes_twice(&self, key: Key, system: &System) -> bool {
+        self.runner.takes_twice(key, system)
+    }
 }

@@ -74,7 +74,7 @@ pub(in crate::modes) trait Grid: Clone + Send + 'static {
         &[]
     }
 
-    /// Whether a setting has changed its columns. It then closes, to be made again.
+    /// Whether a setting has changed its columns, or another window has deleted it. It then closes.
     fn is_outdated(&self, _: &Data) -> bool {
         false
     }
@@ -264,5 +264,9 @@ impl<G: Grid> Screen<System> for GridScreen<G> {
 
     fn has_set_up(&self) -> bool {
         !self.grid.set_up().is_empty()
+    }
+
+    fn follows_memory(&self) -> bool {
+        self.editor.is_empty()
     }
 }

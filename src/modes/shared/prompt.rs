@@ -140,4 +140,9 @@ impl Screen<System> for Prompt {
     fn is_overlay(&self) -> bool {
         true
     }
+
+    /// A digit may have opened it.
+    fn continues_typing(&self) -> bool {
+        true
+    }
 }

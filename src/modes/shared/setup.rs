@@ -194,4 +194,8 @@ impl Screen<System> for SetUp {
     fn has_set_up(&self) -> bool {
         true
     }
+
+    fn follows_memory(&self) -> bool {
+        true
+    }
 }

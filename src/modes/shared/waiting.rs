@@ -79,4 +79,8 @@ impl<T: Send + 'static> Screen<System> for Waiting<T> {
     fn is_at_work(&self) -> bool {
         true
     }
+
+    fn continues_typing(&self) -> bool {
+        true
+    }
 }

@@ -188,6 +188,7 @@ impl Grid for TableGrid {
     }
 
     fn is_outdated(&self, data: &Data) -> bool {
-        tables::headings(self.kind, data).len() != data.tables[&self.kind].rows()[0].len()
+        let columns = tables::headings(self.kind, data).len();
+        data.tables.get(&self.kind).is_none_or(|table| table.rows()[0].len() != columns)
     }
 }

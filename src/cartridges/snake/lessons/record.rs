@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{LESSONS, Lesson};
-use crate::memory::{Item, merge_entries};
+use crate::memory::{Item, Loadable, merge_entries};
 use crate::snake::Snake;
 use crate::snake::code::SnakeCode;
 use crate::snake::rules::Card;
@@ -43,6 +43,18 @@ impl Item for LessonRecords {
             merged.note_solution(id, size);
         }
         merged
+    }
+}
+
+impl Loadable for LessonRecords {
+    fn take_in(&mut self, loaded: Self, replaced: &mut Vec<String>) {
+        for (lesson, number) in LESSONS.iter().zip(1..) {
+            let versions = self.cards.get(lesson.id).zip(loaded.cards.get(lesson.id));
+            if versions.is_some_and(|(old, new)| old != new) {
+                replaced.push(format!("the cards of lesson {number}"));
+            }
+        }
+        *self = Self::merge(&Self::default(), &loaded, self, &mut Vec::new());
     }
 }
 

@@ -9,14 +9,13 @@ use super::test_result::{Edit, TestResult};
 use super::{Go, Watch};
 use crate::hardware::{Key, Modifiers, Press};
 use crate::parts::{Screen, Services};
-use crate::snake::Snake;
 use crate::snake::comparison::{TEST_ROUNDS, Versions};
 use crate::snake::contest::Contest;
-use crate::snake::draft::Draft;
 use crate::snake::library::Entry;
 use crate::snake::progress::Progress;
 use crate::snake::rules::{Card, MAX_CARDS};
 use crate::snake::series::Series;
+use crate::snake::{Snake, UndoSteps};
 use crate::ui::{Canvas, SoftKey, SoftMenu};
 
 #[derive(Clone, Copy)]
@@ -34,8 +33,10 @@ pub(super) struct Editor {
 }
 
 impl Editor {
-    pub fn new(entry: Entry, new_card: Option<NewCard>) -> Self {
-        let cards = CardEditor::new(Draft::new(entry.snake.cards.clone(), MAX_CARDS));
+    pub fn new(entry: Entry, new_card: Option<NewCard>, services: &mut Services) -> Self {
+        let draft =
+            UndoSteps::draft(entry.id(), &entry.snake.cards, MAX_CARDS, &mut services.memory);
+        let cards = CardEditor::new(draft);
         let versions = Versions::new(&entry.snake.cards);
         let mut editor = Self { entry, cards, progress: Progress::default(), versions };
         if let Some(new_card) = new_card {
@@ -139,12 +140,13 @@ impl Screen<Services> for Editor {
 
     /// Saving here rather than on the key lets the change show before the disk is waited for.
     fn tick(&mut self, services: &mut Services) -> Go {
-        self.save(services);
+        self.entry.save_cards(self.cards.draft().cards(), &mut services.memory);
         Go::Stay
     }
 
     fn save(&mut self, services: &mut Services) {
         self.entry.save_cards(self.cards.draft().cards(), &mut services.memory);
+        UndoSteps::keep(self.entry.id(), self.cards.draft(), &mut services.memory);
     }
 
     fn draw(&self, canvas: &mut Canvas, services: &Services) {

@@ -54,7 +54,9 @@ impl Ladder {
         let series = Series::new(&entry.snake, self.pen, LADDER_ROUNDS);
         Go::ask(Judging::new(series, None), |(series, _), services| {
             ladder::enter_result(&series, &mut services.memory);
-            Go::ask(VerdictScreen::new(series), |new_card, _| naming::edit(entry, new_card))
+            Go::ask(VerdictScreen::new(series), |new_card, services| {
+                naming::edit(entry, new_card, services)
+            })
         })
     }
 
@@ -80,6 +82,7 @@ impl Ladder {
 
 impl Screen<Services> for Ladder {
     fn show(&mut self, services: &mut Services) -> Go {
+        let open_before = self.highest_open_pen();
         let (own, is_first_visit) =
             (Library::load(&mut services.memory).own(), self.snakes.is_empty());
         self.progress = services.memory.load().unwrap_or_default();
@@ -94,7 +97,9 @@ impl Screen<Services> for Ladder {
         let same = own.iter().position(|entry| Some(entry.id()) == known);
         self.challenger = same.unwrap_or(self.challenger.min(own.len().saturating_sub(1)));
         self.snakes = own;
-        self.pen = self.highest_open_pen();
+        if same.is_none() || self.highest_open_pen() != open_before {
+            self.pen = self.highest_open_pen();
+        }
         Go::Stay
     }
 
@@ -139,5 +144,9 @@ impl Screen<Services> for Ladder {
         };
         canvas.paragraph(Rect::new(0, 42, 128, 13), &text, Style::SMALL.pen(Pen::Green).centred());
         self.soft_keys().draw(canvas);
+    }
+
+    fn follows_memory(&self) -> bool {
+        true
     }
 }

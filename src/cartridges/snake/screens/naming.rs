@@ -5,7 +5,7 @@ use super::editor::Editor;
 use super::{Go, short};
 use crate::parts::{Confirm, NameField, NamePrompt, Services};
 use crate::snake::Snake;
-use crate::snake::collection::{self, NameTaken};
+use crate::snake::collection::{self, Refusal};
 use crate::snake::library::{Entry, Library};
 use crate::snake::rules::Card;
 
@@ -13,12 +13,15 @@ use crate::snake::rules::Card;
 fn prompt<Answer>(
     heading: &str,
     suggestion: String,
-    accept: impl Fn(String, &mut Services) -> Result<Answer, NameTaken> + 'static,
+    accept: impl Fn(String, &mut Services) -> Result<Answer, Refusal> + 'static,
 ) -> NamePrompt<Services, NameField, Answer> {
     let note = format!("EXE ALONE: {}", short(&suggestion));
     let accept = move |typed: String, services: &mut Services| {
         let name = if typed.is_empty() { suggestion.clone() } else { typed };
-        accept(name, services).map_err(|NameTaken| "ANOTHER SNAKE HAS THAT NAME")
+        accept(name, services).map_err(|refusal| match refusal {
+            Refusal::NameTaken => "ANOTHER SNAKE HAS THAT NAME",
+            Refusal::CannotSave => "CANNOT SAVE, SO THE NAME STAYS",
+        })
     };
     NamePrompt::new(&[heading, "", "Name"], NameField::default(), accept).allowing_empty(note)
 }
@@ -29,7 +32,7 @@ fn add(heading: &str, model: Snake, new_card: Option<NewCard>, services: &mut Se
     let prompt = prompt(heading, suggestion, move |name, services| {
         collection::add(Snake { name, ..model.clone() }, &mut services.memory)
     });
-    Go::ask(prompt, |made, _| Go::open(Editor::new(made, new_card)))
+    Go::ask(prompt, |made, services| Go::open(Editor::new(made, new_card, services)))
 }
 
 pub(super) fn new_snake(services: &mut Services) -> Go {
@@ -41,9 +44,9 @@ pub(super) fn copy(snake: &Snake, services: &mut Services) -> Go {
 }
 
 /// Opens the editor, on a copy if the snake cannot be changed. `new_card` is put in first.
-pub(super) fn edit(entry: Entry, new_card: Option<NewCard>) -> Go {
+pub(super) fn edit(entry: Entry, new_card: Option<NewCard>, services: &mut Services) -> Go {
     if entry.is_editable() {
-        return Go::open(Editor::new(entry, new_card));
+        return Go::open(Editor::new(entry, new_card, services));
     }
     let name = short(&entry.snake.name);
     let question = Confirm::from(format!("{name} cannot be changed. Edit a copy of it?"));

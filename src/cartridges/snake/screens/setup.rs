@@ -109,4 +109,8 @@ impl Screen<Services> for SetupForm {
     fn draw(&self, canvas: &mut Canvas, services: &Services) {
         self.form.draw(canvas, &self.sheet(), services);
     }
+
+    fn follows_memory(&self) -> bool {
+        true
+    }
 }

@@ -62,7 +62,7 @@ impl SnakeList {
         let name = short(&entry.snake.name);
         match command {
             Command::New => naming::new_snake(services),
-            Command::Open => naming::edit(entry, None),
+            Command::Open => naming::edit(entry, None, services),
             Command::Code => sharing::show_code(&entry.snake),
             Command::Copy => naming::copy(&entry.snake, services),
             Command::Rename => naming::rename(entry),
@@ -127,5 +127,9 @@ impl Screen<Services> for SnakeList {
             };
         });
         self.soft_keys().draw(canvas);
+    }
+
+    fn follows_memory(&self) -> bool {
+        true
     }
 }

@@ -135,7 +135,7 @@ impl Watch {
         let snake = contest.battle.snakes[slot].as_ref();
         let cause = match snake.and_then(|snake| library.present_version_of(snake)) {
             Some(entry) if entry.snake.cards.len() < MAX_CARDS => {
-                return naming::edit(entry.clone(), Some(new_card));
+                return naming::edit(entry.clone(), Some(new_card), services);
             }
             Some(_) => "THE SNAKE HAS NINE CARDS BY NOW.",
             None => "THIS SNAKE IS NOT IN YOUR LIST.",

@@ -2,6 +2,7 @@
 
 use chrono::NaiveDate;
 
+use super::last_games::give_up;
 use super::play::play_aside;
 use super::review::Review;
 use super::texts::signed;
@@ -11,6 +12,8 @@ use crate::job::Job;
 use crate::parts::{Notice, Picker, Screen, Services};
 use crate::tactix::daily_field::daily_field;
 use crate::tactix::diary::{Day, Diary, day_number};
+use crate::tactix::matches::Match;
+use crate::tactix::open_games::OpenGames;
 use crate::tactix::{Options, Position};
 use crate::ui::{Canvas, Rect, SoftKey, SoftKeys, Style};
 
@@ -19,11 +22,14 @@ enum Command {
     Play,
     EarlierDays,
     Review,
+    GiveUpPractice,
 }
 
 pub(super) struct Daily {
     date: NaiveDate,
     diary: Diary,
+    /// The open practice game on the day's field.
+    practice: Option<Match>,
     options: Options,
     /// Looks for the day's field and its par.
     job: Option<Job<(Position, i32)>>,
@@ -66,6 +72,7 @@ fn open_daily(services: &mut Services, adjust: fn(Daily) -> Daily) -> Go {
     Go::open(adjust(Daily {
         date,
         diary: Diary::default(),
+        practice: None,
         options,
         job: None,
         is_play_wanted: false,
@@ -97,7 +104,7 @@ impl Daily {
             None,
             SoftKey::menu(texts.review_key(), Command::Review)
                 .filter(|_| self.today().and_then(Day::result).is_some()),
-            None,
+            SoftKey::menu("DEL", Command::GiveUpPractice).filter(|_| self.practice.is_some()),
         ])
     }
 
@@ -140,7 +147,10 @@ impl Daily {
                     format!("YOUR RESULT TODAY: {margin}"),
                     format!("DEIN ERGEBNIS HEUTE: {margin}"),
                 ),
-                texts.say("EXE: Practise", "EXE: Üben"),
+                match self.practice {
+                    Some(_) => texts.say("EXE: Resume practice", "EXE: Weiter üben"),
+                    None => texts.say("EXE: Practise", "EXE: Üben"),
+                },
             ),
             None => (
                 texts.say("YOUR FIRST ATTEMPT COUNTS.", "DER ERSTE VERSUCH ZÄHLT.").to_owned(),
@@ -169,7 +179,7 @@ impl Daily {
 }
 
 impl Screen<Services> for Daily {
-    /// The day may have changed while a game was on.
+    /// The day may have changed.
     fn show(&mut self, services: &mut Services) -> Go {
         self.date = services.today.unwrap_or(self.date);
         let may_store = self.is_play_wanted || !self.is_from_link;
@@ -180,9 +190,13 @@ impl Screen<Services> for Daily {
         if let Some((date, field, par)) = self.found {
             self.diary.open_day(date, field, par);
         }
+        let is_done = self.today().and_then(Day::result).is_some();
+        let open = OpenGames::load(&mut services.memory);
+        self.practice = open.practice(self.date).filter(|_| is_done).cloned();
         match self.diary.day(self.date) {
             Some(day) if std::mem::take(&mut self.is_play_wanted) => {
-                return play_aside(day.next_match(self.date, self.options), self.texts());
+                let next = || day.next_match(self.date, self.options);
+                return play_aside(self.practice.clone().unwrap_or_else(next), self.texts());
             }
             Some(_) => {}
             None => {
@@ -191,6 +205,10 @@ impl Screen<Services> for Daily {
             }
         }
         Go::Stay
+    }
+
+    fn follows_memory(&self) -> bool {
+        self.job.is_none()
     }
 
     fn press(&mut self, press: Press, services: &mut Services) -> Go {
@@ -207,6 +225,9 @@ impl Screen<Services> for Daily {
                 if is_ready { self.show(services) } else { Go::Stay }
             }
             (Some(Command::EarlierDays), _) => self.earlier_days(),
+            (Some(Command::GiveUpPractice), _) if let Some(game) = self.practice.clone() => {
+                give_up(game, self.texts(), || Go::Stay)
+            }
             (Some(Command::Review), Some(day)) => {
                 Go::open(Review::new(&day.as_match(self.date, self.options), self.texts()))
             }

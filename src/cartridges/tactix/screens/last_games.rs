@@ -1,4 +1,4 @@
-//! The list of the last finished games.
+//! The list of the open games that the title does not offer, and of the last finished ones.
 
 use super::evaluation::Evaluation;
 use super::review::Review;
@@ -6,6 +6,7 @@ use super::review::Review;
 use super::{Go, Texts};
 use crate::parts::{Picker, Question, Services};
 use crate::tactix::matches::{Match, Occasion};
+use crate::tactix::open_games::OpenGames;
 use crate::ui::SoftKey;
 
 #[derive(Clone, Copy)]
@@ -13,34 +14,46 @@ pub(super) enum Command {
     Evaluate,
     Rematch,
     Review,
+    Continue,
+    Delete,
 }
 
 /// It answers with the game to play next.
 type LastGames = Picker<Services, Command, Match>;
 
-fn label(finished: &Match, texts: Texts) -> String {
-    match (finished.game.leader(), finished.options.is_against_computer()) {
+fn label(listed: &Match, texts: Texts) -> String {
+    match (listed.game.leader(), listed.options.is_against_computer()) {
+        _ if !listed.is_over() => texts.say("Open", "Offen").to_owned(),
         (None, _) => texts.say("Draw", "Remis").to_owned(),
         (Some(side), true) => {
-            let is_won = side == finished.own_side();
+            let is_won = side == listed.own_side();
             let word = if is_won { texts.say("Won", "Sieg") } else { texts.say("Lost", "Verl.") };
-            format!("{word} {}", finished.game.difference())
+            format!("{word} {}", listed.game.difference())
         }
-        (Some(side), false) => format!(
-            "{} +{}",
-            texts.player(side, &finished.options).short,
-            finished.game.difference()
-        ),
+        (Some(side), false) => {
+            format!("{} +{}", texts.player(side, &listed.options).short, listed.game.difference())
+        }
     }
 }
 
-pub(super) fn list(games: Vec<Match>, texts: Texts) -> LastGames {
+/// Asks, and then runs `next`.
+pub(super) fn give_up(game: Match, texts: Texts, next: fn() -> Go) -> Go {
+    let question = texts.say("Give up this game?", "Dieses Spiel aufgeben?");
+    Go::ask(texts.question(question), move |(), services| {
+        OpenGames::update(&mut services.memory, |open| open.remove(&game));
+        next()
+    })
+}
+
+pub(super) fn list(open: Vec<Match>, finished: Vec<Match>, texts: Texts) -> LastGames {
+    let (open_count, games) = (open.len(), [open, finished].concat());
     let labels = Vec::from_iter(games.iter().map(|game| label(game, texts)));
     let remarks = Vec::from_iter(games.iter().map(|game| match game.occasion {
         // The history keeps no date, but only the daily field has this opponent.
         Occasion::Ordinary if game.has_perfect_opponent => {
             texts.say("DAILY FIELD", "TAGESFELD").to_owned()
         }
+        Occasion::Daily { date, .. } => date.to_string(),
         _ => texts.summary(&game.options, game.opponent()),
     }));
     let soft_keys = vec![
@@ -58,7 +71,14 @@ pub(super) fn list(games: Vec<Match>, texts: Texts) -> LastGames {
         }
         Command::Rematch => LastGames::answer(games[index].rematch(false)),
         Command::Review => Go::open(Review::new(&games[index], texts)),
+        Command::Continue => LastGames::answer(games[index].clone()),
+        Command::Delete => give_up(games[index].clone(), texts, || Go::Close),
     };
+    let open_keys = vec![
+        SoftKey::action(texts.play_key(), Command::Continue),
+        SoftKey::menu("DEL", Command::Delete),
+    ];
     Picker::new(texts.say("Last games", "Letzte Spiele"), labels, soft_keys, on_pick)
         .with_remarks(remarks)
+        .with_keys_for_the_first(open_count, open_keys)
 }

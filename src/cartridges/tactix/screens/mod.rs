@@ -47,8 +47,8 @@ pub(crate) const TILE: Tile = Tile {
 
 type Go = crate::parts::Go<Services>;
 
-/// Opens over the title: a game that leaves the saved options and the saved game alone.
-pub(crate) fn unsaved_game(
+/// Opens over the title: a game that leaves the saved options and the title's game alone.
+pub(crate) fn extra_game(
     choose: impl FnOnce(Options) -> Options,
     field: Option<Position>,
     services: &mut Services,

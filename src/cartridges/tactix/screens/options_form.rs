@@ -178,6 +178,15 @@ impl OptionsForm {
 }
 
 impl Screen<Services> for OptionsForm {
+    fn show(&mut self, services: &mut Services) -> Go {
+        self.options = services.memory.load().unwrap_or_default();
+        Go::Stay
+    }
+
+    fn follows_memory(&self) -> bool {
+        true
+    }
+
     fn press(&mut self, press: Press, services: &mut Services) -> Go {
         match (self.form.press(press, &self.sheet()), press.key) {
             (FormReply::Command(value), _) => {

@@ -10,10 +10,12 @@ use super::texts::signed;
 use super::thinker::Thinker;
 use super::{Go, Texts};
 use crate::hardware::{Key, Millis, Press, TICK};
+use crate::memory::Memory;
 use crate::parts::{Question, Screen, Services};
 use crate::tactix::highscores::{self, EntryId};
 use crate::tactix::history::History;
 use crate::tactix::matches::{Match, Occasion};
+use crate::tactix::open_games::OpenGames;
 use crate::tactix::{IllegalMove, Jump, Position};
 use crate::ui::{Canvas, Font};
 
@@ -38,6 +40,8 @@ pub(super) struct Play {
     thinker: Option<Thinker>,
     /// The number of moves and the clock at the last save.
     saved: Option<(usize, Millis)>,
+    /// The match as it was then, which is what the next save replaces.
+    stored: Option<Match>,
     highscore: Option<EntryId>,
     /// No game has been finished on this calculator yet.
     is_first_game: bool,
@@ -76,6 +80,7 @@ impl Play {
             is_halted: false,
             thinker: None,
             saved: None,
+            stored: None,
             highscore: None,
             is_first_game: false,
             texts,
@@ -85,6 +90,21 @@ impl Play {
     fn leave(&mut self, services: &mut Services) -> Go {
         self.save(services);
         Self::answer(Played { this_match: self.this_match.clone(), highscore: self.highscore })
+    }
+
+    /// Says so if the saved game is no longer the one that shows. Play goes on, and a move here
+    /// makes it a game of its own.
+    fn look_for_other_window(&mut self, memory: &mut Memory) {
+        let game = &self.this_match;
+        let was_listed = game.is_listed_while_open() && game.is_worth_keeping() && !game.is_over();
+        if OpenGames::load(memory).holds(game) {
+            self.stored.get_or_insert_with(|| game.clone());
+        } else if was_listed && self.stored.as_ref().is_some_and(|stored| stored.game == game.game)
+        {
+            let warning = "Another window has changed this Tactix game. EXIT leads to its version, \
+                           and a move here keeps both.";
+            memory.warn(warning.to_owned());
+        }
     }
 
     fn position(&self) -> &Position {
@@ -206,7 +226,17 @@ impl Screen<Services> for Play {
         let history: History = services.memory.load().unwrap_or_default();
         self.is_first_game =
             history.newest_first().next().is_none() && self.this_match.first_move() == 0;
+        self.look_for_other_window(&mut services.memory);
         Go::Stay
+    }
+
+    fn follows_memory(&self) -> bool {
+        !self.this_match.is_over()
+    }
+
+    /// Two people may both take the number under the cursor.
+    fn takes_twice(&self, key: Key, _: &Services) -> bool {
+        key != Key::Exit
     }
 
     fn press(&mut self, press: Press, services: &mut Services) -> Go {
@@ -249,7 +279,8 @@ impl Screen<Services> for Play {
 
     fn save(&mut self, services: &mut Services) {
         if self.saved.replace(self.progress()) != Some(self.progress()) {
-            self.highscore = self.this_match.save(&mut services.memory);
+            let earlier = self.stored.replace(self.this_match.clone());
+            self.highscore = self.this_match.save(earlier.as_ref(), &mut services.memory);
         }
     }
 

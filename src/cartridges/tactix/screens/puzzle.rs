@@ -255,6 +255,15 @@ impl PuzzleScreen {
 }
 
 impl Screen<Services> for PuzzleScreen {
+    fn show(&mut self, services: &mut Services) -> Go {
+        self.progress = services.memory.load().unwrap_or_default();
+        Go::Stay
+    }
+
+    fn follows_memory(&self) -> bool {
+        true
+    }
+
     fn press(&mut self, press: Press, services: &mut Services) -> Go {
         self.save(services);
         match press.key {

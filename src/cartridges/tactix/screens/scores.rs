@@ -4,7 +4,7 @@ use super::texts::field_summary;
 use super::{Go, Texts};
 use crate::hardware::{Key, Pen, Press};
 use crate::parts::{NameField, NamePrompt, Screen, Services};
-use crate::tactix::highscores::{EntryId, FieldKind, Highscores};
+use crate::tactix::highscores::{Entry, EntryId, FieldKind, Highscores};
 use crate::tactix::matches::Opponent;
 use crate::tactix::records::{Records, Tally};
 use crate::ui::{Canvas, Font, ListCursor, Rect, SoftKey, SoftKeys, Style};
@@ -16,6 +16,13 @@ enum View {
     /// The best wins on one kind of field, or on any.
     Best(Option<FieldKind>),
     Records,
+}
+
+#[derive(Clone, Copy)]
+enum Command {
+    Show(View),
+    Name(EntryId),
+    Leave,
 }
 
 pub(super) struct ScoreList {
@@ -30,16 +37,19 @@ impl ScoreList {
     pub fn new(selected: Option<EntryId>, texts: Texts, services: &mut Services) -> Self {
         let highscores: Highscores = services.memory.load().unwrap_or_default();
         let (kind, index) = selected.and_then(|entry| highscores.find(entry)).unwrap_or_default();
-        let records = services.memory.load().unwrap_or_default();
-        let cursor = ListCursor::at(index);
+        let (records, cursor) = (Records::default(), ListCursor::at(index));
         Self { highscores, records, view: View::Best(kind), cursor, texts }
     }
 
-    /// Each key gives a view, or `None` to leave. SIZE goes through the kinds of field, and back to all.
-    fn soft_keys(&self) -> SoftKeys<Option<View>> {
+    fn entries(&self) -> Vec<&Entry> {
+        if let View::Best(kind) = self.view { self.highscores.list(kind) } else { Vec::new() }
+    }
+
+    /// SIZE goes through the kinds of field, and back to all.
+    fn soft_keys(&self) -> SoftKeys<Command> {
         let (texts, kinds) = (self.texts, self.highscores.kinds());
         let lists = [None].into_iter().chain(kinds.iter().copied().map(Some)).map(View::Best);
-        let list = |label, view| SoftKey::action(label, Some(view));
+        let list = |label, view| SoftKey::action(label, Command::Show(view));
         let (left, right) = match (self.view, lists.skip_while(|&view| view != self.view).nth(1)) {
             (View::Records, _) => (None, list("BEST", View::Best(None))),
             (_, next) => (
@@ -51,7 +61,10 @@ impl ScoreList {
                 list(texts.say("WINS", "SIEG"), View::Records),
             ),
         };
-        SoftKeys([None, None, None, left, right, SoftKey::action("OK", None)])
+        let selected = self.entries().get(self.cursor.selected()).copied();
+        let unnamed = selected.filter(|entry| entry.name.is_empty());
+        let name = unnamed.and_then(|entry| SoftKey::menu("NAME", Command::Name(entry.id())));
+        SoftKeys([None, None, name, left, right, SoftKey::action("OK", Command::Leave)])
     }
 
     fn draw_best(&self, canvas: &mut Canvas, kind: Option<FieldKind>) {
@@ -82,8 +95,14 @@ impl ScoreList {
         });
         let entry = entries[self.cursor.selected()];
         let field = format!("{}×{} 1-{}", entry.size.height(), entry.size.width(), entry.range);
-        let mut played = format!("{field} {}", texts.opponent(Opponent::Level(entry.level)));
-        if Font::Small.width(&played) > ROOM_BESIDE_SOFT_KEYS {
+        let opponent = texts.opponent(Opponent::Level(entry.level));
+        let mut played = format!("{field} {opponent}");
+        if entry.name.is_empty() {
+            // NAME takes the opponent's room, and the empty name has some to spare.
+            let y = Canvas::row(self.cursor.row()).y + 1;
+            canvas.text(44, y, &opponent, Style::SMALL.pen(Pen::Clear));
+            played = field;
+        } else if Font::Small.width(&played) > ROOM_BESIDE_SOFT_KEYS {
             played = format!("{field} {} {}", texts.say("LV.", "ST."), entry.level.number());
         }
         canvas.text(0, 58, &played, Style::SMALL.pen(Pen::Green));
@@ -109,13 +128,28 @@ impl ScoreList {
 }
 
 impl Screen<Services> for ScoreList {
+    fn show(&mut self, services: &mut Services) -> Go {
+        let memory = &mut services.memory;
+        (self.highscores, self.records) =
+            (memory.load().unwrap_or_default(), memory.load().unwrap_or_default());
+        self.cursor.select(self.cursor.selected().min(self.entries().len().saturating_sub(1)));
+        Go::Stay
+    }
+
+    fn follows_memory(&self) -> bool {
+        true
+    }
+
     fn press(&mut self, press: Press, _: &mut Services) -> Go {
-        if let View::Best(kind) = self.view {
-            self.cursor.press(press.key, self.highscores.list(kind).len());
-        }
+        self.cursor.press(press.key, self.entries().len());
         match (press.key, self.soft_keys().command(press.key)) {
-            (Key::Exit | Key::Exe, _) | (_, Some(None)) => return Go::Close,
-            (_, Some(Some(view))) => (self.view, self.cursor) = (view, ListCursor::default()),
+            (Key::Exit | Key::Exe, _) | (_, Some(Command::Leave)) => return Go::Close,
+            (_, Some(Command::Name(entry))) => {
+                return Go::open(name_prompt("Highscore", entry, &self.highscores, self.texts));
+            }
+            (_, Some(Command::Show(view))) => {
+                (self.view, self.cursor) = (view, ListCursor::default())
+            }
             _ => {}
         }
         Go::Stay
@@ -130,24 +164,30 @@ impl Screen<Services> for ScoreList {
     }
 }
 
-/// Asks for the name for an entry, and then shows it in its list.
-pub(super) fn sign(entry: EntryId, texts: Texts, services: &mut Services) -> Go {
-    let highscores: Highscores = services.memory.load().unwrap_or_default();
+fn name_prompt(
+    heading: &str,
+    entry: EntryId,
+    highscores: &Highscores,
+    texts: Texts,
+) -> NamePrompt<Services, NameField, ()> {
     let place = highscores
         .find(entry)
         .map(|(_, index)| format!("{} {}", texts.say("Place", "Platz"), index + 1));
-    let lines = [
-        texts.say("New highscore!", "Neuer Highscore!"),
-        &place.unwrap_or_default(),
-        texts.say("Your name", "Dein Name"),
-    ];
+    let lines = [heading, &place.unwrap_or_default(), texts.say("Your name", "Dein Name")];
     let prompt =
         NamePrompt::new(&lines, NameField::default(), move |name, services: &mut Services| {
             services.memory.update(|list: &mut Highscores| list.rename(entry, name));
             Ok(())
         });
     let help = texts.say("TYPE OR CLICK LETTERS, THEN EXE", "TIPPEN ODER KLICKEN, DANN EXE");
-    Go::ask(prompt.with_help(help).accepting_each_key(), move |(), services| {
+    prompt.with_help(help).accepting_each_key()
+}
+
+/// Asks for the name for a new entry, and then shows it in its list.
+pub(super) fn sign(entry: EntryId, texts: Texts, services: &mut Services) -> Go {
+    let highscores = services.memory.load().unwrap_or_default();
+    let heading = texts.say("New highscore!", "Neuer Highscore!");
+    Go::ask(name_prompt(heading, entry, &highscores, texts), move |(), services| {
         Go::open(ScoreList::new(Some(entry), texts, services))
     })
 }

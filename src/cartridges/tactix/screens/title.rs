@@ -12,6 +12,7 @@ use crate::tactix::challenge::{self, Challenge};
 use crate::tactix::diary::{Day, Diary};
 use crate::tactix::history::History;
 use crate::tactix::matches::{Match, Opponent};
+use crate::tactix::open_games::OpenGames;
 use crate::tactix::puzzle_attempt::PuzzleProgress;
 use crate::tactix::{Options, Players, Side};
 use crate::ui::{Canvas, Font, Rect, SoftKey, SoftKeys, Style};
@@ -44,8 +45,10 @@ pub(super) struct Title {
     options: Options,
     /// A game that the player has left with EXIT.
     paused: Option<Match>,
-    /// That game, or else the saved one.
+    /// That game, or else the current one.
     open_game: Option<Match>,
+    /// The open games besides, newest first.
+    other_games: Vec<Match>,
     puzzles: PuzzleProgress,
     diary: Diary,
 }
@@ -70,23 +73,46 @@ impl Title {
         Texts(self.options.language)
     }
 
-    fn begin(&mut self, game: Match) -> Go {
-        self.paused.take_if(|_| game.kept);
+    fn read_memory(&mut self, services: &mut Services) {
+        let memory = &mut services.memory;
+        let open = OpenGames::load(memory);
+        // Another window may have played on, or given it up.
+        self.paused.take_if(|game| !open.holds(game) && (game.kept || game.is_worth_keeping()));
+        self.open_game = self.paused.clone().or(open.current.clone());
+        let mut others = open;
+        self.open_game.iter().for_each(|offered| others.remove(offered));
+        others.clear_current();
+        self.other_games = others.others.into_iter().rev().collect();
+        self.options = memory.load().unwrap_or_default();
+        (self.puzzles, self.diary) =
+            (memory.load().unwrap_or_default(), memory.load().unwrap_or_default());
+    }
+
+    /// A game that takes the title's place gives up the one that is offered there, and no other.
+    fn begin(&mut self, game: Match, services: &mut Services) -> Go {
+        if game.kept {
+            self.paused = None;
+            OpenGames::update(&mut services.memory, |open| {
+                self.open_game.iter().for_each(|offered| open.remove(offered));
+                open.clear_current();
+            });
+        }
         Self::play(game, self.texts())
     }
 
     /// Asks first, if `game` would take the place of one that is worth keeping.
     fn begin_after_asking(&mut self, game: Match, services: &mut Services) -> Go {
-        let saved = Match::saved(&mut services.memory);
-        let would_lose_one = self.paused.iter().chain(&saved).any(Match::is_worth_keeping);
-        if !would_lose_one || !game.kept {
-            return self.begin(game);
+        self.read_memory(services);
+        if !game.kept || !self.open_game.as_ref().is_some_and(Match::is_worth_keeping) {
+            return self.begin(game, services);
         }
         let question = self.texts().say(
             "Give up the open game and start a new one?",
             "Das offene Spiel aufgeben und neu beginnen?",
         );
-        Self::ask(self.texts().question(question), |title, (), _| title.begin(game))
+        Self::ask(self.texts().question(question), |title, (), services| {
+            title.begin(game, services)
+        })
     }
 
     /// `start` is what has been typed of the code already.
@@ -106,14 +132,17 @@ impl Title {
         let (texts, history) =
             (self.texts(), services.memory.load::<History>().unwrap_or_default());
         let games = Vec::from_iter(history.newest_first().cloned());
-        if games.is_empty() {
+        if games.is_empty() && self.other_games.is_empty() {
             let (heading, text) = texts.say(
                 ("No games yet", "THE LAST 50 GAMES THAT YOU FINISH ARE KEPT HERE, TO REVIEW THEM OR PLAY THEM AGAIN."),
                 ("Noch keine Spiele", "HIER STEHEN DEINE LETZTEN 50 SPIELE, ZUM ANALYSIEREN UND WIEDERHOLEN."),
             );
             return Go::open(Notice::new(heading, text));
         }
-        Self::ask(last_games::list(games, texts), Self::begin_after_asking)
+        Self::ask(
+            last_games::list(self.other_games.clone(), games, texts),
+            Self::begin_after_asking,
+        )
     }
 
     fn soft_keys(&self) -> SoftKeys<Command> {
@@ -129,19 +158,18 @@ impl Title {
     }
 
     fn obey(&mut self, command: Command, services: &mut Services) -> Go {
+        self.read_memory(services);
         match command {
-            Command::Continue => {
-                match self.paused.clone().or_else(|| Match::saved(&mut services.memory)) {
-                    Some(game) => Self::play(game, self.texts()),
-                    None => self.begin(Match::new_game(self.options, &mut services.rng)),
-                }
-            }
+            Command::Continue => match self.open_game.clone() {
+                Some(game) => Self::play(game, self.texts()),
+                None => self.begin(Match::new_game(self.options, &mut services.rng), services),
+            },
             Command::Options => Go::open(OptionsForm::new(self.options)),
             Command::Rules => Go::open(RulesPages::new(self.texts())),
             Command::Scores => Go::open(ScoreList::new(None, self.texts(), services)),
             Command::Demo => {
                 let options = Options { players: Players::nearest(0), ..self.options };
-                self.begin(Match::new_game(options, &mut services.rng))
+                self.begin(Match::new_game(options, &mut services.rng), services)
             }
             Command::NewGame => {
                 self.begin_after_asking(Match::new_game(self.options, &mut services.rng), services)
@@ -187,7 +215,10 @@ impl Title {
         let labels = [
             puzzles.as_str(),
             daily,
-            texts.say("LAST GAMES", "LETZTE SPIELE"),
+            match self.other_games.is_empty() {
+                true => texts.say("LAST GAMES", "LETZTE SPIELE"),
+                false => texts.say("OPEN GAMES", "OFFENE SPIELE"),
+            },
             texts.say("ENTER CODE", "CODE EINGEBEN"),
         ];
         for (((key, _), label), (x, y)) in
@@ -200,12 +231,12 @@ impl Title {
 
 impl Screen<Services> for Title {
     fn show(&mut self, services: &mut Services) -> Go {
-        let memory = &mut services.memory;
-        self.options = memory.load().unwrap_or_default();
-        self.open_game = self.paused.clone().or_else(|| Match::saved(memory));
-        (self.puzzles, self.diary) =
-            (memory.load().unwrap_or_default(), memory.load().unwrap_or_default());
+        self.read_memory(services);
         Go::Stay
+    }
+
+    fn follows_memory(&self) -> bool {
+        true
     }
 
     fn press(&mut self, press: Press, services: &mut Services) -> Go {

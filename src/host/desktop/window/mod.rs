@@ -202,7 +202,7 @@ impl Host<'_, '_> {
         match event {
             MouseEvent::Down(place) => {
                 let target = self.screen.target_at(place, self.console.shows_help);
-                let action = self.screen.click(Source::MOUSE, target, self.console)?;
+                let action = self.screen.tap(Source::MOUSE, (place, target), self.console)?;
                 self.carry_out(action)?;
             }
             MouseEvent::RightDown(place) => self.screen.open_menu(Some(place), self.console),

@@ -197,6 +197,11 @@ impl<Mode: FormulaMode> FormulaList<Mode> {
 }
 
 impl<Mode: FormulaMode> Screen<System> for FormulaList<Mode> {
+    fn show(&mut self, system: &mut System) -> Go {
+        self.cursor.select(self.cursor.selected().min(Self::rows(system).len() - 1));
+        Go::Stay
+    }
+
     fn press(&mut self, press: Press, system: &mut System) -> Go {
         self.follow_row(system);
         match press.key {
@@ -248,5 +253,9 @@ impl<Mode: FormulaMode> Screen<System> for FormulaList<Mode> {
 
     fn has_set_up(&self) -> bool {
         true
+    }
+
+    fn follows_memory(&self) -> bool {
+        !self.is_editing
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::hardware::{Key, Modifiers, Press};
 use crate::parts::{Question, Screen, Services};
-use crate::snake::draft::Draft;
+use crate::snake::UndoSteps;
 use crate::snake::lessons::{Lesson, LessonRecords};
 use crate::snake::rules::{Card, Placement, Point};
 use crate::snake::screens::Go;
@@ -31,8 +31,14 @@ fn own_keys() -> OwnKeys<Command> {
 }
 
 impl LessonEditor {
-    pub fn new(lesson: &'static Lesson, saved: Vec<Card>, new_card: Option<NewCard>) -> Self {
-        let mut draft = Draft::new(saved.clone(), lesson.most_cards);
+    pub fn new(
+        lesson: &'static Lesson,
+        saved: Vec<Card>,
+        new_card: Option<NewCard>,
+        services: &mut Services,
+    ) -> Self {
+        let mut draft =
+            UndoSteps::draft(lesson.id, &saved, lesson.most_cards, &mut services.memory);
         // The last card is the one to work on, or the one to add another after.
         draft.turn_to(saved.len());
         let mut cards = CardEditor::new(draft);
@@ -44,6 +50,15 @@ impl LessonEditor {
             new_card.insert_into(&mut cards);
         }
         Self { lesson, cards, saved }
+    }
+
+    fn save_cards(&mut self, services: &mut Services) {
+        if self.saved != self.cards.draft().cards() {
+            self.saved = self.cards.draft().cards().to_vec();
+            services
+                .memory
+                .update(|records: &mut LessonRecords| records.keep_cards(self.lesson, &self.saved));
+        }
     }
 
     /// The first lesson is a single key, and says which.
@@ -85,17 +100,13 @@ impl Screen<Services> for LessonEditor {
     }
 
     fn tick(&mut self, services: &mut Services) -> Go {
-        self.save(services);
+        self.save_cards(services);
         Go::Stay
     }
 
     fn save(&mut self, services: &mut Services) {
-        if self.saved != self.cards.draft().cards() {
-            self.saved = self.cards.draft().cards().to_vec();
-            services
-                .memory
-                .update(|records: &mut LessonRecords| records.keep_cards(self.lesson, &self.saved));
-        }
+        self.save_cards(services);
+        UndoSteps::keep(self.lesson.id, self.cards.draft(), &mut services.memory);
     }
 
     fn draw(&self, canvas: &mut Canvas, services: &Services) {

@@ -153,7 +153,7 @@ impl LessonScreen {
 
     fn obey(&mut self, command: Command, services: &mut Services) -> Go {
         match command {
-            Command::Edit => return self.edit(None),
+            Command::Edit => return self.edit(None, services),
             Command::Hint => return Go::open(Hint::new(self.lesson())),
             Command::Why => return self.debug(),
             Command::List => return self.list(),
@@ -176,10 +176,10 @@ impl LessonScreen {
         Go::Stay
     }
 
-    fn edit(&mut self, new_card: Option<NewCard>) -> Go {
+    fn edit(&mut self, new_card: Option<NewCard>, services: &mut Services) -> Go {
         self.begin_scene(self.scene, false);
         Self::ask(
-            LessonEditor::new(self.lesson(), self.cards(), new_card),
+            LessonEditor::new(self.lesson(), self.cards(), new_card, services),
             |screen, (), services| {
                 screen.run(services);
                 Go::Stay
@@ -190,8 +190,8 @@ impl LessonScreen {
     fn debug(&self) -> Go {
         let contest = Rc::new(RefCell::new(Contest::of(Purpose::Show, self.battle.clone())));
         let debugger = Debugger::new(contest, PUPIL).with_most_cards(self.lesson().most_cards);
-        Self::ask(debugger, |screen, (_, new_card), _| match new_card {
-            Some(new_card) => screen.edit(Some(new_card)),
+        Self::ask(debugger, |screen, (_, new_card), services| match new_card {
+            Some(new_card) => screen.edit(Some(new_card), services),
             None => Go::Stay,
         })
     }
@@ -267,5 +267,10 @@ impl Screen<Services> for LessonScreen {
         self.draw_picture(canvas);
         self.draw_words(canvas);
         self.soft_keys().draw(canvas);
+    }
+
+    /// A run and its result belong to the cards that were run.
+    fn follows_memory(&self) -> bool {
+        !matches!(self.phase, Phase::Running(_) | Phase::Failed(..) | Phase::Passed)
     }
 }
