@@ -87,6 +87,7 @@ mod tests {
             Target::Action(_) => Vec::new(),
         };
         pressed.into_iter().for_each(|key| press(key, &mut calculator));
+        calculator.advance(Millis(gap - 100));
         !Tap::new([5.0; 2], Some(target), Millis(gap), &calculator)
             .is_surplus_after(&first, &calculator)
     }
@@ -126,7 +127,7 @@ mod tests {
             ("1 1 EXE ADD 1", key("EXE")),
             ("3", key("1")),
             ("LOG F3 XTT EXE", key("EXE")),
-            ("LOG EXE +3000", key("EXE")),
+            ("LOG EXE +10000", key("EXE")),
             ("TAN EXE", key("3")),
             ("FRAC EXE", key("F3")),
             ("FRAC F3 F3 EXE", key("F2")),
