@@ -35,7 +35,7 @@ pub(crate) struct Console<'a> {
     pub(super) messages: Messages,
     pub(super) shows_help: bool,
     pub(super) is_quitting: bool,
-    /// The last tap of the mouse or a finger that did something.
+    /// The last tap of the mouse or a finger that did something, until other input comes.
     pub(super) last_tap: Option<Tap>,
     script: Script,
 
@@ -158,6 +158,7 @@ impl<'a> Console<'a> {
     }
 
     pub(super) fn tap(&mut self, key: Key) -> Result<()> {
+        self.last_tap = None;
         self.press_afresh(Source::Tap, Stroke::Key(key))?;
         self.release(Source::Tap);
         Ok(())

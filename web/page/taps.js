@@ -28,6 +28,9 @@ export function dropSecondTaps() {
     else if (event.button === 0) first = tap;
   };
   window.addEventListener("pointerdown", judge, { capture: true });
+  window.addEventListener("keydown", () => {
+    first.time = -Infinity;
+  });
   // A click from the keyboard, a screen reader or our own script has no count.
   window.addEventListener("click", (event) => isSurplus && event.detail > 0 && drop(event), { capture: true });
 }

@@ -82,6 +82,7 @@ impl Screen {
         let [left, top, width, _] =
             case.in_pixels(case.skin.menu_button.unwrap_or(case.skin.help_hint));
         console.shows_help = false;
+        console.last_tap.take_if(|_| place.is_some());
         self.menu = Some(Menu::new(
             console,
             self.fade,
@@ -118,6 +119,7 @@ impl Screen {
         pressed: PcKey,
         console: &mut Console,
     ) -> Result<Option<Action>> {
+        console.last_tap = None;
         let binding = match self.menu.as_mut().map(|menu| menu.press(pressed)) {
             Some(MenuReply::Moved) => return Ok(None),
             Some(MenuReply::Closed(action)) => action.map(Binding::Host),
