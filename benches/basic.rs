@@ -27,6 +27,7 @@ fn main() {
         typing(&format!("editor, {what}"), &store, "LOG F2", "1 ADD 2 EXE");
         typing(&format!("Program List, {what}"), &store, "LOG", "DOWN UP");
     }
+    going_back(&full_memory(&programs(999, 7)));
     typing("RUN", &full_memory(&programs(1, 8000)), "1", "1 ADD SHIFT NEG EXE");
 }
 
@@ -87,6 +88,31 @@ fn typing(what: &str, store: &RamStore, opening: &str, typed: &str) {
     println!(
         "{what}: worst frame {worst:.1?}, idle second {idle:.1?}, \
          first opening {first_opening:.1?}, reopening {reopening:.1?}"
+    );
+}
+
+/// A program changes a variable, so that memory is kept as it was; then that is undone.
+fn going_back(store: &RamStore) {
+    let mut calculator = Calculator::new(1, store.clone());
+    keys("LOG F3 1 EXE").for_each(|key| tap(&mut calculator, key));
+    calculator.paste("A+1->A").unwrap();
+    tap(&mut calculator, Key::Exit);
+    calculator.save();
+    let mut run = || {
+        let start = Instant::now();
+        tap(&mut calculator, Key::Exe);
+        calculator.advance(Millis(100));
+        let time = start.elapsed();
+        calculator.save();
+        time
+    };
+    let (first, later) = (run(), (0..10).map(|_| run()).max().unwrap());
+    let start = Instant::now();
+    assert_eq!(calculator.undo().as_deref(), Ok("Prog U"));
+    let size = store.read("earlier-states.toml").unwrap().unwrap().len() / 1024;
+    println!(
+        "keeping a state: first {first:.1?}, later {later:.1?}, undo {:.1?}, ten in {size} KB",
+        start.elapsed()
     );
 }
 

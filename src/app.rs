@@ -32,6 +32,24 @@ pub(crate) enum App {
     Cartridge { start: fn(&mut Services) -> Go<Services>, stack: Stack<Services> },
 }
 
+/// Every input to a mode goes through here, so that whatever it erases can be brought back.
+fn in_a_step<R>(
+    stack: &mut Stack<System>,
+    system: &mut System,
+    input: impl FnOnce(&mut Stack<System>, &mut System) -> R,
+) -> R {
+    system.saver.way_back.begin_step(&system.workspace);
+    let result = input(stack, system);
+    end_finished_step(stack, system);
+    result
+}
+
+fn end_finished_step(stack: &Stack<System>, system: &mut System) {
+    if system.saver.way_back.is_in_a_step() && !stack.has_unfinished_work() {
+        system.end_step();
+    }
+}
+
 impl App {
     pub fn new(start: Start) -> Self {
         match start {
@@ -59,13 +77,13 @@ impl App {
             return false;
         }
         match self {
-            Self::Mode { stack, .. } => {
+            Self::Mode { stack, .. } => in_a_step(stack, system, |stack, system| {
                 if press.is_shifted(Key::Exit) {
                     stack.close_all_but_first(system);
                     system.services.modifiers = Modifiers::default();
                 }
                 stack.press(press, system)
-            }
+            }),
             Self::Cartridge { stack, .. } => stack.press(press, &mut system.services),
         }
     }
@@ -75,6 +93,7 @@ impl App {
         match self {
             Self::Mode { stack, since_save, .. } => {
                 stack.tick(system);
+                end_finished_step(stack, system);
                 *since_save += TICK;
                 if *since_save >= interval {
                     self.save(system);
@@ -113,10 +132,25 @@ impl App {
         }
     }
 
+    /// Closes a mode's screens but for the first, and stops its work, so that all of memory may change.
+    /// The first screen then has to be shown again, as this also does.
+    pub fn go_to_first_screen(&mut self, system: &mut System) {
+        let Self::Mode { stack, start, .. } = self else { return };
+        stack.close_all_but_first(system);
+        if stack.has_unfinished_work() {
+            stack.leave(system);
+            stack.enter(*start, system);
+        }
+        system.end_step();
+    }
+
     /// The user goes to the main menu.
     pub fn leave(&mut self, system: &mut System) {
         match self {
-            Self::Mode { stack, .. } => stack.leave(system),
+            Self::Mode { stack, .. } => {
+                stack.leave(system);
+                system.end_step();
+            }
             Self::Cartridge { stack, .. } => stack.leave(&mut system.services),
         }
         self.save(system);
@@ -143,7 +177,9 @@ impl App {
 
     pub fn paste(&mut self, text: &str, system: &mut System) -> Result<(), String> {
         match self {
-            Self::Mode { stack, .. } => stack.paste(text, system),
+            Self::Mode { stack, .. } => {
+                in_a_step(stack, system, |stack, system| stack.paste(text, system))
+            }
             Self::Cartridge { stack, .. } => stack.paste(text, &mut system.services),
         }
     }

@@ -3,6 +3,7 @@
 use crate::basic::workspace::WorkspaceSaver;
 use crate::basic::{Fault, Speed, Workspace};
 use crate::hardware::{Drive, Keypad};
+use crate::memory::{EarlierState, EarlierStates};
 use crate::parts::{Context, Services};
 
 pub(crate) struct System {
@@ -26,6 +27,37 @@ impl System {
     /// Saves, and takes in what other windows have saved.
     pub fn refresh_workspace(&mut self) {
         self.saver.refresh(&mut self.workspace, &mut self.services.memory);
+    }
+
+    /// Memory is kept as it is now, if what follows changes anything.
+    pub fn begin_named_step(&mut self, name: String) {
+        self.saver.way_back.begin_named_step(name, &mut self.workspace, &mut self.services.memory);
+    }
+
+    pub fn end_step(&mut self) {
+        self.saver.way_back.end_step(&mut self.workspace, &mut self.services.memory);
+    }
+
+    pub fn earlier_states(&mut self) -> EarlierStates {
+        self.saver.way_back.states(&mut self.services.memory)
+    }
+
+    /// The error is a cause, for the user.
+    pub fn go_back(
+        &mut self,
+        states: &EarlierStates,
+        wanted: &EarlierState,
+    ) -> Result<(), &'static str> {
+        // What another window has saved is part of the present that can be brought back.
+        self.refresh_workspace();
+        self.saver.way_back.go_back(
+            states,
+            wanted,
+            &mut self.workspace,
+            &mut self.services.memory,
+        )?;
+        self.save_workspace();
+        Ok(())
     }
 }
 

@@ -204,11 +204,18 @@ impl Interpreter {
             Flow::Next | Flow::Continue => {}
             Flow::Call(program) => {
                 Error::Ne.unless(self.callers.len() < DEEPEST_CALL)?;
+                if workspace.programs.is_built_in(&program) {
+                    workspace.enter_built_in();
+                }
                 let call = Call::new(program, self.current.base.or(workspace.data.settings.base));
                 self.callers.push(std::mem::replace(&mut self.current, call));
             }
             Flow::Return => match self.callers.pop() {
-                Some(caller) => self.current = caller,
+                Some(caller) => {
+                    // The built-in program calls no other, so it is the one that returns, if it runs.
+                    workspace.leave_built_in();
+                    self.current = caller;
+                }
                 None => self.end(workspace),
             },
             Flow::Stop => self.end(workspace),

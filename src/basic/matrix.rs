@@ -72,6 +72,10 @@ impl Matrix {
         [self.cells.len() / self.columns, self.columns]
     }
 
+    pub fn is_zero(&self) -> bool {
+        self.cells().iter().all(|cell| cell.is_zero())
+    }
+
     pub fn cells(&self) -> &[Scalar] {
         &self.cells
     }

@@ -89,25 +89,34 @@ impl Needs {
         self.uses(|token| matches!(token, ORANGE | GREEN))
     }
 
-    /// If it draws in a window that its author had set by hand, a unit to a pixel, sets that.
-    pub fn provide_pixel_window(&self, workspace: &mut Workspace) -> bool {
+    /// Lends it the window of pixels, if it lacks one. The user's settings come back afterwards.
+    pub fn provide_pixel_window(&self, workspace: &mut Workspace) {
+        if self.lacks_pixel_window(workspace) {
+            workspace.lend_settings();
+            workspace.set_window(Window::of_pixels(workspace.data.settings.window));
+            workspace.data.settings.shows_axes = false;
+        }
+    }
+
+    /// Whether it draws in a window that its author had set by hand, a unit to a pixel, and the user has another.
+    pub fn lacks_pixel_window(&self, workspace: &Workspace) -> bool {
+        let Window { x, y, .. } = workspace.data.settings.window;
+        let is_set = [(x, COLUMNS), (y, ROWS)].into_iter().all(|(axis, pixels)| {
+            (axis.max - axis.min).is_ok_and(|span| span.abs() == (pixels - 1).into())
+        });
         let is_in_pixels = |numbers: &&[Token]| {
             numbers.len() > "1,1,1,1".len()
                 && numbers.iter().all(|&token| among!(token, DIGIT_0..=DIGIT_9 | COMMA))
         };
-        let is_needed = !self
-            .uses(|token| among!(token, VIEW_WINDOW | RCL_WINDOW | CLR_GRAPH | X_MIN..=Y_SCALE))
+        !is_set
+            && !self
+                .uses(|token| among!(token, VIEW_WINDOW | RCL_WINDOW | CLR_GRAPH | X_MIN..=Y_SCALE))
             && self.uses(|token| matches!(token, TEXT | PIXEL_ON))
             && self
                 .arguments(|token| token == F_LINE)
                 .filter(is_in_pixels)
                 .nth(TELLING_LINES - 1)
-                .is_some();
-        if is_needed {
-            workspace.set_window(Window::of_pixels(workspace.data.settings.window));
-            workspace.data.settings.shows_axes = false;
-        }
-        is_needed
+                .is_some()
     }
 
     fn slots(&self, command: Token) -> BTreeSet<MemorySlot> {

@@ -47,7 +47,8 @@ impl<T: Send + 'static> Task<T> {
         let (copy, result) = self.job.tick()?;
         // Keys have gone on arriving meanwhile.
         let getkey = workspace.getkey.without_taps_read(&self.keys_at_start, &copy.getkey);
-        *workspace = Workspace { getkey, ..copy };
+        *workspace = copy;
+        workspace.getkey = getkey;
         Some(result)
     }
 }

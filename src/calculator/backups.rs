@@ -6,14 +6,15 @@ use crate::cartridges::snake::files::{Format, Recording};
 use crate::cartridges::snake::{self, Snake};
 use crate::cartridges::tactix;
 use crate::hardware::Drive;
-use crate::memory::{Backup, CheckedBackup, Item, Part};
+use crate::memory::{Backup, CheckedBackup, EarlierStates, Item, Part};
 use crate::support::text;
 
 const ITEMS: [&[Part]; 4] =
     [workspace::PARTS, tactix::PARTS, snake::PARTS, &[Part::item::<Drive>()]];
 
-/// The window's settings suit only their own screen, and steps of undo only their own cards.
-const LEFT_OUT: &[&str] = &["window.toml", snake::UndoSteps::NAME, Backup::NAME];
+/// The window's settings suit only their own screen, and steps of undo only their own memory.
+const LEFT_OUT: &[&str] =
+    &["window.toml", snake::UndoSteps::NAME, Backup::NAME, EarlierStates::NAME];
 
 impl Calculator {
     /// Whether a file of this name in the store can change what the calculator does.

@@ -7,24 +7,6 @@ use crate::memory::Item;
 use crate::ui::{Canvas, ClickTarget};
 
 impl Calculator {
-    /// Saves. If something would be lost all the same, the LCD says so, and only a second call
-    /// while it does returns true.
-    pub(crate) fn may_quit(&mut self) -> bool {
-        self.save();
-        self.unsaved().is_none() || !self.warning.warn_of_quitting(self.now)
-    }
-
-    #[cfg(browser)]
-    pub(crate) fn has_unsaved_memory(&self) -> bool {
-        self.system.services.memory.has_unsaved()
-    }
-
-    /// The user has quit. The last picture is that of the screen, not of the warning.
-    pub(crate) fn finish(&mut self) {
-        self.save();
-        self.warning.end_quit_warning();
-    }
-
     pub(crate) fn click_target(&self, x: i32, y: i32) -> Option<ClickTarget> {
         let target = self.draw(Canvas::with_pointer(x, y)).into_click_target()?;
         Some(target.under(self.modifiers()))
@@ -67,11 +49,6 @@ impl Calculator {
     /// The first error that the LCD has shown, in any mode.
     pub(crate) fn first_error(&self) -> Option<&str> {
         self.first_error.as_deref()
-    }
-
-    /// Whether a change could not be written to the store.
-    pub(crate) fn has_failed_to_save(&self) -> bool {
-        self.system.services.memory.has_unsaved()
     }
 
     /// Whether a program is running, and reads the keys with Getkey.

@@ -6,6 +6,7 @@ use crate::basic::files::Archive;
 use crate::cartridges::snake::files::Recording;
 use crate::cartridges::snake::{self, Chance, SLOTS, Snake};
 use crate::cartridges::tactix::{self, Options, Position};
+use crate::modes::opening;
 use crate::modes::prgm::{self, Opened};
 use crate::parts::{Go, Services};
 
@@ -53,16 +54,18 @@ impl Calculator {
         self.open_cartridge(&snake::TILE, |services| snake::watch_recording(recording, services));
     }
 
-    /// Runs one of a file's programs, or offers them. From now on the workspace is not saved.
+    /// Runs one of a file's programs, or offers them. From now on the workspace is saved only if the
+    /// user keeps their edits on closing.
     pub(crate) fn run_file(
         &mut self,
         archive: &Archive,
         wanted: prgm::Wanted,
     ) -> Result<Opened, String> {
         self.open_tile(&prgm::TILE);
-        let opened = prgm::open_file(archive, wanted, &mut self.system.workspace);
+        let filled = opening::with_archive(archive, &self.system.workspace)?;
+        let opened = prgm::choose_program(archive, wanted, &filled)?;
+        self.system.workspace = filled;
         self.system.saver.detach(&self.system.workspace);
-        let opened = opened?;
         if let Some((App::Mode { stack, .. }, system)) = self.app_mut() {
             stack.follow(prgm::start(&opened, system), system);
             stack.tick(system);

@@ -3,8 +3,10 @@
 mod backups;
 mod double_taps;
 mod for_hosts;
+mod going_back;
 mod launching;
 mod opening;
+mod quitting;
 mod text_input;
 mod unsaved;
 
@@ -13,15 +15,17 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 pub(crate) use double_taps::KeyMeaning;
-use unsaved::{Unsaved, UnsavedWarning};
+use unsaved::UnsavedWarning;
 
 use crate::app::{App, Tile};
 pub(crate) use crate::basic::Speed;
 use crate::basic::Workspace;
+pub(crate) use crate::basic::workspace::StoredFiles;
 use crate::basic::workspace::WorkspaceSaver;
 use crate::cartridges::{snake, tactix};
 use crate::hardware::{Key, Keypad, Layer, Lcd, Millis, Modifiers, Press, TICK};
 use crate::memory::{Memory, Store};
+pub(crate) use crate::modes::opening::{Contents, GivenFile};
 pub(crate) use crate::modes::prgm::Wanted;
 use crate::modes::{
     MainMenu, conics, cont, dyna, equa, graph, link, list, mat, mem, prgm, recur, run, stat, table,
@@ -68,6 +72,8 @@ pub struct Calculator {
     /// The index of the app on the screen; `None` in the menu.
     open: Option<usize>,
     warning: UnsavedWarning,
+    /// The user wants to quit, and is asked about their edits.
+    is_offering_to_keep: bool,
     /// The first error that the LCD has shown.
     first_error: Option<String>,
 }
@@ -99,6 +105,7 @@ impl Calculator {
             apps: TILES.iter().map(|tile| App::new(tile.start)).collect(),
             open: None,
             warning: UnsavedWarning::default(),
+            is_offering_to_keep: false,
             first_error: None,
         }
     }
@@ -187,15 +194,6 @@ impl Calculator {
         self.system.services.memory.take_warnings()
     }
 
-    fn unsaved(&self) -> Option<Unsaved> {
-        let System { services, saver, workspace, .. } = &self.system;
-        if services.memory.has_unsaved() {
-            Some(Unsaved::Memory)
-        } else {
-            saver.has_unsaved_programs(workspace).then_some(Unsaved::Program)
-        }
-    }
-
     fn app(&self) -> Option<&App> {
         Some(&self.apps[self.open?])
     }
@@ -242,6 +240,7 @@ impl Calculator {
     fn deliver(&mut self, press: Press) {
         let key = press.key;
         self.warning.end_quit_warning();
+        self.is_offering_to_keep = false;
         if !self.is_on {
             self.is_on = key == Key::Ac;
             return;
@@ -283,8 +282,11 @@ impl Calculator {
             Some(app) => app.draw(&mut canvas, &self.system),
             None => self.menu.draw(&mut canvas, self.system.services.idle),
         }
-        if let Some(unsaved) = self.unsaved() {
-            self.warning.draw(&mut canvas, unsaved, self.open.is_none() || !self.is_on, self.now);
+        if self.system.services.memory.has_unsaved() {
+            self.warning.draw(&mut canvas, self.open.is_none() || !self.is_on, self.now);
+        }
+        if self.is_offering_to_keep {
+            self.draw_offer_to_keep(&mut canvas);
         }
         canvas
     }

@@ -5,12 +5,14 @@ use rand::RngExt;
 use super::Calculator;
 use super::launching::index_of;
 use crate::app::App;
-use crate::basic::files::{self, Archive, MOST_FILES, Several};
+use crate::basic::files;
+use crate::basic::workspace::WorkspaceSaver;
+use crate::cartridges::snake;
 use crate::cartridges::snake::code::SnakeCode;
-use crate::cartridges::snake::files::{Format, Recording};
-use crate::cartridges::snake::{self, Snake};
+use crate::cartridges::snake::files::Format;
 use crate::cartridges::tactix::{self, Challenge};
 use crate::memory::Store;
+use crate::modes::opening::{self, Contents, GivenFile, Refusal};
 use crate::modes::prgm::{self, Wanted};
 use crate::parts::{Go, Services};
 use crate::support::code::BadCode;
@@ -51,24 +53,40 @@ impl Calculator {
     }
 
     /// Snakes join the player's, a recording plays, and programs go into memory and start.
-    /// If a snake or a recording cannot be read, nothing is opened.
+    /// If one of them cannot be read or has no room, nothing is opened. Programs are read as a folder's are.
     pub(crate) fn open_files(&mut self, files: Vec<File>) -> Result<(), String> {
-        if files.len() > MOST_FILES {
-            return Err(format!("These are {} files, and the limit is {MOST_FILES}.", files.len()));
+        let is_alone = files.len() == 1;
+        let names = Vec::from_iter(files.iter().map(|file| file.0.clone()));
+        let programs = files::among_others(names.clone());
+        let is_for_snakes = |name: &String| Format::of(name).is_some();
+        let names = if is_alone {
+            names
+        } else {
+            names.into_iter().filter(is_for_snakes).chain(programs).collect()
+        };
+        let given = names.iter().map(|name| GivenFile {
+            name: name.clone(),
+            bytes: Ok(files
+                .iter()
+                .find(|file| file.0 == *name)
+                .map(|file| file.1.clone())
+                .unwrap_or_default()),
+            is_from_a_folder: !is_alone,
+        });
+        let refusal = |Refusal { file, cause }| {
+            format!(
+                "Cannot open {}: {cause}.",
+                file.map_or("these files".to_owned(), |index| shortened(&names[index], 60))
+            )
+        };
+        let of_all = |cause| refusal(Refusal { file: is_alone.then_some(0), cause });
+        let Contents { snakes, recording, archive } = Contents::read(given).map_err(refusal)?;
+        if let Some(archive) = &archive {
+            self.save();
+            let mut latest = self.system.workspace.clone();
+            WorkspaceSaver::default().load(&mut latest, &mut self.system.services.memory);
+            opening::with_archive(archive, &latest).map_err(of_all)?;
         }
-        let (mut snakes, mut recording, mut programs) = (Vec::new(), None, Vec::new());
-        for (name, bytes) in files {
-            let failure = |cause| refusal(&name, cause);
-            match Format::of(&name) {
-                Some(Format::Recording) => {
-                    recording = Some(Recording::read(&bytes).map_err(failure)?)
-                }
-                Some(_) => snakes.push(Snake::from_file(&name, &bytes).map_err(failure)?),
-                None => programs.push((name, bytes)),
-            }
-        }
-        let wanted = if programs.len() == 1 { Wanted::First } else { Wanted::Only };
-        let archive = (!programs.is_empty()).then(|| read_programs(&programs)).transpose()?;
         for snake in snakes {
             self.open_cartridge(&snake::TILE, |services| snake::receive(snake, services));
         }
@@ -77,8 +95,9 @@ impl Calculator {
         }
         if let Some(archive) = archive {
             self.open_tile(&prgm::TILE);
+            let wanted = if is_alone { Wanted::First } else { Wanted::Only };
             if let Some((App::Mode { stack, .. }, system)) = self.app_mut() {
-                stack.follow(prgm::take_in(archive, wanted, system), system);
+                stack.follow(prgm::take_in(archive, wanted, system).map_err(of_all)?, system);
                 stack.tick(system);
             }
         }
@@ -99,23 +118,6 @@ impl Calculator {
         self.apps[index_of(&tactix::TILE)] = App::new(tactix::TILE.start);
         self.open_cartridge(&tactix::TILE, screen);
     }
-}
-
-fn refusal(name: &str, cause: impl std::fmt::Display) -> String {
-    format!("Cannot open {}: {cause}.", shortened(name, 60))
-}
-
-/// Several files are read as a folder's are.
-fn read_programs(files: &[File]) -> Result<Archive, String> {
-    let mut several = Several::default();
-    if let [(name, bytes)] = files {
-        let read = several.add(name, bytes).and_then(|()| several.finish());
-        return read.map_err(|cause| refusal(name, cause));
-    }
-    let wanted = files::among_others(files.iter().map(|file| file.0.clone()).collect());
-    let mut in_order = wanted.iter().filter_map(|name| files.iter().find(|file| file.0 == *name));
-    let added = in_order.try_for_each(|(name, bytes)| several.add_or_note(name, Ok(bytes.clone())));
-    added.and_then(|()| several.finish()).map_err(|cause| refusal("these files", cause))
 }
 
 #[cfg(test)]

@@ -9,14 +9,6 @@ const BANNER_TIME: Millis = Millis(4000);
 /// How long a second request to quit is waited for.
 const QUIT_WARNING_TIME: Millis = Millis(10_000);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Unsaved {
-    /// The store has refused a change.
-    Memory,
-    /// A program has been edited in a run that saves none.
-    Program,
-}
-
 #[derive(Default)]
 pub(super) struct UnsavedWarning {
     /// When the banner's period began. `None` while all of memory is saved.
@@ -43,13 +35,11 @@ impl UnsavedWarning {
     }
 
     /// The banner stays for good if the calculator `is_idle`: in the main menu, and while switched off.
-    pub fn draw(&self, canvas: &mut Canvas, unsaved: Unsaved, is_idle: bool, now: Millis) {
+    pub fn draw(&self, canvas: &mut Canvas, is_idle: bool, now: Millis) {
         let banner_age = now - self.banner_since.unwrap_or(now);
         if now < self.quit_warning_until {
-            draw_quit_warning(canvas, unsaved);
-        } else if unsaved == Unsaved::Memory
-            && (is_idle || banner_age.0 % BANNER_PERIOD.0 < BANNER_TIME.0)
-        {
+            draw_quit_warning(canvas);
+        } else if is_idle || banner_age.0 % BANNER_PERIOD.0 < BANNER_TIME.0 {
             canvas.fill(Rect::new(0, 0, 128, 8), Pen::Clear);
             canvas.text(64, 1, "YOUR CHANGES ARE NOT SAVED", Style::SMALL.centred());
             canvas.invert(Rect::new(0, 0, 128, 7), Pen::Orange);
@@ -57,11 +47,8 @@ impl UnsavedWarning {
     }
 }
 
-fn draw_quit_warning(canvas: &mut Canvas, unsaved: Unsaved) {
-    let cause = match unsaved {
-        Unsaved::Memory => "MEMORY CANNOT BE WRITTEN TO THE DATA FOLDER.",
-        Unsaved::Program => "cfx run SAVES NO PROGRAMS. LINK CAN SEND YOURS TO A FILE.",
-    };
+fn draw_quit_warning(canvas: &mut Canvas) {
+    let cause = "MEMORY CANNOT BE WRITTEN TO THE DATA FOLDER.";
     canvas.fill(Canvas::AREA, Pen::Clear);
     canvas.clickable(Canvas::AREA, []);
     canvas.outline(Canvas::AREA, Pen::Orange);

@@ -9,7 +9,9 @@ use super::force::Force;
 use super::overlap::UsedFiles;
 use super::{RunArgs, input, print};
 use crate::Calculator;
+use crate::calculator::StoredFiles;
 use crate::host::desktop::folder::Folder;
+use crate::host::report;
 use crate::memory::{Backup, Item, Store};
 use crate::support::text::printable;
 
@@ -53,7 +55,7 @@ fn load(file: &Path, mut folder: Folder) -> Result<()> {
     };
     let backup = read().with_context(|| input::name_of(file))?;
     let place = folder.describe("");
-    let _lock = folder.lock().with_context(|| format!("cannot write {place}"))?;
+    let lock = folder.lock().with_context(|| format!("cannot write {place}"))?;
     let loading = backup.plan(&folder).map_err(|cause| anyhow!(cause))?;
     let mut lines = Vec::new();
     if loading.before().is_some() {
@@ -63,7 +65,10 @@ fn load(file: &Path, mut folder: Folder) -> Result<()> {
         folder.write(&name, &before.to_bytes()).with_context(|| format!("cannot write {path}"))?;
         lines.push(format!("The memory before this is kept in {path}"));
     }
+    let earlier = StoredFiles::of(&folder);
     loading.carry_out(&mut folder).map_err(|cause| anyhow!(cause))?;
+    drop(lock);
+    earlier.keep_if_replaced(folder).iter().for_each(|warning| report(warning));
     lines.push(format!("Loaded into {place}"));
     if !loading.replaced.is_empty() {
         lines.push(format!("This replaced {}.", loading.replaced.join(", ")));

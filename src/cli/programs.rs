@@ -2,16 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
 use clap::Args;
 
 use super::force::Force;
 use super::overlap::UsedFiles;
 use super::{RunArgs, input, print};
-use crate::basic::files::{self, Archive, Format, Item, MOST_FILES, Several};
+use crate::basic::files::{self, Archive, Format, Item};
 use crate::basic::workspace::WorkspaceSaver;
 use crate::basic::{Workspace, review};
-use crate::calculator::Wanted;
+use crate::calculator::{Contents, GivenFile, Wanted};
 use crate::hardware::Panel;
 use crate::host::desktop::folder::Folder;
 use crate::host::desktop::output::is_standard_output;
@@ -107,34 +107,34 @@ impl ProgramArgs {
                 all.push((path.clone(), false));
             }
         }
-        ensure!(all.len() <= MOST_FILES, "{} files, and the limit is {MOST_FILES}", all.len());
         Ok(all)
     }
 
     fn read(&self, files: &[(PathBuf, bool)]) -> Result<Archive> {
-        let mut several = Several::default();
-        for (path, is_found) in files {
+        let given = files.iter().map(|&(ref path, is_from_a_folder)| {
             let name = file_name(path);
-            let added = if *is_found {
+            let bytes = match is_from_a_folder {
                 // The folder's way of reading does not wait for a pipe.
-                let bytes = Folder::new(path.with_file_name("")).read(&name);
-                several.add_or_note(
-                    &name,
-                    bytes.map(Option::unwrap_or_default).map_err(|error| error.to_string()),
-                )
-            } else {
-                several.add(
-                    &name,
-                    &input::read_bytes(path, FILE_SIZE_LIMIT)
-                        .with_context(|| input::name_of(path))?,
-                )
+                true => Folder::new(path.with_file_name(""))
+                    .read(&name)
+                    .map(Option::unwrap_or_default)
+                    .map_err(Into::into),
+                false => input::read_bytes(path, FILE_SIZE_LIMIT),
             };
-            added.map_err(|cause| anyhow!(cause)).with_context(|| input::name_of(path))?;
-        }
-        several
-            .finish()
-            .map_err(|cause| anyhow!(cause))
-            .with_context(|| input::name_of(&self.paths[0]))
+            GivenFile { name, bytes: bytes.map_err(|error| format!("{error:#}")), is_from_a_folder }
+        });
+        let contents = Contents::read(given).map_err(|refusal| {
+            let path = refusal
+                .file
+                .filter(|_| files.len() > 1)
+                .map_or(&self.paths[0], |index| &files[index].0);
+            anyhow!("{}: {}", input::name_of(path), refusal.cause)
+        })?;
+        let has_only_programs = contents.snakes.is_empty() && contents.recording.is_none();
+        contents
+            .archive
+            .filter(|_| has_only_programs)
+            .context("a snake or its recording is no program; `cfx snake` takes those")
     }
 
     pub fn run(&self, run: &RunArgs) -> Result<()> {
@@ -193,7 +193,7 @@ impl ExportArgs {
         UsedFiles::reading(inputs.unwrap_or_default()).check_output(&self.output)?;
         let (format, mut workspace, mut memory) =
             (format_of(&self.output)?, Workspace::new(0), run.memory());
-        WorkspaceSaver::default().refresh(&mut workspace, &mut memory);
+        WorkspaceSaver::default().load(&mut workspace, &mut memory);
         for warning in memory.take_warnings() {
             report(&warning);
         }

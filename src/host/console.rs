@@ -131,6 +131,7 @@ impl<'a> Console<'a> {
         match binding {
             Binding::Stroke(stroke) => self.press_afresh(source, stroke)?,
             Binding::Host(Action::Help) => {}
+            Binding::Host(Action::Undo) => self.undo()?,
             Binding::Host(Action::ToggleSpeed) => self.toggle_speed(),
             Binding::Host(Action::TogglePanel) => self.toggle_panel(),
             Binding::Host(action) => return Ok(Some(action)),
@@ -153,7 +154,13 @@ impl<'a> Console<'a> {
     fn press_afresh(&mut self, source: Source, stroke: Stroke) -> Result<()> {
         // The script comes first, so a key skips to its end.
         self.script.play_to_end(self.driver)?;
-        self.held_keys.press(source, stroke, self.driver);
+        let key = if let Stroke::Key(key) = stroke { Some(key) } else { None };
+        // The answer is no part of the run, and so not of its log.
+        match self.driver.calculator.answer_offer_to_keep(key) {
+            Some(true) => self.ask_to_quit(),
+            Some(false) => {}
+            None => self.held_keys.press(source, stroke, self.driver),
+        }
         Ok(())
     }
 
@@ -187,6 +194,16 @@ impl<'a> Console<'a> {
         self.driver.paste(text).map_err(|cause| anyhow!("Not pasted: {cause}"))?;
         let advice = self.driver.calculator.take_advice();
         Ok(["Pasted".to_owned()].into_iter().chain(advice).join(". "))
+    }
+
+    fn undo(&mut self) -> Result<()> {
+        self.script.play_to_end(self.driver)?;
+        let note =
+            |name| format!("Memory is as it was before \"{name}\". Undo again to take this back");
+        let outcome =
+            self.driver.undo().map(note).map_err(|cause| anyhow!("Nothing is undone: {cause}"));
+        self.tell(outcome);
+        Ok(())
     }
 
     fn toggle_speed(&mut self) {

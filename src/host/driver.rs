@@ -62,6 +62,13 @@ impl Driver {
         Ok(())
     }
 
+    pub(super) fn undo(&mut self) -> Result<String, String> {
+        self.start();
+        let name = self.calculator.undo()?;
+        self.log("memory", "undo");
+        Ok(name)
+    }
+
     pub(super) fn release(&mut self, key: Key) {
         if self.calculator.is_down(key) {
             self.log("up", key);

@@ -31,6 +31,7 @@ enum Step {
     /// Its key stays down.
     Character(char),
     Paste(String),
+    Undo,
     Wait(Millis),
     Shot(PathBuf),
     Speed(Speed),
@@ -46,7 +47,7 @@ pub(crate) struct Script {
     pub first_date: Option<NaiveDate>,
     steps: VecDeque<Step>,
     remaining: Millis,
-    /// Why texts that have been played were not taken.
+    /// Why steps that have been played did nothing.
     refusals: Vec<String>,
 }
 
@@ -104,6 +105,7 @@ impl Script {
                 self.steps.push_back(Step::Type(argument.to_owned()));
                 self.append_wait(TAP * 2)?;
             }
+            "memory" if argument.eq_ignore_ascii_case("undo") => self.steps.push_back(Step::Undo),
             "shot" if argument.is_empty() => bail!("shot: needs a file name after the colon"),
             // Standard output is for a run's one result, so here `-` is a file's name.
             "shot" if argument == "-" => self.steps.push_back(Step::Shot("./-".into())),
@@ -125,7 +127,7 @@ impl Script {
             "seed" if *self == Self::default() => self.seed = Some(number()?),
             "seed" => bail!("seed: is allowed only as the first word"),
             _ => bail!(
-                "{} is none of wait:, down:, up:, click:, type:, char:, paste:, shot:, speed:, panel:, date: and seed:",
+                "{} is none of wait:, down:, up:, click:, type:, char:, paste:, memory:undo, shot:, speed:, panel:, date: and seed:",
                 quoted(word)
             ),
         }
@@ -164,6 +166,9 @@ impl Script {
                     }
                 }
                 Step::Type(text) => self.note_refusal("typed", &text, type_on(driver, &text)),
+                Step::Undo => self
+                    .refusals
+                    .extend(driver.undo().err().map(|cause| format!("nothing is undone: {cause}"))),
                 Step::Character(character) => _ = driver.type_character(character),
                 Step::Paste(text) => self.note_refusal("pasted", &text, driver.paste(&text)),
                 #[cfg(feature = "host")]
@@ -196,7 +201,7 @@ impl Script {
             .extend(outcome.err().map(|cause| format!("{} is not {done}: {cause}", quoted(text))));
     }
 
-    /// Why texts were not taken, since the last call. The script has gone on without them.
+    /// Why steps did nothing, since the last call. The script has gone on without them.
     pub fn take_refusals(&mut self) -> Vec<String> {
         std::mem::take(&mut self.refusals)
     }

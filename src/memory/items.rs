@@ -82,6 +82,18 @@ impl Memory {
         })
     }
 
+    /// The file for an item. If the store has just that item, encoding it again is spared.
+    pub fn encoded<T: Item + PartialEq>(&self, item: &T) -> Vec<u8> {
+        let known = self.items.get(T::NAME).and_then(|known| known.downcast_ref::<Known<T>>());
+        let stored =
+            known.map(|known| &known.stored).filter(|stored| stored.item.as_ref() == Some(item));
+        stored.and_then(|stored| stored.bytes.clone()).unwrap_or_else(|| format::encode(item))
+    }
+
+    pub fn decoded<T: Item>(bytes: &[u8]) -> Option<T> {
+        format::decode(bytes).ok()
+    }
+
     fn retry_item<T: Item>(&mut self, lock: &Lock) {
         self.with_known(|memory, known: &mut Known<T>| {
             if memory.read_or_set_aside(known, lock) {

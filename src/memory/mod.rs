@@ -1,6 +1,7 @@
 //! What the calculator remembers, and the care that keeps it from being lost.
 
 mod backup;
+mod earlier_states;
 mod files;
 mod format;
 mod items;
@@ -15,6 +16,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
 pub(crate) use backup::Backup;
+pub(crate) use earlier_states::{EarlierState, EarlierStates};
 pub(crate) use files::{FILE_SIZE_LIMIT, file_stem};
 use files::{MovedFile, UnsavedFile};
 pub(crate) use format::{Item, stored_as_text};

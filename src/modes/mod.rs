@@ -10,6 +10,7 @@ pub(crate) mod list;
 pub(crate) mod mat;
 pub(crate) mod mem;
 mod menu;
+pub(crate) mod opening;
 pub(crate) mod prgm;
 mod program_menu;
 pub(crate) mod recur;

@@ -53,8 +53,15 @@ fn choose_kind(current: RecursionKind) -> Go {
         .zip(RecursionKind::ALL)
         .map(|(label, kind)| SoftKey::action(label, Some(kind)));
     let choose = |index: usize, kind: Option<RecursionKind>, system: &mut System| {
-        system.workspace.data.recursion.set_kind(kind.unwrap_or(RecursionKind::ALL[index]));
-        Go::Close
+        let (kind, recursion) =
+            (kind.unwrap_or(RecursionKind::ALL[index]), &system.workspace.data.recursion);
+        let erases = kind != recursion.kind
+            && recursion.sequences.iter().any(|sequence| !sequence.formula.is_empty());
+        let question = erases.then(|| "Erase the formulas for this type?".to_owned());
+        Go::confirm_if(question, system, move |system| {
+            system.workspace.data.recursion.set_kind(kind);
+            Go::Close
+        })
     };
     let picker: Picker<_, _> = Picker::new("Select Type", samples, keys.collect(), choose);
     Go::open(picker.at(current.depth()).with_exe(None))

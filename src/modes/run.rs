@@ -287,6 +287,10 @@ impl Screen<System> for Run {
         self.runner.as_ref().is_some_and(Runner::is_running)
     }
 
+    fn has_unfinished_work(&self) -> bool {
+        self.runner.as_ref().is_some_and(Runner::is_unfinished)
+    }
+
     /// EXE again repeats a calculation, which is a way to count.
     fn takes_twice(&self, key: Key, system: &System) -> bool {
         self.runner.as_ref().is_none_or(|runner| runner.takes_twice(key, system))

@@ -39,6 +39,13 @@ pub(super) struct Runner {
 impl Runner {
     /// Nothing has run until the first [`Self::tick`].
     pub fn new(program: Arc<Program>, text: TextScreen, system: &mut System) -> Self {
+        let title = Some(program.title_ref()).filter(|title| !title.is_empty());
+        if let Some(title) = title.or(program.calls().first().map(String::as_str)) {
+            system.begin_named_step(format!("Prog {title}"));
+        }
+        if system.workspace.programs.is_built_in(&program) {
+            system.workspace.enter_built_in();
+        }
         system.workspace.getkey = KeyLatch::default();
         let output = Output::on(text, system.workspace.data.settings.base);
         let is_later = Needs::of(&program, &system.workspace).is_for_a_later_model();
@@ -64,6 +71,11 @@ impl Runner {
 
     pub fn is_running(&self) -> bool {
         !self.is_broken && self.execution.interpreter.is_running()
+    }
+
+    /// Whether it is running, or waits for a key in order to go on.
+    pub fn is_unfinished(&self) -> bool {
+        !self.is_broken && !matches!(self.status(), Status::Ended | Status::Failed(_))
     }
 
     /// After an error or a break, the program and the place in it.
@@ -126,7 +138,7 @@ impl Runner {
         if let Status::Failed(fault) = self.status()
             && !fault.program.name.is_empty()
         {
-            system.advice = vec![format!("{fault}. The left arrow shows the place")];
+            system.advice.push(format!("{fault}. The left arrow shows the place"));
             system.fault = Some(fault.clone());
         }
     }

@@ -46,6 +46,18 @@ impl<C: Context> Go<C> {
         Self::Open(Box::new(question), Some(on_answer))
     }
 
+    /// Goes on with `then`: at once, or after a yes if there is a question.
+    pub fn confirm_if(
+        question: Option<String>,
+        context: &mut C,
+        then: impl FnOnce(&mut C) -> Self + 'static,
+    ) -> Self {
+        match question {
+            Some(question) => Self::ask(Confirm::from(question), |(), context| then(context)),
+            None => then(context),
+        }
+    }
+
     /// Asks yes or no, and makes the `change` after a yes.
     pub fn confirm(question: impl Into<Confirm>, change: impl FnOnce(&mut C) + 'static) -> Self {
         Self::ask(question.into(), |(), context| {
@@ -151,6 +163,11 @@ pub(crate) trait Screen<C: Context>: Any {
     /// Whether a program or a long calculation is running.
     fn is_at_work(&self) -> bool {
         false
+    }
+
+    /// The same, or whether a program waits for a key in order to go on.
+    fn has_unfinished_work(&self) -> bool {
+        self.is_at_work()
     }
 
     /// Opens `question`. If that closes with an answer, this screen goes on with `then`.

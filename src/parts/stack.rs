@@ -45,6 +45,10 @@ impl<C: Context> Stack<C> {
         Some(self.levels.last()?.screen.as_ref())
     }
 
+    pub fn has_unfinished_work(&self) -> bool {
+        self.levels.iter().any(|level| level.screen.has_unfinished_work())
+    }
+
     pub fn all_follow_memory(&self) -> bool {
         self.levels.iter().all(|level| level.screen.follows_memory())
     }

@@ -145,6 +145,8 @@ fn parsers() -> Vec<(Parser, Vec<u8>)> {
         case(backup, std::fs::read("tests/formats/added/cfx-memory.toml").unwrap()),
         case(backup, std::fs::read("tests/formats/next/cfx-memory.toml").unwrap()),
         stored("next", "tactix-game.toml", "TAN 3 EXE 1 EXIT 3 DOWN EXE F2 EXIT EXE"),
+        stored("next", "earlier-states.toml", "COS F4 EXE"),
+        stored("next", "tactix-basic.toml", "LOG EXE"),
         stored("next", "snake-undo.toml", "FRAC F3 F2 EXE 5 EXIT EXE F3 F3"),
         case(|bytes| link(&decode(bytes)), format!("https://a.example/#{snake_code}").into()),
         // A mutated code would get no further than its checksum.

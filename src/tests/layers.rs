@@ -15,7 +15,7 @@ const LAYERS: [(&str, &str); 15] = [
     ("job", ""),
     ("basic", "memory number ui job"),
     ("parts", "memory number ui basic"),
-    ("system", "basic parts"),
+    ("system", "memory basic parts"),
     ("app", "ui parts system"),
     ("cartridges", "memory number ui job parts app"),
     ("modes", "memory number ui basic parts system app cartridges"),

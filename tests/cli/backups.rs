@@ -145,3 +145,16 @@ fn a_load_that_cannot_write_one_file_changes_none() {
         .failed_with("it is read-only; nothing is loaded");
     assert!(!folder.path().join("a/SAMPLE.snake").exists());
 }
+
+#[test]
+fn loading_can_be_undone_on_the_calculator() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |words: &str| crate::run_in(folder.path(), words, b"").succeeded();
+    run("--headless|--data-dir|a|--keys|4 7 EXE");
+    run("--headless|--data-dir|b|--keys|4 8 EXE");
+    run("memory|save|a.toml|--data-dir|a");
+    run("memory|load|a.toml|--data-dir|b");
+    assert!(run("--headless|--data-dir|b|--print|text|--keys|COS F4").contains("Load memory"));
+    assert!(run("--headless|--data-dir|b|--print|text|--keys|4 memory:undo").contains("\n1 8\n"));
+    crate::run_in(folder.path(), "run|a.toml|--headless", b"").failed_with("cfx memory load");
+}

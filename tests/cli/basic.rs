@@ -160,7 +160,7 @@ fn the_lcd_says_that_a_program_typed_during_run_is_not_saved() {
             .succeeded()
     };
     assert!(!screen("EXIT").contains("NOT SAVED"));
-    assert!(screen("EXIT F3 LOG EXE").contains("B NOT SAVED IN cfx run"));
+    assert!(screen("EXIT F3 LOG EXE").contains("B KEEP IT ON CLOSING"));
     assert!(screen("EXIT F3 LOG EXE 2 EXIT").contains("Program List NOT SAVED"));
 }
 
@@ -235,13 +235,13 @@ fn text_that_a_script_cannot_type_or_paste_is_named_and_changes_nothing() {
 #[test]
 fn a_log_of_typing_and_pasting_replays_to_the_same_pixels() {
     let folder = tempfile::tempdir().unwrap();
-    let keys = "4 paste:x%09y%0A1,200%092%0A DOWN EXE MENU 1 type:pi char:%08 char:%20 up:DOT type:+List1[1]+Ran char:%23 EXE";
+    let keys = "4 paste:x%09y%0A1,200%092%0A DOWN EXE MENU 1 type:pi char:%08 char:%20 up:DOT type:+List1[1]+0Ran char:%23 EXE";
     let run = |flags: &str| {
         run_in(folder.path(), &format!("--headless|--seed|1|{flags}"), b"").succeeded()
     };
     let pixels = run(&format!("--print|pixels|--log-keys|a.keys|--keys|{keys}"));
     assert_eq!(run("--print|pixels|--script|a.keys"), pixels);
-    assert!(run("--print|text|--script|a.keys").starts_with("PI+List1[1]+Ran#\n1."));
+    assert!(run("--print|text|--script|a.keys").starts_with("PI+List1[1]+0Ran#\n1.2\n"));
 }
 
 #[test]

@@ -7,12 +7,13 @@ use crate::common::{Picture, cfx, frames_of};
 use crate::desk::Desk;
 use crate::{GAME, headless, wait_for_screen};
 
-const ITEMS: [&str; 14] = [
+const ITEMS: [&str; 15] = [
     "picture",
     "copy",
     "case",
     "record",
     "paste",
+    "undo",
     "skin",
     "skin-back",
     "panel",
@@ -33,13 +34,13 @@ fn choose(desk: &Desk, item: &str) {
 #[ignore = "needs Xvfb, xdotool and xclip"]
 fn a_right_click_leads_to_pictures_recordings_the_clipboard_and_the_end() {
     let mut desk = Desk::new("us");
-    desk.open(&GAME);
+    desk.open(&["--keys", "1"]);
     desk.shell("printf 35 | xclip -selection clipboard >/dev/null 2>&1; sleep 0.3");
     for item in ["record", "paste", "picture", "case", "copy", "record"] {
         choose(&desk, item);
     }
     desk.point_at(2, 2);
-    wait_for_screen(&desk, &GAME, "3 5");
+    wait_for_screen(&desk, &[], "1 3 5");
     desk.shell("timeout 20 sh -c 'until xclip -selection clipboard -o -t TARGETS | grep -q png; do sleep 0.05; done'");
     choose(&desk, "quit");
     desk.wait_for_the_end();
@@ -105,4 +106,32 @@ fn an_action_in_the_help_can_be_clicked() {
     desk.click(140, 183, 1);
     desk.quit();
     assert_eq!(Picture::open(&desk.path("pictures/cfx-001.png")).lcd(0, 0, 4), headless(&[], ""));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn ctrl_z_undoes_an_erasure_and_the_menu_takes_that_back() {
+    let mut desk = Desk::new("us");
+    desk.open(&["--keys", "4 7 EXE 8 EXE UP UP F4 F1"]);
+    wait_for_screen(&desk, &[], "4");
+    desk.xdotool("key ctrl+z");
+    wait_for_screen(&desk, &[], "4 7 EXE 8 EXE UP UP");
+    choose(&desk, "undo");
+    desk.point_at(2, 2);
+    wait_for_screen(&desk, &[], "4");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn closing_offers_to_keep_what_was_edited_under_run() {
+    for (answer, is_kept) in [("F1", true), ("alt+F4", true), ("Escape alt+F4 F6", false)] {
+        let mut desk = Desk::new("us");
+        fs::write(desk.path("a.txt"), "1").unwrap();
+        desk.open(&["run", "a.txt", "--keys", "EXIT F2 type:42"]);
+        desk.xdotool(&format!("sleep 1 key alt+F4 sleep 0.3 key --delay 200 {answer}"));
+        desk.wait_for_the_end();
+        let saved = fs::read_to_string(desk.path("memory/programs.toml")).unwrap_or_default();
+        assert_eq!(saved.contains("\"42\""), is_kept, "{answer}");
+        assert_eq!(fs::read_to_string(desk.path("a.txt")).unwrap(), "1");
+    }
 }

@@ -198,7 +198,7 @@ mod tests {
         fn it_gives_what_the_evaluator_gives_at_the_same_price(expression in any_expression()) {
             let (mut workspace, tokens) = (Workspace::new(1), tokens_of(&expression).unwrap());
             let data = "@@ A\n2\n@@ B\n-1.25\n@@ C\n1/3\n@@ List 1\n2,1,0.5\n@@ Mat A\n1,2\n3,1";
-            files::read("", data.as_bytes()).unwrap().store(&mut workspace).unwrap();
+            files::read("", data.as_bytes()).unwrap().items.iter().for_each(|item| item.store(&mut workspace).unwrap());
             let [mut quick, mut full] = [0; 2].map(|_| Meter::for_ticks(1));
             let mut eval = Evaluator::new(&tokens, 0, &mut workspace, &mut quick);
             if let (Some(number), end) = (eval.plain(), eval.at) {

@@ -6,6 +6,7 @@ mod cat;
 mod g1m;
 mod item;
 pub(crate) mod listing;
+mod prose;
 mod respelling;
 mod several;
 pub(crate) mod table;
@@ -22,8 +23,8 @@ use super::matrix::MOST_CELLS;
 use super::program::title_of;
 use super::tokens::NEWLINE;
 use super::workspace::{CAPACITY, MOST_PROGRAMS};
-use super::{Code, LONGEST_NAME, Program, Token, Workspace};
-use crate::memory::FILE_SIZE_LIMIT;
+use super::{Code, LONGEST_NAME, Program, Token};
+use crate::memory::{Backup, FILE_SIZE_LIMIT};
 use crate::support::text::{self, quoted};
 
 /// Room for all programs, and for all else that memory holds.
@@ -75,6 +76,9 @@ pub(crate) fn read(name: &str, bytes: &[u8]) -> Result<Archive> {
 }
 
 fn read_as(name: &Code, bytes: &[u8]) -> Result<Archive> {
+    if Backup::is_meant(bytes) {
+        return Err("it is a file of the whole memory, which `cfx memory load` or the page's Load memory takes".to_owned());
+    }
     if bytes.len() > FILE_SIZE_LIMIT {
         return Err(format!("it is larger than {} KB", FILE_SIZE_LIMIT / 1024));
     }
@@ -157,14 +161,6 @@ impl Archive {
             Item::Program(program) => Some(program),
             _ => None,
         })
-    }
-
-    /// Stores all of it, or nothing if it does not fit.
-    pub fn store(&self, workspace: &mut Workspace) -> Result<()> {
-        let mut filled = workspace.clone();
-        self.items.iter().try_for_each(|item| item.store(&mut filled))?;
-        *workspace = filled;
-        Ok(())
     }
 
     /// Whether [`Self::write`] gives the file back as it came, with what was skipped.

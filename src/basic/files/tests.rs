@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::listing::tokens_of;
 use super::*;
+use crate::basic::Workspace;
 use crate::basic::review;
 use crate::basic::tokens::{self, TABLE, from_bytes};
 use crate::support::seeded::seeded;

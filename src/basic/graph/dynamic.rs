@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Curve, Picture, Selection, redraw, visible};
-use crate::basic::workspace::{Data, DynamicMemory, Range, Variable};
+use crate::basic::workspace::{Data, DynamicMemory, FunctionSlot, Range, Variable};
 use crate::basic::{Meter, Result, Workspace};
 use crate::number::{Computed, Number};
 
@@ -68,13 +68,13 @@ impl Animation {
     }
 }
 
-/// Brings the stored function back, as the only selected one.
-pub(crate) fn recall_animation(workspace: &mut Workspace) {
+/// Brings the stored function back into `place`, as the only selected one.
+pub(crate) fn recall_animation(place: FunctionSlot, workspace: &mut Workspace) {
     let data = &mut workspace.data;
     let Some(memory) = data.dynamic_memory.clone() else { return };
-    data.functions.insert(memory.slot, Curve { is_selected: true, ..memory.curve });
+    data.functions.insert(place, Curve { is_selected: true, ..memory.curve });
     for (&slot, curve) in &mut data.functions {
-        curve.select(Selection::Dyna, slot == memory.slot);
+        curve.select(Selection::Dyna, slot == place);
     }
     for (name, value) in memory.variables {
         data.variables[name] = value;

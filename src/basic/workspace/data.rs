@@ -80,6 +80,23 @@ impl Data {
             .collect()
     }
 
+    pub(super) fn clear_answers(&mut self) {
+        self.variables[Variable::ANS] = Scalar::ZERO;
+        self.lists.remove(&ListName::Ans);
+        self.matrices.remove(&MatrixName::ANS);
+    }
+
+    /// Whether the two differ in no more than settings, variables and results.
+    pub(super) fn has_same_entries(&self, other: &Self) -> bool {
+        let entries = |data: &Self| {
+            let (settings, variables, statistics) = Default::default();
+            let mut entries = Self { settings, variables, statistics, ..data.clone() };
+            entries.clear_answers();
+            entries
+        };
+        entries(self) == entries(other)
+    }
+
     /// Numbers, lists and matrices each have their own Ans.
     #[inline]
     pub fn set_ans(&mut self, value: &Value) {

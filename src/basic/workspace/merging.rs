@@ -7,6 +7,9 @@ use super::{Data, Equation, ListName, MatrixName, Recursion, Slot, Variable};
 use crate::basic::graph_screen::Curve;
 use crate::memory::{merge_entries, merge_fields, merge_value};
 
+/// The saver then keeps the other window's memory as an earlier state.
+pub(super) const NO_FREE_PLACE: &str = "No place is free for its version, but UNDO in MEM has it";
+
 /// What both windows began with, this window's version, and the other's.
 type Versions<'a, T> = [&'a T; 3];
 
@@ -136,9 +139,8 @@ fn put_aside<K: Place, V: Clone>(value: &V, spares: Vec<K>, map: &mut BTreeMap<K
 }
 
 fn warning(title: &str, place: Option<String>) -> String {
-    let outcome = place.map_or("No place is free for its version".to_owned(), |place| {
-        format!("Its version is kept as {place}")
-    });
+    let outcome =
+        place.map_or(NO_FREE_PLACE.to_owned(), |place| format!("Its version is kept as {place}"));
     format!("Another window changed {title} too. {outcome}.")
 }
 

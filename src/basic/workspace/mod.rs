@@ -3,8 +3,10 @@
 mod backdrop;
 mod data;
 mod equations;
+mod lending;
 mod lists;
 mod loading;
+mod losses;
 mod memories;
 mod merging;
 mod programs;
@@ -12,6 +14,7 @@ mod saved_programs;
 mod saving;
 mod settings;
 mod tables;
+mod way_back;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -25,6 +28,8 @@ pub(crate) use programs::{BuiltIn, MOST_PROGRAMS, Programs};
 pub(crate) use saving::{PARTS, WorkspaceSaver};
 pub(crate) use settings::{DualScreen, Pace, Settings};
 pub(crate) use tables::{Range, Recursion, RecursionKind, Table, TableCell, TableKind};
+
+pub(crate) use way_back::{StoredFiles, WayBack};
 
 use super::getkey::KeyLatch;
 pub(crate) use super::graph_screen::Color;
@@ -58,7 +63,9 @@ pub(crate) struct Workspace {
     /// `Ran#` has its own generator, so that calculating does not change the games' luck.
     pub(super) rng: Xoshiro256PlusPlus,
     /// The user's settings, while a program has borrowed their place in `data`.
-    pub(super) own_settings: Option<Settings>,
+    own_settings: Option<Settings>,
+    set_aside: Option<Box<lending::SetAside>>,
+    tactix_record: lending::TactixRecord,
 }
 
 impl Workspace {
@@ -73,6 +80,8 @@ impl Workspace {
             getkey: KeyLatch::default(),
             rng: Xoshiro256PlusPlus::seed_from_u64(seed),
             own_settings: None,
+            set_aside: None,
+            tactix_record: Default::default(),
         }
     }
 
@@ -90,18 +99,5 @@ impl Workspace {
     pub fn viewport(&self) -> Viewport {
         let columns = if self.right_half.is_some() { HALF_COLUMNS } else { COLUMNS };
         Viewport { window: self.data.settings.window, columns }
-    }
-
-    /// From now on the settings are a program's to change, and `own` is saved in their place.
-    pub fn lend_settings(&mut self, own: Settings) {
-        self.own_settings.get_or_insert(own);
-    }
-
-    /// Does nothing unless they are lent.
-    pub fn take_settings_back(&mut self) {
-        if let Some(own) = self.own_settings.take() {
-            self.set_window(own.window);
-            self.data.settings = own;
-        }
     }
 }

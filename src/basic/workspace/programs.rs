@@ -40,6 +40,10 @@ impl Programs {
         self.own.iter().any(|program| program.title_ref() == title)
     }
 
+    pub fn is_built_in(&self, program: &Arc<Program>) -> bool {
+        self.built_in.iter().any(|built_in| Arc::ptr_eq(built_in, program))
+    }
+
     pub fn titled(&self, title: &str) -> Option<&Arc<Program>> {
         self.own.iter().chain(self.built_in.iter()).find(|program| program.title_ref() == title)
     }

@@ -9,7 +9,7 @@ use crate::basic::program::{LONGEST_NAME, title_of};
 use crate::basic::{Code, Program, Token};
 use crate::memory::{FILE_SIZE_LIMIT, Item};
 
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "ProgramFile", into = "ProgramFile")]
 pub(super) struct SavedPrograms(pub Vec<Arc<Program>>);
 

@@ -1,7 +1,13 @@
 //! Keeps the workspace in the store. Only what changed here is written, so two windows can share it.
 
+use std::sync::Arc;
+
+use super::lending::TactixRecord;
+use super::merging::NO_FREE_PLACE;
 use super::saved_programs::SavedPrograms;
-use super::{Data, Workspace};
+use super::way_back::State;
+use super::{Data, WayBack, Workspace};
+use crate::basic::Program;
 use crate::memory::{FILE_SIZE_LIMIT, Item, Memory, Part};
 
 impl Item for Data {
@@ -30,38 +36,39 @@ impl Item for Data {
 }
 
 /// The workspace's items, for backups.
-pub(crate) const PARTS: &[Part] = &[Part::item::<Data>(), Part::item::<SavedPrograms>()];
+pub(crate) const PARTS: &[Part] =
+    &[Part::item::<Data>(), Part::item::<SavedPrograms>(), Part::item::<TactixRecord>()];
 
 /// Remembers the workspace as it was when it was last read or written.
 #[derive(Default)]
 pub(crate) struct WorkspaceSaver {
     data: Data,
     programs: SavedPrograms,
-    /// The workspace is a scratch copy, and the store is left as it is.
-    is_detached: bool,
+    tactix_record: TactixRecord,
+    /// If the workspace is a scratch copy that is not saved, those of its programs that need not be.
+    detached: Option<SavedPrograms>,
+    pub way_back: WayBack,
 }
 
 impl WorkspaceSaver {
     /// Saves, and then takes in what other windows have saved.
     pub fn refresh(&mut self, workspace: &mut Workspace, memory: &mut Memory) {
-        if self.is_detached {
-            return;
-        }
         self.save(workspace, memory);
+        if !self.is_detached() {
+            self.load(workspace, memory);
+        }
+    }
+
+    /// Whatever has not been saved is dropped.
+    pub fn load(&mut self, workspace: &mut Workspace, memory: &mut Memory) {
         self.programs = memory.load().unwrap_or_default();
         workspace.programs.own = self.programs.0.clone();
         self.data = memory.load().unwrap_or_default();
-        let mut data = self.data.clone();
-        if let Some(own) = &mut workspace.own_settings {
-            *own = std::mem::replace(&mut data.settings, workspace.data.settings.clone());
-        }
-        if data.settings.window != workspace.data.settings.window {
-            workspace.set_window(data.settings.window);
-        }
-        // Equal pictures may differ in the text that can be read back from them.
-        if data != workspace.data {
-            workspace.data = data;
-        }
+        workspace.set_own_data(self.data.clone());
+        self.tactix_record = memory.load().unwrap_or_default();
+        workspace.tactix_record = self.tactix_record;
+        // One that is only in the variables must be taken over before they change.
+        workspace.tactix_record = workspace.tactix_record();
     }
 
     /// The same while a mode is open. Ans stays, since the next calculation may build on it.
@@ -75,17 +82,15 @@ impl WorkspaceSaver {
     }
 
     pub fn save(&mut self, workspace: &Workspace, memory: &mut Memory) {
-        if self.is_detached {
+        self.way_back.keep_if_changed(workspace, memory);
+        let record = workspace.tactix_record();
+        if self.tactix_record != record {
+            memory.merge(&std::mem::replace(&mut self.tactix_record, record), &record);
+        }
+        if self.is_detached() {
             return;
         }
-        let mut data = workspace.data.clone();
-        if let Some(own) = &workspace.own_settings {
-            data.settings = own.clone();
-        }
-        if self.data != data {
-            memory.merge(&self.data, &data);
-            self.data = data;
-        }
+        self.save_data(workspace.own_data(), memory);
         if self.programs.0 != workspace.programs.own {
             let programs = SavedPrograms(workspace.programs.own.clone());
             memory.merge(&self.programs, &programs);
@@ -93,33 +98,76 @@ impl WorkspaceSaver {
         }
     }
 
+    fn save_data(&mut self, data: Data, memory: &mut Memory) {
+        if self.data == data {
+            return;
+        }
+        let (theirs, mut warnings) = (memory.load().unwrap_or_default(), Vec::new());
+        if theirs != self.data {
+            Data::merge(&self.data, &data, &theirs, &mut warnings);
+        }
+        if warnings.iter().any(|warning| warning.contains(NO_FREE_PLACE)) {
+            State::stored_in(memory).keep("Joining windows", memory);
+        }
+        memory.merge(&self.data, &data);
+        self.data = data;
+    }
+
     /// From now on nothing is saved or taken in. The programs that `workspace` has now are taken
     /// to be safe in a file.
     pub fn detach(&mut self, workspace: &Workspace) {
-        self.programs = SavedPrograms(workspace.programs.own.clone());
-        self.is_detached = true;
+        self.detached = Some(SavedPrograms(workspace.programs.own.clone()));
+        self.way_back.detach();
     }
 
     pub fn is_detached(&self) -> bool {
-        self.is_detached
+        self.detached.is_some()
     }
 
-    /// Whether a program has been made or changed since [`Self::detach`], and so will be lost.
+    /// Whether a program has been made or changed since [`Self::detach`].
     pub fn has_unsaved_programs(&self, workspace: &Workspace) -> bool {
         // Programs keep their order, so one pass through both lists is enough.
-        let mut safe = self.programs.0.iter();
-        self.is_detached
-            && !workspace.programs.own.iter().all(|program| safe.any(|old| old == program))
+        self.detached.as_ref().is_some_and(|safe| {
+            let mut safe = safe.0.iter();
+            !workspace.programs.own.iter().all(|program| safe.any(|old| old == program))
+        })
+    }
+
+    /// The same, or whether a list, a matrix or a formula has been entered.
+    pub fn has_unsaved_edits(&self, workspace: &Workspace) -> bool {
+        self.way_back.has_typed_data || self.has_unsaved_programs(workspace)
+    }
+
+    /// Saves what has been edited since [`Self::detach`]. An edited program takes the others of its file along.
+    pub fn keep_edits(&mut self, workspace: &Workspace, memory: &mut Memory) {
+        let before = State::stored_in(memory);
+        if self.has_unsaved_programs(workspace) {
+            let is_new = |program: &&Arc<Program>| !self.programs.0.contains(program);
+            let new = Vec::from_iter(workspace.programs.own.iter().filter(is_new).cloned());
+            memory.update(|saved: &mut SavedPrograms| {
+                new.into_iter().for_each(|program| _ = saved.put(program))
+            });
+        }
+        if self.way_back.has_typed_data {
+            self.save_data(workspace.own_data(), memory);
+        }
+        if before != State::stored_in(memory) {
+            before.keep("Keep edits", memory);
+        }
+        self.drop_edits(workspace);
+    }
+
+    /// What has been edited since [`Self::detach`] no longer counts as unsaved.
+    pub fn drop_edits(&mut self, workspace: &Workspace) {
+        self.detached = Some(SavedPrograms(workspace.programs.own.clone()));
+        self.way_back.has_typed_data = false;
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::sync::Arc;
-
     use super::*;
     use crate::RamStore;
-    use crate::basic::Program;
 
     fn store(name: &str, code: &str, workspace: &mut Workspace) {
         let program =
@@ -146,12 +194,12 @@ mod tests {
     fn a_refresh_leaves_lent_settings_with_the_program() {
         let mut memory = Memory::new(Box::new(RamStore::default()));
         let mut workspace = Workspace::new(1);
-        workspace.lend_settings(workspace.data.settings.clone());
+        workspace.lend_settings();
         workspace.data.settings.shows_axes = false;
         memory.update(|data: &mut Data| data.settings.shows_grid = true);
         WorkspaceSaver::default().refresh(&mut workspace, &mut memory);
         assert!(!workspace.data.settings.shows_axes);
-        workspace.take_settings_back();
+        workspace.take_back();
         assert!(workspace.data.settings.shows_axes && workspace.data.settings.shows_grid);
     }
 }

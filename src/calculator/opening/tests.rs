@@ -1,5 +1,6 @@
 use super::*;
 use crate::memory::Backup;
+use crate::snake::Snake;
 use crate::snake::library::BUILT_IN;
 use crate::{Key, Millis, RamStore, Store};
 
@@ -85,7 +86,19 @@ fn a_bad_link_or_file_is_named_and_changes_nothing() {
         (vec![good, file("b.rec", "")], "b.rec: "),
         (vec![file("a.cat", "")], "a.cat: "),
         (vec![file("a.png", ""), file("b.png", "")], "no CAT, CAS, G1M or text file"),
-        (vec![file("a.txt", "1"); 201], "the limit is 200"),
+        ((0..201).map(|index| file(&format!("{index}.txt"), "1")).collect(), "the limit is 200"),
+        (
+            vec![file("a.txt", "Dear Ann,\nif you can, come to the party.\nBob")],
+            "no program, but other text, as in line 1",
+        ),
+        (vec![file("a.csv", "1,2\n3,4")], "no program"),
+        (vec![file("a.csv", "1.5\n2\n3")], "no program"),
+        (vec![file("a.csv", "\"a\";\"b\"\n1;2")], "no program"),
+        (vec![file("a.html", "<!doctype html>\n<p>Text</p>\n<B>1</B>")], "no program"),
+        (
+            vec![file("a.txt", include_str!("../../../tests/formats/added/cfx-memory.toml"))],
+            "the whole memory",
+        ),
     ] {
         let error = calculator.open_files(files).unwrap_err();
         assert!(error.contains(cause), "{error}");
@@ -138,6 +151,6 @@ fn a_backup_takes_all_memory_to_another_calculator() {
     let read = Calculator::read_backup(&backup.to_bytes()).unwrap();
     read.plan(&other).unwrap().carry_out(&mut other).unwrap();
     second.restart(other.clone());
-    assert_eq!(Backup::of(&other, |_| true), Backup::of(&store, |_| true));
+    assert_eq!(Backup::of(&other, |_| true), Ok(backup));
     assert!(play(&mut second, &[Key::One, Key::Alpha, Key::Log, Key::Exe]).contains("42"));
 }

@@ -70,6 +70,10 @@ impl RunArgs {
 
         let result =
             self.host(&mut driver, script, given_date.is_none().then_some(first_date), data_folder);
+        // A signal or a closed terminal has left no time to ask.
+        if !self.headless && driver.calculator.keep_edits() {
+            report("your edits are kept in the calculator's memory");
+        }
         let finished = driver.finish(result.is_err());
         for warning in driver.calculator.take_warnings() {
             report(&warning);

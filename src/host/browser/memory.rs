@@ -4,6 +4,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Page;
 use super::files::{GivenFile, download};
+use crate::calculator::StoredFiles;
 use crate::memory::{Backup, Item};
 use crate::support::text::shortened;
 use crate::{Calculator, Store};
@@ -52,7 +53,7 @@ impl Page {
     pub(super) fn save_memory(&mut self) {
         let calculator = &mut self.console.driver.calculator;
         calculator.save();
-        if !calculator.has_unsaved_memory() {
+        if !calculator.has_failed_to_save() {
             self.store.forget_failed_writes();
         }
     }
@@ -82,7 +83,7 @@ impl Page {
         let Some(backup) = self.offered_memory.take() else { return Ok(()) };
         self.save_memory();
         // The calculator starts again below, and would forget them.
-        if self.console.driver.calculator.has_unsaved_memory() {
+        if self.console.driver.calculator.has_failed_to_save() {
             return Err("some of your changes are not saved yet".to_owned());
         }
         let loading = backup.plan(&self.store)?;
@@ -97,11 +98,15 @@ impl Page {
             let written = self.store.write(&kept, &before.to_bytes());
             written.map_err(|error| format!("what it replaces cannot be kept, as {error}"))?;
         }
+        let earlier = StoredFiles::of(&self.store);
         if let Err(cause) = loading.carry_out(&mut self.store) {
             // All is as it was, and the room is needed.
             let _ = self.store.remove(&kept);
             return Err(cause);
         }
+        // If the storage has no room for this, More still has what was replaced.
+        earlier.keep_if_replaced(self.store.clone());
+        self.store.forget_failed_writes();
         self.console.driver.calculator.restart(self.store.clone());
         self.drop_old_loads();
         notes.extend(loading.notes);

@@ -54,6 +54,7 @@ pub(in crate::host) fn items(console: &Console, fade: bool) -> Vec<Item> {
             (Action::PictureOfCase, "Save the case as a picture", false),
             (Action::Record, record, false),
             (Action::Paste, "Paste text or a table", false),
+            (Action::Undo, "Undo in memory", false),
         ],
         &[
             (Action::NextSkin, &next, false),

@@ -92,6 +92,7 @@ pub(crate) enum Action {
     OpenPictures,
     OpenData,
     PreviousSkin,
+    Undo,
 }
 
 impl Action {
@@ -104,14 +105,14 @@ impl Action {
         ACTIONS[self as usize].1
     }
 
-    /// These have no key unless a key map gives them one, and the help leaves them out.
+    /// The help leaves these out, and only Undo has a key unless a key map gives them one.
     pub fn is_for_the_menu(self) -> bool {
-        matches!(self, Self::OpenPictures | Self::OpenData | Self::PreviousSkin)
+        matches!(self, Self::OpenPictures | Self::OpenData | Self::PreviousSkin | Self::Undo)
     }
 }
 
 /// Each with its name and what it does.
-pub(crate) const ACTIONS: [(Action, &str, &str); 15] = [
+pub(crate) const ACTIONS: [(Action, &str, &str); 16] = [
     (Action::PictureOfLcd, "picture", "Save the LCD"),
     (Action::PictureOfCase, "picture-case", "Save the calculator"),
     (Action::Record, "record", "Record a GIF, or stop"),
@@ -127,6 +128,7 @@ pub(crate) const ACTIONS: [(Action, &str, &str); 15] = [
     (Action::OpenPictures, "open-pictures", "Open the pictures folder"),
     (Action::OpenData, "open-data", "Open the data folder"),
     (Action::PreviousSkin, "skin-back", "Previous skin"),
+    (Action::Undo, "undo", "Undo in memory"),
 ];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

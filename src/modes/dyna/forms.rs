@@ -144,8 +144,16 @@ impl Fields for DynamicRange {
                 Playing::start(self.animation.clone(), Go::replace, system)
             }
             Afterwards::Store => {
-                self.animation.store(&mut system.workspace.data);
-                Go::open(Notice::new("Stored", "RCL in the list of functions plays it again."))
+                let (animation, stored) =
+                    (self.animation.clone(), &system.workspace.data.dynamic_memory);
+                let is_other = stored
+                    .as_ref()
+                    .is_some_and(|stored| stored.curve.formulas != animation.curve.formulas);
+                let question = is_other.then(|| "Replace the stored graph?".to_owned());
+                Go::confirm_if(question, system, move |system| {
+                    animation.store(&mut system.workspace.data);
+                    Go::open(Notice::new("Stored", "RCL in the list of functions plays it again."))
+                })
             }
             Afterwards::Discard => Go::Close,
         }

@@ -46,16 +46,33 @@ enum Command {
 #[derive(Default)]
 struct Animating;
 
-/// The chosen form goes into `slot`, as the only selected function.
-fn choose_built_in(slot: FunctionSlot) -> Go {
+/// The `wanted` place if it is free or has this formula, and else the first such. If there is none,
+/// the wanted one with a question.
+fn place_for(formula: &Code, wanted: FunctionSlot, data: &Data) -> (FunctionSlot, Option<String>) {
+    let has_it = |slot: &FunctionSlot| {
+        data.functions.get(slot).is_some_and(|curve| curve.formulas[0] == *formula)
+    };
+    let is_free = |slot: &FunctionSlot| !data.functions.contains_key(slot);
+    let places = || [wanted].into_iter().chain(FunctionSlot::all());
+    match places().find(has_it).or_else(|| places().find(is_free)) {
+        Some(slot) => (slot, None),
+        None => (wanted, Some(format!("No place is free. Replace Y{wanted}?"))),
+    }
+}
+
+/// The chosen form becomes the only selected function.
+fn choose_built_in(wanted: FunctionSlot) -> Go {
     let store = move |index: usize, (), system: &mut System| {
         let formula = Code(tokens_of(BUILT_IN[index]).expect("the built-in forms are valid"));
-        let functions = &mut system.workspace.data.functions;
-        for curve in functions.values_mut() {
-            curve.select(Selection::Dyna, false);
-        }
-        Curve::store(functions, slot, CurveKind::Y, 0, formula);
-        Go::Close
+        let (slot, question) = place_for(&formula, wanted, &system.workspace.data);
+        Go::confirm_if(question, system, move |system| {
+            let functions = &mut system.workspace.data.functions;
+            for curve in functions.values_mut() {
+                curve.select(Selection::Dyna, false);
+            }
+            Curve::store(functions, slot, CurveKind::Y, 0, formula);
+            Go::Close
+        })
     };
     let labels = BUILT_IN.map(|formula| format!("Y={formula}"));
     Go::open(Picker::<_, _>::new("Built-In", labels, vec![SoftKey::action("SEL", ())], store))
@@ -84,16 +101,27 @@ impl FormulaMode for Animating {
     }
 
     fn obey(&mut self, command: Command, row: &FormulaRow, system: &mut System) -> Go {
-        match command {
-            Command::BuiltIn => return choose_built_in(row.slot().unwrap_or_default()),
-            Command::Recall => recall_animation(&mut system.workspace),
-            Command::Coefficients => {}
+        match (command, &system.workspace.data.dynamic_memory) {
+            (Command::BuiltIn, _) => choose_built_in(row.slot().unwrap_or_default()),
+            (Command::Recall, Some(memory)) => {
+                let (slot, question) =
+                    place_for(&memory.curve.formulas[0], memory.slot, &system.workspace.data);
+                Go::confirm_if(question, system, move |system| {
+                    recall_animation(slot, &mut system.workspace);
+                    with_animation(system, |animation, system| {
+                        Playing::start(animation, Go::open, system)
+                    })
+                })
+            }
+            _ => with_animation(system, |animation, _| forms::coefficients(animation)),
         }
-        Range::DYNA.fill_if_unset(&mut system.workspace.data.variables);
-        match (Animation::of(&system.workspace.data), command) {
-            (Err(cause), _) => Go::open(ErrorRow::saying(cause)),
-            (Ok(animation), Command::Recall) => Playing::start(animation, Go::open, system),
-            (Ok(animation), _) => forms::coefficients(animation),
-        }
+    }
+}
+
+fn with_animation(system: &mut System, then: fn(Animation, &mut System) -> Go) -> Go {
+    Range::DYNA.fill_if_unset(&mut system.workspace.data.variables);
+    match Animation::of(&system.workspace.data) {
+        Ok(animation) => then(animation, system),
+        Err(cause) => Go::open(ErrorRow::saying(cause)),
     }
 }

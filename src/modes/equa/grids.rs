@@ -40,6 +40,24 @@ pub(super) enum Command {
 #[derive(Clone, Copy)]
 pub(super) struct Coefficients(pub Equation);
 
+impl Coefficients {
+    /// Makes them all 0, for an equation of this order. It asks first if any has been entered.
+    pub fn clear(
+        self,
+        order: usize,
+        system: &mut System,
+        then: impl FnOnce() -> Go + 'static,
+    ) -> Go {
+        let has_numbers =
+            system.workspace.data.equations.get(&self.0).is_some_and(|old| !old.is_zero());
+        let question = has_numbers.then(|| "Erase the coefficients?".to_owned());
+        Go::confirm_if(question, system, move |system| {
+            system.workspace.data.clear_equation(self.0, order);
+            then()
+        })
+    }
+}
+
 impl Grid for Coefficients {
     type Command = Command;
 
@@ -96,8 +114,7 @@ impl Grid for Coefficients {
                 Go::Close
             }),
             Command::Clear => {
-                data.clear_equation(equation, Equation::order_of(&data.equations[&equation]));
-                Go::Stay
+                self.clear(Equation::order_of(&data.equations[&equation]), system, || Go::Stay)
             }
         }
     }

@@ -72,7 +72,7 @@ impl Choice {
 
 impl Screen<System> for Choice {
     fn press(&mut self, press: Press, system: &mut System) -> Go {
-        let data = &mut system.workspace.data;
+        let data = &system.workspace.data;
         // The number can be typed too, and EXE takes the one that is stored.
         let order = |kind: Equation| {
             let typed =
@@ -85,10 +85,10 @@ impl Screen<System> for Choice {
         match (self.soft_keys().command(press.key).or(self.0.and_then(order)), press.key) {
             (Some(Command::Kind(kind)), _) => Go::open(Self(Some(kind))),
             (Some(Command::Order(kind, order)), _) => {
-                if stored_order(kind, data) != Some(order) {
-                    data.clear_equation(kind, order);
+                if stored_order(kind, data) == Some(order) {
+                    return Coefficients(kind).open();
                 }
-                Coefficients(kind).open()
+                Coefficients(kind).clear(order, system, move || Coefficients(kind).open())
             }
             (None, Key::Menu) => Go::open(setup::screen(setup::MAT)),
             (None, Key::Exit) if self.0.is_some() => Go::Close,

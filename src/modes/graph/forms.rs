@@ -90,7 +90,15 @@ impl Fields for WindowForm {
         let data = &mut system.workspace.data;
         match command {
             Command::Preset(window) => self.window = window(data.settings.angle),
-            Command::Store(slot) => drop(data.windows.insert(slot, self.window)),
+            Command::Store(slot) => {
+                let (window, old) = (self.window, data.windows.get(&slot));
+                let question =
+                    old.is_some_and(|old| *old != window).then(|| format!("Replace V·W{slot}?"));
+                return Go::confirm_if(question, system, move |system| {
+                    system.workspace.data.windows.insert(slot, window);
+                    Go::Stay
+                });
+            }
             Command::Recall(slot) => self.window = data.windows[&slot],
             Command::OtherHalf if self.window.check().is_err() => {
                 return close_unless(self.window.check());

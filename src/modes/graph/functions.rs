@@ -93,7 +93,19 @@ impl FormulaMode for Graphing {
                 });
             }
             Command::Store(slot) => system.workspace.store_graphs(slot),
-            Command::Recall(slot) => return or_error(system.workspace.recall_graphs(slot)),
+            Command::Recall(slot) => {
+                let data = &system.workspace.data;
+                let is_stored = |curve: &Curve| {
+                    let mut stored =
+                        data.graph_memories.values().flat_map(|memory| memory.functions.values());
+                    stored.any(|stored| stored.formulas == curve.formulas)
+                };
+                let question = (!data.functions.values().all(is_stored))
+                    .then(|| format!("Replace all functions by those of GM{slot}?"));
+                return Go::confirm_if(question, system, move |system| {
+                    or_error(system.workspace.recall_graphs(slot))
+                });
+            }
             // What has been drawn stays, with its sketches, unless it would come out differently now.
             Command::Draw => {
                 let settings = &system.workspace.data.settings;

@@ -1,12 +1,15 @@
 //! The table on the right of a dual screen.
 
 use super::menus::TableCommand;
+use crate::basic::LONGEST_SIDE;
 use crate::basic::graph::{Curve, CurveKind};
 use crate::basic::tables::{Heading, functions};
 use crate::basic::workspace::{Data, Table, TableCell};
-use crate::basic::{LONGEST_SIDE, Result};
 use crate::hardware::{Key, Pen};
+use crate::modes::Go;
+use crate::modes::shared::copy_to_list;
 use crate::modes::table::table_cells;
+use crate::system::System;
 use crate::ui::{Canvas, Cells, GridCursor, Layout, Rect, Style};
 
 pub(in crate::modes) struct SideTable {
@@ -46,20 +49,19 @@ impl SideTable {
         self.cursor = moved;
     }
 
-    pub(super) fn obey(&mut self, command: TableCommand, data: &mut Data) -> Result<()> {
+    pub(super) fn obey(&mut self, command: TableCommand, system: &mut System) -> Go {
         match command {
             TableCommand::ChangeHalves => self.has_the_cursor ^= true,
             TableCommand::CopyToList(list) => {
-                data.lists.insert(
-                    data.list_name(list),
-                    Table::new(self.rows.clone())?.column(self.cursor.column)?,
-                );
+                let column = Table::new(self.rows.clone())
+                    .and_then(|table| table.column(self.cursor.column));
+                return copy_to_list(column, list, system);
             }
             TableCommand::DeleteRow if self.rows.is_empty() => {}
             TableCommand::DeleteRow => drop(self.rows.remove(self.cursor.row)),
         }
         self.press(Key::Exe);
-        Ok(())
+        Go::Stay
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, data: &Data) {

@@ -5,7 +5,7 @@ mod sending;
 
 use itertools::Itertools;
 
-pub(super) use receiving::{ask_before_overwriting, receive_archive};
+pub(super) use receiving::receive_archive;
 
 use super::Go;
 use crate::app::{Start, Tile};

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use super::failure;
-use crate::basic::files::{self, Archive, MOST_FILES, Several};
+use crate::basic::files::{self, Archive};
 use crate::basic::review;
-use crate::cartridges::snake::{self, Snake};
+use crate::cartridges::snake;
 use crate::modes::Go;
-use crate::parts::{Confirm, Notice, Picker};
-use crate::support::text::{printable, shortened};
+use crate::modes::opening::{self, Contents, GivenFile, Refusal};
+use crate::parts::{Notice, Picker};
+use crate::support::text::printable;
 use crate::system::System;
 use crate::ui::SoftKey;
 
@@ -43,7 +44,7 @@ fn entries(mut names: Vec<String>) -> Vec<Entry> {
         }
     }
     let all = (files::among_others(own.clone()).len() > 1).then(|| (String::new(), own.clone()));
-    let folder = |(prefix, names)| Entry::Folder { prefix, names: files::among_others(names) };
+    let folder = |(prefix, names)| Entry::Folder { prefix, names };
     own.into_iter().map(Entry::File).chain(folders.into_iter().chain(all).map(folder)).collect()
 }
 
@@ -62,10 +63,20 @@ pub(super) fn open(system: &mut System) -> Go {
             let labels = Vec::from_iter(entries.iter().map(Entry::label));
             let soft_keys = vec![SoftKey::action("RECV", ())];
             Go::open(Picker::<_, _>::new("Receive", labels, soft_keys, move |index, (), system| {
-                match &entries[index] {
-                    Entry::File(name) => receive(name, system),
-                    Entry::Folder { prefix, names } => receive_together(prefix, names, system),
-                }
+                let contents = match &entries[index] {
+                    Entry::File(name) => {
+                        let file = GivenFile {
+                            name: name.clone(),
+                            bytes: read(name, system),
+                            is_from_a_folder: false,
+                        };
+                        Contents::read([file].into_iter())
+                    }
+                    Entry::Folder { prefix, names } => Contents::of_folder(names.clone(), |name| {
+                        read(&format!("{prefix}{name}"), system)
+                    }),
+                };
+                receive(contents, &entries[index].label(), system)
             }))
         }
         Err(error) => failure(&format!("Cannot list the folder: {error}.")),
@@ -78,59 +89,23 @@ fn read(name: &str, system: &System) -> Result<Vec<u8>, String> {
     bytes.ok_or("it is gone".to_owned())
 }
 
-fn receive_together(prefix: &str, names: &[String], system: &mut System) -> Go {
-    if names.len() > MOST_FILES {
-        return failure(&format!("These are more than {MOST_FILES} files."));
-    }
-    let mut several = Several::default();
-    let added = names
-        .iter()
-        .try_for_each(|name| several.add_or_note(name, read(&format!("{prefix}{name}"), system)));
-    match added.and_then(|()| several.finish()) {
-        Ok(archive) => receive_archive(archive, system),
-        Err(cause) => failure(&format!("Nothing was received: {cause}.")),
-    }
-}
-
-fn receive(name: &str, system: &mut System) -> Go {
-    let received = read(name, system).and_then(|bytes| match snake::files::Format::of(name) {
-        Some(_) => {
-            let snake = Snake::from_file(name, &bytes).map_err(|error| error.to_string())?;
-            Ok(snake::receive(snake, system))
+fn receive(contents: Result<Contents, Refusal>, source: &str, system: &mut System) -> Go {
+    let received = contents.map_err(|refusal| refusal.cause).and_then(|mut contents| {
+        match (contents.archive, contents.snakes.pop()) {
+            (Some(archive), _) => receive_archive(archive, system),
+            (_, Some(snake)) => Ok(snake::receive(snake, system)),
+            _ => Err("it is a recording, which Snake Battle plays from the data folder".to_owned()),
         }
-        None => Ok(receive_archive(files::read(name, &bytes)?, system)),
     });
-    received.unwrap_or_else(|cause| failure(&format!("{name}: {cause}.")))
+    received.unwrap_or_else(|cause| failure(&format!("{source}: {cause}. Nothing was received.")))
 }
 
-pub(in crate::modes) fn receive_archive(archive: Archive, system: &mut System) -> Go {
-    ask_before_overwriting(archive, system, store)
-}
-
-pub(in crate::modes) fn ask_before_overwriting(
+pub(in crate::modes) fn receive_archive(
     archive: Archive,
     system: &mut System,
-    store: impl FnOnce(&Archive, &mut System) -> Go + 'static,
-) -> Go {
-    system.refresh_workspace();
-    let in_the_way = archive.items.iter().filter(|item| item.would_overwrite(&system.workspace));
-    let names = Vec::from_iter(in_the_way.map(|item| shortened(&item.to_string(), 12)));
-    let question = match &names[..] {
-        [] => return store(&archive, system),
-        [only] => format!("{only} is in memory. Overwrite it?"),
-        [first, others @ ..] => {
-            format!("{first} and {} more are in memory. Overwrite them?", others.len())
-        }
-    };
-    // Half of a game would not run, so after a no nothing is taken.
-    Go::ask(Confirm::from(question), move |(), system| store(&archive, system))
-}
-
-fn store(archive: &Archive, system: &mut System) -> Go {
-    if let Err(cause) = archive.store(&mut system.workspace) {
-        return failure(&format!("Nothing was received: {cause}."));
-    }
-    system.save_workspace();
-    let notes = review::notes_on_receiving(archive, &system.workspace);
-    Go::open(Notice::new("Received", &super::with_notes(&notes, archive)))
+) -> Result<Go, String> {
+    opening::store(archive, system, |archive, system| {
+        let notes = review::notes_on_receiving(archive, &system.workspace);
+        Go::open(Notice::new("Received", &super::with_notes(&notes, archive)))
+    })
 }

@@ -56,7 +56,12 @@ fn create(name: MatrixName, press: Press) -> Go {
     Go::ask(
         Prompt::new([side("Rows?"), side("Columns?")]).begun_with(press),
         move |sides, system| {
-            open_new(name, Matrix::zeros(Prompt::count(sides[0]), Prompt::count(sides[1])), system)
+            let zeros = Matrix::zeros(Prompt::count(sides[0]), Prompt::count(sides[1]));
+            let has_numbers =
+                system.workspace.data.matrices.get(&name).is_some_and(|old| !old.is_zero());
+            let question = (has_numbers && zeros.is_ok())
+                .then(|| format!("Replace {} by zeros?", title(name)));
+            Go::confirm_if(question, system, move |system| open_new(name, zeros, system))
         },
     )
 }

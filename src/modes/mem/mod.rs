@@ -1,6 +1,7 @@
-//! MEM: what is stored, and erasing it. The games look after their own memory.
+//! MEM: what is stored, erasing it, and going back. The games look after their own memory.
 
 mod areas;
+mod going_back;
 
 use areas::AREAS;
 use itertools::Itertools;
@@ -27,6 +28,7 @@ enum Command {
     Erase,
     EraseAll,
     Show,
+    GoBack,
 }
 
 #[derive(Default)]
@@ -41,7 +43,7 @@ impl Mem {
             SoftKey::menu("DEL", Command::Erase).filter(|_| holds_something),
             SoftKey::menu("DEL·A", Command::EraseAll),
             None,
-            None,
+            SoftKey::menu("UNDO", Command::GoBack),
             None,
             SoftKey::menu("SEE", Command::Show).filter(|_| holds_something),
         ])
@@ -49,6 +51,7 @@ impl Mem {
 }
 
 fn erase_all(system: &mut System) {
+    system.begin_named_step("Erase all".to_owned());
     let workspace = &mut system.workspace;
     workspace.data = Data::default();
     workspace.programs.remove_all();
@@ -67,6 +70,7 @@ impl Screen<System> for Mem {
         match self.soft_keys(&system.workspace).command(key) {
             Some(Command::Erase) => {
                 Go::confirm(format!("Erase all {}?", area.name.to_lowercase()), |system| {
+                    system.begin_named_step(format!("Erase {}", area.name));
                     (area.erase)(&mut system.workspace)
                 })
             }
@@ -80,6 +84,7 @@ impl Screen<System> for Mem {
                     (area.contents)(&system.workspace).into_iter().map(|(line, _)| line).join("\n");
                 Go::open(Notice::new(area.name, &lines))
             }
+            Some(Command::GoBack) => going_back::open(system),
             None => Go::Stay,
         }
     }

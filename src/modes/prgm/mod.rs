@@ -9,7 +9,7 @@ mod search;
 
 pub(super) use editor::edit;
 
-pub(crate) use opening::{Opened, Wanted, open_file, start, take_in};
+pub(crate) use opening::{Opened, Wanted, choose_program, start, take_in};
 
 use super::Go;
 use crate::app::{Start, Tile};

@@ -1,4 +1,4 @@
-//! Takes files into the workspace, and finds the program to start.
+//! Finds the program of a file that is to start, and starts it.
 
 use std::sync::Arc;
 
@@ -6,8 +6,7 @@ use super::list;
 use crate::basic::files::Archive;
 use crate::basic::{Needs, Program, Workspace, review};
 use crate::hardware::Panel;
-use crate::modes::{Go, link};
-use crate::parts::Notice;
+use crate::modes::{Go, link, opening};
 use crate::support::text::printable;
 use crate::system::System;
 
@@ -32,12 +31,12 @@ pub(crate) struct Opened {
     pub has_colors: bool,
 }
 
-pub(crate) fn open_file(
+/// `workspace` has the file in it.
+pub(crate) fn choose_program(
     archive: &Archive,
     wanted: Wanted,
-    workspace: &mut Workspace,
+    workspace: &Workspace,
 ) -> Result<Opened, String> {
-    archive.store(workspace)?;
     let first = archive.programs().next().ok_or("it holds data, but no program")?;
     let mains = review::entry_points(archive);
     // Programs that call each other are equals.
@@ -63,9 +62,11 @@ pub(crate) fn open_file(
         notes.push("there are several programs; pick one in the list".to_owned());
     } else {
         notes.extend(needs.unmet(workspace));
-        if needs.provide_pixel_window(workspace) {
+        if needs.lacks_pixel_window(workspace) {
             let window = "ViewWindow 1,127,0,63,1,0 and AxesOff";
-            notes.push(format!("it draws without setting its window, so it gets {window}"));
+            notes.push(format!(
+                "it draws without setting its window, so it gets {window} while it runs"
+            ));
         }
     }
     Ok(Opened { has_colors: needs.has_colors(), program, is_a_guess, notes })
@@ -78,16 +79,17 @@ pub(crate) fn start(opened: &Opened, system: &mut System) -> Go {
 }
 
 /// Receives a file as LINK does, and then starts its program.
-pub(crate) fn take_in(archive: Archive, wanted: Wanted<'static>, system: &mut System) -> Go {
+pub(crate) fn take_in(
+    archive: Archive,
+    wanted: Wanted<'static>,
+    system: &mut System,
+) -> Result<Go, String> {
     if archive.programs().next().is_none() {
         return link::receive_archive(archive, system);
     }
-    link::ask_before_overwriting(archive, system, move |archive, system| {
-        let mut opened = match open_file(archive, wanted, &mut system.workspace) {
-            Ok(opened) => opened,
-            Err(cause) => return Go::open(Notice::new("Not opened", &printable(&cause))),
-        };
-        system.save_workspace();
+    let mut opened =
+        choose_program(&archive, wanted, &opening::with_archive(&archive, &system.workspace)?)?;
+    opening::store(archive, system, move |archive, system| {
         opened
             .notes
             .extend(review::notes(archive).into_iter().chain(review::note_on_skipped(archive)));

@@ -2,14 +2,12 @@
 
 use std::sync::Arc;
 
-use crate::basic::graph::Window;
 use crate::basic::text_screen::TextScreen;
 use crate::basic::{Needs, Program, Status};
 use crate::hardware::{Key, Layer, Press};
 use crate::modes::graph::GraphView;
 use crate::modes::runner::Runner;
 use crate::modes::{Go, Pasted};
-use crate::number::Angle;
 use crate::parts::editing::Editor;
 use crate::parts::{Question, Screen};
 use crate::system::System;
@@ -22,15 +20,7 @@ pub(super) struct Running {
 
 impl Running {
     pub fn new(program: Arc<Program>, system: &mut System) -> Self {
-        let (workspace, initial) = (&mut system.workspace, Window::initial(Angle::default()));
-        let before = workspace.data.settings.clone();
-        // A window that the user has chosen is respected.
-        let is_given_a_window = before.window.numbers()[..6] == initial.numbers()[..6]
-            && Needs::of(&program, workspace).provide_pixel_window(workspace);
-        let is_built_in = !workspace.programs.has_own(&program.title());
-        if is_given_a_window || is_built_in {
-            workspace.lend_settings(before);
-        }
+        Needs::of(&program, &system.workspace).provide_pixel_window(&mut system.workspace);
         let runner = Runner::new(Arc::clone(&program), TextScreen::default(), system);
         Self { program, runner }
     }
@@ -71,7 +61,7 @@ impl Screen<System> for Running {
     }
 
     fn close(&mut self, system: &mut System) {
-        system.workspace.take_settings_back();
+        system.workspace.take_back();
     }
 
     fn draw(&self, canvas: &mut Canvas, system: &System) {
@@ -92,6 +82,10 @@ impl Screen<System> for Running {
 
     fn is_at_work(&self) -> bool {
         self.runner.is_running()
+    }
+
+    fn has_unfinished_work(&self) -> bool {
+        self.runner.is_unfinished()
     }
 
     fn takes_twice(&self, key: Key, system: &System) -> bool {

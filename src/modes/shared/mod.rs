@@ -1,5 +1,6 @@
 //! The screens that several modes are built from. A mode gives each of them its data and its keys.
 
+mod copying;
 mod fields;
 mod formulas;
 mod grid;
@@ -9,6 +10,7 @@ mod tables;
 mod value;
 mod waiting;
 
+pub(super) use copying::copy_to_list;
 pub(super) use fields::{Fields, FormScreen, number_row, set_variable};
 pub(super) use formulas::{FormulaCommand, FormulaList, FormulaMode, FormulaRow, Formulas};
 pub(super) use grid::Grid;

@@ -62,14 +62,17 @@ fn copy(fit: &Fit, system: &System) -> Go {
         None => format!("Y{slot}:"),
     };
     let store = move |index, (), system: &mut System| {
-        Curve::store(
-            &mut system.workspace.data.functions,
-            FunctionSlot::at(index),
-            CurveKind::Y,
-            0,
-            formula.clone(),
-        );
-        Go::Close
+        let (slot, formula) = (FunctionSlot::at(index), formula.clone());
+        let replaces = system
+            .workspace
+            .data
+            .functions
+            .get(&slot)
+            .is_some_and(|old| old.formulas[0] != formula);
+        Go::confirm_if(replaces.then(|| format!("Replace Y{slot}?")), system, move |system| {
+            Curve::store(&mut system.workspace.data.functions, slot, CurveKind::Y, 0, formula);
+            Go::Close
+        })
     };
     let picker: Picker<_, _> = Picker::new(
         "Copy To Graph Func",

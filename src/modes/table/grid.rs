@@ -7,7 +7,7 @@ use crate::basic::{Meter, Result, Value, Workspace};
 use crate::hardware::{Key, Press};
 use crate::modes::graph::{GraphView, SideTable};
 use crate::modes::shared::setup::{self, Setting};
-use crate::modes::shared::{Grid, or_error, over_a_program, try_to};
+use crate::modes::shared::{Grid, copy_to_list, or_error, over_a_program, try_to};
 use crate::modes::{Go, recur};
 use crate::parts::Confirm;
 use crate::system::System;
@@ -165,8 +165,7 @@ impl Grid for TableGrid {
             Command::Draw { is_joined } => draw(is_joined, system),
             Command::Recursion(drawing) => recur::draw(drawing, system),
             Command::CopyToList(list) => {
-                let column = data.tables[&kind].column(at.column);
-                or_error(column.map(|column| drop(data.lists.insert(data.list_name(list), column))))
+                copy_to_list(data.tables[&kind].column(at.column), list, system)
             }
         }
     }

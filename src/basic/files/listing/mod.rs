@@ -19,6 +19,7 @@ pub(crate) use line_reader::LineReader;
 pub(crate) use powers::is_raised;
 pub(super) use writer::write;
 
+use super::prose::first_line_of_no_program;
 use super::respelling::respelled;
 use super::{Archive, Item, Result, in_line, too_much_code};
 use crate::basic::tokens::*;
@@ -115,6 +116,15 @@ pub(super) fn read(text: &str, unnamed: &Code, archive: &mut Archive) -> Result<
             }
             _ => program(("", first.1), block, unnamed, dialect)?,
         };
+        // A heading shows that a text is meant as a listing.
+        if let Item::Program(program) = &item
+            && !is_ours
+            && block.len() == lines.len()
+            && heading(first.0, false).is_none()
+            && let Some(line) = first_line_of_no_program(program)
+        {
+            return Err(format!("it is no program, but other text, as in line {line}"));
+        }
         archive.add(item)?;
     }
     Ok(())

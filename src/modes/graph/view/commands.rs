@@ -50,7 +50,17 @@ impl GraphView {
             Command::Point(purpose) => self.tool = Tool::Pointer(Pointer::new(purpose, workspace)),
             Command::JoinPlotted => return or_error(graph::join_plotted_points(workspace, color)),
             Command::StorePicture(slot) => {
-                drop(workspace.data.pictures.insert(slot.widened(), visible(workspace)))
+                let (slot, picture) = (slot.widened(), visible(workspace));
+                let replaces =
+                    workspace.data.pictures.get(&slot).is_some_and(|old| *old != picture);
+                return Go::confirm_if(
+                    replaces.then(|| format!("Replace Pict {slot}?")),
+                    system,
+                    move |system| {
+                        system.workspace.data.pictures.insert(slot, picture);
+                        Go::Stay
+                    },
+                );
             }
             Command::RecallPicture(slot) => {
                 workspace.graph.overlay(&workspace.data.pictures[&slot.widened()])
@@ -58,11 +68,10 @@ impl GraphView {
             Command::CopyToTheRight => graph::copy_to_the_right(workspace),
             Command::SwapHalves => graph::swap_halves(workspace),
             Command::Table(command) => {
-                return or_error(
-                    self.side_table
-                        .as_mut()
-                        .map_or(Ok(()), |table| table.obey(command, &mut workspace.data)),
-                );
+                return self
+                    .side_table
+                    .as_mut()
+                    .map_or(Go::Stay, |table| table.obey(command, system));
             }
         }
         Go::Stay

@@ -1,0 +1,26 @@
+//! Undoing the latest step from outside MEM, as Ctrl+Z does.
+
+use super::Calculator;
+use crate::app::App;
+
+impl Calculator {
+    /// Brings the calculator's memory back as it was before the latest program, file or erasure,
+    /// and returns what that was. Calling it again takes this back. The error says why nothing changed.
+    pub fn undo(&mut self) -> Result<String, String> {
+        if matches!(self.app(), Some(App::Cartridge { .. })) {
+            return Err("this is for the calculator's memory, and not for a game".to_owned());
+        }
+        // A program that is running has taken its place once it is saved.
+        self.save();
+        let states = self.system.earlier_states();
+        let latest =
+            states.all().first().ok_or("no program, file or erasure has changed memory")?;
+        self.app_mut().into_iter().for_each(|(app, system)| app.go_to_first_screen(system));
+        self.system.go_back(&states, latest)?;
+        self.app_mut().into_iter().for_each(|(app, system)| app.go_to_first_screen(system));
+        Ok(latest.before.clone())
+    }
+}
+
+#[cfg(test)]
+mod tests;
