@@ -1,16 +1,17 @@
 use std::fmt;
 
 use crate::number::Undefined;
+use crate::number::analysis::Failure;
 
 /// The calculator's errors, by the names that it shows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-// With one byte, each `Result` is copied in unaligned pieces, which slows programs down.
-#[repr(u32)]
 pub(crate) enum Error {
     /// Malformed input.
     Syn,
     /// No such result, or one that is too large.
     Ma,
+    /// A Ma ERROR for which calculus has a reason.
+    Calculus(Failure),
     /// No such label or program, or a For without a Next.
     Go,
     /// Too many operations are pending.
@@ -32,7 +33,7 @@ impl Error {
     pub fn name(self) -> &'static str {
         match self {
             Self::Syn => "Syn",
-            Self::Ma => "Ma",
+            Self::Ma | Self::Calculus(_) => "Ma",
             Self::Go => "Go",
             Self::Stk => "Stk",
             Self::Ne => "Ne",
@@ -40,6 +41,15 @@ impl Error {
             Self::Arg => "Arg",
             Self::Dim => "Dim",
         }
+    }
+
+    pub fn reason(self) -> Option<&'static str> {
+        if let Self::Calculus(failure) = self { failure.reason() } else { None }
+    }
+
+    /// Whether it says only that there is no number, which for a curve is a gap.
+    pub fn is_gap(self) -> bool {
+        matches!(self, Self::Ma | Self::Calculus(_)) && self != Failure::Unsupported.into()
     }
 
     pub(super) fn unless(self, condition: bool) -> Result<()> {
@@ -53,8 +63,20 @@ impl From<Undefined> for Error {
     }
 }
 
+impl From<Failure> for Error {
+    fn from(failure: Failure) -> Self {
+        match failure {
+            Failure::Undefined => Self::Ma,
+            // This is the error with which the meter unwinds work.
+            Failure::Stopped => Self::Stk,
+            _ => Self::Calculus(failure),
+        }
+    }
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} ERROR", self.name())
+        write!(f, "{} ERROR", self.name())?;
+        self.reason().map_or(Ok(()), |reason| write!(f, ": {}", reason.to_lowercase()))
     }
 }

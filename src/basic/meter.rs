@@ -2,6 +2,7 @@
 
 use super::{Error, Result};
 use crate::job::{UNITS_A_TICK, UnitDone};
+use crate::number::analysis::{Answer, Work};
 
 /// The effort that one tick pays for at full speed. A token is one unit, some 10 ns.
 pub(super) const EFFORT_A_TICK: u64 = 450_000;
@@ -36,6 +37,8 @@ impl Price {
     /// One observation in a statistic.
     pub const OBSERVATION: Self = Self::new(20_000, 500);
     pub const SAMPLE: Self = Self::new(2000, 50);
+    /// One step of calculus, which is about a product of intervals.
+    pub const STEP: Self = Self::new(20, 3);
 
     const fn new(micros: u32, effort: u32) -> Self {
         Self { micros, effort }
@@ -91,6 +94,11 @@ impl Meter {
     pub(super) fn charge(&mut self, price: Price, count: usize) -> Result<()> {
         self.add(price, count);
         if self.is_spent() { self.ask_for_more() } else { Ok(()) }
+    }
+
+    /// Runs a method of calculus, and pays for its steps.
+    pub(super) fn analyse<T>(&mut self, method: impl FnOnce(&mut Work) -> Answer<T>) -> Result<T> {
+        Ok(method(&mut Work::new(&mut |steps| self.charge(Price::STEP, steps).is_ok()))?)
     }
 
     #[cold]

@@ -88,22 +88,23 @@ impl<C: Context> Screen<C> for Notice {
 /// An error on the bottom row of the screen below. It answers once it is acknowledged.
 pub(crate) struct ErrorRow {
     text: String,
+    reason: Option<&'static str>,
     takes_any_key: bool,
 }
 
 impl ErrorRow {
     /// ◀, ▶, EXIT and AC acknowledge it, as on the real unit.
     pub fn new(error: Error) -> Self {
-        Self { text: error_text(error), takes_any_key: false }
+        Self { text: error_text(error), reason: error.reason(), takes_any_key: false }
     }
 
     pub fn closed_by_any_key(error: Error) -> Self {
-        Self::saying(&error_text(error))
+        Self { takes_any_key: true, ..Self::new(error) }
     }
 
     /// For a fault that has no error's name. Any key closes it.
     pub fn saying(text: &str) -> Self {
-        Self { text: text.to_owned(), takes_any_key: true }
+        Self { text: text.to_owned(), reason: None, takes_any_key: true }
     }
 
     pub fn is_acknowledged_by(key: Key) -> bool {
@@ -123,6 +124,7 @@ impl<C: Context> Screen<C> for ErrorRow {
 
     fn draw(&self, canvas: &mut Canvas, _: &C) {
         draw_alert(canvas, &self.text);
+        draw_reason(canvas, self.reason);
     }
 
     fn error(&self) -> Option<String> {
@@ -145,6 +147,15 @@ pub(crate) fn draw_alert(canvas: &mut Canvas, text: &str) {
 
 pub(crate) fn draw_error(canvas: &mut Canvas, error: Error) {
     draw_alert(canvas, &error_text(error));
+    draw_reason(canvas, error.reason());
+}
+
+/// An error's reason goes in small letters on the row above it.
+fn draw_reason(canvas: &mut Canvas, reason: Option<&str>) {
+    if let Some(reason) = reason {
+        canvas.fill(Rect::new(0, 48, 128, 8), Pen::Clear);
+        canvas.text((121 - Font::Small.width(reason)) / 2, 50, reason, Style::SMALL);
+    }
 }
 
 fn error_text(error: Error) -> String {

@@ -1,17 +1,15 @@
 //! The functions that take a formula: OPTN's CALC menu, and Seq.
 
 use super::Evaluator;
-
+use super::formulas::Reader;
 use crate::basic::meter::Price;
 use crate::basic::tokens::*;
 use crate::basic::workspace::Variable;
 use crate::basic::{Error, Result, Value};
-use crate::number::analysis::{self, Function};
-use crate::number::{Number, Scalar};
+use crate::number::analysis;
+use crate::number::{Computed, Number, Scalar};
 
 const MOST_TERMS: i64 = 1_000_000;
-/// The range of `Solve(` when none is given.
-const EVERYWHERE: [f64; 2] = [-9e99, 9e99];
 
 impl Evaluator<'_> {
     /// The variable gets its own value back afterwards.
@@ -23,55 +21,68 @@ impl Evaluator<'_> {
         value
     }
 
-    /// The formula as a function of X, in the form that the numerical methods take.
-    fn function(&mut self, formula: &[Token]) -> impl Function<Error> {
-        move |x| {
-            let y = Number::from_f64(x).map_err(Error::from);
-            match y.and_then(|x| self.formula_at(formula, Variable::X, x)?.real()) {
-                Err(Error::Ma) => Ok(f64::NAN),
-                y => y.map(Number::to_f64),
-            }
-        }
-    }
-
-    fn formula_and_comma(&mut self) -> Result<Vec<Token>> {
+    pub(super) fn formula_and_comma(&mut self) -> Result<Vec<Token>> {
         let formula = self.unevaluated()?.to_vec();
         self.expect(COMMA).map(|()| formula)
     }
 
     /// The real unit lets the user choose a precision here. Our methods choose their own.
-    fn pass_over_tolerance(&mut self) -> Result<()> {
+    pub(super) fn pass_over_tolerance(&mut self) -> Result<()> {
         self.optional_real().map(|_| self.close())
+    }
+}
+
+/// The arguments of `Σ(` or `Seq(`.
+pub(super) struct Sequence {
+    pub formula: Vec<Token>,
+    pub name: Variable,
+    pub count: i64,
+    from: Number,
+    step: Number,
+}
+
+impl Sequence {
+    pub fn read(eval: &mut Evaluator, token: Token) -> Result<Self> {
+        let (formula, name) = (eval.formula_and_comma()?, eval.letter()?);
+        eval.expect(COMMA)?;
+        let ([from, to], step) = (eval.reals()?, eval.optional_real()?.unwrap_or(Number::ONE));
+        eval.close();
+        let last = ((to - from)? / step)?.floor().to_integer();
+        let count = last.filter(|last| (0..MOST_TERMS).contains(last)).ok_or(Error::Ma)? + 1;
+        Error::Dim.unless(token == SIGMA || count <= eval.workspace.data.longest_list() as i64)?;
+        Ok(Self { formula, name, count, from, step })
+    }
+
+    /// The values that its variable takes.
+    pub fn values(&self) -> impl Iterator<Item = Computed> {
+        (0..self.count).map(|index| self.from + (self.step * index.into())?)
     }
 }
 
 /// `Seq(f,V,from,to,step)` as a list, or `Σ(f,V,from,to,step)` as its sum.
 pub(super) fn sequence(eval: &mut Evaluator, token: Token) -> Result<Value> {
-    let longest_list = eval.workspace.data.longest_list() as i64;
-    let (formula, name) = (eval.formula_and_comma()?, eval.letter()?);
-    eval.expect(COMMA)?;
-    let ([from, to], step) = (eval.reals()?, eval.optional_real()?.unwrap_or(Number::ONE));
-    eval.close();
-    let last =
-        ((to - from)? / step)?.floor().to_integer().filter(|last| (0..MOST_TERMS).contains(last));
-    let terms = (0..=last.ok_or(Error::Ma)?)
-        .map(|index| eval.formula_at(&formula, name, (from + (step * index.into())?)?)?.scalar());
+    let sequence = Sequence::read(eval, token)?;
+    let terms =
+        sequence.values().map(|x| eval.formula_at(&sequence.formula, sequence.name, x?)?.scalar());
     if token == SIGMA {
         return Scalar::sum(terms).map(Value::Scalar);
     }
-    Error::Dim.unless(last < Some(longest_list))?;
     terms.collect::<Result<_>>().map(Value::List)
 }
 
 pub(super) fn derivative(eval: &mut Evaluator, token: Token) -> Result<Value> {
-    let (formula, x, third) = (eval.formula_and_comma()?, eval.real()?, eval.optional_real()?);
+    let (formula, x) = (eval.formula_and_comma()?, Reader::CONSTANTS.argument(eval)?);
+    let third = eval.optional_real()?;
     eval.close();
     let is_second = token == SECOND_DERIVATIVE;
     let Some(third) = third else {
-        let slope = analysis::derivative(&mut eval.function(&formula), x.to_f64(), is_second)?;
-        return Ok(Number::from_f64(slope)?.into());
+        let (f, order) = (Reader::IN_X.formula(eval, &formula)?, 1 + u8::from(is_second));
+        return eval
+            .meter
+            .analyse(|work| analysis::derivative(&f, &x, order, work))
+            .map(Value::from);
     };
-    let mut f = |x| eval.formula_at(&formula, Variable::X, x)?.real();
+    let (x, mut f) = (x.to_number()?, |x| eval.formula_at(&formula, Variable::X, x)?.real());
     if !is_second {
         return analysis::central_difference(&mut f, x, third).map(Value::from);
     }
@@ -80,32 +91,25 @@ pub(super) fn derivative(eval: &mut Evaluator, token: Token) -> Result<Value> {
 }
 
 pub(super) fn integral(eval: &mut Evaluator, _: Token) -> Result<Value> {
-    let (formula, [from, to]) = (eval.formula_and_comma()?, eval.reals()?.map(Number::to_f64));
-    eval.pass_over_tolerance()?;
-    Ok(Number::from_f64(analysis::integral(&mut eval.function(&formula), from, to)?)?.into())
+    let (f, limits) = Reader::CONSTANTS.function_and_limits(eval)?;
+    eval.meter.analyse(|work| analysis::integral(&f, &limits, work)).map(Value::from)
 }
 
 /// `Solve(f,guess,from,to)`: the root that is nearest to the guess. `f` may be an equation.
 pub(super) fn solve(eval: &mut Evaluator, _: Token) -> Result<Value> {
-    let (mut formula, guess) = (eval.formula_and_comma()?, eval.real()?.to_f64());
-    let limits = eval.accept(COMMA).then(|| eval.reals::<2>()).transpose()?;
+    let (formula, guess) = (eval.formula_and_comma()?, Reader::CONSTANTS.argument(eval)?);
+    let limits = eval.accept(COMMA).then(|| Reader::CONSTANTS.limits(eval)).transpose()?;
     eval.close();
-    if let Some(sign) = formula.iter().position(|&token| token == EQUAL) {
-        formula.splice(sign..=sign, [MINUS, OPEN]);
-    }
-    let [from, to] = limits.map_or(EVERYWHERE, |limits| limits.map(Number::to_f64));
-    Error::Ma.unless(from <= to)?;
-    let root = analysis::nearest_root(&mut eval.function(&formula), guess, [from, to])?;
-    Ok(Number::from_f64(root)?.into())
+    let f = Reader::IN_X.equation(eval, &formula)?;
+    eval.meter
+        .analyse(|work| analysis::nearest_root(&f, &guess, limits.as_ref(), work))
+        .map(Value::from)
 }
 
 /// `FMin(f,from,to)` and `FMax`: the place and the value, as a list.
 pub(super) fn optimum(eval: &mut Evaluator, token: Token) -> Result<Value> {
-    let (formula, [from, to]) = (eval.formula_and_comma()?, eval.reals()?.map(Number::to_f64));
-    eval.pass_over_tolerance()?;
-    Error::Ma.unless(from < to)?;
-    let sign = if token == F_MAX { 1.0 } else { -1.0 };
-    let mut function = eval.function(&formula);
-    let [x, y] = analysis::highest(&mut |x| function(x).map(|y| sign * y), from, to)?;
-    Ok(Value::List(vec![Number::from_f64(x)?.into(), Number::from_f64(sign * y)?.into()]))
+    let (f, limits) = Reader::CONSTANTS.function_and_limits(eval)?;
+    let f = if token == F_MAX { -f } else { f };
+    let [x, y] = eval.meter.analyse(|work| analysis::lowest(&f, &limits, work))?;
+    Ok(Value::List(vec![x.into(), (if token == F_MAX { -y } else { y }).into()]))
 }

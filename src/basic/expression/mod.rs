@@ -3,6 +3,7 @@
 mod arguments;
 mod base_n;
 mod calculus;
+mod formulas;
 mod lists;
 mod literals;
 mod operators;
@@ -12,6 +13,7 @@ mod results;
 mod roles;
 
 pub(crate) use base_n::PREFIXES;
+pub(super) use formulas::Reader;
 pub(super) use operators::{each_pair, each_real};
 pub(super) use places::Place;
 pub(super) use results::Terms;
@@ -144,20 +146,29 @@ impl<'a> Evaluator<'a> {
 
     /// Works out all the tokens. An error comes with its place.
     pub fn located_result(mut self) -> Result<Value, (Error, usize)> {
-        self.whole().map_err(|error| (error, self.at))
+        self.whole(Self::expression).map_err(|error| (error, self.at))
     }
 
-    fn whole(&mut self) -> Result<Value> {
-        let value = self.expression()?;
+    fn whole<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let value = read(self)?;
         Error::Syn.unless(self.peek() == END).map(|()| value)
     }
 
     /// Works out a stored formula, on top of what is pending here.
     pub fn formula(&mut self, tokens: &[Token]) -> Result<Value> {
+        self.read_all(tokens, |eval| eval.expression())
+    }
+
+    /// Reads other tokens to their end, on top of what is pending here.
+    fn read_all<T>(
+        &mut self,
+        tokens: &[Token],
+        read: impl FnOnce(&mut Evaluator) -> Result<T>,
+    ) -> Result<T> {
         self.meter.charge(Price::TOKEN, 1)?;
         self.pending(0, 1, |eval| {
             Evaluator { tokens, at: 0, workspace: eval.workspace, meter: eval.meter, ..*eval }
-                .whole()
+                .whole(|eval| read(eval))
         })
     }
 

@@ -211,24 +211,10 @@ pub(super) fn stored(eval: &mut Evaluator, _: Token) -> Result<Value> {
     eval.meter.charge(Price::SKIP, value.cells().len()).map(|()| value)
 }
 
-/// f1 to f6, and the graph functions, with the variables as they are. Only on later models is
-/// `Y1(K)` the function at K, and not a product.
+/// f1 to f6, and the graph functions, with the variables as they are unless there is an argument.
 pub(super) fn formula(eval: &mut Evaluator, token: Token) -> Result<Value> {
-    eval.advance();
-    if let Some(slot) = eval.formula_slot(token)? {
-        let formula = eval.workspace.data.formulas.get(&slot).ok_or(Error::Syn)?.clone();
-        return eval.formula(&formula);
-    }
-    let slot = FunctionSlot::numbered(eval.digits()?).ok_or(Error::Arg)?;
-    let curve = eval.workspace.data.functions.get(&slot);
-    let curve = curve
-        .filter(|curve| curve.kind.family() == CurveKind::named_by(token))
-        .ok_or(Error::Syn)?;
-    let (formula, name) =
-        (curve.formulas[usize::from(token == FUNCTION_YT)].clone(), curve.kind.variable());
-    if !(eval.workspace.data.is_in_a_later_program && eval.accept(OPEN)) {
-        return eval.formula(&formula);
-    }
+    let formula = named_formula(eval, token)?;
+    let Some(name) = opens_an_argument(eval, token) else { return eval.formula(&formula) };
     let argument = eval.pending(0, 1, Evaluator::expression)?;
     eval.close();
     let before = eval.workspace.data.variables[name];
@@ -245,4 +231,29 @@ pub(super) fn formula(eval: &mut Evaluator, token: Token) -> Result<Value> {
     };
     eval.workspace.data.variables[name] = before;
     value
+}
+
+/// Only on later models is `Y1(K)` the function at K, and not a product. If so, this takes the
+/// bracket, and returns the variable that the argument stands for.
+pub(super) fn opens_an_argument(eval: &mut Evaluator, token: Token) -> Option<Variable> {
+    let is_a_function = among!(token, FUNCTION_Y..=FUNCTION_X) && eval.workspace.data.is_in_a_later_program;
+    (is_a_function && eval.accept(OPEN)).then(|| CurveKind::named_by(token).variable())
+}
+
+pub(super) fn names_a_formula(token: Token) -> bool {
+    among!(token, F_MEMORY_1..=F_MEMORY_6 | FORMULA | FUNCTION_Y..=FUNCTION_X)
+}
+
+/// Reads a name such as Y1, and returns the formula that it stands for.
+pub(super) fn named_formula(eval: &mut Evaluator, token: Token) -> Result<Code> {
+    eval.advance();
+    let formula = if let Some(slot) = eval.formula_slot(token)? {
+        eval.workspace.data.formulas.get(&slot)
+    } else {
+        let slot = FunctionSlot::numbered(eval.digits()?).ok_or(Error::Arg)?;
+        let curve = eval.workspace.data.functions.get(&slot);
+        let curve = curve.filter(|curve| curve.kind.family() == CurveKind::named_by(token));
+        curve.map(|curve| &curve.formulas[usize::from(token == FUNCTION_YT)])
+    };
+    formula.cloned().ok_or(Error::Syn)
 }

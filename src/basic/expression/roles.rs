@@ -174,9 +174,7 @@ fn operand(token: Token) -> Option<Role> {
         _ if among!(token, X_MIN..=X_SCALE | Y_MIN..=Y_SCALE | T_MIN..=Y_FACTOR) => {
             Name(places::stored)
         }
-        _ if among!(token, F_MEMORY_1..=F_MEMORY_6 | FORMULA | FUNCTION_Y..=FUNCTION_X) => {
-            Name(places::formula)
-        }
+        _ if places::names_a_formula(token) => Name(places::formula),
 
         _ if right_window_index(token).is_some() => Name(places::stored),
         _ if among!(token, RECUR_A..=RECUR_N) || (RECUR_B..=RECUR_B.after(2)).contains(&token) => {

@@ -1,10 +1,11 @@
 //! The points of a curve.
 
 use super::{Curve, CurveKind, Figure, Point, ROWS, Viewport, stops};
-use crate::basic::expression::Evaluator;
+use crate::basic::expression::{Evaluator, Reader};
 use crate::basic::meter::Price;
 use crate::basic::{Error, Meter, Result, Value, Workspace};
-use crate::number::{Number, Scalar, analysis};
+use crate::number::analysis::{self, Formula};
+use crate::number::{Number, Scalar};
 
 /// The most points in the sweep of a polar or parametric curve.
 const LONGEST_SWEEP: i64 = 100_000;
@@ -40,7 +41,7 @@ fn points_of_formulas(
         _ => Ok([at.into(), first]),
     });
     let [first, second] = match pair {
-        Err(Error::Ma) => return Ok(Vec::new()),
+        Err(error) if error.is_gap() => return Ok(Vec::new()),
         Ok([Value::Matrix(_), _] | [_, Value::Matrix(_)]) => return Err(Error::Syn),
         pair => pair?,
     };
@@ -68,32 +69,57 @@ pub(crate) fn point_on(
     Ok(points.first().copied().flatten())
 }
 
-/// One coordinate of a curve, in the form that the numerical methods take.
-pub(super) fn coordinate(
+/// The x and the y of a curve, or of the first of a family, as formulas in its variable.
+pub(super) fn formulas_of(
     workspace: &mut Workspace,
     meter: &mut Meter,
     figure: &Figure,
-    axis: usize,
-    at: f64,
-) -> Result<f64> {
-    let Ok(at) = Number::from_f64(at) else { return Ok(f64::NAN) };
-    Ok(point_on(workspace, meter, figure, at)?.map_or(f64::NAN, |point| point[axis].to_f64()))
+) -> Result<[Formula; 2]> {
+    let at = Formula::variable();
+    let curve = match figure {
+        Figure::Curve(curve) => curve,
+        Figure::Mirrored(figure, _) => {
+            return formulas_of(workspace, meter, figure).map(|[x, y]| [y, x]);
+        }
+        Figure::Fit(fit, _) => return Ok([at.clone(), fit.y_of(at)]),
+        Figure::Bell(normal, _) => return Ok([at.clone(), normal.density_of(at)]),
+        Figure::Conic(_) | Figure::Chart(_) => return Err(Error::Ma),
+    };
+    let angle = at.clone() * Formula::radians_in(workspace.data.settings.angle);
+    let mut eval = Evaluator::new(&[], 0, workspace, meter);
+    let mut part =
+        |part: usize| Reader::of(curve.kind.variable()).first_of(&mut eval, &curve.formulas[part]);
+    let first = part(0)?;
+    Ok(match curve.kind {
+        CurveKind::Parametric => [first, part(1)?],
+        CurveKind::Polar => [first.clone() * angle.clone().cos(), first * angle.sin()],
+        CurveKind::X => [first, at],
+        _ => [at, first],
+    })
 }
 
+/// The slope of a curve where its variable is `at`, or `None` if it is vertical there.
+pub(super) fn direction_at(
+    workspace: &mut Workspace,
+    meter: &mut Meter,
+    figure: &Figure,
+    at: Number,
+) -> Result<Option<Number>> {
+    let (formulas, at) = (formulas_of(workspace, meter, figure)?, Formula::stored(at.into()));
+    meter.analyse(|work| analysis::direction(&formulas, &at, work))
+}
+
+/// `None` where there is no slope, or none can be told.
 pub(crate) fn slope_at(
     workspace: &mut Workspace,
     meter: &mut Meter,
     figure: &Figure,
     at: Number,
 ) -> Result<Option<Number>> {
-    let mut rate = |axis| {
-        analysis::derivative(
-            &mut |at| coordinate(workspace, meter, figure, axis, at),
-            at.to_f64(),
-            false,
-        )
-    };
-    Ok(Number::from_f64(rate(1)? / rate(0)?).ok())
+    match direction_at(workspace, meter, figure, at) {
+        Err(Error::Ma | Error::Calculus(_)) => Ok(None),
+        slope => slope,
+    }
 }
 
 /// The values that a curve's variable takes, in order.

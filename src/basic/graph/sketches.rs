@@ -1,9 +1,10 @@
 //! What Sketch and G-Solv add to a curve. It goes when the graph is drawn again.
 
-use super::points::coordinate;
+use super::points::{direction_at, formulas_of};
 use super::{Color, Figure, Spot, draw_figures, point_on, sloping_line};
 use crate::basic::{Error, Meter, Result, Workspace};
-use crate::number::{Number, analysis};
+use crate::number::Number;
+use crate::number::analysis::{self, Formula};
 
 /// The tangent or the normal. It returns the line's slope, unless it is vertical.
 pub(crate) fn draw_tangent(
@@ -14,18 +15,13 @@ pub(crate) fn draw_tangent(
     color: Color,
 ) -> Result<Option<Number>> {
     let point = point_on(workspace, meter, figure, at)?.ok_or(Error::Ma)?;
-    let mut rate = |axis| {
-        analysis::derivative(
-            &mut |at| coordinate(workspace, meter, figure, axis, at),
-            at.to_f64(),
-            false,
-        )
+    let slope = match (direction_at(workspace, meter, figure, at)?, is_normal) {
+        (slope, false) => slope,
+        (Some(slope), true) => (-Number::ONE / slope).ok(),
+        (None, true) => Some(Number::ZERO),
     };
-    let [run, rise] = [rate(0)?, rate(1)?];
-    Error::Ma.unless(run.abs() + rise.abs() > 0.0)?;
-    let direction = if is_normal { [-rise, run] } else { [run, rise] };
-    sloping_line(workspace, point, direction, color)?;
-    Ok(Number::from_f64(direction[1] / direction[0]).ok())
+    sloping_line(workspace, point, slope.map_or([0.0, 1.0], |slope| [1.0, slope.to_f64()]), color)?;
+    Ok(slope)
 }
 
 pub(crate) fn draw_inverse(
@@ -50,13 +46,10 @@ pub(crate) fn shade_integral(
     color: Color,
 ) -> Result<Number> {
     let (viewport, view) = (workspace.viewport(), workspace.viewport().view()?);
-    let [from, to] = limits.map(Number::to_f64);
-    let area = Number::from_f64(analysis::integral(
-        &mut |x| coordinate(workspace, meter, function, 1, x),
-        from,
-        to,
-    )?)?;
-    let ends = [from, to].map(|x| view.spot([x, 0.0]).nearest().column);
+    let [_, f] = formulas_of(workspace, meter, function)?;
+    let places = limits.map(|x| Formula::stored(x.into()));
+    let area = meter.analyse(|work| analysis::integral(&f, &places, work))?;
+    let ends = limits.map(|x| view.spot([x.to_f64(), 0.0]).nearest().column);
     let mut spots = Vec::new();
     for column in ends[0].min(ends[1]).max(1)..=ends[0].max(ends[1]).min(viewport.columns) {
         spots.extend(

@@ -1,9 +1,10 @@
 //! G-Solv: the special points of a curve, within the window.
 
-use super::points::{coordinate, point_on, sweep};
-use super::{CurveKind, Figure, Point};
+use super::Figure;
+use super::points::{formulas_of, point_on};
 use crate::basic::{Error, Meter, Result, Workspace};
-use crate::number::{Number, analysis};
+use crate::number::Number;
+use crate::number::analysis::{self, Failure, Findings, Formula, Found};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Goal {
@@ -17,43 +18,40 @@ pub(crate) enum Goal {
     Intersection(Figure),
 }
 
-/// From left to right.
 pub(crate) fn solve(
     workspace: &mut Workspace,
     meter: &mut Meter,
     curve: &Figure,
     goal: &Goal,
-) -> Result<Vec<Point>> {
+) -> Result<Findings> {
     let window = workspace.data.settings.window;
-    let mut samples =
-        Vec::from_iter(sweep(CurveKind::Y, workspace.viewport())?.into_iter().map(Number::to_f64));
-    samples.sort_by(f64::total_cmp);
-    let mut height = |curve: &Figure, x| coordinate(workspace, meter, curve, 1, x);
-    let places = match goal {
-        Goal::Root => analysis::roots(&mut |x| height(curve, x), &samples)?,
-        Goal::Maximum => analysis::peaks(&mut |x| height(curve, x), &samples)?,
-        Goal::Minimum => analysis::peaks(&mut |x| height(curve, x).map(|y| -y), &samples)?,
-        Goal::AtX(x) => vec![x.to_f64()],
-        Goal::AtY(y) => {
-            analysis::roots(&mut |x| height(curve, x).map(|height| height - y.to_f64()), &samples)?
+    let range = [window.x.min, window.x.max];
+    let [_, f] = match (formulas_of(workspace, meter, curve), goal) {
+        // A single value needs no bounds.
+        (Err(Error::Calculus(Failure::Unsupported)), &Goal::AtX(x)) => {
+            let point = point_on(workspace, meter, curve, x)?.ok_or(Error::Ma)?;
+            return Ok(Findings { found: vec![Found::Point(point)], doubt: None });
         }
-        Goal::Intersection(other) => analysis::roots(
-            &mut |x| Ok::<_, Error>(height(curve, x)? - height(other, x)?),
-            &samples,
-        )?,
+        (formulas, _) => formulas?,
     };
-    // What is left of a height of 0 by the last digits of x.
-    let noise = 1e-11 * (window.y.max - window.y.min)?.abs().to_f64();
-    let mut points = Vec::new();
-    for x in places {
-        let x = Number::from_f64(x)?;
-        let y = point_on(workspace, meter, curve, x)?.map(|[_, y]| y);
-        let y = match goal {
-            Goal::Root => Some(Number::ZERO),
-            Goal::AtY(y) => Some(*y),
-            _ => y.map(|y| if y.abs().to_f64() < noise { Number::ZERO } else { y }),
-        };
-        points.extend(y.map(|y| [x, y]));
-    }
-    Ok(points)
+    let other = match goal {
+        Goal::Root => 0.0.into(),
+        Goal::AtY(y) => Formula::stored((*y).into()),
+        Goal::Intersection(other) => formulas_of(workspace, meter, other).map(|[_, g]| g)?,
+        Goal::Minimum => return meter.analyse(|work| analysis::local_minima(&f, range, work)),
+        Goal::Maximum => {
+            let mut findings = meter.analyse(|work| analysis::local_minima(&-f, range, work))?;
+            for found in &mut findings.found {
+                if let Found::Point([_, y]) = found {
+                    *y = -*y;
+                }
+            }
+            return Ok(findings);
+        }
+        &Goal::AtX(x) => {
+            let y = meter.analyse(|work| analysis::value(&f, &Formula::stored(x.into()), work))?;
+            return Ok(Findings { found: vec![Found::Point([x, y])], doubt: None });
+        }
+    };
+    meter.analyse(|work| analysis::crossings([&f, &other], range, work))
 }

@@ -2,8 +2,8 @@
 
 use super::marks::Marks;
 use super::tool::Tool;
-use crate::basic::Workspace;
 use crate::basic::graph::{Figure, Point, remember};
+use crate::basic::{Error, Result, Workspace};
 use crate::hardware::Key;
 
 /// The point, if it is one, and what is shown for it.
@@ -12,6 +12,10 @@ pub(super) type Page = (Option<Point>, Marks);
 pub(super) fn page_of(point: Point, name: &str, figures: &[Figure], workspace: &Workspace) -> Page {
     let remarks = [String::new(), name.to_owned()];
     (Some(point), Marks { remarks, ..Marks::on_figures(figures, Some(point), workspace) })
+}
+
+pub(super) fn verdict_with_reason(verdict: &str, reason: &str) -> Marks {
+    Marks { remarks: [verdict.to_owned(), String::new()], ..Marks::saying(reason) }
 }
 
 #[derive(Clone)]
@@ -29,6 +33,16 @@ impl Findings {
 
     pub(super) fn saying(text: &str) -> Tool {
         Tool::Findings(Self { pages: vec![(None, Marks::saying(text))], shown: 0 })
+    }
+
+    /// A Ma ERROR is told as "Not found", with its reason. Any other error is passed on.
+    pub(super) fn of_failure(error: Error) -> Result<Tool> {
+        let marks = match error.reason() {
+            Some(reason) => verdict_with_reason("Not found", reason),
+            None if error == Error::Ma => Marks::saying("Not found"),
+            None => return Err(error),
+        };
+        Ok(Tool::Findings(Self { pages: vec![(None, marks)], shown: 0 }))
     }
 
     fn turn_to(&mut self, index: usize, workspace: &mut Workspace) {

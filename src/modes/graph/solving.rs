@@ -1,13 +1,14 @@
 //! G-Solv, and the other tools that work on one function: choosing the curves, and searching.
 
-use super::findings::{Findings, page_of};
-use super::marks::Marks;
+use super::findings::{Findings, Page, page_of, verdict_with_reason};
+use super::marks::{Marks, reading};
 use super::tool::{Need, Tool, Work};
 use super::tracing::{Purpose, Trace};
 use crate::basic::Workspace;
 use crate::basic::graph::{Figure, Goal, solve};
 use crate::hardware::Key;
 use crate::number::Number;
+use crate::number::analysis::{Failure, Found};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Wanted {
@@ -99,13 +100,36 @@ impl Search {
 
     fn search(self, goal: Goal) -> Work {
         Box::new(move |workspace, meter| {
-            let points = solve(workspace, meter, &self.chosen[0], &goal)?;
-            let pages = points
-                .into_iter()
-                .map(|point| page_of(point, self.wanted.caption(), &self.chosen, workspace))
-                .collect();
+            let findings = match solve(workspace, meter, &self.chosen[0], &goal) {
+                Ok(findings) => findings,
+                Err(error) => return Findings::of_failure(error),
+            };
+            let mut pages =
+                Vec::from_iter(findings.found.iter().map(|&found| self.page(found, workspace)));
+            if let Some(reason) = findings.doubt.and_then(Failure::reason) {
+                let verdict = if pages.is_empty() { "Not found" } else { "There may be more" };
+                pages.push((None, verdict_with_reason(verdict, reason)));
+            }
             Ok(Findings::tool(pages, workspace))
         })
+    }
+
+    fn page(&self, found: Found, workspace: &Workspace) -> Page {
+        let (caption, figures) = (self.wanted.caption(), &self.chosen);
+        match found {
+            Found::Point(point) => page_of(point, caption, figures, workspace),
+            Found::Stretch([from, to]) => {
+                let remark =
+                    if self.wanted == Wanted::Intersection { "Same curves" } else { "Every X" };
+                let coordinates =
+                    [("FROM", from), ("TO", to)].map(|(name, x)| reading(name, Some(x), workspace));
+                let remarks = [remark, caption].map(str::to_owned);
+                (
+                    None,
+                    Marks { coordinates, remarks, ..Marks::on_figures(figures, None, workspace) },
+                )
+            }
+        }
     }
 
     pub(super) fn press(&mut self, key: Key) -> Option<Need> {

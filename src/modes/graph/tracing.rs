@@ -8,7 +8,7 @@ use crate::basic::graph::{
     CurveKind, Figure, Point, Stop, draw_tangent, point_on, remember, shade_integral, slope_at,
     stops, sweep,
 };
-use crate::basic::{Error, Meter, Result, Workspace};
+use crate::basic::{Meter, Result, Workspace};
 use crate::hardware::{BACKSPACE, Key, Layer, Press};
 use crate::number::Number;
 
@@ -189,7 +189,7 @@ impl Trace {
                 Self { equation, ..self.clone() }.into_tool()
             }),
         };
-        if matches!(tool, Err(Error::Ma)) { Ok(Findings::saying("Not found")) } else { tool }
+        tool.or_else(Findings::of_failure)
     }
 
     pub(super) fn press(&self, press: Press, workspace: &Workspace) -> Option<Need> {

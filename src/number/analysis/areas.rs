@@ -1,98 +1,267 @@
-//! Integrals.
+//! Integrals. Each piece gets bounds on its area, and the pieces with the widest are refined.
 
-use super::{Function, NOISE, Number, simplest};
+use std::cmp::Ordering;
 
-/// The positive nodes, with their weights, of two rules with twelve points. Gauss's keeps off the
-/// ends, where a function may have no value. Lobatto's has them, so that no jump can hide there.
-const GAUSS: [(f64, f64); 6] = [
-    (0.1252334085114689, 0.24914704581340277),
-    (0.3678314989981802, 0.2334925365383548),
-    (0.5873179542866175, 0.20316742672306592),
-    (0.7699026741943047, 0.16007832854334622),
-    (0.9041172563704749, 0.10693932599531843),
-    (0.9815606342467192, 0.04717533638651183),
+use super::bounds::{Double, Interval};
+use super::evaluation::Shape;
+use super::pieces::Piece;
+use super::program::Program;
+use super::zeros::Part;
+use super::{Answer, Failure, Formula, Work};
+use crate::number::Number;
+
+/// The positive nodes of Gauss's rule with ten points, and their weights.
+const GAUSS: [[Double; 2]; 5] = [
+    [
+        Double(0.14887433898163122, -4.8210770585131585e-18),
+        Double(0.29552422471475287, 1.4926748620194873e-19),
+    ],
+    [
+        Double(0.4333953941292472, -2.2600214699526867e-17),
+        Double(0.26926671930999635, 5.461783364364092e-18),
+    ],
+    [
+        Double(0.6794095682990244, -2.9354889953805544e-17),
+        Double(0.21908636251598204, 2.4077873034994635e-18),
+    ],
+    [
+        Double(0.8650633666889845, -2.561358899462181e-17),
+        Double(0.1494513491505806, 6.257139381592662e-18),
+    ],
+    [
+        Double(0.9739065285171717, -2.3352971736535508e-17),
+        Double(0.06667134430868814, -3.981897278437097e-19),
+    ],
 ];
-const LOBATTO: [(f64, f64); 6] = [
-    (0.13655293285492756, 0.2714052409106962),
-    (0.3995309409653489, 0.2512756031992013),
-    (0.6328761530318607, 0.21250841776102114),
-    (0.8192793216440066, 0.15797470556437013),
-    (0.9448992722228822, 0.09168451741319614),
-    (1.0, 0.015151515151515152),
-];
-const MOST_HALVINGS: usize = 400;
+/// From −1 to 1, the rule's error is 2²¹·(10!)⁴÷(21·(20!)²) times Taylor coefficient 20 somewhere.
+const GAUSS_ORDER: usize = 20;
+const GAUSS_ERROR: f64 = 2.93e-6;
 
-#[derive(Clone, Copy)]
-struct Piece {
-    /// The stretch of x that it is part of.
-    stretch: [f64; 2],
-    /// From 0 to 1 along the stretch.
-    ends: [f64; 2],
-    area: f64,
-    error: f64,
+/// The relative error that is aimed at for a result, and for an integral inside a formula.
+const SHOWN: f64 = 5e-16;
+const PRECISE: f64 = 1e-20;
+/// Beside the area that its parts have, a result this small calls for a look at the symmetry.
+const SMALL: f64 = 1e-9;
+/// Rounding keeps the error from getting much smaller than this, beside that area.
+const ROUNDING: f64 = 1e-27;
+
+struct Slice {
+    piece: Piece,
+    area: Interval,
+    /// How much of the bounds' width smaller pieces could take away.
+    slack: f64,
+    /// Roughly, the area with all heights counted as positive.
+    size: f64,
 }
 
-impl Piece {
-    /// x runs as 3t² − 2t³, slowly at both ends, which takes the edge off √x and 1÷√x.
-    fn new<E>(f: &mut impl Function<E>, stretch: [f64; 2], ends: [f64; 2]) -> Result<Self, E> {
-        let rule = if ends[0] == 0.0 || ends[1] == 1.0 { GAUSS } else { LOBATTO };
-        let (middle, half) = (ends[0].midpoint(ends[1]), (ends[1] - ends[0]) / 2.0);
-        let (width, mut area) = (stretch[1] - stretch[0], 0.0);
-        let way = |t: f64| width * t * t * (3.0 - 2.0 * t);
-        for (node, weight) in rule {
-            for t in [middle - node * half, middle + node * half] {
-                let x = if t < 0.5 { stretch[0] + way(t) } else { stretch[1] - way(1.0 - t) };
-                area += weight * half * 6.0 * t * (1.0 - t) * width * f(x)?;
+struct Quadrature {
+    program: Program,
+    slices: Vec<Slice>,
+}
+
+pub(crate) fn integral(f: &Formula, [from, to]: &[Formula; 2], work: &mut Work) -> Answer<Number> {
+    area(f, [from.place(work)?, to.place(work)?], SHOWN, work)?.to_number()
+}
+
+pub(super) fn precise_area(
+    f: &Formula,
+    limits: [Interval; 2],
+    work: &mut Work,
+) -> Answer<Interval> {
+    let limits = limits.map(|limit| if limit.is_zero() { Interval::ZERO } else { limit });
+    area(f, limits, PRECISE, work)
+}
+
+fn area(
+    f: &Formula,
+    [from, to]: [Interval; 2],
+    tolerance: f64,
+    work: &mut Work,
+) -> Answer<Interval> {
+    match (to - from).sign() {
+        Some(Ordering::Less) => return Ok(-area(f, [to, from], tolerance, work)?),
+        Some(Ordering::Equal) => return Ok(Interval::ZERO),
+        Some(Ordering::Greater) if [from, to].iter().all(|limit| limit.sign().is_some()) => {}
+        _ => return Err(Failure::Cancelled),
+    }
+    let mut quadrature = Quadrature::new(f, [from, to], work)?;
+    quadrature.refine(tolerance, tolerance * SMALL.sqrt(), work)?;
+    if quadrature.total().least_size() < SMALL * quadrature.size() {
+        // The integral is now known to converge, so its odd part can be left out, however large.
+        let (middle, half) = ((from + to) * 0.5.into(), (to - from) * 0.5.into());
+        work.spend(40 * f.size())?;
+        if let Some([even, _]) = f.at(&(Formula::variable() + middle.into())).even_and_odd() {
+            quadrature = Quadrature::new(&(even * 2.0.into()), [Interval::ZERO, half], work)?;
+        }
+    }
+    quadrature.refine(tolerance, ROUNDING, work)?;
+    Ok(if quadrature.cancels() { quadrature.total().taken_for_zero() } else { quadrature.total() })
+}
+
+impl Quadrature {
+    fn new(f: &Formula, [from, to]: [Interval; 2], work: &mut Work) -> Answer<Self> {
+        let mut quadrature = Self { program: Program::new(f, work)?, slices: Vec::new() };
+        for piece in Piece::between(from, to).0 {
+            let slice = quadrature.measured(piece, 0.0, work)?;
+            quadrature.slices.push(slice);
+        }
+        Ok(quadrature)
+    }
+
+    /// Small slices are no sign of swamping, so this sum is not marked as blurred.
+    fn total(&self) -> Interval {
+        let sum: Interval = self.slices.iter().map(|slice| slice.area).sum();
+        let is_zero = self.slices.iter().all(|slice| slice.area.is_zero());
+        let sum = Interval::new(sum.low, sum.high);
+        if is_zero { sum.taken_for_zero() } else { sum }
+    }
+
+    fn size(&self) -> f64 {
+        self.slices.iter().map(|slice| slice.size).sum()
+    }
+
+    /// Whether the parts cancel to the last digit, with no term or stretch so small that it could
+    /// have been lost in the rounding of the others.
+    fn cancels(&self) -> bool {
+        let (total, size) = (self.total(), self.size());
+        let mean = size / self.slices.iter().map(|slice| slice.piece.unit()).sum::<f64>();
+        let may_be_lost = |slice: &Slice| {
+            let is_small = slice.size.max(slice.area.size()) < 1e-22 * mean * slice.piece.unit();
+            !slice.area.is_zero() && (slice.area.is_blurred || is_small)
+        };
+        !total.is_nonzero()
+            && total.width() <= 1e3 * ROUNDING * size
+            && !self.slices.iter().any(may_be_lost)
+    }
+
+    /// Goes on until the error is within `tolerance` of the result, or within `floor` of the size.
+    /// If the work runs out, ten digits will do.
+    fn refine(&mut self, tolerance: f64, floor: f64, work: &mut Work) -> Answer<()> {
+        loop {
+            let goal = (tolerance * self.total().least_size()).max(floor * self.size()).max(1e-130);
+            let slacks = self.slices.iter().map(|slice| slice.slack);
+            if slacks.clone().sum::<f64>() <= goal {
+                return Ok(());
+            }
+            let allowed = goal / self.slices.len() as f64;
+            match self.refine_slices(
+                allowed.max(slacks.fold(0.0, f64::max) / 1000.0),
+                allowed,
+                work,
+            ) {
+                Err(Failure::GaveUp) if self.total().has_ten_digits() => return Ok(()),
+                refined => refined?,
             }
         }
-        Ok(Self { stretch, ends, area, error: 0.0 })
     }
 
-    /// A little off the middle, so that errors do not cancel by symmetry.
-    fn halves<E>(self, f: &mut impl Function<E>) -> Result<[Self; 2], E> {
-        let [from, to] = self.ends;
-        let cut = from + 0.487 * (to - from);
-        let halves =
-            [Self::new(f, self.stretch, [from, cut])?, Self::new(f, self.stretch, [cut, to])?];
-        let error = (halves[0].area + halves[1].area - self.area).abs() / 2.0;
-        Ok(halves.map(|half| Self { error, ..half }))
+    /// Replaces each slice with this much slack by its parts.
+    fn refine_slices(&mut self, slack: f64, allowed: f64, work: &mut Work) -> Answer<()> {
+        work.spend(2 * self.slices.len())?;
+        for index in (0..self.slices.len()).rev() {
+            if self.slices[index].slack >= slack {
+                let parts = self.parts(&self.slices[index].piece, work)?;
+                let parts = parts.into_iter().map(|part| self.measured(part, allowed, work));
+                let parts = parts.collect::<Answer<Vec<_>>>()?;
+                self.slices.swap_remove(index);
+                self.slices.extend(parts);
+            }
+        }
+        Ok(())
     }
-}
 
-/// A wide range is cut at 0 and at the powers of ten, lest the part that matters be overlooked.
-fn cuts(from: f64, to: f64) -> Vec<f64> {
-    let powers = (1..100).map(|power| Number::literal(1, power).to_f64());
-    let mut cuts = Vec::from_iter(powers.flat_map(|power| [-power, power]).chain([0.0]));
-    // A sliver beside an end would have its nodes rounded onto that end.
-    cuts.retain(|cut| (cut - from).min(to - cut) > 1e-3 * cut.abs());
-    cuts.extend([from, to]);
-    cuts.sort_by(f64::total_cmp);
-    cuts
-}
+    fn parts(&self, piece: &Piece, work: &mut Work) -> Answer<Vec<Piece>> {
+        let (program, step) = (&self.program, self.program.result);
+        if piece.is_tiny() {
+            return Err(Failure::GaveUp);
+        } else if program.roughly_over(step, piece, work)?.shape <= Shape::SmoothInside {
+            return Ok(piece.halves().into());
+        }
+        let [over, _] = program.over(step, piece, 4, work)?;
+        let Some(parts) = program.on(step, piece).cut_at_breaks(&over, work)? else {
+            return Ok(piece.halves().into());
+        };
+        let pieces = parts.into_iter().filter_map(|part| match part {
+            Part::Piece(piece) => Some(Ok(piece)),
+            Part::Break(_) => None,
+            _ => Some(Err(Failure::Cancelled)),
+        });
+        pieces.collect()
+    }
 
-/// Halves the worst piece until the sum settles. NaN if it does not.
-pub(crate) fn integral<E>(f: &mut impl Function<E>, from: f64, to: f64) -> Result<f64, E> {
-    let mut pieces = Vec::new();
-    for cuts in cuts(from.min(to), from.max(to)).windows(2) {
-        for half in Piece::new(f, [cuts[0], cuts[1]], [0.0, 1.0])?.halves(f)? {
-            pieces.extend(half.halves(f)?);
+    /// Bounds on a piece's area. The quickest way will do if it leaves no more slack than `allowed`.
+    fn measured(&self, piece: Piece, allowed: f64, work: &mut Work) -> Answer<Slice> {
+        let (program, step, width) = (&self.program, self.program.result, piece.width());
+        let bounded = |piece, area: Interval| {
+            let slack =
+                if area.width() > ROUNDING * area.least_size() { area.width() } else { 0.0 };
+            Slice { piece, area, slack, size: area.least_size() }
+        };
+        let mut over = program.roughly_over(step, &piece, work)?;
+        let is_enough =
+            over.shape <= Shape::Broken && (over.series.value() * width).width() <= allowed;
+        if !is_enough && over.shape != Shape::Nowhere {
+            if over.shape > Shape::SmoothInside {
+                [over, _] = program.over(step, &piece, 4, work)?;
+            }
+            if over.shape <= Shape::SmoothInside {
+                [over, _] = program.over(step, &piece, GAUSS_ORDER + 1, work)?;
+            }
         }
+        let mut area = over.series.value() * width;
+        // Far out, a power may overflow where the exponential that outweighs it underflows.
+        if let Some(approach) =
+            piece.approach_to_infinity().filter(|approach| approach.reach < 1e-9)
+            && over.shape <= Shape::SmoothInside
+            && let Ok(expansion) = program.beside(step, approach, work)?
+            && expansion.limit().is_some()
+        {
+            area = area.within(expansion.range() * width);
+        }
+        match over.shape {
+            Shape::Nowhere => return Err(Failure::Undefined),
+            Shape::Patchy => area = Interval::ANY,
+            Shape::Smooth if !is_enough => {
+                let error = GAUSS_ERROR * over.series.get(GAUSS_ORDER).size() * piece.unit();
+                if error < area.width() {
+                    return self.by_gauss(piece, error, work);
+                }
+            }
+            Shape::SmoothInside if !is_enough => {
+                for approach in piece.approaches() {
+                    if let Ok(expansion) = program.beside(step, approach, work)? {
+                        work.spend(100 * expansion.term_count())?;
+                        let tail = expansion.area(width).ok_or(Failure::Diverges)?;
+                        area = if tail.width() < area.width() { tail } else { area };
+                    }
+                }
+            }
+            _ => {}
+        }
+        // Terms of an expansion and wide bounds swamp each other as a matter of course.
+        let area = if area.is_exactly_zero() { area } else { Interval::new(area.low, area.high) };
+        Ok(bounded(piece, area))
     }
-    // Close to a pole at an end, more halving only makes for more noise.
-    let (mut area, mut error, mut size) = (f64::NAN, f64::INFINITY, 0.0);
-    for _ in 0..MOST_HALVINGS {
-        let total = |part: fn(&Piece) -> f64| pieces.iter().map(part).sum::<f64>();
-        let now = (total(|p| p.area), total(|p| p.error), total(|p| p.area.abs()));
-        if now.1 < error || now.2 > 2.0 * size {
-            (area, error, size) = now;
+
+    fn by_gauss(&self, piece: Piece, error: f64, work: &mut Work) -> Answer<Slice> {
+        let half = piece.width() * 0.5.into();
+        let (middle, mut terms) = (piece.ends[0].at + half, Vec::new());
+        for [node, weight] in GAUSS.map(|row| row.map(|number| Interval::rounded(number, number))) {
+            for x in [middle - node * half, middle + node * half] {
+                let outcome = self.program.in_piece(self.program.result, &piece, x, 1, work)?;
+                if outcome.shape == Shape::Nowhere {
+                    return Err(Failure::Undefined);
+                }
+                terms.push(outcome.series.value() * weight * half);
+            }
         }
-        if now.1.is_nan() || error <= 1e-12 * size {
-            break;
-        }
-        pieces.sort_by(|a, b| a.error.total_cmp(&b.error));
-        let worst = pieces.pop().expect("there is a piece");
-        pieces.extend(worst.halves(f)?);
+        let sum: Interval = terms.iter().copied().sum();
+        let area = Interval::new(sum.low, sum.high) + Interval::around(Double::ZERO, error);
+        let area = match error <= sum.width() && terms.iter().all(|term| term.is_zero()) {
+            true => area.taken_for_zero(),
+            false => area.blurred_if(terms.iter().any(|term| term.is_blurred)),
+        };
+        let slack = if error > sum.width() { 2.0 * error } else { 0.0 };
+        Ok(Slice { piece, area, slack, size: terms.iter().map(|term| term.least_size()).sum() })
     }
-    let area = simplest(if from > to { -area } else { area }, error + 10.0 * NOISE * size);
-    Ok(if error <= 1e-5 * size { area } else { f64::NAN })
 }

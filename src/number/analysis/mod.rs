@@ -1,105 +1,97 @@
-//! Slopes, areas, roots and peaks of a function that is known only by its values.
+//! Slopes, areas, roots and extrema of a formula: right to ten digits, or a [`Failure`].
 //!
-//! The methods work in binary floating point, with the four operations only, so that they agree on
-//! every computer. The function itself is computed in decimal.
+//! Nothing here trusts samples. A [`Formula`] is evaluated in intervals of 32 digits, with its
+//! derivatives, at a point or over a whole piece of the x axis. Pieces are cut wherever the formula
+//! breaks, and halved until their bounds settle the question. Beside a pole, a hole or the edge of
+//! a domain, where plain bounds say nothing, the formula is expanded in powers of the distance.
+//!
+//! Only the basic operations and `libm` are used, so every computer gives the same bits.
 
 mod areas;
+mod beside;
+mod bounds;
 mod differences;
-mod peaks;
+mod evaluation;
+mod extrema;
+mod formula;
+mod pieces;
+mod program;
 mod roots;
 mod slopes;
+mod zeros;
 
 pub(crate) use areas::integral;
 pub(crate) use differences::{central_difference, second_difference};
-pub(crate) use peaks::{highest, peaks};
-pub(crate) use roots::{nearest_root, roots};
-pub(crate) use slopes::derivative;
+pub(crate) use extrema::{local_minima, lowest};
+pub(crate) use formula::Formula;
+pub(crate) use roots::{Findings, Found, crossings, nearest_root};
+pub(crate) use slopes::{derivative, direction, value};
 
-use super::Number;
-
-/// The function's value, NaN where it has none, or an error that ends the whole search.
-pub(crate) trait Function<E>: FnMut(f64) -> Result<f64, E> {}
-impl<E, F: FnMut(f64) -> Result<f64, E>> Function<E> for F {}
-
-/// The relative error of a value with 15 digits.
-const NOISE: f64 = 1e-14;
-/// The pieces that a range is cut into, to look for roots and peaks.
-const PIECES: u8 = 200;
-
-/// The shortest number within `error` of `value`, unless it may be short by mere chance.
-pub(crate) fn simplest(value: f64, error: f64) -> f64 {
-    let Ok(number) = Number::from_f64(value) else { return value };
-    let is_near = |near: &Number| (near.to_f64() - value).abs() <= error;
-    let candidates = (1..=15).map(|digits| number.with_digits(digits));
-    let near = [Number::ZERO].into_iter().chain(candidates).find(is_near).unwrap_or(number);
-    let is_chance = Number::literal(1, near.exponent).to_f64() < 1000.0 * error;
-    // Digits that are plainly wrong are cut off in any case.
-    if is_chance && error < 1e-8 * value.abs() { value } else { near.to_f64() }
+/// Why there is no number to show.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+// With one byte, each of BASIC's `Result`s is copied in unaligned pieces, which slows programs down.
+#[repr(u32)]
+pub(crate) enum Failure {
+    /// The formula has no value there, or the result is 1E100 or more.
+    Undefined,
+    NoRoot,
+    /// The function has no bound, or only comes close to it.
+    NoExtremum,
+    Diverges,
+    NoSlope,
+    /// Rounding hides the result.
+    Cancelled,
+    /// The work allowed has run out.
+    GaveUp,
+    /// The variable is in a function that has no bounds here, such as a determinant.
+    Unsupported,
+    /// The caller has called the work off.
+    Stopped,
 }
 
-fn evenly(from: f64, to: f64) -> Vec<f64> {
-    let share = |index| f64::from(index) / f64::from(PIECES);
-    (0..=PIECES).map(|index| from * (1.0 - share(index)) + to * share(index)).collect()
-}
-
-fn values<E>(f: &mut impl Function<E>, samples: &[f64]) -> Result<Vec<f64>, E> {
-    samples.iter().map(|&x| f(x)).collect()
-}
-
-/// Narrows down to the place where `is_past` starts to hold.
-fn bisect<E>(
-    [mut before, mut past]: [f64; 2],
-    mut is_past: impl FnMut(f64) -> Result<bool, E>,
-) -> Result<[f64; 2], E> {
-    while (past - before).abs() > (1e-15 * past.abs()).max(1e-99) {
-        // Halving would take hundreds of steps to close in on 0.
-        let middle = match before * past {
-            0.0 => (before + past) / 1000.0,
-            ..0.0 => 0.0,
-            _ => before.midpoint(past),
-        };
-        *if is_past(middle)? { &mut past } else { &mut before } = middle;
+impl Failure {
+    /// What the user is told besides the error's name.
+    pub fn reason(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Undefined | Self::Stopped => return None,
+            Self::NoRoot => "No root",
+            Self::NoExtremum => "No extremum",
+            Self::Diverges => "Diverges",
+            Self::NoSlope => "No slope here",
+            Self::Cancelled => "Too many digits cancel",
+            Self::GaveUp => "Gave up",
+            Self::Unsupported => "Unsupported formula",
+        })
     }
-    Ok([before, past])
 }
 
-/// What an estimate tends to as its step shrinks, and the error of that, by Ridders's method.
-///
-/// `estimate` gives a value, whose error is a series in the step's square, and its rounding noise.
-fn limit<E>(
-    [first_step, last_step]: [f64; 2],
-    mut estimate: impl FnMut(f64) -> Result<(f64, f64), E>,
-) -> Result<(f64, f64), E> {
-    const HIGHEST_ORDER: usize = 6;
-    // Short steps add to x without rounding, and odd ones keep out of time with any wave.
-    let shortened = |step| Number::from_f64(step).map_or(0.0, |step| step.with_digits(3).to_f64());
-    let steps = std::iter::successors(Some(first_step), |step| Some(step / 1.7)).map(shortened);
-    // Newest first: the steps, and the estimates that reach back to each.
-    let (mut taken, mut row) = (Vec::<f64>::new(), Vec::<f64>::new());
-    let mut best = (f64::NAN, f64::INFINITY);
-    for step in steps.take_while(|&step| step > last_step) {
-        let (mut value, noise) = estimate(step)?;
-        if value.is_nan() {
-            row.clear();
-            continue;
-        }
-        let (mut next, mut least) = (vec![value], f64::INFINITY);
-        for (earlier, &coarse) in taken.iter().zip(&row).take(HIGHEST_ORDER) {
-            value += (value - coarse) / (earlier * earlier / (step * step) - 1.0);
-            next.push(value);
-            let error = (value - coarse).abs() + noise;
-            // Two estimates may agree by chance.
-            if row.len() > 1 {
-                least = least.min(error);
-                best = if error < best.1 { (value, error) } else { best };
-            }
-        }
-        let is_getting_worse = least > 2.0 * best.1 && best.1 < 1e-8 * best.0.abs();
-        if best.1 <= 2.0 * noise || is_getting_worse {
-            break;
-        }
-        taken.insert(0, step);
-        row = next;
+pub(crate) type Answer<T> = Result<T, Failure>;
+
+/// The steps that one question may take. A step is about one product of intervals.
+const MOST_STEPS: u64 = 12_000_000;
+
+/// Counts the steps of a calculation, and ends it when they are too many.
+pub(crate) struct Work<'a> {
+    left: u64,
+    pay: &'a mut dyn FnMut(usize) -> bool,
+}
+
+impl<'a> Work<'a> {
+    /// `pay` is told of all steps, and returns false to call the work off.
+    pub fn new(pay: &'a mut dyn FnMut(usize) -> bool) -> Self {
+        Self { left: MOST_STEPS, pay }
     }
-    Ok(best)
+
+    fn spend(&mut self, steps: usize) -> Answer<()> {
+        if !(self.pay)(steps) {
+            return Err(Failure::Stopped);
+        }
+        self.left = self.left.saturating_sub(steps as u64);
+        if self.left > 0 { Ok(()) } else { Err(Failure::GaveUp) }
+    }
+
+    /// Allows some more steps, so that a search that gave up can still report what it has found.
+    fn extend(&mut self) {
+        self.left += MOST_STEPS / 4;
+    }
 }

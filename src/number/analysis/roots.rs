@@ -1,106 +1,263 @@
-//! Roots.
+//! Roots: the one that is nearest to a guess, or all within a range.
 
-use std::ops::Range;
+use std::cmp::Ordering;
+use std::collections::{BinaryHeap, VecDeque};
 
-use super::peaks::summit;
-use super::{Function, NOISE, bisect, evenly, simplest, values};
+use super::bounds::{Double, Interval};
+use super::evaluation::Shape;
+use super::pieces::{Piece, Point};
+use super::program::Program;
+use super::zeros::Part;
+use super::{Answer, Failure, Formula, Work};
+use crate::number::Number;
 
-/// The roots near ascending `samples`: where the function crosses zero, touches it, or ends on it.
-pub(crate) fn roots<E>(f: &mut impl Function<E>, samples: &[f64]) -> Result<Vec<f64>, E> {
-    let ys = values(f, samples)?;
-    let (mut found, mut start) = (Vec::new(), 0);
-    for run in ys.chunk_by(|a, b| *a == 0.0 && *b == 0.0) {
-        let places = start..start + run.len();
-        start = places.end;
-        if run[0] == 0.0 && !has_faded(f, [samples, &ys], places.clone())? {
-            found.extend(&samples[places]);
-        }
+/// The range of a search that is given none.
+const EVERYWHERE: f64 = 9.999_999_999e99;
+
+/// In a heap, the part with the lowest keys comes first.
+pub(super) struct Ranked<T>(pub [Double; 2], pub T);
+
+impl<T> Ord for Ranked<T> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        other.0.partial_cmp(&self.0).unwrap_or(Ordering::Equal)
     }
-    for (x, y) in samples.windows(2).zip(ys.windows(2)) {
-        let (from, to) = if y[0].is_nan() { (1, 0) } else { (0, 1) };
-        if y[from] * y[to] < 0.0 || (y[from].abs() > 0.0 && y[to].is_nan()) {
-            found.extend(crossing(f, [x[from], x[to]], [y[from], y[to]])?);
-        }
+}
+
+impl<T> PartialOrd for Ranked<T> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
-    for (x, y) in samples.windows(3).zip(ys.windows(3)) {
-        let is_dip = y[1].abs() < y[0].abs() && y[1].abs() <= y[2].abs();
-        if is_dip && y[0] * y[1] > 0.0 && y[1] * y[2] > 0.0 {
-            let closest = summit(&mut |x| Ok(-y[1].signum() * f(x)?), [x[0], x[2]])?;
-            let value = f(closest)?;
-            if value.abs() <= 0.01 * f(closest * (1.0 + 1e-9))?.abs() {
-                found.push(closest);
-            } else if value * y[1] < 0.0 {
-                for end in [0, 2] {
-                    found.extend(crossing(f, [x[end], closest], [y[end], value])?);
+}
+
+impl<T> PartialEq for Ranked<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl<T> Eq for Ranked<T> {}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Found {
+    Point([Number; 2]),
+    /// Every x between two.
+    Stretch([Number; 2]),
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Findings {
+    /// From left to right.
+    pub found: Vec<Found>,
+    /// Why there may be more.
+    pub doubt: Option<Failure>,
+}
+
+impl Findings {
+    /// The answer, or `None` with a note of why there is none.
+    pub(super) fn noting<T>(&mut self, answer: Answer<T>) -> Answer<Option<T>> {
+        match answer {
+            Err(Failure::Stopped) => return Err(Failure::Stopped),
+            Err(Failure::Undefined) | Ok(_) => {}
+            Err(failure) => self.doubt = self.doubt.or(Some(failure)),
+        }
+        Ok(answer.ok())
+    }
+
+    /// The zeros, the breaks and the level pieces of a program's result, from left to right. Wide
+    /// pieces come first, so that one hard place does not use up the work for all others.
+    pub(super) fn survey(
+        &mut self,
+        program: &Program,
+        [from, to]: [Interval; 2],
+        wants_breaks: bool,
+        work: &mut Work,
+    ) -> Answer<Vec<Part>> {
+        let (pieces, ends) = Piece::between(from, to);
+        let (mut pieces, mut parts) =
+            (VecDeque::from(pieces), Vec::from_iter(ends.into_iter().map(Part::Break)));
+        while let Some(piece) = pieces.pop_front() {
+            let examined = program.on(program.result, &piece).examine(wants_breaks, work);
+            if matches!(examined, Err(Failure::GaveUp)) {
+                self.doubt = Some(Failure::GaveUp);
+                break;
+            }
+            for part in self.noting(examined)?.unwrap_or_default() {
+                match part {
+                    Part::Piece(piece) => pieces.push_back(piece),
+                    Part::Unclear(_) => self.doubt = self.doubt.or(Some(Failure::Cancelled)),
+                    Part::OutOfRange(_) => {}
+                    part => parts.push(part),
                 }
             }
         }
+        work.extend();
+        parts.sort_by(|a, b| {
+            a.range().middle().partial_cmp(&b.range().middle()).unwrap_or(Ordering::Equal)
+        });
+        Ok(parts)
     }
-    found.sort_by(f64::total_cmp);
-    found.dedup();
-    Ok(found)
 }
 
-/// Where the function leaves the sign that it has at the first end, unless at a pole or a jump.
-fn crossing<E>(f: &mut impl Function<E>, ends: [f64; 2], ys: [f64; 2]) -> Result<Option<f64>, E> {
-    // Rounding makes the function 0 over a stretch, and the root is in the middle of that.
-    let sign = ys[0].signum();
-    let [first, past] = bisect(ends, |x| f(x).map(|y| y.is_nan() || y * sign <= 0.0))?;
-    let [last, beyond] = bisect([first, ends[1]], |x| f(x).map(|y| y.is_nan() || y * sign < 0.0))?;
-    let is_root = f(past)? == 0.0 || f(last)?.abs() <= 1e-4 * ys[0].abs().max(ys[1].abs());
-    let root = first.midpoint(beyond);
-    Ok(is_root.then(|| simplest(root, (beyond - first).abs() / 2.0 + NOISE * root.abs())))
-}
-
-/// Whether a run of samples is 0 only because the function sank below 1E-99, as eˣ does.
-fn has_faded<E>(
-    f: &mut impl Function<E>,
-    [xs, ys]: [&[f64]; 2],
-    run: Range<usize>,
-) -> Result<bool, E> {
-    let has_value = |&index: &usize| ys.get(index).is_some_and(|y| !y.is_nan());
-    let beside = Vec::from_iter([run.start.wrapping_sub(1), run.end].into_iter().filter(has_value));
-    if beside.is_empty() || (run.len(), beside.len()) == (1, 2) {
-        return Ok(false);
-    }
-    let [edge, zero] = bisect([xs[beside[0]], xs[run.start]], |x| Ok(f(x)? == 0.0))?;
-    // A power of x sinks that low too, around its true root.
-    Ok(f(edge)?.abs() < 1e-90 && zero.abs() > 1e-3)
-}
-
-/// The root between `limits` that is nearest to `guess`, or NaN.
-pub(crate) fn nearest_root<E>(
-    f: &mut impl Function<E>,
-    guess: f64,
-    [from, to]: [f64; 2],
-) -> Result<f64, E> {
-    let guess = guess.clamp(from, to);
-    let distance = |x: &f64| (x - guess).abs();
-    let nearest = |roots: Vec<f64>| {
-        // Of two that are as near, the larger.
-        roots.into_iter().rev().min_by(|a, b| distance(a).total_cmp(&distance(b)))
-    };
-    let unit = (1e-9 * guess.abs()).max(1e-3);
-    let grown = |step: &f64| Some(step * if *step < 1e9 * unit { 1.25 } else { 10.0 });
-    let steps = std::iter::successors(Some(unit), grown).take_while(|&step| step < 1e101);
-    let mut samples = Vec::from_iter(steps.flat_map(|step| [guess - step, guess + step]));
-    samples.extend(evenly(from, to).into_iter().chain([guess]));
-    samples.retain(|x| (from..=to).contains(x));
-    samples.sort_by(f64::total_cmp);
-    samples.dedup();
-    // Looking nearby first spares a wave's countless far roots.
-    for reach in [1e4 * unit, 1e6 * unit, f64::INFINITY] {
-        let near = Vec::from_iter(samples.iter().copied().filter(|x| distance(x) <= reach));
-        if let Some(root) = nearest(roots(f, &near)?) {
-            // The wide steps may have passed over a pair of nearer ones.
-            let reach = 0.999 * distance(&root);
-            let nearer = roots(f, &evenly((guess - reach).max(from), (guess + reach).min(to)))?;
-            // A sample on the root's own stretch of zeros is no other root.
-            return Ok(match nearest(nearer) {
-                Some(other) if f(other + 0.487 * (root - other))? != 0.0 => other,
-                _ => root,
-            });
+impl Part {
+    pub(super) fn range(&self) -> Interval {
+        match self {
+            Self::Break(point) | Self::Zero(point) => point.at,
+            Self::Piece(piece)
+            | Self::Level(piece)
+            | Self::Unclear(piece)
+            | Self::OutOfRange(piece) => piece.range(),
         }
     }
-    Ok(f64::NAN)
+}
+
+impl Point {
+    /// A place below 1E-99 is no number of the calculator, and is not 0 either.
+    pub(super) fn x(&self) -> Answer<Number> {
+        let x = self.at.to_number()?;
+        if x.is_zero() && !self.at.is_zero() { Err(Failure::Undefined) } else { Ok(x) }
+    }
+}
+
+impl Piece {
+    /// A short number inside the piece.
+    pub(super) fn some_number(&self) -> Answer<Number> {
+        let centre = Interval::from(self.centre()).to_number()?;
+        let is_inside = |x: &Number| {
+            let x = Interval::of(*x);
+            self.ends[0].at.high < x.low && x.high < self.ends[1].at.low
+        };
+        (1..=10).map(|digits| centre.with_digits(digits)).find(is_inside).ok_or(Failure::Cancelled)
+    }
+}
+
+/// The window's x range, and a hair more: its ends are often rounded multiples of π.
+pub(super) fn widened(range: [Number; 2]) -> [Interval; 2] {
+    let [from, to] = [range[0].min(range[1]), range[0].max(range[1])].map(Interval::of);
+    let margin = Double::from(1e-10 * (to - from).size());
+    [(from.low - margin).into(), (to.high + margin).into()]
+}
+
+fn is_root(program: &Program, point: &Point, work: &mut Work) -> Answer<bool> {
+    let outcome = program.at_point(program.result, point, 1, work)?;
+    let value = outcome.series.value();
+    match outcome.shape {
+        Shape::Nowhere => Ok(false),
+        _ if value.is_nonzero() || outcome.overflows => Ok(false),
+        shape if shape <= Shape::Broken && value.is_zero() => Ok(true),
+        _ if value.size() < 1e-250 => Ok(false),
+        _ => Err(Failure::Cancelled),
+    }
+}
+
+/// Where two curves meet, within a range of x. The heights are taken from the second.
+pub(crate) fn crossings(
+    curves: [&Formula; 2],
+    range: [Number; 2],
+    work: &mut Work,
+) -> Answer<Findings> {
+    let program = Program::new(&(curves[0].clone() - curves[1].clone()), work)?;
+    let heights = [Program::new(curves[0], work)?, Program::new(curves[1], work)?];
+    let (mut findings, mut may_join) = (Findings::default(), true);
+    let within = |x: Number| x.clamp(range[0].min(range[1]), range[0].max(range[1]));
+    for part in findings.survey(&program, widened(range), false, work)? {
+        let mut examine = || match &part {
+            Part::Level(piece) => {
+                let [from, to] = piece.ends.map(|end| end.at.to_number().map(within));
+                Ok(Some(Found::Stretch([from?, to?])))
+            }
+            // A pole that both curves have does not part a stretch on which they are the same.
+            Part::Break(point) if !is_root(&program, point, work)? => {
+                may_join &= heights
+                    .iter()
+                    .all(|curve| curve.value_at(point.at, work) == Err(Failure::Undefined));
+                Ok(None)
+            }
+            Part::Break(point) | Part::Zero(point) => Ok(Some(Found::Point([
+                point.x()?,
+                heights[1].value_at(point.at, work)?.to_number()?,
+            ]))),
+            _ => Ok(None),
+        };
+        let Some(found) = findings.noting(examine())?.flatten() else { continue };
+        let span = |found: Found| match found {
+            Found::Point([x, _]) => [within(x); 2],
+            Found::Stretch(ends) => ends,
+        };
+        match findings.found.last_mut().filter(|last| may_join && span(**last)[1] == span(found)[0])
+        {
+            Some(last) if span(*last)[0] == span(found)[1] => {}
+            Some(last) => *last = Found::Stretch([span(*last)[0], span(found)[1]]),
+            None => findings.found.push(found),
+        }
+        may_join = true;
+    }
+    Ok(findings)
+}
+
+/// The root that is nearest to the guess, or of two that are as near the larger.
+pub(crate) fn nearest_root(
+    f: &Formula,
+    guess: &Formula,
+    limits: Option<&[Formula; 2]>,
+    work: &mut Work,
+) -> Answer<Number> {
+    let (program, guess) = (Program::new(f, work)?, guess.place(work)?);
+    let (pieces, mut points) = match limits {
+        Some([from, to]) => {
+            let (from, to) = (from.place(work)?, to.place(work)?);
+            match (to - from).sign() {
+                Some(Ordering::Greater) => Piece::between(from, to),
+                Some(Ordering::Less) => return Err(Failure::Undefined),
+                _ => (Vec::new(), vec![from.into()]),
+            }
+        }
+        None => Piece::between((-EVERYWHERE).into(), EVERYWHERE.into()),
+    };
+    points.retain(|point| limits.is_some() || point.at.is_zero());
+    let ranked = |part: Part| {
+        let (range, guess) = (part.range(), guess.middle());
+        let (right, left) = (range.low - guess, guess - range.high);
+        let handicap = 1e-24 * (left.0.abs() + guess.0.abs());
+        let distance = if left.0 > 0.0 { left + handicap.into() } else { right.max(Double::ZERO) };
+        // The end of a level or unclear piece is examined before the piece counts.
+        let is_last = matches!(part, Part::Level(_) | Part::Unclear(_));
+        let delay = if is_last { 1e-20 * (distance.0 + guess.0.abs()) + 1e-200 } else { 0.0 };
+        Ranked([distance + delay.into(), Double::ZERO], part)
+    };
+    let parts = pieces.into_iter().map(Part::Piece).chain(points.into_iter().map(Part::Break));
+    let mut queue = BinaryHeap::from_iter(parts.map(ranked));
+    while let Some(Ranked(_, part)) = queue.pop() {
+        match part {
+            Part::Piece(piece) => {
+                queue.extend(
+                    program
+                        .on(program.result, &piece)
+                        .examine(false, work)?
+                        .into_iter()
+                        .map(ranked),
+                );
+            }
+            Part::Break(point) if !is_root(&program, &point, work)? => {}
+            Part::Break(point) | Part::Zero(point) => match point.x() {
+                Err(Failure::Undefined) => {}
+                root => return root,
+            },
+            Part::Level(piece) => return root_in_level_piece(&piece, guess),
+            Part::Unclear(_) => return Err(Failure::Cancelled),
+            Part::OutOfRange(_) => {}
+        }
+    }
+    Err(Failure::NoRoot)
+}
+
+/// A piece whose nearer end is no root has no nearest root, so any will do. A function can become
+/// level only where it breaks: anywhere else, it has sunk into rounding.
+fn root_in_level_piece(piece: &Piece, guess: Interval) -> Answer<Number> {
+    let [from, to] = piece.ends;
+    match [guess - from.at, to.at - guess].map(|gap| gap.sign() == Some(Ordering::Greater)) {
+        [true, true] => guess.to_number(),
+        [false, _] if from.is_open => piece.some_number(),
+        [_, false] if to.is_open => piece.some_number(),
+        _ => Err(Failure::Cancelled),
+    }
 }

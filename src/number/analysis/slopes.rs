@@ -1,45 +1,94 @@
-//! Derivatives.
+//! Values and derivatives at a point.
 
-use super::{Function, NOISE, limit, simplest};
+use super::beside::{Approach, Gap};
+use super::bounds::{Expansion, Interval};
+use super::evaluation::Shape;
+use super::program::Program;
+use super::{Answer, Failure, Formula, Work};
+use crate::number::Number;
 
-const FIRST_STEP: f64 = 0.731;
+pub(crate) fn value(f: &Formula, x: &Formula, work: &mut Work) -> Answer<Number> {
+    Program::new(f, work)?.value_at(x.place(work)?, work)?.to_number()
+}
 
-/// The first or second derivative, from central differences. NaN if there is none.
-pub(crate) fn derivative<E>(f: &mut impl Function<E>, x: f64, second: bool) -> Result<f64, E> {
-    let middle = f(x)?;
-    if middle.is_nan() {
-        return Ok(middle);
+/// The first or the second derivative.
+pub(crate) fn derivative(f: &Formula, x: &Formula, order: u8, work: &mut Work) -> Answer<Number> {
+    let x = x.place(work)?;
+    (coefficient(f, x, order.into(), work)? * f64::from(order).into()).to_number()
+}
+
+/// The slope of a curve whose x and y are formulas, or `None` if it is vertical.
+pub(crate) fn direction(
+    [x, y]: &[Formula; 2],
+    at: &Formula,
+    work: &mut Work,
+) -> Answer<Option<Number>> {
+    let at = at.place(work)?;
+    let (run, rise) = (coefficient(x, at, 1, work)?, coefficient(y, at, 1, work)?);
+    match run.is_zero() {
+        true if rise.is_nonzero() => Ok(None),
+        true => Err(Failure::NoSlope),
+        false => (rise / run).to_number().map(Some),
     }
-    let mut with_steps = |steps| {
-        let mut last_bend = f64::INFINITY;
-        limit(steps, |h| {
-            let (left, right) = (f(x - h)?, f(x + h)?);
-            let (bend, size) = (left - 2.0 * middle + right, left.abs() + right.abs());
-            // A chord that comes no closer to the curve has stepped over a jump or a spike.
-            let is_astray = bend.abs() > (0.9 * last_bend).max(1e-6 * size);
-            last_bend = bend.abs();
-            let (difference, divisor) =
-                if second { (bend, h * h) } else { (right - left, 2.0 * h) };
-            let noise = NOISE * (size + (x * (right - left) / h).abs() / 2.0) / divisor;
-            Ok((if is_astray { f64::NAN } else { difference / divisor }, noise))
-        })
-    };
-    let first_step = FIRST_STEP * (1e-9 * x.abs()).max(1.0);
-    let last_step = 1e-11 * if x == 0.0 { 1.0 } else { x.abs() };
-    let (mut value, mut error) = with_steps([first_step, last_step])?;
-    // At a jump or a pole the estimates never settle.
-    if value.is_nan() || error > 1e-4 * (value.abs() + middle.abs()).max(1.0) {
-        return Ok(f64::NAN);
+}
+
+/// A Taylor coefficient. Where the formula changes its rule, the sides that have values must agree
+/// with each other and with the point, in this coefficient and in all lower ones.
+pub(super) fn coefficient(
+    f: &Formula,
+    x: Interval,
+    order: usize,
+    work: &mut Work,
+) -> Answer<Interval> {
+    let program = Program::new(f, work)?;
+    let outcome = program.at_point(program.result, &x.into(), order + 1, work)?;
+    match outcome.shape {
+        _ if outcome.overflows => return Err(Failure::Undefined),
+        Shape::Smooth | Shape::SmoothInside => return Ok(outcome.series.get(order)),
+        Shape::Broken => {}
+        Shape::Patchy => return Err(Failure::Cancelled),
+        Shape::Nowhere => return Err(Failure::Undefined),
     }
-    // A gentle curve is better measured with long steps, and one close to 0 with short ones.
-    let long = [FIRST_STEP * x.abs().max(100.0), first_step];
-    for steps in [long, [FIRST_STEP * x.abs().min(1e-3), 1e-3 * x.abs()]] {
-        if error > 1e-11 * value.abs() {
-            let other = with_steps(steps)?;
-            if other.1 < error && (other.0 - value).abs() <= error {
-                (value, error) = other;
-            }
+    // A large constant would hide whether the sides meet.
+    let varying = Formula::sum(Interval::ZERO, f.terms().1);
+    let (program, mut sides) = (Program::new(&varying, work)?, Vec::new());
+    let value = program.value_at(x, work)?;
+    for approach in Approach::both_sides(x) {
+        match program.beside(program.result, approach, work)? {
+            Ok(expansion) => sides.push(one_sided(expansion, value, approach, order)?),
+            Err(Gap::NoValues) => {}
+            Err(Gap::Unknown) => return Err(Failure::GaveUp),
         }
     }
-    Ok(if value.abs() <= 4.0 * error { 0.0 } else { simplest(value, error) })
+    if let [left, right] = &sides[..] {
+        left.iter().zip(right).try_for_each(|(&left, &right)| require_equal(left, right))?;
+    }
+    sides.pop().and_then(|mut side| side.pop()).ok_or(Failure::NoSlope)
+}
+
+fn require_equal(a: Interval, b: Interval) -> Answer<()> {
+    match (a - b).sign() {
+        Some(sign) if sign.is_eq() => Ok(()),
+        None if a.is_sharp() && b.is_sharp() => Err(Failure::Cancelled),
+        _ => Err(Failure::NoSlope),
+    }
+}
+
+/// The coefficients from the first up to `order`, as the limits of difference quotients.
+fn one_sided(
+    expansion: Expansion,
+    value: Interval,
+    approach: Approach,
+    order: usize,
+) -> Answer<Vec<Interval>> {
+    let (limit, mut rest) = expansion.limit().ok_or(Failure::NoSlope)?;
+    require_equal(limit, value)?;
+    let mut coefficients = Vec::new();
+    for _ in 0..order {
+        let quotient = rest.times(&approach.monomial(approach.direction, -1.0));
+        let limit;
+        (limit, rest) = quotient.limit().ok_or(Failure::NoSlope)?;
+        coefficients.push(limit);
+    }
+    Ok(coefficients)
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::number::analysis::Formula;
 use crate::number::{Computed, Exact, Number};
 
 const ROOT_OF_TWO_PI: Number = Number::literal(2_506_628_274_631, -12);
@@ -26,6 +27,15 @@ impl Normal {
 
     pub fn density(&self, x: Number) -> Computed {
         standard_density(self.standardised(x)?)? / self.deviation.rounded()?
+    }
+
+    /// t(x) as a formula, for calculus.
+    pub fn standardised_of(&self, x: Formula) -> Formula {
+        (x - Formula::exact(&self.mean)) / Formula::exact(&self.deviation)
+    }
+
+    pub fn density_of(&self, x: Formula) -> Formula {
+        self.standardised_of(x).normal_density() / Formula::exact(&self.deviation)
     }
 
     /// So many deviations from the mean.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{KEPT_DIGITS, Sample};
+use crate::number::analysis::Formula;
 use crate::number::{Computed, Exact, Number, Undefined, require};
 
 /// When a sum with logarithms in it loses this many digits, what is left is their rounding.
@@ -202,6 +203,15 @@ impl Fit {
         let x = self.model.straightened(0, x)?;
         let y = self.terms.iter().rev().fold(Exact::default(), |sum, term| sum * &x + term);
         self.model.restored(1, &self.unless_noise(y))
+    }
+
+    /// ŷ as a formula, for calculus.
+    pub fn y_of(&self, x: Formula) -> Formula {
+        let [takes_ln_x, takes_ln_y] = self.model.logarithms();
+        let x = if takes_ln_x { x.ln() } else { x };
+        let horner = |sum, term| sum * x.clone() + Formula::exact(term);
+        let y = self.terms.iter().rev().fold(Formula::from(0.0), horner);
+        if takes_ln_y { y.exp() } else { y }
     }
 
     /// x̂, which only the straight lines have.

@@ -1,0 +1,207 @@
+//! The calculator's functions, written in the few operations that a formula has.
+
+use std::rc::Rc;
+
+use super::{Formula, Interval, Op, Table};
+use crate::number::{Angle, Computed, Exact, Number};
+
+impl Formula {
+    fn through(self, op: Op) -> Self {
+        Self::apply(op, vec![self])
+    }
+
+    pub fn pi() -> Self {
+        (Interval::half_pi() * 2.0.into()).into()
+    }
+
+    /// A result of statistics, with 30 of its digits.
+    pub fn exact(value: &Exact) -> Self {
+        let parts =
+            value.rounded().and_then(|first| Ok([first, (value - &Exact::from(first)).rounded()?]));
+        parts.map_or(Self::undefined(), |parts| {
+            let sum = Interval::of(parts[0]).middle() + Interval::of(parts[1]).middle();
+            Interval::around(sum, 1e-29 * sum.0.abs()).into()
+        })
+    }
+
+    /// One of an angle unit, in radians.
+    pub fn radians_in(unit: Angle) -> Self {
+        match unit {
+            Angle::Deg => Self::pi() / 180.0.into(),
+            Angle::Rad => 1.0.into(),
+            Angle::Gra => Self::pi() / 200.0.into(),
+        }
+    }
+
+    pub(super) fn raised(self, power: impl Into<Interval>) -> Self {
+        let power = power.into();
+        match power.whole() {
+            Some(0) => Self::from(1.0).wherever(self),
+            Some(1) => self,
+            Some(whole) => self.through(Op::Power((whole as f64).into())),
+            None => self.through(Op::Power(power)),
+        }
+    }
+
+    /// As on the calculator, a negative base has only whole powers and odd roots.
+    pub fn pow(self, power: Self) -> Self {
+        if let Some(power) = power.constant() {
+            let degree = power
+                .recip()
+                .to_number()
+                .ok()
+                .and_then(|degree| degree.with_digits(13).to_integer());
+            return match degree
+                .filter(|degree| degree % 2 != 0 && (2..1_000_000_000).contains(&degree.abs()))
+            {
+                Some(degree) => {
+                    self.clone().sign() * self.abs().raised(Interval::from(degree as f64).recip())
+                }
+                None => self.raised(power),
+            };
+        }
+        if self.constant().is_some_and(|base| base.high.0 < 0.0) {
+            let sign = Self::of_whole_numbers([power.clone(), 0.0.into()], |power, _| {
+                (-Number::ONE).pow(power)
+            });
+            return sign * (-self).pow(power);
+        }
+        // The logarithm is kept away from a base of 0, whose positive powers are 0.
+        let is_zero = self.clone().step([0, 1, 0]);
+        let is_allowed =
+            self.clone().step([1, 0, 1]) + is_zero.clone() * power.clone().step([0, 0, 1]);
+        let size = ((self.clone() + is_zero).ln() * power).exp();
+        (size * self.step([1, 0, 1])).only_if(is_allowed)
+    }
+
+    /// The same values, but none where the condition is 0.
+    fn only_if(self, condition: Self) -> Self {
+        if condition == 1.0.into() {
+            return self;
+        }
+        self.wherever(condition.raised(-1.0))
+    }
+
+    pub fn sqrt(self) -> Self {
+        self.raised(0.5)
+    }
+
+    pub fn exp(self) -> Self {
+        self.through(Op::Exp)
+    }
+
+    pub fn ln(self) -> Self {
+        self.through(Op::Ln)
+    }
+
+    pub fn sin(self) -> Self {
+        self.through(Op::Sin)
+    }
+
+    pub fn cos(self) -> Self {
+        self.through(Op::Cos)
+    }
+
+    pub fn tan(self) -> Self {
+        self.clone().sin() / self.cos()
+    }
+
+    pub fn atan(self) -> Self {
+        self.through(Op::Atan)
+    }
+
+    pub fn asin(self) -> Self {
+        let cosine = (Self::from(1.0) - self.clone().raised(2.0)).sqrt();
+        (self / (cosine + 1.0.into())).atan() * 2.0.into()
+    }
+
+    pub fn acos(self) -> Self {
+        Self::from(Interval::half_pi()) - self.asin()
+    }
+
+    pub fn sinh(self) -> Self {
+        (self.clone().exp() - (-self).exp()) * 0.5.into()
+    }
+
+    pub fn cosh(self) -> Self {
+        (self.clone().exp() + (-self).exp()) * 0.5.into()
+    }
+
+    /// Going by the size keeps eˣ from overflowing.
+    pub fn tanh(self) -> Self {
+        let small = (self.clone().abs() * (-2.0).into()).exp();
+        self.sign() * (Self::from(2.0) / (small + 1.0.into()) - 1.0.into())
+    }
+
+    /// Going by the size keeps digits from cancelling.
+    pub fn asinh(self) -> Self {
+        let root = (self.clone().raised(2.0) + 1.0.into()).sqrt();
+        self.clone().sign() * (self.abs() + root).ln()
+    }
+
+    pub fn acosh(self) -> Self {
+        let [less, more] = [-1.0, 1.0].map(|one| (self.clone() + one.into()).sqrt());
+        (self + less * more).ln()
+    }
+
+    pub fn atanh(self) -> Self {
+        let [less, more] = [-self.clone(), self].map(|x| (x + 1.0.into()).ln());
+        (more - less) * 0.5.into()
+    }
+
+    pub fn abs(self) -> Self {
+        self.through(Op::Abs)
+    }
+
+    /// One of three values, for a number below 0, at 0 and above 0.
+    pub fn step(self, values: [i8; 3]) -> Self {
+        self.through(Op::Step(values))
+    }
+
+    pub(super) fn sign(self) -> Self {
+        self.step([-1, 0, 1])
+    }
+
+    pub fn floor(self) -> Self {
+        self.through(Op::Floor)
+    }
+
+    pub fn trunc(self) -> Self {
+        self.clone().sign() * self.abs().floor()
+    }
+
+    pub fn max(self, other: Self) -> Self {
+        let difference = self.clone() - other.clone();
+        self * difference.clone().step([0, 1, 1]) + other * difference.step([1, 0, 0])
+    }
+
+    /// A function that has values only for whole numbers, such as nCr.
+    pub fn of_whole_numbers(
+        arguments: [Self; 2],
+        function: impl Fn(Number, Number) -> Computed + 'static,
+    ) -> Self {
+        let whole = |x: Self| x.clone().floor().only_if((x.clone() - x.floor()).step([0, 1, 0]));
+        Self::apply(Op::Table(Table(Rc::new(function))), arguments.map(whole).into())
+    }
+
+    pub fn normal_density(self) -> Self {
+        (self.raised(2.0) * (-0.5).into()).exp() / (Self::pi() * 2.0.into()).sqrt()
+    }
+
+    /// The standard normal distribution's area below this value.
+    pub fn normal_area(self) -> Self {
+        // What lies further out is below the last digit of the rest.
+        let far_out = -(self.clone().raised(2.0) + 150.0.into()).sqrt();
+        Self::variable().normal_density().area([far_out, self])
+    }
+
+    /// The integral of this formula between two values of another variable.
+    pub fn area(self, limits: [Self; 2]) -> Self {
+        Self::apply(Op::Area(self), limits.into())
+    }
+
+    /// The derivative of this formula at a value of another variable.
+    pub fn slope(self, at: Self) -> Self {
+        at.through(Op::Slope(self))
+    }
+}

@@ -1,0 +1,78 @@
+//! A formula as a list of steps, in which each distinct part is worked out once.
+
+use std::collections::BTreeMap;
+
+use super::bounds::Interval;
+use super::evaluation::Shape;
+use super::formula::Op;
+use super::pieces::Point;
+use super::{Answer, Failure, Formula, Work};
+
+#[derive(PartialEq)]
+pub(super) struct Step {
+    pub op: Op,
+    /// Earlier steps. An integral has its derivative as a third, and a derivative has its formula
+    /// as a second.
+    pub operands: Vec<usize>,
+}
+
+#[derive(Default)]
+pub(super) struct Program {
+    pub steps: Vec<Step>,
+    /// The step that gives the formula's value.
+    pub result: usize,
+    by_operands: BTreeMap<Vec<usize>, Vec<usize>>,
+}
+
+impl Program {
+    pub fn new(formula: &Formula, work: &mut Work) -> Answer<Self> {
+        let mut program = Self::default();
+        program.result = program.add(formula, work)?;
+        Ok(program)
+    }
+
+    /// Returns the step that gives the value of a further formula.
+    pub fn add(&mut self, formula: &Formula, work: &mut Work) -> Answer<usize> {
+        let further = match (formula.op(), formula.operands()) {
+            (Op::TooLarge, _) => return Err(Failure::GaveUp),
+            (Op::Area(_), _) => Some(formula.derivative()),
+            (Op::Slope(inner), [at]) => Some(inner.derivative().wherever(inner.clone()).at(at)),
+            _ => None,
+        };
+        let operands =
+            formula.operands().iter().chain(&further).map(|operand| self.add(operand, work));
+        let step = Step { operands: operands.collect::<Answer<_>>()?, op: formula.op().clone() };
+        let alike = self.by_operands.entry(step.operands.clone()).or_default();
+        work.spend(5 + alike.len() / 4 + further.map_or(0, |further| 20 * further.size()))?;
+        Ok(alike.iter().copied().find(|&index| self.steps[index] == step).unwrap_or_else(|| {
+            alike.push(self.steps.len());
+            self.steps.push(step);
+            self.steps.len() - 1
+        }))
+    }
+
+    /// For each step up to `last`, whether that one depends on it.
+    pub fn needed_for(&self, last: usize) -> Vec<bool> {
+        let mut is_needed = vec![false; last + 1];
+        is_needed[last] = true;
+        for index in (0..=last).rev() {
+            if is_needed[index] {
+                self.steps[index].operands.iter().for_each(|&operand| is_needed[operand] = true);
+            }
+        }
+        is_needed
+    }
+
+    pub fn value_at(&self, x: Interval, work: &mut Work) -> Answer<Interval> {
+        self.value_of(self.result, &x.into(), work)
+    }
+
+    pub fn value_of(&self, step: usize, point: &Point, work: &mut Work) -> Answer<Interval> {
+        let outcome = self.at_point(step, point, 1, work)?;
+        match outcome.shape {
+            Shape::Nowhere => Err(Failure::Undefined),
+            Shape::Patchy => Err(Failure::Cancelled),
+            _ => Ok(outcome.series.value()),
+        }
+    }
+}
