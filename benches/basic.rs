@@ -1,4 +1,5 @@
-//! Times Casio BASIC at full speed, the drawing of six curves, fits, tables, and typing with memory full.
+//! Times Casio BASIC at full speed, the drawing of six curves, fits, tables, calculus, and typing
+//! with memory full.
 //!
 //!     cargo bench --bench basic
 
@@ -20,6 +21,7 @@ fn main() {
     countdown();
     curves();
     modes();
+    calculus();
     for (what, listing) in
         [("one program", programs(1, 8000)), ("1,000 programs", programs(1000, 7))]
     {
@@ -195,4 +197,35 @@ fn modes() {
 
     let dyna = "functions.1.formulas = ['A\\sin (AX)', '']\n[variables]\nd-start = '0.1'\nd-end = '5'\nd-pitch = '0.1'";
     println!("50 frames of DYNA: {:.1?}", time_of(dyna, "6 F4", "F6", "A=0.1"));
+}
+
+/// Each formula is stored as Y1 and worked out in RUN or searched by G-Solv. Beside it is what the
+/// screen must then show.
+fn calculus() {
+    let in_run = [
+        ("\\d/dx(X^X\\sin X,2)", "4.493710152"),
+        ("\\Solve(\\cos X=X,0)", "0.7390851332"),
+        ("\\Solve(X^5-5X^4+10X^3-10X^2+5X-1,7)+0.5", "1.5"),
+        ("\\Solve((4X+3)/(X-47)=4,0)", "No root"),
+        ("\\Integral(\\sqrt(1-X^2),-1,1)", "1.570796327"),
+        ("\\Integral(\\ln X/\\sqrtX,0,1)", "-4"),
+        ("\\Integral(3+\\e^x(-((X-47)/0.05)^2),0,100)", "300.0886227"),
+        ("\\Sum \\FMin((X-4)^8+3,-3,47)+0.5", "7.5"),
+        ("\\Solve(\\Integral(\\e^x(-X^2),0,X)=0.5,1)", "0.5510394276"),
+        ("\\Integral(\\sin X,0,10000)", "1.952155368"),
+        ("\\Integral(\\sin (1/X),0,1)", "Gave up"),
+        ("\\Solve(\\sin X+\\cos X=1.5,0)", "Gave up"),
+    ];
+    let roots = [("X^3-0.01X", "ROOT →"), ("\\tan X-X", "ROOT →"), ("\\sin (1/X)", "ROOT →")];
+    let cases = in_run.map(|case| (case, "1 VARS F4 F1 1", "EXE"));
+    for ((formula, end), opening, last_keys) in
+        cases.into_iter().chain(roots.map(|case| (case, "5", "F6 F5 F1")))
+    {
+        let data = format!("functions.1.formulas = ['{formula}', '']");
+        println!(
+            "{}, {end}: {:.1?}",
+            formula.replace('\\', ""),
+            time_of(&data, opening, last_keys, end)
+        );
+    }
 }

@@ -38,7 +38,7 @@ impl Price {
     pub const OBSERVATION: Self = Self::new(20_000, 500);
     pub const SAMPLE: Self = Self::new(2000, 50);
     /// One step of calculus, which is about a product of intervals.
-    pub const STEP: Self = Self::new(20, 3);
+    pub const STEP: Self = Self::new(20, 4);
 
     const fn new(micros: u32, effort: u32) -> Self {
         Self { micros, effort }

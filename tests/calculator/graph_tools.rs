@@ -37,6 +37,22 @@ fn g_solv_asks_for_its_numbers_after_the_curve() {
 }
 
 #[test]
+fn g_solv_tells_stretches_doubts_and_reasons() {
+    play_each(
+        "
+        5 #x²−.1x SHIFT F3 F3 EXIT F6 F5 F1 =X=0 RIGHT =X=0.1
+        5 #x²÷x F6 F5 F1 =Not_found
+        5 #(x+1)²;x²+2x+1 F6 F5 F5 =Same_curves =FROM=-6.3 =TO=6.3
+        5 #x;x F6 F5 F5 =Same_curves
+        5 #1÷x F6 F5 F6 F3 #-1;1 =Not_found =Diverges
+        5 #√(x²) F6 F4 OPTN F2 EXE =Not_found =No_slope_here
+        5 #(x+1)²;x²+2x+1+1e-35 F6 F5 F5 =Not_found =Too_many_digits_cancel
+        5 #1e-12+x F6 F5 F4 =Y=1.ᴇ-12
+    ",
+    );
+}
+
+#[test]
 fn each_further_sketch_marks_its_pixel() {
     let right = "RIGHT ".repeat(10);
     for (keys, (x, y)) in [

@@ -136,6 +136,13 @@ fn ac_calls_off_a_long_calculation() {
 }
 
 #[test]
+fn ac_calls_off_an_integral_that_would_give_up() {
+    let (mut unit, integral) = (Unit::new(1), "OPTN F4 F4 SIN XTT COMMA 0 COMMA EXP 8 EXE");
+    unit.keys(&format!("1 {integral} AC")).shows("Break");
+    unit.keys(&format!("AC {integral}")).wait(3000).shows("Gave up").shows("Ma   ERROR");
+}
+
+#[test]
 fn variables_and_settings_survive_a_restart_and_two_windows_keep_each_others() {
     let mut first = Unit::in_run();
     let mut second = first.restarted();

@@ -49,6 +49,7 @@ fn calc_takes_flags_before_between_and_after_its_expressions() {
 #[test]
 fn calc_names_an_error_and_never_waits() {
     run("calc|1/0").failed_with("Ma ERROR");
+    run("calc|Solve(2X+3=2X+5,0)").failed_with("Ma ERROR: no root");
     run("calc|1+ä").failed_with("Syn ERROR: the calculator has no \"ä\"");
     run("calc|?->A").failed_with("it waits for a key");
     run("calc|Do:Getkey:LpWhile 1").failed_with("it takes too long");

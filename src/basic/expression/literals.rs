@@ -106,11 +106,15 @@ pub(super) fn matrix(eval: &mut Evaluator, _: Token) -> Result<Value> {
     let mut rows = Vec::new();
     while eval.accept(OPEN_SQUARE) {
         rows.push(cells(eval, CLOSE_SQUARE)?);
-        // Most other languages have a comma between rows.
-        if eval.peek() == COMMA && eval.tokens.get(eval.at + 1) == Some(&OPEN_SQUARE) {
-            eval.advance();
-        }
+        pass_comma_between_rows(eval);
     }
     eval.accept(CLOSE_SQUARE);
     Matrix::from_rows(&rows).map(Value::Matrix)
+}
+
+/// Most other languages have a comma between the rows of a matrix.
+pub(super) fn pass_comma_between_rows(eval: &mut Evaluator) {
+    if eval.peek() == COMMA && eval.tokens.get(eval.at + 1) == Some(&OPEN_SQUARE) {
+        eval.advance();
+    }
 }

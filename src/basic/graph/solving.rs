@@ -4,7 +4,7 @@ use super::Figure;
 use super::points::{formulas_of, point_on};
 use crate::basic::{Error, Meter, Result, Workspace};
 use crate::number::Number;
-use crate::number::analysis::{self, Failure, Findings, Formula, Found};
+use crate::number::analysis::{self, Failure, Formula, Found, Solutions};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Goal {
@@ -23,14 +23,14 @@ pub(crate) fn solve(
     meter: &mut Meter,
     curve: &Figure,
     goal: &Goal,
-) -> Result<Findings> {
+) -> Result<Solutions> {
     let window = workspace.data.settings.window;
     let range = [window.x.min, window.x.max];
     let [_, f] = match (formulas_of(workspace, meter, curve), goal) {
         // A single value needs no bounds.
         (Err(Error::Calculus(Failure::Unsupported)), &Goal::AtX(x)) => {
             let point = point_on(workspace, meter, curve, x)?.ok_or(Error::Ma)?;
-            return Ok(Findings { found: vec![Found::Point(point)], doubt: None });
+            return Ok(Solutions { found: vec![Found::Point(point)], doubt: None });
         }
         (formulas, _) => formulas?,
     };
@@ -40,17 +40,17 @@ pub(crate) fn solve(
         Goal::Intersection(other) => formulas_of(workspace, meter, other).map(|[_, g]| g)?,
         Goal::Minimum => return meter.analyse(|work| analysis::local_minima(&f, range, work)),
         Goal::Maximum => {
-            let mut findings = meter.analyse(|work| analysis::local_minima(&-f, range, work))?;
-            for found in &mut findings.found {
+            let mut solutions = meter.analyse(|work| analysis::local_minima(&-f, range, work))?;
+            for found in &mut solutions.found {
                 if let Found::Point([_, y]) = found {
                     *y = -*y;
                 }
             }
-            return Ok(findings);
+            return Ok(solutions);
         }
         &Goal::AtX(x) => {
             let y = meter.analyse(|work| analysis::value(&f, &Formula::stored(x.into()), work))?;
-            return Ok(Findings { found: vec![Found::Point([x, y])], doubt: None });
+            return Ok(Solutions { found: vec![Found::Point([x, y])], doubt: None });
         }
     };
     meter.analyse(|work| analysis::crossings([&f, &other], range, work))

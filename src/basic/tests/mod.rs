@@ -1,5 +1,6 @@
 //! Casio BASIC, written as listings and judged by what it shows.
 
+mod calculus;
 mod drawing;
 mod expressions;
 mod later;

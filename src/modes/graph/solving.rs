@@ -100,13 +100,13 @@ impl Search {
 
     fn search(self, goal: Goal) -> Work {
         Box::new(move |workspace, meter| {
-            let findings = match solve(workspace, meter, &self.chosen[0], &goal) {
-                Ok(findings) => findings,
+            let solutions = match solve(workspace, meter, &self.chosen[0], &goal) {
+                Ok(solutions) => solutions,
                 Err(error) => return Findings::of_failure(error),
             };
             let mut pages =
-                Vec::from_iter(findings.found.iter().map(|&found| self.page(found, workspace)));
-            if let Some(reason) = findings.doubt.and_then(Failure::reason) {
+                Vec::from_iter(solutions.found.iter().map(|&found| self.page(found, workspace)));
+            if let Some(reason) = solutions.doubt.and_then(Failure::reason) {
                 let verdict = if pages.is_empty() { "Not found" } else { "There may be more" };
                 pages.push((None, verdict_with_reason(verdict, reason)));
             }

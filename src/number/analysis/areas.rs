@@ -3,9 +3,9 @@
 use std::cmp::Ordering;
 
 use super::bounds::{Double, Interval};
+use super::compiled::Compiled;
 use super::evaluation::Shape;
 use super::pieces::Piece;
-use super::program::Program;
 use super::zeros::Part;
 use super::{Answer, Failure, Formula, Work};
 use crate::number::Number;
@@ -55,7 +55,7 @@ struct Slice {
 }
 
 struct Quadrature {
-    program: Program,
+    compiled: Compiled,
     slices: Vec<Slice>,
 }
 
@@ -100,7 +100,7 @@ fn area(
 
 impl Quadrature {
     fn new(f: &Formula, [from, to]: [Interval; 2], work: &mut Work) -> Answer<Self> {
-        let mut quadrature = Self { program: Program::new(f, work)?, slices: Vec::new() };
+        let mut quadrature = Self { compiled: Compiled::new(f, work)?, slices: Vec::new() };
         for piece in Piece::between(from, to).0 {
             let slice = quadrature.measured(piece, 0.0, work)?;
             quadrature.slices.push(slice);
@@ -171,14 +171,14 @@ impl Quadrature {
     }
 
     fn parts(&self, piece: &Piece, work: &mut Work) -> Answer<Vec<Piece>> {
-        let (program, step) = (&self.program, self.program.result);
+        let (compiled, step) = (&self.compiled, self.compiled.result);
         if piece.is_tiny() {
             return Err(Failure::GaveUp);
-        } else if program.roughly_over(step, piece, work)?.shape <= Shape::SmoothInside {
+        } else if compiled.roughly_over(step, piece, work)?.shape <= Shape::SmoothInside {
             return Ok(piece.halves().into());
         }
-        let [over, _] = program.over(step, piece, 4, work)?;
-        let Some(parts) = program.on(step, piece).cut_at_breaks(&over, work)? else {
+        let [over, _] = compiled.over(step, piece, 4, work)?;
+        let Some(parts) = compiled.on(step, piece).cut_at_breaks(&over, work)? else {
             return Ok(piece.halves().into());
         };
         let pieces = parts.into_iter().filter_map(|part| match part {
@@ -191,21 +191,21 @@ impl Quadrature {
 
     /// Bounds on a piece's area. The quickest way will do if it leaves no more slack than `allowed`.
     fn measured(&self, piece: Piece, allowed: f64, work: &mut Work) -> Answer<Slice> {
-        let (program, step, width) = (&self.program, self.program.result, piece.width());
+        let (compiled, step, width) = (&self.compiled, self.compiled.result, piece.width());
         let bounded = |piece, area: Interval| {
             let slack =
                 if area.width() > ROUNDING * area.least_size() { area.width() } else { 0.0 };
             Slice { piece, area, slack, size: area.least_size() }
         };
-        let mut over = program.roughly_over(step, &piece, work)?;
+        let mut over = compiled.roughly_over(step, &piece, work)?;
         let is_enough =
             over.shape <= Shape::Broken && (over.series.value() * width).width() <= allowed;
         if !is_enough && over.shape != Shape::Nowhere {
             if over.shape > Shape::SmoothInside {
-                [over, _] = program.over(step, &piece, 4, work)?;
+                [over, _] = compiled.over(step, &piece, 4, work)?;
             }
             if over.shape <= Shape::SmoothInside {
-                [over, _] = program.over(step, &piece, GAUSS_ORDER + 1, work)?;
+                [over, _] = compiled.over(step, &piece, GAUSS_ORDER + 1, work)?;
             }
         }
         let mut area = over.series.value() * width;
@@ -213,7 +213,7 @@ impl Quadrature {
         if let Some(approach) =
             piece.approach_to_infinity().filter(|approach| approach.reach < 1e-9)
             && over.shape <= Shape::SmoothInside
-            && let Ok(expansion) = program.beside(step, approach, work)?
+            && let Ok(expansion) = compiled.beside(step, approach, work)?
             && expansion.limit().is_some()
         {
             area = area.within(expansion.range() * width);
@@ -221,6 +221,7 @@ impl Quadrature {
         match over.shape {
             Shape::Nowhere => return Err(Failure::Undefined),
             Shape::Patchy => area = Interval::ANY,
+            _ if over.series.value().least_size() > 1e250 => return Err(Failure::Undefined),
             Shape::Smooth if !is_enough => {
                 let error = GAUSS_ERROR * over.series.get(GAUSS_ORDER).size() * piece.unit();
                 if error < area.width() {
@@ -229,7 +230,7 @@ impl Quadrature {
             }
             Shape::SmoothInside if !is_enough => {
                 for approach in piece.approaches() {
-                    if let Ok(expansion) = program.beside(step, approach, work)? {
+                    if let Ok(expansion) = compiled.beside(step, approach, work)? {
                         work.spend(100 * expansion.term_count())?;
                         let tail = expansion.area(width).ok_or(Failure::Diverges)?;
                         area = if tail.width() < area.width() { tail } else { area };
@@ -248,7 +249,7 @@ impl Quadrature {
         let (middle, mut terms) = (piece.ends[0].at + half, Vec::new());
         for [node, weight] in GAUSS.map(|row| row.map(|number| Interval::rounded(number, number))) {
             for x in [middle - node * half, middle + node * half] {
-                let outcome = self.program.in_piece(self.program.result, &piece, x, 1, work)?;
+                let outcome = self.compiled.in_piece(self.compiled.result, &piece, x, 1, work)?;
                 if outcome.shape == Shape::Nowhere {
                     return Err(Failure::Undefined);
                 }

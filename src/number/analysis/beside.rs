@@ -1,10 +1,10 @@
-//! Running a program in expansions: on one side of a point, or far out on the x axis.
+//! Evaluating a formula in expansions: on one side of a point, or far out on the x axis.
 
 use std::cmp::Ordering;
 
 use super::bounds::{Expansion, Interval, Series};
+use super::compiled::Compiled;
 use super::formula::Op;
-use super::program::Program;
 use super::{Answer, Failure, Work, areas};
 
 /// A reach within which no function that can be typed changes its mind.
@@ -39,7 +39,7 @@ impl Approach {
     }
 }
 
-impl Program {
+impl Compiled {
     pub fn beside(&self, last: usize, approach: Approach, work: &mut Work) -> Answer<Expanded> {
         let mut results = Vec::<Expanded>::new();
         for (step, is_needed) in self.steps.iter().zip(self.needed_for(last)) {

@@ -10,21 +10,25 @@
 mod areas;
 mod beside;
 mod bounds;
+mod compiled;
 mod differences;
 mod evaluation;
 mod extrema;
 mod formula;
+mod lowest;
+mod nearest;
 mod pieces;
-mod program;
 mod roots;
 mod slopes;
 mod zeros;
 
 pub(crate) use areas::integral;
 pub(crate) use differences::{central_difference, second_difference};
-pub(crate) use extrema::{local_minima, lowest};
+pub(crate) use extrema::local_minima;
 pub(crate) use formula::Formula;
-pub(crate) use roots::{Findings, Found, crossings, nearest_root};
+pub(crate) use lowest::lowest;
+pub(crate) use nearest::nearest_root;
+pub(crate) use roots::{Found, Solutions, crossings};
 pub(crate) use slopes::{derivative, direction, value};
 
 /// Why there is no number to show.

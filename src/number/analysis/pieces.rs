@@ -13,7 +13,7 @@ const VAST: f64 = 32.0;
 const NARROWEST: f64 = 1e-20;
 const SMALLEST: f64 = 1e-110;
 
-/// The formula changes its rule where this step of its program passes this level.
+/// The formula changes its rule where this step of it passes this level.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct Switch {
     pub step: usize,

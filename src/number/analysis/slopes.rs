@@ -2,13 +2,13 @@
 
 use super::beside::{Approach, Gap};
 use super::bounds::{Expansion, Interval};
+use super::compiled::Compiled;
 use super::evaluation::Shape;
-use super::program::Program;
 use super::{Answer, Failure, Formula, Work};
 use crate::number::Number;
 
 pub(crate) fn value(f: &Formula, x: &Formula, work: &mut Work) -> Answer<Number> {
-    Program::new(f, work)?.value_at(x.place(work)?, work)?.to_number()
+    Compiled::new(f, work)?.value_at(x.place(work)?, work)?.to_number()
 }
 
 /// The first or the second derivative.
@@ -40,8 +40,8 @@ pub(super) fn coefficient(
     order: usize,
     work: &mut Work,
 ) -> Answer<Interval> {
-    let program = Program::new(f, work)?;
-    let outcome = program.at_point(program.result, &x.into(), order + 1, work)?;
+    let compiled = Compiled::new(f, work)?;
+    let outcome = compiled.at_point(compiled.result, &x.into(), order + 1, work)?;
     match outcome.shape {
         _ if outcome.overflows => return Err(Failure::Undefined),
         Shape::Smooth | Shape::SmoothInside => return Ok(outcome.series.get(order)),
@@ -51,10 +51,10 @@ pub(super) fn coefficient(
     }
     // A large constant would hide whether the sides meet.
     let varying = Formula::sum(Interval::ZERO, f.terms().1);
-    let (program, mut sides) = (Program::new(&varying, work)?, Vec::new());
-    let value = program.value_at(x, work)?;
+    let (compiled, mut sides) = (Compiled::new(&varying, work)?, Vec::new());
+    let value = compiled.value_at(x, work)?;
     for approach in Approach::both_sides(x) {
-        match program.beside(program.result, approach, work)? {
+        match compiled.beside(compiled.result, approach, work)? {
             Ok(expansion) => sides.push(one_sided(expansion, value, approach, order)?),
             Err(Gap::NoValues) => {}
             Err(Gap::Unknown) => return Err(Failure::GaveUp),

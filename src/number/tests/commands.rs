@@ -20,9 +20,9 @@ fn derivatives() {
             ("d/dx(X²+1E6,1)", "2"),
             ("d/dx(ln X,1E20)", "1.ᴇ-20"),
             ("d/dx(X²,1E-20)", "2.ᴇ-20"),
-            ("d/dx(Int X,1)", MA),
-            ("d/dx(cbrt X,0)", MA),
-            ("d2/dx2(Abs X,0)", MA),
+            ("d/dx(Int X,1)", "Ma ERROR: no slope here"),
+            ("d/dx(cbrt X,0)", "Ma ERROR: no slope here"),
+            ("d2/dx2(Abs X,0)", "Ma ERROR: no slope here"),
         ],
     );
 }
@@ -43,7 +43,7 @@ fn integrals() {
             ("Integral(sin X/X,-1,1)", "1.892166141"),
             // Nearly all of the range is empty.
             ("Integral(exp (-X²),-1000,1000)", "1.772453851"),
-            ("Integral(1/X,-1,1)", MA),
+            ("Integral(1/X,-1,1)", "Ma ERROR: diverges"),
             ("Integral(sqrt X,-1,1)", MA),
         ],
     );
@@ -56,7 +56,7 @@ fn roots() {
         &[
             ("Solve(cos X=X,0)", "0.7390851332"),
             ("Solve(X²-2,1,-5,0)", "-1.414213562"),
-            ("Solve(X²-2,1,2,5)", MA),
+            ("Solve(X²-2,1,2,5)", "Ma ERROR: no root"),
             ("Solve(X²-2,1,5,0)", MA),
             ("Solve(X-1E-20,1)", "1.ᴇ-20"),
             ("Solve(X-1E30,1)", "1.ᴇ+30"),
@@ -67,9 +67,9 @@ fn roots() {
             ("Solve(X^3-3X²+3X-1,0)", "1"),
             ("Solve(exp X-1,1)", "0"),
             // A pole, a near miss and an underflow are no roots.
-            ("Solve(1/X,1)", MA),
-            ("Solve(X²+0.001,10000)", MA),
-            ("Solve(exp (-X²),0)", MA),
+            ("Solve(1/X,1)", "Ma ERROR: no root"),
+            ("Solve(X²+0.001,10000)", "Ma ERROR: no root"),
+            ("Solve(exp (-X²),0)", "Ma ERROR: no root"),
         ],
     );
 }
@@ -85,7 +85,7 @@ fn optima() {
             ("FMin(X²-4X+9,0,1E6)", "{2,5}"),
             ("FMin(X,0,3)", "{0,0}"),
             ("FMin(sqrt X,-1,2)", "{0,0}"),
-            ("FMax(1/X,-1,1)", MA),
+            ("FMax(1/X,-1,1)", "Ma ERROR: no extremum"),
         ],
     );
 }

@@ -3,9 +3,9 @@
 use std::ops::Add;
 
 use super::meanings::binary_meaning;
-use super::{Reader, Term, UNSUPPORTED};
+use super::{Reader, Term, UNSUPPORTED, matrices};
 use crate::basic::expression::calculus::Sequence;
-use crate::basic::expression::{Evaluator, Level};
+use crate::basic::expression::{Evaluator, Level, literals};
 use crate::basic::tokens::*;
 use crate::basic::{Error, Result};
 use crate::number::analysis::{Failure, Formula};
@@ -19,8 +19,9 @@ impl Reader {
         let term = match token {
             OPEN => self.above(eval, Level::Loosest)?,
             OPEN_CURLY if self.may_vary(&eval.tokens[eval.at..]) => {
-                return self.list(eval).map(Some);
+                return self.cells(eval, CLOSE_CURLY).map(|cells| Some(Term::List(cells)));
             }
+            OPEN_SQUARE if self.varies_ahead(eval) => return self.matrix(eval).map(Some),
             MIN | MAX | MOD | LOG_TO_BASE => {
                 let (first, combine) =
                     (self.above(eval, Level::Loosest)?, binary_meaning(token).ok_or(Error::Syn)?);
@@ -61,14 +62,25 @@ impl Reader {
         Ok((self.inner().formula(eval, &tokens)?, limits))
     }
 
-    fn list(self, eval: &mut Evaluator) -> Result<Term> {
+    fn cells(self, eval: &mut Evaluator, closer: Token) -> Result<Vec<Formula>> {
         let mut cells = vec![self.argument(eval)?];
         while eval.accept(COMMA) {
             Error::Dim.unless(cells.len() < eval.workspace.data.longest_list())?;
             cells.push(self.argument(eval)?);
         }
-        eval.accept(CLOSE_CURLY);
-        Ok(Term::List(cells))
+        eval.accept(closer);
+        Ok(cells)
+    }
+
+    fn matrix(self, eval: &mut Evaluator) -> Result<Term> {
+        Error::Syn.unless(eval.peek() == OPEN_SQUARE)?;
+        let mut rows = Vec::new();
+        while eval.accept(OPEN_SQUARE) {
+            rows.push(self.cells(eval, CLOSE_SQUARE)?);
+            literals::pass_comma_between_rows(eval);
+        }
+        eval.accept(CLOSE_SQUARE);
+        matrices::from_rows(rows)
     }
 
     fn sequence(self, eval: &mut Evaluator, token: Token) -> Result<Option<Term>> {

@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Div, Mul, Sub};
 
-use super::Term;
+use super::{Term, complex, matrices};
 use crate::basic::expression::{Evaluator, Role, role};
 use crate::basic::tokens::*;
 use crate::basic::{Error, Result};
@@ -48,12 +48,13 @@ pub(super) fn binary_meaning(token: Token) -> Option<fn(Formula, Formula) -> For
 
 pub(super) fn binary(eval: &mut Evaluator, token: Token, left: Term, right: Term) -> Result<Term> {
     let are_real = !left.cells().is_empty() && !right.cells().is_empty();
-    match (binary_meaning(token).filter(|_| are_real), role(token)) {
-        (Some(combine), _) => left.zip(right, eval, combine),
-        (None, Some(Role::Infix(_, apply))) => {
+    match (binary_meaning(token), role(token)) {
+        (Some(combine), _) if are_real => left.zip(right, eval, combine),
+        (_, Some(Role::Infix(_, apply))) if !left.varies() && !right.varies() => {
             apply(eval, left.into_value()?, right.into_value()?).map(Term::from)
         }
-        _ => Err(super::UNSUPPORTED),
+        _ if left.is_matrix() || right.is_matrix() => matrices::binary(token, left, right),
+        _ => complex::binary(token, left, right),
     }
 }
 
@@ -104,13 +105,14 @@ pub(super) fn unary(eval: &mut Evaluator, token: Token, argument: Term) -> Resul
     let Some(Role::Prefix(apply) | Role::Postfix(apply)) = role(token) else {
         return Err(Error::Syn);
     };
+    let unit = Formula::radians_in(eval.workspace.data.settings.angle);
     match (unary_meaning(token), token) {
-        _ if argument.cells().is_empty() => {
-            apply(eval, argument.into_value()?, token).map(Term::from)
-        }
-        (Some(function), _) => {
-            let unit = Formula::radians_in(eval.workspace.data.settings.angle);
-            argument.map(|x| function(x, unit.clone()))
+        _ if let Term::Matrix(rows) = argument => matrices::unary(token, rows),
+        _ if let Term::Complex(_) = argument => complex::unary(token, argument, unit),
+        _ if let Term::Other(value) = argument => apply(eval, value, token).map(Term::from),
+        (Some(function), _) => argument.map(|x| function(x, unit.clone())),
+        (_, REAL_PART | IMAGINARY_PART | CONJUGATE | ARG) if argument.varies() => {
+            complex::unary(token, argument, unit)
         }
         (_, SUM) => argument.reduce(eval, Formula::add).map(Term::from),
         (_, PROD) => argument.reduce(eval, Formula::mul).map(Term::from),

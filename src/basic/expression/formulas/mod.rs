@@ -4,11 +4,12 @@
 //! Whatever does not depend on the variable is left to the evaluator.
 
 mod brackets;
+mod complex;
+mod matrices;
 mod meanings;
 mod term;
 
 use super::{Evaluator, Level, Role, literals, places, role};
-use crate::basic::meter::Price;
 use crate::basic::tokens::*;
 use crate::basic::workspace::Variable;
 use crate::basic::{Error, Result};
@@ -70,7 +71,7 @@ impl Reader {
     /// Reads on for as long as operators bind tighter than `floor`.
     fn go_on(self, eval: &mut Evaluator, mut left: Term, floor: Level) -> Result<Term> {
         loop {
-            eval.meter.charge(Price::STEP, left.size())?;
+            left.pay(eval)?;
             let next = eval.peek();
             let (token, level) = match role(next) {
                 Some(Role::Postfix(_)) => {
@@ -201,5 +202,62 @@ impl Reader {
         let [variable, outer] =
             [self.variable, self.outer].map(|own| own.filter(|&own| own != name));
         Self { variable, outer }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::basic::files::listing::tokens_of;
+    use crate::basic::{Meter, Workspace};
+    use crate::number::{Angle, Number, analysis};
+    use crate::support::seeded::seeded;
+
+    fn any_expression() -> impl Strategy<Value = String> {
+        let words = |words: &'static str| {
+            prop::sample::select(Vec::from_iter(words.split('|'))).prop_map(str::to_owned)
+        };
+        words("X|X|X|2|3|0.7|π|2X|1⌟2⌟3").prop_recursive(3, 8, 2, move |inner| {
+            let operator = words("+|−|×|÷|⌟|=|≠|<|>|≤|≥| And | Or | nCr |");
+            let around = words(
+                "(#)|-#|Not #|Abs #|Int #|Intg #|Frac #|√Abs #|³√#|ln #|log #|exp #|sin #|cos #\
+                |tan #|asin #|acos #|atan #|sinh #|cosh #|tanh #|asinh #|acosh #|atanh #|#²|#⁻¹\
+                |(#)!|2(#)|2^#|#^3|(#)^1.5|(#)^(1÷5)|5ˣ√(#)|(#)^(Int X)|(Abs (#))^X|(-2)^(Int #)\
+                |Max(#,1)|Min({#,X})|Sum ({1,2}(#))|Σ(K#,K,1,3)|Det [[#,1][2,X]]\
+                |Abs ((#)+{i})|Arg ((#)−{i})",
+            );
+            prop_oneof![
+                (inner.clone(), operator, inner.clone())
+                    .prop_map(|(a, operator, b)| format!("{a}{operator}({b})")),
+                (around, inner).prop_map(|(around, inner)| around.replace('#', &inner)),
+            ]
+        })
+    }
+
+    proptest! {
+        #![proptest_config(seeded(26, 2000))]
+
+        #[test]
+        fn a_formula_has_the_value_that_the_evaluator_gives(
+            expression in any_expression(),
+            tenths in -30..30_i64,
+            unit in prop::sample::select(&[Angle::Rad, Angle::Deg][..]),
+        ) {
+            let (mut workspace, mut meter) = (Workspace::new(1), Meter::for_ticks(100));
+            workspace.data.settings.set_angle(unit);
+            let (tokens, x) = (tokens_of(&expression).unwrap(), Number::literal(tenths, -1));
+            let mut eval = Evaluator::new(&[], 0, &mut workspace, &mut meter);
+            let expected = eval.formula_at(&tokens, Variable::X, x).and_then(|value| value.real());
+            let actual = Reader::IN_X
+                .formula(&mut eval, &tokens)
+                .and_then(|f| eval.meter.analyse(|work| analysis::value(&f, &Formula::typed(x), work)));
+            // The evaluator has narrower ranges, so it may fail where the formula has a value.
+            if let Ok(expected) = expected.map(Number::to_f64) {
+                let is_near = |actual: Number| (actual.to_f64() - expected).abs() <= 1e-9 * (1.0 + expected.abs());
+                prop_assert!(actual.is_ok_and(is_near), "{expression} at {x}: {actual:?}, not {expected}");
+            }
+        }
     }
 }

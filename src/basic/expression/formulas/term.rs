@@ -1,33 +1,56 @@
-//! What a part of a formula gives: one formula, a list of them, or a constant of another kind.
+//! What a part of a formula gives: one formula or several, or a constant of another kind.
 
 use super::UNSUPPORTED;
+use super::complex::Complex;
+use super::matrices::Rows;
 use crate::basic::expression::Evaluator;
 use crate::basic::meter::Price;
 use crate::basic::{Error, Result, Value};
 use crate::number::Scalar;
-use crate::number::analysis::Formula;
+use crate::number::analysis::{Failure, Formula};
 
 #[derive(Clone)]
 pub(super) enum Term {
     Single(Formula),
     /// Never empty.
     List(Vec<Formula>),
-    /// A matrix, or something complex.
+    Complex(Complex),
+    Matrix(Rows),
+    /// A matrix or something complex that does not vary, and so is left to the evaluator.
     Other(Value),
 }
 
 impl Term {
+    /// The formulas of a real number or list. Any other kind has none.
     pub fn cells(&self) -> &[Formula] {
         match self {
             Self::Single(formula) => std::slice::from_ref(formula),
             Self::List(cells) => cells,
-            Self::Other(_) => &[],
+            _ => &[],
         }
     }
 
-    /// A measure of the work of building on it.
-    pub fn size(&self) -> usize {
-        self.cells().iter().map(|cell| 20 + cell.size()).sum()
+    fn formulas(&self) -> Vec<&Formula> {
+        match self {
+            Self::Complex(parts) => parts.iter().collect(),
+            Self::Matrix(rows) => rows.iter().flatten().collect(),
+            _ => self.cells().iter().collect(),
+        }
+    }
+
+    pub fn varies(&self) -> bool {
+        self.formulas().into_iter().any(Formula::varies)
+    }
+
+    pub fn is_matrix(&self) -> bool {
+        matches!(self, Self::Matrix(_) | Self::Other(Value::Matrix(_)))
+    }
+
+    /// Pays for having built it, and fails if it has grown too large.
+    pub fn pay(&self, eval: &mut Evaluator) -> Result<()> {
+        let formulas = self.formulas();
+        eval.meter.charge(Price::STEP, formulas.iter().map(|formula| 20 + formula.size()).sum())?;
+        Error::from(Failure::GaveUp).unless(!formulas.into_iter().any(Formula::is_too_large))
     }
 
     pub fn single(self) -> Result<Formula> {
@@ -36,8 +59,10 @@ impl Term {
 
     pub fn first(self) -> Result<Formula> {
         match self {
+            Self::Single(_) | Self::List(_) => Ok(self.cells()[0].clone()),
+            Self::Complex([re, im]) => Ok(re.only_if(im.step([0, 1, 0]))),
+            Self::Matrix(_) => Err(Error::Syn),
             Self::Other(value) => Ok(Formula::stored(value.scalar()?)),
-            _ => Ok(self.cells()[0].clone()),
         }
     }
 
@@ -51,6 +76,7 @@ impl Term {
             Self::Single(formula) => scalar(&formula).map(Value::Scalar),
             Self::List(cells) => cells.iter().map(scalar).collect::<Result<_>>().map(Value::List),
             Self::Other(value) => Ok(value),
+            Self::Complex(_) | Self::Matrix(_) => Err(UNSUPPORTED),
         }
     }
 
@@ -58,7 +84,7 @@ impl Term {
         match self {
             Self::Single(formula) => Ok(change(formula).into()),
             Self::List(cells) => Ok(Self::List(cells.into_iter().map(change).collect())),
-            Self::Other(_) => Err(UNSUPPORTED),
+            _ => Err(UNSUPPORTED),
         }
     }
 
@@ -71,7 +97,7 @@ impl Term {
     ) -> Result<Self> {
         let pairs = match (&self, &other) {
             (Self::Single(a), Self::Single(b)) => return Ok(paid(eval, combine, a, b)?.into()),
-            (Self::Other(_), _) | (_, Self::Other(_)) => return Err(UNSUPPORTED),
+            _ if self.cells().is_empty() || other.cells().is_empty() => return Err(UNSUPPORTED),
             (Self::List(a), Self::List(b)) if a.len() != b.len() => return Err(Error::Dim),
             _ => self.cells().iter().cycle().zip(other.cells().iter().cycle()),
         };

@@ -52,7 +52,7 @@ impl Formula {
             Op::Area(inner) => {
                 chained(1, inner.at(&operand(1))) - chained(0, inner.at(&operand(0)))
             }
-            Op::Slope(inner) => inner.derivative().at(&operand(0)).derivative(),
+            Op::Slope(_) => operand(1).derivative(),
             Op::Undefined | Op::TooLarge => self.clone(),
         }
     }

@@ -46,26 +46,30 @@ impl Formula {
     /// As on the calculator, a negative base has only whole powers and odd roots.
     pub fn pow(self, power: Self) -> Self {
         if let Some(power) = power.constant() {
-            let degree = power
-                .recip()
-                .to_number()
-                .ok()
-                .and_then(|degree| degree.with_digits(13).to_integer());
-            return match degree
-                .filter(|degree| degree % 2 != 0 && (2..1_000_000_000).contains(&degree.abs()))
-            {
-                Some(degree) => {
-                    self.clone().sign() * self.abs().raised(Interval::from(degree as f64).recip())
-                }
-                None => self.raised(power),
-            };
+            let degree = power.recip().to_number().ok();
+            let degree = degree.and_then(|degree| degree.with_digits(13).to_integer());
+            let is_odd =
+                |degree: &i64| degree % 2 != 0 && (2..1_000_000_000).contains(&degree.abs());
+            let Some(degree) = degree.filter(is_odd) else { return self.raised(power) };
+            return self.clone().sign() * self.abs().raised(Interval::from(degree as f64).recip());
         }
-        if self.constant().is_some_and(|base| base.high.0 < 0.0) {
-            let sign = Self::of_whole_numbers([power.clone(), 0.0.into()], |power, _| {
-                (-Number::ONE).pow(power)
-            });
-            return sign * (-self).pow(power);
+        // The lone points that X^X has below 0 are left out, as X^(1÷X) has no end of them.
+        let is_stepwise = power.derivative().constant().is_some_and(Interval::is_zero);
+        if !is_stepwise && self.constant().is_none() {
+            return self.raised_to_formula(power);
         }
+        let flips = power.clone() * self.clone().step([1, 0, 0]);
+        let sign = match flips.terms().1.iter().all(|(factor, _)| factor.is_zero()) {
+            true => 1.0.into(),
+            false => {
+                Self::of_whole_numbers([flips, 0.0.into()], |flips, _| (-Number::ONE).pow(flips))
+            }
+        };
+        sign * self.abs().raised_to_formula(power)
+    }
+
+    /// For a base that is not negative.
+    fn raised_to_formula(self, power: Self) -> Self {
         // The logarithm is kept away from a base of 0, whose positive powers are 0.
         let is_zero = self.clone().step([0, 1, 0]);
         let is_allowed =
@@ -75,7 +79,7 @@ impl Formula {
     }
 
     /// The same values, but none where the condition is 0.
-    fn only_if(self, condition: Self) -> Self {
+    pub fn only_if(self, condition: Self) -> Self {
         if condition == 1.0.into() {
             return self;
         }
@@ -202,6 +206,7 @@ impl Formula {
 
     /// The derivative of this formula at a value of another variable.
     pub fn slope(self, at: Self) -> Self {
-        at.through(Op::Slope(self))
+        let value = self.derivative().wherever(self.clone()).at(&at);
+        Self::apply(Op::Slope(self), vec![at, value])
     }
 }

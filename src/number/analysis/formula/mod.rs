@@ -10,7 +10,7 @@ use std::ops::{Add, Div, Mul, Neg, Sub};
 use std::rc::Rc;
 
 use super::bounds::Interval;
-use super::program::Program;
+use super::compiled::Compiled;
 use super::{Answer, Failure, Work};
 use crate::number::{Computed, Number, Scalar};
 
@@ -40,7 +40,7 @@ pub(super) enum Op {
     Table(Table),
     /// The integral of a formula between two operands.
     Area(Formula),
-    /// The derivative of a formula at the operand.
+    /// The derivative of a formula at the first operand. The second is the same wherever that is smooth.
     Slope(Formula),
     Undefined,
     TooLarge,
@@ -96,6 +96,10 @@ impl Formula {
         self.0.size
     }
 
+    pub fn is_too_large(&self) -> bool {
+        *self.op() == Op::TooLarge
+    }
+
     pub fn varies(&self) -> bool {
         self.0.op == Op::Variable || self.operands().iter().any(Self::varies)
     }
@@ -110,7 +114,7 @@ impl Formula {
         if self.varies() {
             return Ok(self);
         }
-        Program::new(&self, work)?.value_at(Interval::ZERO, work).map(Self::from)
+        Compiled::new(&self, work)?.value_at(Interval::ZERO, work).map(Self::from)
     }
 
     pub(super) fn op(&self) -> &Op {
@@ -142,7 +146,7 @@ impl Formula {
         let parts = || operands.iter().chain(inner);
         let size = 1 + parts().map(Self::size).sum::<usize>();
         let depth = 1 + parts().map(|part| part.0.depth).max().unwrap_or(0);
-        if size > MOST_NODES || depth > DEEPEST || parts().any(|part| *part.op() == Op::TooLarge) {
+        if size > MOST_NODES || depth > DEEPEST || parts().any(Self::is_too_large) {
             return Self::node(Op::TooLarge, Vec::new());
         }
         Self(Rc::new(Node { size, depth, op, operands }))
@@ -215,7 +219,7 @@ impl Formula {
     }
 
     /// The same values, but only where `other` has one too.
-    pub(super) fn wherever(self, other: Self) -> Self {
+    pub fn wherever(self, other: Self) -> Self {
         Self::sum(Interval::ZERO, [(Interval::ONE, self), (Interval::ZERO, other)])
     }
 

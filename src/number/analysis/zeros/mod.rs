@@ -1,18 +1,18 @@
 //! One step of a search: what a piece holds, or the smaller parts to look at in its place.
 
+mod isolation;
+
 use std::cmp::Ordering;
 
 use super::beside::Approach;
-use super::bounds::{Double, Interval, Series};
+use super::bounds::{Interval, Series};
+use super::compiled::Compiled;
 use super::evaluation::{CENTRE_TERMS, Outcome, Shape};
-use super::pieces::{End, Fact, Piece, Point, Switch, cut_between};
-use super::program::Program;
+use super::pieces::{End, Fact, Piece, Point, Switch};
 use super::{Answer, Work};
 
 /// Values below this have lost their digits to underflow.
 const FADED: f64 = 1e-250;
-/// The relative error of a place that is as close as 32 digits get.
-const CLOSEST: f64 = 2e-30;
 
 pub(super) enum Part {
     /// A piece that is still to be examined.
@@ -39,27 +39,18 @@ enum Zeros {
     Undecided,
 }
 
-/// A step of a program less a level, on a piece.
+/// A step of a compiled formula less a level, on a piece.
 #[derive(Clone, Copy)]
 pub(super) struct Function<'a> {
-    program: &'a Program,
+    compiled: &'a Compiled,
     step: usize,
     level: f64,
     piece: &'a Piece,
 }
 
-/// A place that parts the stretches on which a derivative keeps its sign.
-#[derive(Clone)]
-struct Knot {
-    at: Interval,
-    /// How far off the place may be.
-    error: f64,
-    series: Series,
-}
-
-impl Program {
+impl Compiled {
     pub fn on<'a>(&'a self, step: usize, piece: &'a Piece) -> Function<'a> {
-        Function { program: self, step, level: 0.0, piece }
+        Function { compiled: self, step, level: 0.0, piece }
     }
 }
 
@@ -71,7 +62,7 @@ impl Function<'_> {
             let may_pass = !wants_breaks || over.shape <= Shape::SmoothInside;
             over.shape == Shape::Nowhere || (may_pass && over.series.value().is_nonzero())
         };
-        let rough = self.program.roughly_over(self.step, piece, work)?;
+        let rough = self.compiled.roughly_over(self.step, piece, work)?;
         if holds_nothing(&rough) {
             return Ok(Vec::new());
         } else if rough.overflows && rough.series.value().size().is_infinite() {
@@ -83,14 +74,14 @@ impl Function<'_> {
             return if is_empty { Ok(Vec::new()) } else { self.halves(work) };
         }
         let count = if rough.shape > Shape::SmoothInside { 4 } else { CENTRE_TERMS };
-        let mut bounds = self.program.over(self.step, piece, count, work)?;
+        let mut bounds = self.compiled.over(self.step, piece, count, work)?;
         if holds_nothing(&bounds[0]) {
             return Ok(Vec::new());
         } else if count < CENTRE_TERMS {
             if let Some(parts) = self.cut_at_breaks(&bounds[0], work)? {
                 return Ok(parts);
             }
-            bounds = self.program.over(self.step, piece, CENTRE_TERMS, work)?;
+            bounds = self.compiled.over(self.step, piece, CENTRE_TERMS, work)?;
         }
         let zero = |at| Part::Zero(Point { at, facts: piece.facts.clone() });
         Ok(match self.zeros(bounds, work)? {
@@ -123,7 +114,7 @@ impl Function<'_> {
         let (piece, Switch { step, level }) = (self.piece, switch);
         let function = Self { step, level, ..self };
         let knowing = |side| [&piece.facts[..], &[Fact { switch, side }]].concat();
-        let bounds = self.program.over(step, piece, CENTRE_TERMS, work)?;
+        let bounds = self.compiled.over(step, piece, CENTRE_TERMS, work)?;
         let places = match function.zeros(bounds, work)? {
             Zeros::At(places) => places,
             Zeros::Everywhere => {
@@ -152,7 +143,7 @@ impl Function<'_> {
     }
 
     fn series_at(self, x: Interval, count: usize, work: &mut Work) -> Answer<Series> {
-        let outcome = self.program.in_piece(self.step, self.piece, x, count, work)?;
+        let outcome = self.compiled.in_piece(self.step, self.piece, x, count, work)?;
         let is_known = outcome.shape <= Shape::SmoothInside;
         Ok(if is_known {
             self.less_level(outcome.series)
@@ -173,7 +164,7 @@ impl Function<'_> {
         work: &mut Work,
     ) -> Answer<bool> {
         for approach in approaches {
-            let expansion = self.program.beside(self.step, approach, work)?;
+            let expansion = self.compiled.beside(self.step, approach, work)?;
             let difference =
                 expansion.map(|expansion| expansion.plus(&approach.monomial(-self.level, 0.0)));
             if difference.is_ok_and(|difference| difference.sign().is_some_and(Ordering::is_ne)) {
@@ -211,123 +202,15 @@ impl Function<'_> {
             return Ok(Zeros::At(Vec::new()));
         }
         let is_silent = !centre.0.iter().any(|term| term.is_nonzero());
-        let is_narrow = self.piece.unit() < 0.01 * self.piece.range().size();
+        let is_narrow = self.piece.unit() < 0.1 * self.piece.range().size();
         Ok(if is_silent && centre.get(0).is_zero() && centre.get(1).is_zero() {
             Zeros::Everywhere
-        } else if is_silent && bounds.value().size() < FADED {
-            Zeros::OutOfRange
+        } else if is_silent && centre.value().size() < FADED {
+            if bounds.value().size() < FADED { Zeros::OutOfRange } else { Zeros::Undecided }
         } else if (is_silent || order.is_some()) && is_narrow {
             Zeros::Unclear
         } else {
             Zeros::Undecided
         })
-    }
-
-    /// All zeros of a function whose derivative of some order has none. By Rolle's theorem, the zeros
-    /// of each derivative cut the piece into stretches with at most one zero of the next lower one.
-    /// A zero that several share is a multiple one, and is placed by the highest of them, for which
-    /// it is simple. `None` if rounding hides a zero.
-    fn isolate(self, order: usize, work: &mut Work) -> Answer<Option<Vec<Interval>>> {
-        if order == 0 {
-            return Ok(Some(Vec::new()));
-        }
-        let mut end = |end: End| {
-            Ok(Knot { at: end.at, error: 0.0, series: self.series_at(end.at, order + 1, work)? })
-        };
-        let (first, last) = (end(self.piece.ends[0])?, end(self.piece.ends[1])?);
-        let mut inner = Vec::<Knot>::new();
-        for k in (0..order).rev() {
-            let knots = Vec::from_iter([&first].into_iter().chain(&inner).chain([&last]));
-            let mut zeros = Vec::new();
-            for (index, [from, to]) in knots.array_windows().enumerate() {
-                match [from, to].map(|knot| knot.series.get(k).sign().filter(|sign| sign.is_ne())) {
-                    [None, None] if k == 0 => return Ok(None),
-                    [None, _] if index > 0 => zeros.push((*from).clone()),
-                    [Some(before), Some(after)] if before != after => {
-                        zeros.push(self.crossing(
-                            k,
-                            [from.at.middle(), to.at.middle()],
-                            before,
-                            work,
-                        )?);
-                    }
-                    _ => {}
-                }
-            }
-            inner = zeros;
-        }
-        let is_hidden =
-            |knot: &Knot| knot.series.value().sign().is_none() && !knot.series.get(1).is_nonzero();
-        if inner.iter().any(is_hidden) {
-            return Ok(None);
-        }
-        let mut places = Vec::new();
-        let ends = [&first, &last].map(|end| self.zero_at_end(end));
-        let knots = [(ends[0].as_ref(), self.piece.ends[0].is_open)]
-            .into_iter()
-            .chain(inner.iter().map(|knot| (Some(knot), false)))
-            .chain([(ends[1].as_ref(), self.piece.ends[1].is_open)]);
-        for (knot, is_open) in knots {
-            let Some(knot) = knot else { continue };
-            let place = if knot.error == 0.0 {
-                knot.at
-            } else {
-                knot.at.hull(Interval::around(knot.at.middle(), knot.error))
-            };
-            if !place.is_zero() && !place.has_ten_digits() {
-                return Ok(None);
-            }
-            places.extend((!is_open).then_some(place));
-        }
-        Ok(Some(places))
-    }
-
-    /// The end with its error, if it may be a zero.
-    fn zero_at_end(self, end: &Knot) -> Option<Knot> {
-        let (terms, value) = (&end.series.0, end.series.value());
-        let error = match terms.iter().position(|term| term.is_nonzero()) {
-            Some(0) => return None,
-            _ if value.is_zero() && end.at.is_zero() => 0.0,
-            Some(k) if k == 1 || value.is_zero() => {
-                self.piece.unit() * terms[k - 1].size() / terms[k].least_size()
-            }
-            _ => f64::INFINITY,
-        };
-        Some(Knot { error, ..end.clone() })
-    }
-
-    /// The one zero of derivative `k` between two places, by Newton's method, or by halving where
-    /// that is slow. `before` is the sign at the first place.
-    fn crossing(
-        self,
-        k: usize,
-        [mut low, mut high]: [Double; 2],
-        before: Ordering,
-        work: &mut Work,
-    ) -> Answer<Knot> {
-        let (mut x, mut last_step) = (cut_between(low, high), f64::INFINITY);
-        let error = loop {
-            let series = self.series_at(x.into(), k + 2, work)?;
-            let (height, slope) = (series.get(k), series.get(k + 1) * ((k + 1) as f64).into());
-            let step = height.middle() / slope.middle() * self.piece.unit().into();
-            let next = Some(x - step).filter(|&next| low < next && next < high);
-            match height.sign().filter(|sign| sign.is_ne()) {
-                Some(sign) => *if sign == before { &mut low } else { &mut high } = x,
-                None => {
-                    x = next.unwrap_or(x);
-                    let error = self.piece.unit() * height.size() / slope.least_size();
-                    break error.min((high - low).0);
-                }
-            }
-            if (high - low).0 <= (CLOSEST * x.0.abs()).max(1e-130) {
-                break (high - low).0;
-            }
-            (x, last_step) = match next.filter(|_| step.0.abs() < last_step / 2.0) {
-                Some(next) => (next, step.0.abs()),
-                None => (cut_between(low, high), f64::INFINITY),
-            };
-        };
-        let at = if error == 0.0 { x.into() } else { Interval::around(x, CLOSEST * x.0.abs()) };
-        Ok(Knot { at, error, series: self.series_at(at, k + 2, work)? })
     }
 }

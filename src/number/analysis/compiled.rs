@@ -11,32 +11,30 @@ use super::{Answer, Failure, Formula, Work};
 #[derive(PartialEq)]
 pub(super) struct Step {
     pub op: Op,
-    /// Earlier steps. An integral has its derivative as a third, and a derivative has its formula
-    /// as a second.
+    /// Earlier steps. An integral has its derivative as a third.
     pub operands: Vec<usize>,
 }
 
 #[derive(Default)]
-pub(super) struct Program {
+pub(super) struct Compiled {
     pub steps: Vec<Step>,
     /// The step that gives the formula's value.
     pub result: usize,
     by_operands: BTreeMap<Vec<usize>, Vec<usize>>,
 }
 
-impl Program {
+impl Compiled {
     pub fn new(formula: &Formula, work: &mut Work) -> Answer<Self> {
-        let mut program = Self::default();
-        program.result = program.add(formula, work)?;
-        Ok(program)
+        let mut compiled = Self::default();
+        compiled.result = compiled.add(formula, work)?;
+        Ok(compiled)
     }
 
     /// Returns the step that gives the value of a further formula.
     pub fn add(&mut self, formula: &Formula, work: &mut Work) -> Answer<usize> {
-        let further = match (formula.op(), formula.operands()) {
-            (Op::TooLarge, _) => return Err(Failure::GaveUp),
-            (Op::Area(_), _) => Some(formula.derivative()),
-            (Op::Slope(inner), [at]) => Some(inner.derivative().wherever(inner.clone()).at(at)),
+        let further = match formula.op() {
+            Op::TooLarge => return Err(Failure::GaveUp),
+            Op::Area(_) => Some(formula.derivative()),
             _ => None,
         };
         let operands =

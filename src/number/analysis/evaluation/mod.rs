@@ -1,11 +1,11 @@
-//! Running a program in Taylor series, at a point or over a piece, and noting where it may break.
+//! Evaluating a formula in Taylor series, at a point or over a piece, and noting where it may break.
 
-use std::cmp::Ordering;
+mod switches;
 
-use super::bounds::{Double, Interval, Series};
+use super::bounds::{Interval, Series};
+use super::compiled::Compiled;
 use super::formula::Op;
 use super::pieces::{Fact, Piece, Point, Switch};
-use super::program::Program;
 use super::{Answer, Failure, Work, areas, slopes};
 
 /// The coefficients that are worked out at a piece's centre, to narrow its bounds.
@@ -64,7 +64,7 @@ enum Scope {
 }
 
 struct Run<'a> {
-    program: &'a Program,
+    compiled: &'a Compiled,
     scope: Scope,
     x: Series,
     facts: &'a [Fact],
@@ -73,7 +73,7 @@ struct Run<'a> {
     centre: Option<(&'a [Option<Outcome>], Interval)>,
 }
 
-impl Program {
+impl Compiled {
     /// `count` Taylor coefficients of a step, if it is smooth at the point.
     pub fn at_point(
         &self,
@@ -83,7 +83,7 @@ impl Program {
         work: &mut Work,
     ) -> Answer<Outcome> {
         let x = Series(vec![point.at, Interval::ONE]);
-        Run { program: self, scope: Scope::Point, x, facts: &point.facts, count, centre: None }
+        Run { compiled: self, scope: Scope::Point, x, facts: &point.facts, count, centre: None }
             .last(step, work)
     }
 
@@ -123,7 +123,7 @@ impl Program {
 
     fn run_on<'a>(&'a self, piece: &'a Piece, scope: Scope, x: Interval, count: usize) -> Run<'a> {
         let x = Series(vec![x, piece.unit().into()]);
-        Run { program: self, scope, x, facts: &piece.facts, count, centre: None }
+        Run { compiled: self, scope, x, facts: &piece.facts, count, centre: None }
     }
 }
 
@@ -135,7 +135,7 @@ impl Run<'_> {
     fn all(&self, last: usize, work: &mut Work) -> Answer<Vec<Option<Outcome>>> {
         work.spend(4 + last / 8)?;
         let mut outcomes = Vec::<Option<Outcome>>::with_capacity(last + 1);
-        for (index, is_needed) in self.program.needed_for(last).into_iter().enumerate() {
+        for (index, is_needed) in self.compiled.needed_for(last).into_iter().enumerate() {
             let outcome = is_needed.then(|| self.step(index, &outcomes, work)).transpose()?;
             outcomes.push(outcome);
         }
@@ -143,7 +143,7 @@ impl Run<'_> {
     }
 
     fn step(&self, index: usize, earlier: &[Option<Outcome>], work: &mut Work) -> Answer<Outcome> {
-        let step = &self.program.steps[index];
+        let step = &self.compiled.steps[index];
         let operands =
             Vec::from_iter(step.operands.iter().filter_map(|&operand| earlier[operand].as_ref()));
         let mut outcome = match (&step.op, self.scope) {
@@ -166,7 +166,7 @@ impl Run<'_> {
             outcome.series.narrow(&centre.series, CENTRE_TERMS, offsets);
         }
         let value = outcome.series.value();
-        outcome.overflows = value.least_size() >= 1e100
+        outcome.overflows = (value.least_size() >= 1e100 && outcome.shape < Shape::Patchy)
             || (value.size().is_infinite() && operands.iter().any(|operand| operand.overflows));
         Ok(outcome)
     }
@@ -189,7 +189,7 @@ impl Run<'_> {
     fn price(&self, index: usize, operands: &[&Outcome], count: usize) -> usize {
         let lengths = operands.iter().map(|operand| operand.series.0.len().min(count));
         let product = count * lengths.clone().min().unwrap_or(0).min(count.div_ceil(2));
-        3 + match &self.program.steps[index].op {
+        3 + match &self.compiled.steps[index].op {
             Op::Sum(..) => lengths.sum(),
             Op::Product => product,
             Op::Power(power) => match power.whole() {
@@ -204,28 +204,6 @@ impl Run<'_> {
         }
     }
 
-    fn known_sign(&self, step: usize) -> Option<Ordering> {
-        self.facts
-            .iter()
-            .find(|fact| fact.switch == Switch { step, level: 0.0 })
-            .map(|fact| fact.side)
-    }
-
-    /// The sign of a difference, which over a range is 0 only if it is so exactly.
-    fn sign_of(&self, value: Interval) -> Option<Ordering> {
-        value
-            .sign()
-            .filter(|sign| sign.is_ne() || self.scope != Scope::Range || value.is_exactly_zero())
-    }
-
-    /// A value that a function takes where it changes its rule.
-    fn on_switch(&self, value: impl Into<Interval>) -> Outcome {
-        Outcome::only(
-            value.into(),
-            if self.scope == Scope::Point { Shape::Broken } else { Shape::Smooth },
-        )
-    }
-
     fn operation(
         &self,
         index: usize,
@@ -233,7 +211,7 @@ impl Run<'_> {
         count: usize,
         work: &mut Work,
     ) -> Answer<Outcome> {
-        let (step, operand) = (&self.program.steps[index], |at: usize| &operands[at].series);
+        let (step, operand) = (&self.compiled.steps[index], |at: usize| &operands[at].series);
         let series = match &step.op {
             Op::Variable => Series(self.x.0[..count.min(2)].to_vec()),
             Op::Sum(constant, factors) => {
@@ -279,78 +257,6 @@ impl Run<'_> {
             Op::Undefined | Op::TooLarge => return Ok(Outcome::nowhere()),
         };
         Ok(Outcome::new(series, Shape::Smooth))
-    }
-
-    /// The operations that go by the sign of their operand, which `source` has given.
-    fn by_sign(&self, op: &Op, source: usize, operand: &Series, count: usize) -> Outcome {
-        let value = operand.value();
-        let Some(sign) = self.known_sign(source).or_else(|| self.sign_of(value)) else {
-            let (value, shape) = match op {
-                Op::Abs => (value.abs(), Shape::Broken),
-                Op::Step(values) => {
-                    let possible = [value.low.0 < 0.0, true, value.high.0 > 0.0];
-                    let values = values.iter().zip(possible).filter(|(_, possible)| *possible);
-                    let hull =
-                        values.map(|(&value, _)| f64::from(value).into()).reduce(Interval::hull);
-                    (hull.unwrap_or(Interval::ANY), Shape::Broken)
-                }
-                Op::Power(power) if power.low.0 > 0.0 && value.low.0 >= 0.0 => {
-                    (value.power(*power), Shape::Broken)
-                }
-                Op::Power(power) => (value.power(*power), Shape::Patchy),
-                _ => (value.ln(), Shape::Patchy),
-            };
-            return Outcome::switching(value, shape, source, 0.0);
-        };
-        let signed = || {
-            Series(
-                [value.with_sign(sign)].into_iter().chain(operand.0[1..].iter().copied()).collect(),
-            )
-        };
-        let shape = if value.least_size() > 0.0 { Shape::Smooth } else { Shape::SmoothInside };
-        match (op, sign) {
-            (Op::Step(values), Ordering::Equal) => self.on_switch(f64::from(values[1])),
-            (Op::Step(values), _) => Outcome::only(
-                f64::from(values[if sign.is_lt() { 0 } else { 2 }]).into(),
-                Shape::Smooth,
-            ),
-            (Op::Abs, Ordering::Equal) => self.on_switch(0.0),
-            (Op::Abs, _) => Outcome::new(
-                if sign.is_lt() { -operand.clone() } else { operand.clone() },
-                Shape::Smooth,
-            ),
-            (Op::Power(power), Ordering::Equal) if power.low.0 > 0.0 => self.on_switch(0.0),
-            (Op::Power(power), _) if sign.is_gt() || (sign.is_lt() && power.whole().is_some()) => {
-                Outcome::new(signed().power(*power, count), shape)
-            }
-            (Op::Ln, Ordering::Greater) => Outcome::new(signed().ln(count), shape),
-            _ => Outcome::nowhere(),
-        }
-    }
-
-    fn floor(&self, source: usize, value: Interval) -> Outcome {
-        let (mut low, mut high) = (value.low.floor(), value.high.floor());
-        for fact in self.facts.iter().filter(|fact| fact.switch.step == source) {
-            match fact.side {
-                Ordering::Less => high = high.min((fact.switch.level - 1.0).into()),
-                Ordering::Equal => return self.on_switch(fact.switch.level),
-                Ordering::Greater => low = low.max(fact.switch.level.into()),
-            }
-        }
-        let is_decided = low >= high;
-        match value.whole() {
-            Some(whole)
-                if self.scope == Scope::Point || (self.scope == Scope::InPiece && !is_decided) =>
-            {
-                self.on_switch(whole as f64)
-            }
-            _ if is_decided => Outcome::only(low.into(), Shape::Smooth),
-            _ if value.size() > 1e15 => Outcome::only(Interval::new(low, high), Shape::Broken),
-            _ => {
-                let level = ((low + high + Double::ONE).0 / 2.0).floor();
-                Outcome::switching(Interval::new(low, high), Shape::Broken, source, level)
-            }
-        }
     }
 
     fn integral(&self, value: Interval, rate: &Series, count: usize) -> Series {
