@@ -256,6 +256,8 @@ fn hex_digits_and_a_later_models_function_argument_mean_what_they_say() {
     assert_eq!(listing(&format!("4->K\n{function}")), "144\n");
     assert_eq!(listing(&format!("MOD(9,5)->K\n{function}")), "114\n");
     assert_eq!(listing(&format!("'ProgramMode:RUN\n4->K\n{function}")), "114\n");
+    let slope = "'ProgramMode:RUN\n\"X²\"->Y1\nd/dx(Y1(3X),1)+∫(Y1(2),0,100)";
+    assert_eq!(listing(slope), "418\n");
     assert!(run(&format!("calc|MOD(9,5)->K|{function}")).succeeded().ends_with("\n114\n"));
 }
 

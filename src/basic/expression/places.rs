@@ -236,7 +236,8 @@ pub(super) fn formula(eval: &mut Evaluator, token: Token) -> Result<Value> {
 /// Only on later models is `Y1(K)` the function at K, and not a product. If so, this takes the
 /// bracket, and returns the variable that the argument stands for.
 pub(super) fn opens_an_argument(eval: &mut Evaluator, token: Token) -> Option<Variable> {
-    let is_a_function = among!(token, FUNCTION_Y..=FUNCTION_X) && eval.workspace.data.is_in_a_later_program;
+    let is_a_function =
+        among!(token, FUNCTION_Y..=FUNCTION_X) && eval.workspace.data.is_in_a_later_program;
     (is_a_function && eval.accept(OPEN)).then(|| CurveKind::named_by(token).variable())
 }
 

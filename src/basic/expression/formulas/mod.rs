@@ -126,7 +126,14 @@ impl Reader {
     fn name(self, eval: &mut Evaluator, token: Token) -> Result<Option<Term>> {
         if places::names_a_formula(token) {
             let formula = places::named_formula(eval, token)?;
-            return self.stored(eval, &formula).map(Some);
+            let Some(name) = places::opens_an_argument(eval, token) else {
+                return self.stored(eval, &formula).map(Some);
+            };
+            let argument = eval.pending(0, 1, |eval| self.above(eval, Level::Loosest))?;
+            eval.close();
+            let outer = self.variable.filter(|&own| own != name).or(self.outer);
+            let function = Self { outer, ..Self::of(name) }.formula(eval, &formula)?;
+            return argument.map(|place| function.at(&place)).map(Some);
         } else if among!(token, LIST | LIST_1..=LIST_6) {
             return self.list_cell(eval);
         } else if token == PI {
