@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::desk::Desk;
-use crate::{GAME, headless, wait_for_screen};
+use crate::{headless, wait_for_screen};
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
