@@ -47,7 +47,7 @@ fn g_solv_tells_stretches_doubts_and_reasons() {
         5 #1÷x F6 F5 F6 F3 #-1;1 =Not_found =Diverges
         5 #√(x²) F6 F4 OPTN F2 EXE =Not_found =No_slope_here
         5 #(x+1)²;x²+2x+1+1e-35 F6 F5 F5 =Not_found =Too_many_digits_cancel
-        5 #1e-12+x F6 F5 F4 =Y=1.ᴇ-12
+        5 #1e-12+x F6 F5 F4 =Y=1.E-12
     ",
     );
 }

@@ -139,7 +139,7 @@ fn ac_calls_off_a_long_calculation() {
 fn ac_calls_off_an_integral_that_would_give_up() {
     let (mut unit, integral) = (Unit::new(1), "OPTN F4 F4 SIN XTT COMMA 0 COMMA EXP 8 EXE");
     unit.keys(&format!("1 {integral} AC")).shows("Break");
-    unit.keys(&format!("AC {integral}")).wait(3000).shows("Gave up").shows("Ma   ERROR");
+    unit.keys(&format!("AC {integral}")).wait(3000).shows("Gave up").shows("Ma ERROR");
 }
 
 #[test]
