@@ -219,7 +219,7 @@ fn calculus() {
     let roots = [("X^3-0.01X", "ROOT →"), ("\\tan X-X", "ROOT →"), ("\\sin (1/X)", "ROOT →")];
     let cases = in_run.map(|case| (case, "1 VARS F4 F1 1", "EXE"));
     for ((formula, end), opening, last_keys) in
-        cases.into_iter().chain(roots.map(|case| (case, "5", "F6 F5 F1")))
+        cases.into_iter().chain(roots.map(|case| (case, "5 F1", "F6 F5 F1")))
     {
         let data = format!("functions.1.formulas = ['{formula}', '']");
         println!(

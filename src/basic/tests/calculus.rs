@@ -138,7 +138,8 @@ proptest! {
             Some(*root)
         }));
         let f = polynomial(&roots);
-        let (all, found) = (roots.iter().dedup().map(|root| format!("{root}E-2,0")).join(" "), searched("ROOT", "-10,10", &[&f]));
+        let all = roots.iter().dedup().map(|root| format!("{root}E-2,0")).join(" ");
+        let found = searched("ROOT", "-10,10", &[&f]);
         prop_assert!(agrees(&found, &all), "{f}: {found}");
         let nearest = roots.iter().rev().min_by_key(|&root| (root - guess).abs()).unwrap();
         let solved = calculated(&format!("Solve({f},{guess}E-2)"));
@@ -149,8 +150,10 @@ proptest! {
     fn the_integral_of_a_derivative_is_the_rise(
         (f, rate, value) in prop::sample::select(&FAMILIES[..]),
         k in 1..40_u8,
-        [from, to] in prop::array::uniform2(-400..400_i32).prop_map(|ends| ends.map(|end| f64::from(10 * end + 3) / 1000.0)),
+        ends in prop::array::uniform2(-400..400_i32),
     ) {
+        // A last digit of 3 or 7 keeps the ends off the families' kinks and poles.
+        let [from, to] = ends.map(|end| f64::from(10 * end + 3) / 1000.0);
         let [f, rate] = [f, rate].map(|formula| formula.replace('#', &k.to_string()));
         let rise = value(k.into(), to) - value(k.into(), from);
         for integrand in [rate.clone(), format!("d/dx({f},X)")] {
@@ -158,12 +161,17 @@ proptest! {
             let is_near = |area: f64| (area - rise).abs() <= 1e-12 * (1.0 + rise.abs());
             prop_assert!(area.parse().is_ok_and(is_near), "{integrand}: {area}, not {rise}");
         }
-        let slopes = [format!("d/dx({f},{to})"), format!("{to}->X:{rate}")].map(|line| calculated(&line));
+        let slopes = [format!("d/dx({f},{to})"), format!("{to}->X:{rate}")];
+        let slopes = slopes.map(|line| calculated(&line));
         prop_assert!(agrees(&slopes[0], &slopes[1]), "{f}: {slopes:?}");
     }
 
     #[test]
-    fn a_flat_minimum_is_where_it_was_put(place in -999..999_i32, half_power in 1..9_u8, level in -99..99_i32) {
+    fn a_flat_minimum_is_where_it_was_put(
+        place in -999..999_i32,
+        half_power in 1..9_u8,
+        level in -99..99_i32,
+    ) {
         let lowest = calculated(&format!("FMin((X-{place}E-2)^{}+{level},-10,47)", 2 * half_power));
         prop_assert!(agrees(&lowest, &format!("{place}E-2,{level}")), "{lowest}");
     }

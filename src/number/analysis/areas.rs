@@ -44,6 +44,8 @@ const PRECISE: f64 = 1e-20;
 const SMALL: f64 = 1e-9;
 /// Rounding keeps the error from getting much smaller than this, beside that area.
 const ROUNDING: f64 = 1e-27;
+/// Heights beyond this are about to lose their bounds, and are far beyond the calculator's range.
+const OVERFLOWED: f64 = 1e250;
 
 struct Slice {
     piece: Piece,
@@ -221,7 +223,7 @@ impl Quadrature {
         match over.shape {
             Shape::Nowhere => return Err(Failure::Undefined),
             Shape::Patchy => area = Interval::ANY,
-            _ if over.series.value().least_size() > 1e250 => return Err(Failure::Undefined),
+            _ if over.series.value().least_size() > OVERFLOWED => return Err(Failure::Undefined),
             Shape::Smooth if !is_enough => {
                 let error = GAUSS_ERROR * over.series.get(GAUSS_ORDER).size() * piece.unit();
                 if error < area.width() {

@@ -5,12 +5,12 @@ use std::cmp::Ordering;
 use super::bounds::{Expansion, Interval, Series};
 use super::compiled::Compiled;
 use super::formula::Op;
-use super::{Answer, Failure, Work, areas};
+use super::{Answer, Failure, Formula, Work, areas};
 
-/// A reach within which no function that can be typed changes its mind.
+/// A reach far below the smallest number that can be typed.
 const CLOSE: f64 = 1e-150;
 
-/// Why a function has no expansion. The first outweighs the second.
+/// Why a function has no expansion.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Gap {
     NoValues,
@@ -136,7 +136,7 @@ fn floor(operand: &Expansion) -> Option<Interval> {
 
 /// An integral is its value at the point, plus the integral of its derivative from there.
 fn area(
-    inner: &super::Formula,
+    inner: &Formula,
     operands: &[&Expanded],
     approach: Approach,
     work: &mut Work,

@@ -20,7 +20,7 @@ struct Descent {
     best: Option<(Point, Interval)>,
     /// Heights that the curve may come down to without reaching them at any candidate, and the
     /// failure if one of them is below the best.
-    threats: Vec<(Interval, Option<Interval>, Failure)>,
+    doubts: Vec<(Interval, Option<Interval>, Failure)>,
 }
 
 impl Descent {
@@ -46,8 +46,7 @@ impl Descent {
                 Approach::both_sides(point.at).into_iter().zip(is_inside).filter(|side| side.1)
             {
                 let limit = self.curve.limit(approach, work)?;
-                self.threats
-                    .extend(limit.map(|limit| (limit, Some(point.at), Failure::NoExtremum)));
+                self.doubts.extend(limit.map(|limit| (limit, Some(point.at), Failure::NoExtremum)));
             }
         }
         self.offer(point, work)
@@ -66,13 +65,13 @@ impl Descent {
 
     fn result(&self) -> Answer<[Number; 2]> {
         let Some((best, lowest)) = &self.best else {
-            return Err(self.threats.first().map_or(Failure::Undefined, |threat| threat.2));
+            return Err(self.doubts.first().map_or(Failure::Undefined, |doubt| doubt.2));
         };
         let rivals = self
             .candidates
             .iter()
             .map(|(point, height)| (*height, Some(point.at), Failure::Cancelled));
-        for (height, place, failure) in self.threats.iter().copied().chain(rivals) {
+        for (height, place, failure) in self.doubts.iter().copied().chain(rivals) {
             let is_same_place = place.is_some_and(|place| place.to_number() == best.at.to_number());
             match (height - *lowest).sign() {
                 Some(Ordering::Less) => return Err(failure),
@@ -95,7 +94,7 @@ pub(crate) fn lowest(
         return Err(Failure::Undefined);
     }
     let curve = Curve::new(f, work)?;
-    let mut descent = Descent { curve, candidates: Vec::new(), best: None, threats: Vec::new() };
+    let mut descent = Descent { curve, candidates: Vec::new(), best: None, doubts: Vec::new() };
     let (pieces, ends) = Piece::between(from, to);
     let mut parts = Vec::from_iter(
         ends.into_iter().map(Part::Break).chain(pieces.into_iter().map(Part::Piece)),
@@ -117,7 +116,7 @@ pub(crate) fn lowest(
                 }
                 Part::Unclear(piece) | Part::OutOfRange(piece) => {
                     let heights = heights(&piece)?;
-                    descent.threats.push((heights, None, Failure::Cancelled));
+                    descent.doubts.push((heights, None, Failure::Cancelled));
                 }
                 Part::Level(piece) => {
                     let at = piece.some_number().map_or(piece.centre().into(), Interval::of);

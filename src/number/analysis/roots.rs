@@ -7,7 +7,7 @@ use super::bounds::{Double, Interval};
 use super::compiled::Compiled;
 use super::evaluation::Shape;
 use super::pieces::{Piece, Point};
-use super::zeros::Part;
+use super::zeros::{FADED, Part};
 use super::{Answer, Failure, Formula, Work};
 use crate::number::Number;
 
@@ -118,7 +118,7 @@ pub(super) fn is_root(compiled: &Compiled, point: &Point, work: &mut Work) -> An
         Shape::Nowhere => Ok(false),
         _ if value.is_nonzero() || outcome.overflows => Ok(false),
         shape if shape <= Shape::Broken && value.is_zero() => Ok(true),
-        _ if value.size() < 1e-250 => Ok(false),
+        _ if value.size() < FADED => Ok(false),
         _ => Err(Failure::Cancelled),
     }
 }

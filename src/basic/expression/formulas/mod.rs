@@ -262,8 +262,9 @@ mod tests {
                 .and_then(|f| eval.meter.analyse(|work| analysis::value(&f, &Formula::typed(x), work)));
             // The evaluator has narrower ranges, so it may fail where the formula has a value.
             if let Ok(expected) = expected.map(Number::to_f64) {
-                let is_near = |actual: Number| (actual.to_f64() - expected).abs() <= 1e-9 * (1.0 + expected.abs());
-                prop_assert!(actual.is_ok_and(is_near), "{expression} at {x}: {actual:?}, not {expected}");
+                let error = actual.map(|actual| (actual.to_f64() - expected).abs());
+                let is_near = error.is_ok_and(|error| error <= 1e-9 * (1.0 + expected.abs()));
+                prop_assert!(is_near, "{expression} at {x}: {actual:?}, not {expected}");
             }
         }
     }

@@ -24,7 +24,7 @@ impl Formula {
     }
 
     /// The terms of a sum that count towards its value.
-    fn weighty_terms(&self) -> impl Iterator<Item = (Interval, Self)> {
+    fn nonzero_terms(&self) -> impl Iterator<Item = (Interval, Self)> {
         self.terms().1.into_iter().filter(|(factor, _)| !factor.is_zero())
     }
 
@@ -36,7 +36,7 @@ impl Formula {
             Op::Variable => 1.0.into(),
             Op::Sum(..) => Self::sum(
                 Interval::ZERO,
-                self.weighty_terms().map(|(factor, term)| (factor, term.derivative())),
+                self.nonzero_terms().map(|(factor, term)| (factor, term.derivative())),
             ),
             Op::Product => chained(0, operand(1)) + chained(1, operand(0)),
             Op::Power(power) => {
@@ -62,7 +62,7 @@ impl Formula {
         let (even, odd) = ([self.clone(), 0.0.into()], [0.0.into(), self.clone()]);
         if let Op::Sum(constant, _) = self.op() {
             let split = |(factor, term): (Interval, Self)| Some((factor, term.even_and_odd()?));
-            let terms = self.weighty_terms().map(split).collect::<Option<Vec<_>>>()?;
+            let terms = self.nonzero_terms().map(split).collect::<Option<Vec<_>>>()?;
             let part = |constant, index: usize| {
                 Self::sum(
                     constant,

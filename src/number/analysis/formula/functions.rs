@@ -53,7 +53,7 @@ impl Formula {
             let Some(degree) = degree.filter(is_odd) else { return self.raised(power) };
             return self.clone().sign() * self.abs().raised(Interval::from(degree as f64).recip());
         }
-        // The lone points that X^X has below 0 are left out, as X^(1÷X) has no end of them.
+        // The lone points that X^X has below 0 are left out, since X^(1÷X) has infinitely many.
         let is_stepwise = power.derivative().constant().is_some_and(Interval::is_zero);
         if !is_stepwise && self.constant().is_none() {
             return self.raised_to_formula(power);
@@ -131,13 +131,13 @@ impl Formula {
         (self.clone().exp() + (-self).exp()) * 0.5.into()
     }
 
-    /// Going by the size keeps eˣ from overflowing.
+    /// Working with the absolute value keeps eˣ from overflowing.
     pub fn tanh(self) -> Self {
         let small = (self.clone().abs() * (-2.0).into()).exp();
         self.sign() * (Self::from(2.0) / (small + 1.0.into()) - 1.0.into())
     }
 
-    /// Going by the size keeps digits from cancelling.
+    /// Working with the absolute value keeps digits from cancelling.
     pub fn asinh(self) -> Self {
         let root = (self.clone().raised(2.0) + 1.0.into()).sqrt();
         self.clone().sign() * (self.abs() + root).ln()

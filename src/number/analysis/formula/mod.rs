@@ -40,7 +40,8 @@ pub(super) enum Op {
     Table(Table),
     /// The integral of a formula between two operands.
     Area(Formula),
-    /// The derivative of a formula at the first operand. The second is the same wherever that is smooth.
+    /// The derivative of a formula at the first operand. The second operand is that derivative
+    /// written out, which holds wherever the formula is smooth.
     Slope(Formula),
     Undefined,
     TooLarge,

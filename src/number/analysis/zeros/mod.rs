@@ -12,7 +12,7 @@ use super::pieces::{End, Fact, Piece, Point, Switch};
 use super::{Answer, Work};
 
 /// Values below this have lost their digits to underflow.
-const FADED: f64 = 1e-250;
+pub(super) const FADED: f64 = 1e-250;
 
 pub(super) enum Part {
     /// A piece that is still to be examined.
