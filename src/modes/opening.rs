@@ -46,6 +46,10 @@ impl Contents {
                 Some(format) => {
                     bytes.and_then(|bytes| contents.add_for_snake_battle(format, &name, &bytes))
                 }
+                None if name.to_ascii_lowercase().ends_with(".csv") => {
+                    Err("it is no program, but a table; copy its cells, and paste them into LIST"
+                        .to_owned())
+                }
                 None if is_from_a_folder => {
                     programs.get_or_insert_default().add_or_note(&name, bytes)
                 }

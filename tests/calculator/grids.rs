@@ -49,7 +49,7 @@ fn equations_are_solved_kept_and_read_under_vars() {
         XTT F2 F1 #1;-2÷3;1÷9 F1 @0.3333333333;0.3333333333
         XTT F2 F2 #1;-4;5;-2 F1 @2;1;1 MENU 1 VARS F6 F3 F3 EXE =Ans @2;1;1
         XTT F1 F1 #2;-1;5;1;2;10 MENU 1 VARS F6 F3 F1 EXE @4;3 VARS F6 F3 F2 EXE =2_1_2_10
-        XTT F1 F1 #7 EXIT =Data_For_2 F1 @7 F3 @0 F2 F1 =No_Data
+        XTT F1 F1 #7 EXIT =Data_For_2 F1 @7 F3 F1 @0 F2 F1 =No_Data
         1 VARS F6 F3 F1 EXE =Mem_ERROR
     ",
     );

@@ -26,8 +26,8 @@ fn a_recursion_is_tabled_and_drawn() {
     play_each("
         // A PC keyboard spells the terms with letters.
         8 ~1.5an+n EXE =an+1=1.5an+n F5 #0;3;2 EXIT F6 =1_3 =2_5.5
-        8 #BN;AN+BN F5 #0;9;0;1 EXIT F6 =3_2_3
-        8 #1÷AN F6 =1_ERROR =2_ERROR
+        8 ~bn EXE ~an+bn EXE F5 #0;9;0;1 EXIT F6 =3_2_3
+        8 ~1/an EXE F6 =1_ERROR =2_ERROR
         8 #x F5 #5;5 EXIT F6 =Ma_ERROR EXIT F5 F2 #0;5 EXIT F6 =Ma_ERROR EXIT F5 #1e9;1e9+5 EXIT F6 =Mem_ERROR
         8 #1 SHIFT MENU F1 EXIT F6 F5 F6 F1 RIGHT =n=2_Σa=2 EXIT EXIT F1 F1 RIGHT =n=2_an=1
         8 #x F3 F2 =an+1=n F3 F1 =an: !an=n

@@ -6,8 +6,6 @@ use crate::basic::tokens::*;
 
 /// So many capitals in a row are a word, and no product.
 const LETTERS_OF_A_WORD: usize = 7;
-/// So many lines that are only numbers are a table's column.
-const ROWS_OF_A_COLUMN: usize = 3;
 
 /// In tokens. A text that is shorter than this, in one line, may be a statement with a slip in it.
 const SHORTEST_SENTENCE: usize = 20;
@@ -56,7 +54,8 @@ pub(super) fn first_line_of_no_program(program: &Program) -> Option<usize> {
         lines.map(|line| (kind_of(&Vec::from_iter(line.iter().map(|placed| placed.1))), line[0].0)),
     );
     let count = |wanted: Kind| kinds.iter().filter(|(kind, _)| *kind == wanted).count();
-    let has_a_column = count(Kind::Number) >= ROWS_OF_A_COLUMN;
+    // Numbers alone may be a program, but below a title they are a column.
+    let has_a_column = count(Kind::Other) > 0;
     let foreign = Vec::from_iter(
         kinds
             .iter()

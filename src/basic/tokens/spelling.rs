@@ -33,6 +33,13 @@ impl Dictionary {
         Self { entries }
     }
 
+    pub fn has_one_that_starts_with(&self, text: &str) -> bool {
+        let start = |spelling: &str| {
+            spelling.get(..text.len()).is_some_and(|start| start.eq_ignore_ascii_case(text))
+        };
+        self.entries.values().flatten().any(|(spelling, _)| start(spelling))
+    }
+
     /// In any letter case, longest first.
     pub fn matches(&self, text: &str) -> impl Iterator<Item = &(String, Token)> {
         let start @ [first, _] = start_of(text);

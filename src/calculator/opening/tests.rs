@@ -91,9 +91,10 @@ fn a_bad_link_or_file_is_named_and_changes_nothing() {
             vec![file("a.txt", "Dear Ann,\nif you can, come to the party.\nBob")],
             "no program, but other text, as in line 1",
         ),
-        (vec![file("a.csv", "1,2\n3,4")], "no program"),
+        (vec![file("a.txt", "1,2\n3,4")], "no program"),
+        (vec![file("a.txt", "Height\n1.5\n2")], "no program"),
         (vec![file("a.csv", "1.5\n2\n3")], "no program"),
-        (vec![file("a.csv", "\"a\";\"b\"\n1;2")], "no program"),
+        (vec![file("a.txt", "\"a\";\"b\"\n1;2")], "no program"),
         (vec![file("a.html", "<!doctype html>\n<p>Text</p>\n<B>1</B>")], "no program"),
         (
             vec![file("a.txt", include_str!("../../../tests/formats/added/cfx-memory.toml"))],

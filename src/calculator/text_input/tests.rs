@@ -19,21 +19,20 @@ const PLACES: [&str; 8] =
 
 struct Run {
     driver: Driver,
-    refusals: Vec<String>,
 }
 
 impl Run {
     fn of(script: &str) -> Self {
         let camera = Camera { skin: Skin::usual(), scale: None, with_case: false, folder: None };
         let driver = Driver::new(Calculator::new(1, RamStore::default()), camera, None);
-        Self { driver, refusals: Vec::new() }.then(script)
+        Self { driver }.then(script)
     }
 
     fn then(mut self, words: &str) -> Self {
         let mut script = Script::default();
         script.append(words).unwrap();
         script.play_to_end(&mut self.driver).unwrap();
-        self.refusals.extend(script.take_refusals());
+        assert_eq!(script.take_refusals(), [""; 0]);
         self
     }
 
@@ -116,7 +115,8 @@ fn expression() -> impl Strategy<Value = String> {
     .prop_map(str::to_owned);
     operand.prop_recursive(3, 10, 2, |inner| {
         let prefix = select(&[
-            "sin", "sin ", "SIN ", "ln", "sqrt", "√", "-", "(-)", "e^", "abs ", "asin ", "log",
+            "sin", "sin ", "SIN ", "ln", "sqrt", "√", "-", "(-)", "e^", "abs ", "asin ", "∫", "Σ",
+            "∑", "³√", "ΔList ", "sin⁻¹", "d²/dx²", "log",
         ]);
         let infix = select(&[
             "+", "-", "−", "*", " × ", "·", "/", "÷", "^", "**", "<", "<=", ">=", "<>", "≠",
@@ -193,6 +193,8 @@ fn the_line_shows_what_is_understood_and_backspace_takes_a_conversion_back() {
         ("1e5⌫6", "1ᴇ6"),
         ("1<=⌫", "1"),
         ("1+2 ⌫", "1+"),
+        ("2∫", "2?"),
+        ("2∫⌫", "2"),
         ("5>a", "5→A"),
         ("_5->a=>b>=1<>2", "-5→A⇒B≥1≠2"),
         ("\"sin pi ä\"", "\"sin pi ae\""),
@@ -260,6 +262,8 @@ fn a_paste_that_cannot_go_in_whole_changes_nothing() {
         ),
         ("1 7", "1+\u{263a}", "the calculator has no \"\u{263a}\" (U+263A)"),
         ("1", "log₃9", "the calculator has no \"₃\" (U+2083)"),
+        ("1", "3½", "the calculator has no \"½\" (U+00BD)"),
+        ("1", "1/∞", "the calculator has no \"∞\" (U+221E)"),
         ("1", "1->A\n2€\n", "line 2: the calculator has no \"€\" (U+20AC)"),
         ("1", "1\t2", "it has several columns; LIST and MAT take those"),
         ("1 type:{1,2} EXE", "€", "the calculator has no \"€\" (U+20AC)"),
@@ -296,8 +300,7 @@ fn a_paste_that_cannot_go_in_whole_changes_nothing() {
             "{text}"
         );
     }
-    let refused = Run::of(&format!("1 type:{long}"));
-    assert_eq!((refused.line(), refused.refusals.len()), (String::new(), 1));
+    assert!(Run::of("1").driver.calculator.check_typing(&long).is_err());
     let cut_off = Run::of("1").typing(&long).then("EXE");
     assert_eq!(cut_off.driver.calculator.first_error(), Some("Mem ERROR"));
     assert_eq!(cut_off.ans(), "0");

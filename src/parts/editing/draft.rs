@@ -99,7 +99,7 @@ impl Draft {
     fn read(&self, text: &str, line: &Line, reader: LineReader) -> Result<Vec<Token>, Refusal> {
         let (before, after) =
             (&line.tokens()[..self.start], &line.tokens()[self.start + self.tokens.len()..]);
-        reader.read(before, &as_listing(text), after).map_err(Refusal::Unreadable)
+        reader.read_unfinished(before, &as_listing(text), after).map_err(Refusal::Unreadable)
     }
 
     fn show(&mut self, text: String, line: &mut Line, reader: LineReader) -> Result<(), Refusal> {

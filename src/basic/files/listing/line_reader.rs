@@ -1,6 +1,6 @@
 //! Reads what is typed or pasted into a line that may hold tokens already, as a listing is read.
 
-use super::{Context, Lexer, Result, dialect, respelled};
+use super::{Context, Lexer, Result, dialect, respelled, words};
 use crate::basic::tokens::*;
 use crate::number::Base;
 
@@ -45,6 +45,25 @@ impl LineReader {
         (dialect.base, dialect.is_base_n) = (lexer.dialect.base, self.is_base_n);
         lexer.dialect = dialect;
         lexer.line(&respelled(&text, &mut Default::default())[opening.len()..])
+    }
+
+    /// The same for a text that may end within a word. The start of one such as `∫(` is no token
+    /// by itself, and shows as `?`, which cannot be calculated.
+    pub fn read_unfinished(
+        self,
+        before: &[Token],
+        text: &str,
+        after: &[Token],
+    ) -> Result<Vec<Token>> {
+        const LONGEST_WORD: usize = 12;
+        self.read(before, text, after).or_else(|cause| {
+            let starts = text.char_indices().rev().take(LONGEST_WORD).map(|(at, _)| at);
+            let word = starts
+                .filter(|&at| words::may_become_a_word(&dialect::recognise(&text[at..]).0))
+                .last();
+            let tokens = word.and_then(|at| self.read(before, &text[..at], after).ok());
+            Ok([tokens.ok_or(cause)?, vec![ASK]].concat())
+        })
     }
 
     /// Notes what `text` stores in, so that a later `e` or `i` is that variable, as in a listing.

@@ -8,7 +8,7 @@ use unicode_security::general_security_profile::IdentifierType;
 use unicode_security::{GeneralSecurityProfile, skeleton};
 
 use super::spellings::{ALIASES, FA_124, LOOK_ALIKES, MARKED_FACTORIAL};
-use crate::basic::files::respelling::has_a_plain_form;
+use crate::basic::files::respelling::{Kind, has_a_plain_form, pieces};
 use crate::basic::tokens::TABLE;
 
 /// The signs beyond ASCII that are part of some spelling.
@@ -24,8 +24,15 @@ fn is_known(sign: char) -> bool {
     sign.is_ascii() || KNOWN.contains(&sign) || has_a_plain_form(sign)
 }
 
+/// Whether a calculation keeps its value. `∞` only looks like `oo`, and `₃` would join the digit after it.
+fn means_the_same(sign: char, form: &str) -> bool {
+    let Ok(form) = form.parse::<char>() else { return !form.contains(char::is_alphanumeric) };
+    let is_a_digit = matches!(sign, '０'..='９' | '𝟎'..='𝟿');
+    form.is_alphabetic() == sign.is_alphabetic() && form.is_ascii_digit() == is_a_digit
+}
+
 /// A sign that has no look-alike stays, for the lexer to name.
-fn own_form(sign: char, is_from_fa_124: bool) -> String {
+fn own_form(sign: char, is_in_code: bool, is_from_fa_124: bool) -> String {
     let pasted = FA_124.iter().find(|entry| is_from_fa_124 && entry.0 == sign).map(|entry| entry.1);
     let listed = || LOOK_ALIKES.iter().find(|entry| entry.1.contains(sign)).map(|entry| entry.0);
     let written = sign.to_string();
@@ -34,21 +41,28 @@ fn own_form(sign: char, is_from_fa_124: bool) -> String {
         None if is_known(sign) => written,
         None if sign.is_whitespace() => " ".to_owned(),
         None if sign.identifier_type() == Some(IdentifierType::Default_Ignorable) => String::new(),
-        // As a plain digit it would join the number beside it.
-        None if ('₀'..='₉').contains(&sign) => written,
         None => {
             let forms = [String::from_iter(written.nfkc()), String::from_iter(skeleton(&written))];
-            forms.into_iter().find(|form| form.chars().all(is_known)).unwrap_or(written)
+            forms
+                .into_iter()
+                .find(|form| {
+                    form.chars().all(is_known) && (!is_in_code || means_the_same(sign, form))
+                })
+                .unwrap_or(written)
         }
     }
 }
 
 pub(super) fn with_own_signs(text: &str, is_from_fa_124: bool) -> String {
     let (mut own, mut forms) = (String::with_capacity(text.len()), BTreeMap::new());
-    for sign in text.replace(MARKED_FACTORIAL, "!").chars() {
-        match sign {
-            ' '..='~' | '\n' => own.push(sign),
-            _ => own.push_str(forms.entry(sign).or_insert_with(|| own_form(sign, is_from_fa_124))),
+    for piece in pieces(&text.replace(MARKED_FACTORIAL, "!")) {
+        let is_in_code = piece.kind == Kind::Code;
+        for sign in piece.content.chars() {
+            let form = || own_form(sign, is_in_code, is_from_fa_124);
+            match sign {
+                ' '..='~' | '\n' => own.push(sign),
+                _ => own.push_str(forms.entry((sign, is_in_code)).or_insert_with(form)),
+            }
         }
     }
     own

@@ -47,6 +47,10 @@ fn is_meant(token: Token, written: &str, rest: &str) -> bool {
     }
 }
 
+pub(super) fn may_become_a_word(text: &str) -> bool {
+    WORDS.has_one_that_starts_with(text)
+}
+
 /// The word or sign that `text` starts with, and its length.
 pub(super) fn longest(text: &str, follows_a_letter: bool) -> Option<(Token, usize)> {
     let fits = |(spelling, token): &&(String, Token)| {
