@@ -30,7 +30,7 @@ fn a_recursion_is_tabled_and_drawn() {
         8 ~1/an EXE F6 =1_ERROR =2_ERROR
         8 #x F5 #5;5 EXIT F6 =Ma_ERROR EXIT F5 F2 #0;5 EXIT F6 =Ma_ERROR EXIT F5 #1e9;1e9+5 EXIT F6 =Mem_ERROR
         8 #1 SHIFT MENU F1 EXIT F6 F5 F6 F1 RIGHT =n=2_Σa=2 EXIT EXIT F1 F1 RIGHT =n=2_an=1
-        8 #x F3 F2 =an+1=n F3 F1 =an: !an=n
+        8 #x F3 F2 =an+1=n F3 F1 F1 =an: !an=n
     ");
 }
 
