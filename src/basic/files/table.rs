@@ -29,18 +29,20 @@ pub(crate) struct Table {
 pub(crate) fn readings(text: &str) -> Result<Vec<Table>> {
     let delimiter = [b'\t', b';'].into_iter().find(|&sign| text.contains(char::from(sign)));
     let by = |delimiter, decimal_mark| Table::read(rows(text, delimiter), decimal_mark);
-    let tried = ['.', ','].map(|decimal_mark| by(delimiter.unwrap_or(b'\t'), decimal_mark));
-    let mut tables = Vec::from_iter(tried.iter().flatten().cloned());
+    let mut tried =
+        Vec::from(['.', ','].map(|decimal_mark| by(delimiter.unwrap_or(b'\t'), decimal_mark)));
 
     // A CSV file has commas between its columns, but so has a German column within its numbers.
     let has_comma_in_title =
         text.lines().next().is_some_and(|line| is_title(line) && line.contains(','));
-    if delimiter.is_none() && (tables.is_empty() || has_comma_in_title) {
-        let is_even = |table: &Table| {
-            table.columns.len() > 1 && table.columns.iter().map(Vec::len).all_equal()
+    if delimiter.is_none() && (has_comma_in_title || tried.iter().all(|reading| reading.is_err())) {
+        let is_likely = |reading: &std::result::Result<Table, Fault>| match reading {
+            Ok(table) => table.columns.len() > 1 && table.check_is_full().is_ok(),
+            Err(_) => has_comma_in_title,
         };
-        tables.extend(by(b',', '.').ok().filter(is_even));
+        tried.extend(Some(by(b',', '.')).filter(is_likely));
     }
+    let mut tables = Vec::from_iter(tried.iter().flatten().cloned());
     tables.dedup_by(|later, earlier| later.columns == earlier.columns);
     // The reading that got further is the likelier one.
     let fault = tried.into_iter().filter_map(|reading| reading.err()).max_by_key(|fault| fault.0);
@@ -111,11 +113,11 @@ fn number(cell: &str, decimal_mark: char) -> Option<Scalar> {
     number.parse().ok().map(Scalar::Real)
 }
 
-/// The row and the column of a cell that cannot be read, and the message.
+/// The row and the column at which reading has stopped, and why.
 type Fault = ([usize; 2], String);
 
-fn fault(row: usize, column: usize, what: &str) -> Fault {
-    ([row, column], format!("row {}, column {} {what}", row + 1, column + 1))
+fn about_cell(row: usize, column: usize, what: &str) -> String {
+    format!("row {}, column {} {what}", row + 1, column + 1)
 }
 
 impl Table {
@@ -123,18 +125,20 @@ impl Table {
         let is_text = |row: &&Vec<String>| row.iter().all(|cell| cell.is_empty() || is_title(cell));
         let above =
             Vec::from_iter(rows.iter().take_while(is_text).positions(|row| !row.is_empty()));
-        let title_rows = match above[..] {
-            [.., last] if above.len() <= MOST_TITLE_ROWS && last + 1 < rows.len() => last + 1,
-            _ => 0,
-        };
+        let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+        // In one column a second word is a missing value, and leaving it out would shift the rest.
+        let most_titles = if width > 1 { MOST_TITLE_ROWS } else { 1 };
+        let last_title =
+            above.into_iter().take(most_titles).next_back().filter(|last| last + 1 < rows.len());
+        let title_rows = last_title.map_or(0, |last| last + 1);
         let title = rows.drain(..title_rows).flatten().find(|cell| !cell.is_empty());
         let mut columns: Vec<Vec<Scalar>> =
             vec![Vec::new(); rows.iter().map(Vec::len).max().unwrap_or(0).max(1)];
         for (row, cells) in rows.iter().enumerate() {
             for (column, cell) in cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
-                let above = &mut columns[column];
+                let (above, here) = (&mut columns[column], [title_rows + row, column]);
                 if above.len() < row {
-                    return Err(fault(title_rows + above.len(), column, "is blank"));
+                    return Err((here, about_cell(title_rows + above.len(), column, "is blank")));
                 }
                 above.push(number(cell, decimal_mark).ok_or_else(|| {
                     let other_mark = if decimal_mark == '.' { ',' } else { '.' };
@@ -142,12 +146,12 @@ impl Table {
                         Some(_) => "has another decimal mark than the cells before it",
                         None => "is no number",
                     };
-                    fault(title_rows + row, column, &format!("({}) {cause}", quoted(cell)))
+                    (here, about_cell(here[0], column, &format!("({}) {cause}", quoted(cell))))
                 })?);
             }
         }
         match columns.iter().position(Vec::is_empty) {
-            Some(column) => Err(fault(title_rows, column, "is blank")),
+            Some(column) => Err(([usize::MAX; 2], about_cell(title_rows, column, "is blank"))),
             None => Ok(Self { columns, title, title_rows, written: rows }),
         }
     }
@@ -160,7 +164,7 @@ impl Table {
     pub fn check_is_full(&self) -> Result<()> {
         match self.columns.iter().position(|column| column.len() < self.rows()) {
             Some(column) => {
-                Err(fault(self.title_rows + self.columns[column].len(), column, "is blank").1)
+                Err(about_cell(self.title_rows + self.columns[column].len(), column, "is blank"))
             }
             None => Ok(()),
         }
@@ -222,6 +226,9 @@ mod tests {
             ("1\n\n3\n4\n", "row 2, column 1 is blank"),
             ("\n2\n3\n", "row 1, column 1 is blank"),
             ("x\ty\n1\t\n2\t5\n", "row 2, column 2 is blank"),
+            ("x\ty\n\t2.5\n3\t4\n", "row 2, column 1 is blank"),
+            ("x,y\n1.5,2\n3,?\n", "row 3, column 2 (\"?\") is no number"),
+            ("Score\nabsent\n12\n", "row 2, column 1 (\"absent\") is no number"),
             ("1\t\t3\n", "row 1, column 2 is blank"),
             ("12 kg\n13\n", "row 1, column 1 (\"12 kg\") is no number"),
             ("n/a\n13\n", "row 1, column 1 (\"n/a\") is no number"),

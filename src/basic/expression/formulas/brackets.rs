@@ -31,6 +31,12 @@ impl Reader {
                     false => return Err(Error::Syn),
                 }
             }
+            MEAN if self.varies_ahead(eval) => {
+                let list = self.above(eval, Level::Loosest)?;
+                UNSUPPORTED.unless(eval.peek() != COMMA)?;
+                let count = Formula::from(list.cells().len() as f64);
+                (list.reduce(eval, Formula::add)? / count).into()
+            }
             SIGMA | SEQ => return self.sequence(eval, token),
             INTEGRAL => {
                 let (f, limits) = self.function_and_limits(eval)?;
