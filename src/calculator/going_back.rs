@@ -10,6 +10,15 @@ impl Calculator {
         if matches!(self.app(), Some(App::Cartridge { .. })) {
             return Err("this is for the calculator's memory, and not for a game".to_owned());
         }
+        // Whoever is typing wants a character back, and not all that they have done since some program.
+        if self
+            .app()
+            .and_then(App::editor)
+            .is_some_and(|editor| !editor.is_empty() && !editor.has_error())
+        {
+            return Err("this is for the whole memory; leave the text that you are editing first"
+                .to_owned());
+        }
         // A program that is running has taken its place once it is saved.
         self.save();
         let states = self.system.earlier_states();

@@ -38,7 +38,8 @@ pub(crate) struct Console<'a> {
     /// The last tap of the mouse or a finger that did something, until other input comes.
     pub(super) last_tap: Option<Tap>,
     script: Script,
-
+    /// The last stroke was `?`, and has opened the help.
+    has_typed_help_key: bool,
     started: Option<Instant>,
     caught_up_to: Millis,
     /// Whether catching up took a noticeable time.
@@ -63,7 +64,7 @@ impl<'a> Console<'a> {
             is_quitting: false,
             last_tap: None,
             script,
-
+            has_typed_help_key: false,
             started: None,
             caught_up_to: Millis::ZERO,
             is_working: false,
@@ -127,6 +128,19 @@ impl<'a> Console<'a> {
 
     /// Returns an action that the host has to carry out.
     pub(super) fn act(&mut self, source: Source, binding: Binding) -> Result<Option<Action>> {
+        // The help key is also a sign of programs, as in `?→A` and `"WHAT?"`. No action is on what follows it there.
+        let is_in_a_program =
+            matches!(binding, Binding::Stroke(Stroke::Character('-' | '>' | '"' | ' ')));
+        if std::mem::take(&mut self.has_typed_help_key)
+            && self.shows_help
+            && is_in_a_program
+            && self.driver.calculator.is_editing()
+        {
+            self.press_afresh(source, Stroke::Character('?'))?;
+        }
+        self.has_typed_help_key = binding == Binding::Host(Action::Help)
+            && !matches!(source, Source::Pointer(_))
+            && self.keymap.help_key() == "?";
         self.shows_help = binding == Binding::Host(Action::Help) && !self.shows_help;
         match binding {
             Binding::Stroke(stroke) => self.press_afresh(source, stroke)?,
@@ -198,8 +212,11 @@ impl<'a> Console<'a> {
 
     fn undo(&mut self) -> Result<()> {
         self.script.play_to_end(self.driver)?;
-        let note =
-            |name| format!("Memory is as it was before \"{name}\". Undo again to take this back");
+        let note = |name| {
+            format!(
+                "Memory is as it was before \"{name}\", without any later changes. Undo again to get those back"
+            )
+        };
         let outcome =
             self.driver.undo().map(note).map_err(|cause| anyhow!("Nothing is undone: {cause}"));
         self.tell(outcome);

@@ -54,7 +54,8 @@ impl Backup {
     pub fn is_meant(bytes: &[u8]) -> bool {
         let source = text::decode(bytes).to_lowercase().replace([' ', '\t'], "");
         let has_line = |start| source.lines().any(|line| line.starts_with(start));
-        has_line("version=") && ["[[file]]", "file=[", "files="].into_iter().any(has_line)
+        let has_files = ["[[file]]", "file=[", "files="].into_iter().any(has_line);
+        has_line("version=") && (has_files || source.trim().lines().count() == 1)
     }
 
     pub(super) fn parse(bytes: &[u8]) -> Result<Self, String> {

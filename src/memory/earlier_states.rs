@@ -82,6 +82,7 @@ impl EarlierStates {
         &self.states
     }
 
+    /// An equal state that is there already gives up its place.
     pub fn add(&mut self, before: &str, files: &[Vec<u8>]) {
         let mut store = |piece: &[u8]| {
             let name = name_of(piece);
@@ -89,10 +90,11 @@ impl EarlierStates {
             self.pieces.entry(name.clone()).or_insert_with(packed);
             name
         };
-        let files = files
+        let files: Vec<String> = files
             .iter()
             .map(|file| Vec::from_iter(pieces_of(file).map(&mut store)).join(" "))
             .collect();
+        self.states.retain(|state| state.files != files);
         self.states.insert(0, EarlierState { before: before.to_owned(), files });
         self.trim();
     }

@@ -113,11 +113,13 @@ fn typed_and_pasted_text_is_read_as_a_listing_and_its_log_replays() {
     {
         let mut desk = Desk::new(layout);
         desk.open(&["--keys", "1", "--log-keys", "run.keys"]);
+        desk.type_text("?->a");
+        desk.xdotool("key Return 1 Return");
         desk.type_text("6.67e-11*2e11+0*pi");
         desk.xdotool(&format!("key BackSpace Return 2 {power} 3 Return"));
         desk.shell("printf '10−3²\\n' | xclip -selection clipboard >/dev/null 2>&1");
         desk.xdotool("sleep 0.3 key ctrl+v");
-        let keys = "1 6 DOT 6 7 EXP NEG 1 1 MUL 2 EXP 1 1 ADD 0 MUL ALPHA 4 ALPHA LPAREN EXE \
+        let keys = "1 type:?->a EXE 1 EXE 6 DOT 6 7 EXP NEG 1 1 MUL 2 EXP 1 1 ADD 0 MUL ALPHA 4 ALPHA LPAREN EXE \
                     2 POWER 3 EXE 1 0 SUB 3 SQUARE EXE";
         wait_for_screen(&desk, &[], keys);
         desk.quit();

@@ -161,3 +161,17 @@ test("a tab shows what another has saved", async () => {
   await press(second, "Enter Enter 3");
   await shows(first, "Continue");
 });
+
+test("Ctrl+Z undoes what a program did, also after a reload, and the menu takes that back", async () => {
+  const page = await site.open(DESKTOP);
+  await press(page, "4 7 7 Enter");
+  await drop(page, { "WIPE.txt": '{55}→List 1\n"WIPED"' });
+  await shows(page, "WIPED");
+  await page.reload();
+  await shows(page, "MAIN MENU");
+  await press(page, "4 Control+z");
+  await shows(page, /1 77/);
+  await shows(page, "Prog WIPE", "#message");
+  await choose(page, "Undo in memory");
+  await shows(page, /1 55/);
+});

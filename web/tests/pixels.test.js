@@ -42,7 +42,6 @@ for (const name of scripts) {
 const level4 = (options) => `TAN F2 ${options} 4 EXIT`;
 const WHOLE_GAME = "EXE wait:3000 ".repeat(18);
 
-// Each kind of job, as each pauses in other calls. The text shows that the keys got there.
 /** @type {[string, string, RegExp][]} */
 const JOBS = [
   ["level 4 against itself", `${level4("DOWN DOWN DOWN DOWN DOWN")} F5 wait:20000`, /PLAYER 2/],
@@ -62,6 +61,10 @@ const JOBS = [
   ["a long sum", "1 OPTN F4 F6 F3 type:x^2,x,1,20000) EXE wait:20000", /2.66686667/],
   ["a sum that AC breaks", "1 OPTN F4 F6 F3 SIN type:x,x,1,999999) EXE wait:300 AC AC type:6*7 EXE", /42/],
   ["a graph of sums", "5 OPTN F4 F6 F3 SIN type:kx/k,k,1,50) EXE F6 wait:20000 F1 wait:1000", /Y=-0.80/],
+  ["a long integral", "1 type:∫(sinx,0,3000) EXE wait:20000", /1.9756822/],
+  ["an integral inside Solve", "1 type:Solve(∫(e^(-x²),0,x)=0.5,1) EXE wait:5000", /0.55103942/],
+  ["an integral that gives up", "1 type:∫(sin(1/x),0,1) EXE wait:60000", /Gave up/],
+  ["many roots in G-Solv", "5 type:sin(100x)+0.5 EXE F6 wait:3000 F5 F1 wait:20000", /ROOT/],
 ];
 for (const [name, keys, text] of JOBS) {
   test(name, async () => assert.match(await playsAsNatively(keys), text));

@@ -53,7 +53,7 @@ pub(crate) fn readings(text: &str) -> Result<Vec<Table>> {
 }
 
 /// Whether `text`, which has no line end, is a spreadsheet's cell rather than an expression:
-/// a number that a listing would read otherwise, a date, or an amount with its unit.
+/// a number that a listing would read otherwise, several numbers, a date, or an amount with its unit.
 pub(crate) fn is_a_cell(text: &str) -> bool {
     let text = text.trim();
     let is_number = |text: &str| ['.', ','].into_iter().any(|mark| number(text, mark).is_some());
@@ -67,7 +67,12 @@ pub(crate) fn is_a_cell(text: &str) -> bool {
         is_number(amount) && unit != "pi" && unit.bytes().all(|sign| sign.is_ascii_alphabetic())
     });
     let has_other_reading = number(text, ',').is_some_and(|value| Some(value) != number(text, '.'));
-    is_date || has_unit || has_other_reading || is_number(text) && text.contains([',', '\''])
+    let is_a_row = text.contains(' ') && text.split(' ').all(is_digits) && !is_number(text);
+    is_date
+        || is_a_row
+        || has_unit
+        || has_other_reading
+        || is_number(text) && text.contains([',', '\''])
 }
 
 fn rows(text: &str, delimiter: u8) -> Vec<Vec<String>> {

@@ -155,7 +155,7 @@ impl WayBack {
         self.unsaved.clone().or_else(|| memory.load()).unwrap_or_default()
     }
 
-    /// Brings back one of the `states`. The present takes its place among them, so this can be undone.
+    /// Brings back one of the `states`. The present joins them, so this can be undone.
     pub fn go_back(
         &mut self,
         states: &EarlierStates,
@@ -169,9 +169,13 @@ impl WayBack {
         workspace.take_back();
         let present = Some(State::of(workspace)).filter(|present| *present != state);
         let files = present.map(|present| present.files(memory));
-        self.change_states(memory, |states| {
-            states.remove(wanted);
-            files.iter().for_each(|files| states.add("Going back", files));
+        let name = match wanted.before.strip_prefix("Undo ") {
+            Some(undone) => undone.to_owned(),
+            None => format!("Undo {}", wanted.before),
+        };
+        self.change_states(memory, |states| match files {
+            Some(files) => states.add(&name, &files),
+            None => states.remove(wanted),
         });
         workspace.programs.own = state.programs.0;
         workspace.set_own_data(state.data);

@@ -131,10 +131,10 @@ fn the_last_ten_states_last_across_restarts_and_going_back_can_be_undone() {
     let counter = |unit: &mut Unit| unit.saved().variables[Variable::A];
     assert_eq!(unit.calculator.undo().as_deref(), Ok("Prog UP"));
     assert_eq!(counter(&mut unit), 11.into());
-    assert_eq!(unit.calculator.undo().as_deref(), Ok("Going back"));
+    assert_eq!(unit.calculator.undo().as_deref(), Ok("Undo Prog UP"));
     assert_eq!(counter(&mut unit), 12.into());
     unit.play("COS F4 UP EXE").shows("Undone");
-    assert_eq!(counter(&mut unit), 2.into());
+    assert_eq!(counter(&mut unit), 3.into());
     assert_eq!(unit.states().len(), 10);
 }
 
@@ -174,9 +174,19 @@ fn a_program_that_never_ends_has_its_state_kept_before_its_changes_are_saved() {
 }
 
 #[test]
-fn undo_leaves_a_game_alone() {
+fn a_state_that_has_been_brought_back_stays_in_the_list() {
     let mut unit = Unit::new();
-    unit.play(SOME_DATA).play("COS F2 F1 MENU UP UP UP UP");
+    let before = unit.play(SOME_DATA).saved();
+    unit.play("4 F2 1 EXE 1 EXE").calculator.undo().unwrap();
+    assert_eq!(unit.play("F3").states(), ["Undo Change List 1", "Change List 1"]);
+    assert!(unit.play("MENU COS F4 DOWN EXE").saved() == before);
+}
+
+#[test]
+fn undo_leaves_a_game_and_a_text_that_is_being_edited_alone() {
+    let mut unit = Unit::new();
+    unit.play(SOME_DATA).play("COS F2 F1 MENU LOG F3 1 EXE 6*7");
+    assert!(unit.calculator.undo().is_err());
     unit.calculator.open_tactix();
     assert!(unit.calculator.undo().is_err() && unit.saved().lists.is_empty());
 }

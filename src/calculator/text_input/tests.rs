@@ -163,6 +163,9 @@ fn typed_and_pasted_calculations_have_their_right_values() {
         ("10−3", "7"),
         ("3²+4²", "25"),
         ("5·3", "15"),
+        ("6.67 x 10^-11", "6.67ᴇ-11"),
+        ("2 1/2*4+1 000/2", "510"),
+        ("log2(8)", "3"),
         ("2³+2⁵+2¹⁰", "1064"),
         ("10⁻¹²*1e12", "1"),
         ("2->a:3->x:4ax", "24"),
@@ -225,6 +228,18 @@ fn the_calculators_own_keys_spell_no_words() {
 }
 
 #[test]
+fn a_function_may_be_typed_with_its_name_and_a_refused_entry_can_be_left() {
+    let list = Run::of("5").typing("y=2x+1\nf(x)=x²\ny3=x\nx=1\n").driver.calculator.text();
+    assert!(list.contains("Y1=2X+1\nY2=X²\nY3=X\nY4=X=1"), "{list}");
+    let left = Run::of("5 SHIFT F3 type:1,5 EXE EXIT EXIT").driver.calculator.text();
+    assert!(left.contains("Xmin :-6.3"), "{left}");
+    assert_eq!(
+        Run::of("1 type:∫(x²dx,0,3) EXE").driver.calculator.first_error(),
+        Some("Syn ERROR")
+    );
+}
+
+#[test]
 fn a_recursion_has_only_the_terms_before_its_own() {
     assert_eq!(Run::of("8").typing("2an+1+n").line(), "2aₙ+1+n");
     assert_eq!(Run::of("8 F3 F3").typing("an+1+an").line(), "aₙ₊₁+aₙ");
@@ -265,7 +280,7 @@ fn a_paste_that_cannot_go_in_whole_changes_nothing() {
         ("1", "3½", "the calculator has no \"½\" (U+00BD)"),
         ("1", "1/∞", "the calculator has no \"∞\" (U+221E)"),
         ("1", "1->A\n2€\n", "line 2: the calculator has no \"€\" (U+20AC)"),
-        ("1", "1\t2", "it has several columns; LIST and MAT take those"),
+        ("1", "1\t2", "it has several columns; paste it on a cell in LIST or MAT"),
         ("1 type:{1,2} EXE", "€", "the calculator has no \"€\" (U+20AC)"),
         ("8", "n\nn\nn", "it has 3 lines, and there is room for 2"),
         (NEW_PROGRAM, "1\n2€\n", "line 2: the calculator has no \"€\" (U+20AC)"),
@@ -281,6 +296,7 @@ fn a_paste_that_cannot_go_in_whole_changes_nothing() {
         ),
         ("4", "1\n\n3\n", "row 2, column 1 is blank"),
         ("4", "2024-01-05", "row 1, column 1 (\"2024-01-05\") is no number"),
+        ("4", "1 2 3", "row 1, column 1 (\"1 2 3\") is no number"),
         ("4", "12 kg", "row 1, column 1 (\"12 kg\") is no number"),
         (
             "4 RIGHT",

@@ -19,7 +19,9 @@ pub fn replay(words: &str, files: Vec<GivenFile>) -> Result<Vec<u8>, String> {
         let mut driver =
             super::driver(Calculator::new(script.seed.unwrap_or(0), RamStore::default()));
         driver.set_date(script.first_date.unwrap_or_else(date::today));
-        driver.calculator.open_files(files::as_pairs(files)).map_err(anyhow::Error::msg)?;
+        if !files.is_empty() {
+            driver.calculator.open_files(files::as_pairs(files)).map_err(anyhow::Error::msg)?;
+        }
 
         let gif = Rc::new(Cell::new(Vec::new()));
         let finished = Rc::clone(&gif);

@@ -59,6 +59,7 @@ pub(in crate::modes) fn choose_reading<S: Screen<System>>(
     if labels.is_empty() {
         return go_on(screen, 0, system);
     }
+    system.advice.push("It can be read in two ways, so choose one".to_owned());
     type Choice = Picker<System, (), usize>;
     let choice =
         Choice::new("Which is meant?", labels, vec![SoftKey::action("EXE", ())], |index, (), _| {

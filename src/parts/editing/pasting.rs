@@ -35,7 +35,7 @@ impl Editor {
             ));
         }
         if lines.iter().any(|(line, _)| line.trim().contains('\t')) {
-            return Err("it has several columns; LIST and MAT take those".to_owned());
+            return Err("it has several columns; paste it on a cell in LIST or MAT".to_owned());
         }
         let is_one_line = lines.len() == 1;
         let in_line = |number: usize| {

@@ -32,6 +32,8 @@ pub(crate) struct Form {
     tens: Option<u8>,
     /// The last key was a digit that the row does not take.
     has_refused_digit: bool,
+    /// The last expression that had an error. EXIT drops it, where it would enter any other.
+    refused: Vec<Token>,
 }
 
 impl Form {
@@ -109,6 +111,9 @@ impl Form {
         match press.key {
             Key::Ac => drop(self.editor.line.take()),
             Key::Exit if self.menu.close_submenu() => {}
+            Key::Exit if !self.editor.is_empty() && self.editor.line.tokens() == self.refused => {
+                drop(self.editor.line.take())
+            }
             Key::Exe | Key::Exit | Key::Up | Key::Down if !self.editor.is_empty() => {
                 return Some(FormReply::Entered(self.editor.line.tokens().to_vec()));
             }
@@ -144,6 +149,7 @@ impl Form {
 
     /// The expression has an error at this token, and stays to be mended.
     pub fn refuse(&mut self, error: Error, at: usize) {
+        self.refused = self.editor.line.tokens().to_vec();
         self.editor.fail(error, at);
     }
 

@@ -1,6 +1,6 @@
 //! From a line of a listing to tokens.
 
-use super::{Dialect, escapes, words};
+use super::{Dialect, escapes, phrases, words};
 use crate::basic::expression::ends_an_operand;
 use crate::basic::later::LONGEST_STRING;
 use crate::basic::tokens::*;
@@ -87,6 +87,15 @@ impl Lexer {
     pub fn line(&mut self, mut text: &str) -> Result<Vec<Token>, String> {
         let (mut tokens, mut has_a_comment) = (Vec::new(), false);
         while !text.is_empty() && tokens.len() <= CAPACITY {
+            if self.is_in_code()
+                && !self.dialect.is_exact
+                && let Some((phrase, length)) = phrases::phrase(text, self.previous)
+            {
+                phrase.iter().for_each(|&token| self.pass(token, false, || false));
+                tokens.extend(phrase);
+                text = &text[length..];
+                continue;
+            }
             if self.is_in_code() && text.starts_with(' ') {
                 (text, self.follows_a_letter) = (text.trim_start_matches(' '), false);
                 continue;
@@ -178,7 +187,10 @@ impl Lexer {
         // So are two, as in `ax` and `4ac`, unless they have an argument, as `tg` would.
         let has_argument =
             text[word.len()..].trim_start().starts_with(|c: char| c == '(' || c.is_alphanumeric());
-        let is_a_pair = single_letters == 2 && (small_letters.contains(&'x') || !has_argument);
+        let ends_an_integrand = word == "dx" && text[word.len()..].starts_with([',', ')']);
+        let is_a_pair = single_letters == 2
+            && !ends_an_integrand
+            && (small_letters.contains(&'x') || !has_argument);
         let is_unknown = match small_letters.len() {
             0 => false,
             _ if is_capitalised => small_letters != ['r'],

@@ -5,6 +5,7 @@ mod dialect;
 mod escapes;
 mod lexer;
 mod line_reader;
+mod phrases;
 mod powers;
 mod signs;
 mod spellings;

@@ -80,6 +80,20 @@ fn sequence_row(recursion: &Recursion, index: usize) -> FormulaRow {
     }
 }
 
+/// The row has its own `Y1=`. With another `Y=` or `F(X)=`, the formula would be a comparison that is nearly always 0.
+fn without_name(typed: &[Token]) -> &[Token] {
+    match typed {
+        [name, EQUAL, formula @ ..] if *name == Token::ascii('Y') => formula,
+        [name, OPEN, LETTER_X, CLOSE, EQUAL, formula @ ..]
+            if among!(*name, LETTER_A..=LETTER_Z) =>
+        {
+            formula
+        }
+        [FUNCTION_Y, digit, EQUAL, formula @ ..] if digit.digit().is_some() => formula,
+        _ => typed,
+    }
+}
+
 impl FormulaRow {
     pub fn slot(&self) -> Option<FunctionSlot> {
         if let Owner::Function { slot, .. } = self.owner { Some(slot) } else { None }
@@ -88,7 +102,8 @@ impl FormulaRow {
     pub fn store(&self, typed: Vec<Token>, data: &mut Data) {
         match self.owner {
             Owner::Function { slot, kind, part, .. } => {
-                Curve::store(&mut data.functions, slot, kind, part, Code(typed))
+                let formula = if kind == CurveKind::Y { without_name(&typed) } else { &typed };
+                Curve::store(&mut data.functions, slot, kind, part, Code(formula.to_vec()))
             }
             Owner::Sequence(index) => data.recursion.store(index, &typed),
         }
