@@ -350,13 +350,13 @@ fn closing_the_window_finishes_a_recording_and_a_log_that_replays_to_the_same_pi
 
 #[test]
 #[ignore = "needs Xvfb, xdotool and xclip"]
-fn the_clipboard_takes_the_lcd_and_gives_keys() {
+fn the_clipboard_takes_the_lcd_and_a_stray_paste_plays_no_move() {
     let mut desk = Desk::new("us");
     desk.open(&GAME);
     let xclip = |words: &str| desk.shell(&format!("cd '{}' && {words}", desk.path("").display()));
     xclip("printf '3 5\\r\\n0' | xclip -selection clipboard >/dev/null 2>&1");
-    desk.xdotool("sleep 0.3 key ctrl+v");
-    wait_for_screen(&desk, &GAME, "3 5 EXE 0");
+    desk.xdotool("sleep 0.3 key ctrl+v sleep 0.5 key 7");
+    wait_for_screen(&desk, &GAME, "7");
 
     desk.xdotool("key ctrl+c");
     xclip(
