@@ -137,7 +137,10 @@ export async function choose(page, label) {
   await page.waitForTimeout(500);
   await page.getByRole("button", { name: "More" }).click();
   await page.waitForTimeout(500);
-  await page.getByRole("dialog").getByRole("button", { name: new RegExp(label) }).click();
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: new RegExp(label) })
+    .click();
 }
 
 /**
