@@ -19,7 +19,9 @@ pub(super) use places::Place;
 pub(super) use results::Terms;
 pub(crate) use roles::continues_an_operand;
 use roles::role;
-pub(super) use roles::{Level, Role, ends_an_operand, is_infix, is_part_of_expressions};
+pub(super) use roles::{
+    Level, Role, ends_an_operand, extends_an_argument, is_infix, is_part_of_expressions, is_prefix,
+};
 
 use super::meter::Price;
 use super::tokens::*;

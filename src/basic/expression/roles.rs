@@ -63,6 +63,19 @@ pub(in crate::basic) fn is_infix(token: Token) -> bool {
     matches!(role(token), Some(Role::Infix(..)))
 }
 
+pub(in crate::basic) fn is_prefix(token: Token) -> bool {
+    matches!(role(token), Some(Role::Prefix(_)))
+}
+
+/// Whether it is a power or a product that belongs to the argument of a function before it.
+pub(in crate::basic) fn extends_an_argument(token: Token) -> bool {
+    match role(token) {
+        Some(Role::Name(_)) => true,
+        Some(Role::Infix(level, _)) => level > Level::Prefix,
+        _ => matches!(token, SQUARED | INVERSE | FACTORIAL),
+    }
+}
+
 /// Whether it needs something on its left.
 pub(crate) fn continues_an_operand(token: Token) -> bool {
     token == STORE

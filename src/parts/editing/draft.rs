@@ -7,7 +7,7 @@ use super::keys::letter_for;
 use super::line::Line;
 use super::pasting::Refusal;
 use crate::basic::files::listing::{LineReader, is_raised};
-use crate::basic::tokens::{NEWLINE, Token};
+use crate::basic::tokens::{CLOSE, NEWLINE, OPEN, Token};
 use crate::hardware::Press;
 
 /// In bytes. After that many a new draft begins, so that reading stays quick.
@@ -69,13 +69,9 @@ impl Draft {
         else {
             return false;
         };
-        let is_before_the_word = |tokens: &Vec<Token>| {
-            tokens.len() < self.tokens.len() && self.tokens.starts_with(tokens)
-        };
         let mut starts = [last_at].into_iter().chain(ends.map(|(end, _)| end));
-        let (word_at, before) = starts
-            .find_map(|end| Some((end, read(end).filter(is_before_the_word)?)))
-            .unwrap_or_default();
+        let (word_at, before) =
+            starts.find_map(|end| Some((end, self.start_like(&read(end)?)?))).unwrap_or_default();
         let stands_for_itself = |token: &Token| {
             last.is_ascii_alphanumeric()
                 && [last, last.to_ascii_uppercase()].map(Token::ascii).contains(&token.as_letter())
@@ -94,6 +90,17 @@ impl Draft {
         } else {
             self.show(self.text[..word_at].to_owned(), line, reader).is_ok()
         }
+    }
+
+    /// Its first tokens, if they are `earlier` and more follow. What follows may have put a call in
+    /// brackets, as `^` does with `sin(x)`.
+    fn start_like(&self, earlier: &[Token]) -> Option<Vec<Token>> {
+        let same = earlier.iter().zip(&self.tokens).take_while(|(old, new)| old == new).count();
+        let start = match earlier.split_at(same) {
+            (all, []) => all.to_vec(),
+            (before, call) => [before, &[OPEN], call, &[CLOSE]].concat(),
+        };
+        (start.len() < self.tokens.len() && self.tokens.starts_with(&start)).then_some(start)
     }
 
     fn read(&self, text: &str, line: &Line, reader: LineReader) -> Result<Vec<Token>, Refusal> {

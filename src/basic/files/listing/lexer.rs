@@ -1,6 +1,6 @@
 //! From a line of a listing to tokens.
 
-use super::{Dialect, escapes, phrases, words};
+use super::{Dialect, calls, escapes, phrases, words};
 use crate::basic::expression::ends_an_operand;
 use crate::basic::later::LONGEST_STRING;
 use crate::basic::tokens::*;
@@ -85,7 +85,7 @@ impl Lexer {
 
     /// It stops early at more than memory holds.
     pub fn line(&mut self, mut text: &str) -> Result<Vec<Token>, String> {
-        let (mut tokens, mut has_a_comment) = (Vec::new(), false);
+        let (mut tokens, mut calls, mut has_a_comment) = (Vec::new(), Vec::new(), false);
         while !text.is_empty() && tokens.len() <= CAPACITY {
             if self.is_in_code()
                 && !self.dialect.is_exact
@@ -126,15 +126,22 @@ impl Lexer {
                     [whole] if tokens.pop().is_some() => whole,
                     _ => token,
                 };
-            tokens.extend(self.as_meant(token, &text[..length]));
-            text = &text[length..];
+            let spelling;
+            (spelling, text) = text.split_at(length);
+            if self.is_in_code()
+                && !self.dialect.is_exact
+                && calls::is_a_call(token, spelling, text)
+            {
+                calls.push(tokens.len());
+            }
+            tokens.extend(self.as_meant(token, spelling));
             self.pass(token, text.starts_with(' '), || {
                 target_of_string(text).is_some_and(|target| {
                     words::longest(target, false).is_none_or(|word| !matches!(word.0, STR | LIST))
                 })
             });
         }
-        Ok(tokens)
+        Ok(calls::bracketed(&tokens, &calls))
     }
 
     /// A later model's `\"` or `\\`.

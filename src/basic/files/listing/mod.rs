@@ -1,6 +1,7 @@
 //! Programs as plain text, in the ways that people write and paste them.
 
 mod base_n;
+mod calls;
 mod dialect;
 mod escapes;
 mod lexer;
