@@ -15,10 +15,10 @@ const LCD_SCALE: u32 = 4;
 #[derive(Clone)]
 pub(crate) struct Camera {
     pub skin: &'static Skin,
-    /// Picture pixels to an LCD pixel.
+    /// How many picture pixels wide an LCD pixel is.
     pub scale: Option<u32>,
     pub with_case: bool,
-    /// Where the hotkeys save.
+    /// The folder in which the hotkeys save pictures.
     pub folder: Option<PathBuf>,
 }
 
@@ -44,12 +44,12 @@ impl Picture {
 }
 
 impl Camera {
-    /// The picture, and where the LCD is in it.
+    /// Returns the picture, and the LCD's area in it.
     pub(super) fn picture(&self, lcd: &Lcd) -> (Picture, IntRect) {
         if self.with_case { self.case(lcd) } else { self.flat(lcd) }
     }
 
-    /// The LCD alone has no grid or shadow, so that it can be scaled and compared.
+    /// Draws the LCD alone, without grid or shadow, so that the picture can be scaled and compared.
     fn flat(&self, lcd: &Lcd) -> (Picture, IntRect) {
         let scale = self.scale.unwrap_or(LCD_SCALE) as usize;
         let rows = lcd.pixels().chunks(Lcd::WIDTH).flat_map(|row| std::iter::repeat_n(row, scale));

@@ -21,9 +21,9 @@ use crate::calculator::Speed;
 use crate::hardware::{Panel, TICK};
 use crate::{Key, Millis};
 
-/// After a longer stall, such as a suspended computer, calculator time falls behind.
+/// The most time that one call makes up. After a longer stall, such as a suspend, the rest is skipped.
 const LONGEST_STEP: Millis = Millis(250);
-/// It also falls behind on a slow computer, rather than keep the keys waiting longer than this.
+/// The longest that one call may work. A slow computer then skips time rather than keep keys waiting.
 const LONGEST_WORK: Duration = Duration::from_millis(12);
 
 const DATE_CHECK: Millis = Millis(5000);
@@ -38,13 +38,13 @@ pub(crate) struct Console<'a> {
     /// The last tap of the mouse or a finger that did something, until other input comes.
     pub(super) last_tap: Option<Tap>,
     script: Script,
-    /// The last stroke was `?`, and has opened the help.
+    /// Whether the last stroke was a typed `?` that toggled the help.
     has_typed_help_key: bool,
     started: Option<Instant>,
     caught_up_to: Millis,
     /// Whether catching up took a noticeable time.
     is_working: bool,
-    /// The day that the machine was told last, if it is to follow this computer's.
+    /// The date last given to the calculator, or `None` if it is not to follow this computer's date.
     followed_date: Option<NaiveDate>,
 }
 
@@ -72,7 +72,7 @@ impl<'a> Console<'a> {
         }
     }
 
-    /// Lets the real time pass that has passed since the last call, and returns the real time so far.
+    /// Advances the calculator by the real time since the last call. Returns the real time so far.
     pub(super) fn catch_up(&mut self) -> Result<Millis> {
         let begun = Instant::now();
         let now = Millis((begun - *self.started.get_or_insert(begun)).as_millis() as u64);
@@ -101,7 +101,7 @@ impl<'a> Console<'a> {
         Millis(self.started.map_or(0, |started| started.elapsed().as_millis() as u64))
     }
 
-    /// A window may stay open overnight.
+    /// Tells the calculator when the date has changed, since a window may stay open overnight.
     fn follow_date(&mut self) {
         let today = date::today();
         if self.followed_date.is_some_and(|told| told != today) {
@@ -110,9 +110,9 @@ impl<'a> Console<'a> {
         }
     }
 
-    /// How long a host may wait if it has nothing to do before `time`, which is real time so far.
+    /// Returns how long a host may sleep if it has nothing to do until the real time `time`.
     pub(super) fn longest_wait(&self, time: Millis) -> Duration {
-        // Work that has piled up would not fit into one call.
+        // A busy calculator is woken every tick, since piled-up work would not fit into one call.
         let time = if self.is_working { time.min(self.caught_up_to + TICK) } else { time };
         Duration::from_millis(time.0)
             .saturating_sub(self.started.map_or(Duration::ZERO, |started| started.elapsed()))
@@ -126,9 +126,10 @@ impl<'a> Console<'a> {
         self.held_keys.release(source, self.driver);
     }
 
-    /// Returns an action that the host has to carry out.
+    /// Acts on a binding. Returns the action if it is one that the host has to carry out.
     pub(super) fn act(&mut self, source: Source, binding: Binding) -> Result<Option<Action>> {
-        // The help key is also a sign of programs, as in `?→A` and `"WHAT?"`. No action is on what follows it there.
+        // The help key `?` also occurs in programs, as in `?→A` and `"WHAT?"`. In an editor, it is typed
+        // after all if one of these characters follows, since none of them is a help shortcut.
         let is_in_a_program =
             matches!(binding, Binding::Stroke(Stroke::Character('-' | '>' | '"' | ' ')));
         if std::mem::take(&mut self.has_typed_help_key)
@@ -153,7 +154,7 @@ impl<'a> Console<'a> {
         Ok(None)
     }
 
-    /// If something would be lost, it takes a second call.
+    /// Quits, unless something would be lost. In that case it takes a second call.
     pub(super) fn ask_to_quit(&mut self) {
         self.is_quitting = self.driver.calculator.may_quit();
     }
@@ -166,10 +167,10 @@ impl<'a> Console<'a> {
     }
 
     fn press_afresh(&mut self, source: Source, stroke: Stroke) -> Result<()> {
-        // The script comes first, so a key skips to its end.
+        // A key press first plays the rest of the script, which must come before it.
         self.script.play_to_end(self.driver)?;
         let key = if let Stroke::Key(key) = stroke { Some(key) } else { None };
-        // The answer is no part of the run, and so not of its log.
+        // An answer to the offer to keep edits is not part of the run, so it is not logged.
         match self.driver.calculator.answer_offer_to_keep(key) {
             Some(true) => self.ask_to_quit(),
             Some(false) => {}
@@ -185,7 +186,7 @@ impl<'a> Console<'a> {
         Ok(())
     }
 
-    /// Presses the keys that the pixel stands for. The last stays down with the button, unless it would repeat.
+    /// Presses the keys for a pixel. The last stays down with the mouse button, unless it would repeat.
     pub(super) fn click_lcd(&mut self, source: Source, [x, y]: [i32; 2]) -> Result<()> {
         let keys = self.driver.calculator.keys_for_click(x, y);
         self.script.play_to_end(self.driver)?;

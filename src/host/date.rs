@@ -1,4 +1,4 @@
-//! The day that a host tells the machine.
+//! Today's date, and dates as text, for telling the calculator what day it is.
 
 use anyhow::{Context, Result};
 use chrono::{Datelike, Local, NaiveDate};

@@ -12,9 +12,9 @@ use crate::calculator::Speed;
 use crate::hardware::{Panel, TICK};
 use crate::{Calculator, Key, Millis};
 
-/// Takes down what a run does, as the words of a key script.
+/// Records what a run does, as the words of a key script.
 pub(crate) trait Log {
-    /// The first key is pressed, or the first time passes.
+    /// Is called once, when the first key is pressed or time first passes.
     fn start(&mut self);
     fn note(&mut self, now: Millis, word: &str);
     fn finish(self: Box<Self>, now: Millis) -> Result<()>;
@@ -40,21 +40,21 @@ impl Driver {
         self.calculator.press(key);
     }
 
-    /// Presses a key afresh, also if it is down already, and lets it go.
+    /// Presses and releases a key. A key that is down already is released first.
     pub(super) fn tap(&mut self, key: Key) {
         self.release(key);
         self.press(key);
         self.release(key);
     }
 
-    /// Returns the key that it has pushed down.
+    /// Types a character, and returns the key that this leaves down.
     pub(super) fn type_character(&mut self, character: char) -> Option<Key> {
         self.start();
         self.log("char", script::escaped(&character.to_string()));
         self.calculator.type_character(character)
     }
 
-    /// A paste that is refused is not logged, as it has changed nothing.
+    /// Pastes a text. A paste that is refused is not logged, as it has changed nothing.
     pub(super) fn paste(&mut self, text: &str) -> Result<(), String> {
         self.start();
         self.calculator.paste(text)?;
@@ -82,7 +82,7 @@ impl Driver {
         self.calculator.set_speed(speed);
     }
 
-    /// For this run only; CONT's saved choice stays.
+    /// Sets the panel for this run only. The choice saved in CONT does not change.
     pub fn set_panel(&mut self, panel: Panel) {
         self.log("panel", if panel == Panel::Color { "color" } else { "mono" });
         self.calculator.set_panel(panel);
@@ -119,7 +119,7 @@ impl Driver {
     pub(super) fn advance(&mut self, time: Millis) {
         self.start();
         let end = self.calculator.now() + time;
-        // A frame is taken when time leaves its moment, so that it shows the keys of that moment.
+        // A frame is taken only when time moves past it, so it shows the keys pressed at its moment.
         while let Some(recorder) = &mut self.recorder
             && recorder.next_frame_at() < end
         {
@@ -139,7 +139,7 @@ impl Driver {
         Ok(())
     }
 
-    /// Returns its name, if a recording was running.
+    /// Stops the recording and returns its name, or `None` if no recording was running.
     pub(super) fn stop_recording(&mut self) -> Result<Option<String>> {
         self.recorder.take().map(|recorder| recorder.finish(self.calculator.lcd())).transpose()
     }

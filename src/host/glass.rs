@@ -6,11 +6,11 @@ use super::panel::{Rgb, mix};
 use super::skin::LcdArea;
 use crate::{Lcd, Millis, Pen};
 
-/// How long a pixel takes over the greatest change. Any longer, and a snake's moving head stays pale.
+/// The time that a pixel's greatest change takes. If it were longer, a snake's head would stay pale.
 const FADE: Millis = Millis(70);
-/// A pixel starts its change with a leap, so that the very first frame shows a key's effect.
+/// A fade starts this far along, so that the very first frame shows a key's effect.
 const HEAD_START: Millis = Millis(40);
-/// Out of 256.
+/// These two strengths are out of 256.
 const SHADOW_STRENGTH: i32 = 26;
 const GRID_STRENGTH: i32 = 30;
 
@@ -32,7 +32,7 @@ impl Glass {
         self.settled
     }
 
-    /// Moves towards `lcd` for `elapsed`, or all the way without `fade`. True if anything changed.
+    /// Fades towards `lcd` for `elapsed`, or jumps there without `fade`. Returns true on any change.
     pub fn follow(&mut self, lcd: Lcd, elapsed: Millis, fade: bool) -> bool {
         if self.settled && lcd == self.target {
             return false;
@@ -92,7 +92,7 @@ impl Glass {
             {
                 let mut color = column.blend(|x| colors[x]);
                 let caster = columns[x.saturating_sub(offset)].blend(|x| above[x]);
-                // Green says how light any of the panel's colours is.
+                // The green channel serves as the brightness of any of the panel's colours.
                 if caster[1] < color[1] {
                     color = mix(color, caster, SHADOW_STRENGTH);
                 }
@@ -103,12 +103,12 @@ impl Glass {
     }
 }
 
-/// What one of the picture's pixels covers of the LCD's, along one side. A pixel on a border takes
-/// its share of both, so that the LCD's look equally large at any scale.
+/// The LCD pixels that one picture pixel covers, along one axis. A picture pixel on a border blends both
+/// neighbours, so that all LCD pixels look equally large at any scale.
 #[derive(Clone, Copy)]
 struct Span {
     cell: usize,
-    /// Both out of 256: the share of the next cell, and how strongly the grid shows.
+    /// The next cell's share of the colour, and in `gap` the grid's strength. Both are out of 256.
     next: i32,
     gap: i32,
 }
@@ -117,7 +117,7 @@ impl Span {
     fn of(index: usize, scale: f32) -> Self {
         let cell = (index as f32 / scale) as usize;
         let to_border = (cell + 1) as f32 * scale - index as f32;
-        // The grid is the last picture pixel's worth of each cell, where there is room for it.
+        // The grid takes the last picture pixel of each cell, if the cells are large enough.
         let gap = if scale < 2.5 { 0.0 } else { (1.0 - (to_border - 1.0).abs()).max(0.0) };
         Self {
             cell,

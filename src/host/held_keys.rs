@@ -11,13 +11,13 @@ const SHORTEST_DIP: Millis = Millis(90);
 /// What holds a calculator key down.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Source {
-    /// A physical key, by a number that only tells it from the others.
+    /// A physical key, identified by an arbitrary number.
     Key(u8),
     /// A key that is known only by its character, as most French digits are on X11.
     Character(char),
     /// The mouse or a finger, by the browser's number for it.
     Pointer(i32),
-    /// It lets go at once, as a key in a terminal does.
+    /// A source that releases its key at once, as a key in a terminal does.
     Tap,
 }
 
@@ -47,7 +47,7 @@ impl HeldKeys {
             Stroke::Character(character) => driver.type_character(character),
         };
         let Some(key) = key else { return };
-        // Two PC keys can share a key, as `m` and `7` do. The later one holds it.
+        // Two PC keys can press the same calculator key, as `m` and `7` do. The later one holds it.
         self.held.retain(|&(_, held)| held != key);
         self.held.push((source, key));
         let now = driver.calculator.now();

@@ -21,17 +21,17 @@ pub(super) struct Messages {
     shown: Option<Message>,
     shown_until: Millis,
     waiting: VecDeque<Message>,
-    /// Every message also goes to standard error, once the host can spare it.
+    /// The messages still to be written to standard error, which a terminal host can do only at its end.
     unreported: Vec<String>,
 }
 
 impl Messages {
-    /// The answer to a key: it shows at once, and a warning that it covers comes back afterwards.
+    /// Shows the answer to a key at once. A warning that it covers comes back afterwards.
     pub fn inform(&mut self, text: String) {
         self.answer(text, false);
     }
 
-    /// The same for something that did not work.
+    /// Like `inform`, for something that did not work.
     pub fn refuse(&mut self, text: String) {
         self.answer(text, true);
     }
@@ -53,7 +53,7 @@ impl Messages {
         self.unreported.push(text);
     }
 
-    /// Something that the user has not asked for, which stays as long as a warning.
+    /// Queues advice that the user has not asked for. It shows for as long as a warning does.
     pub fn explain(&mut self, text: String) {
         self.waiting.push_back(Message {
             text,
@@ -63,7 +63,7 @@ impl Messages {
         });
     }
 
-    /// Warnings take their turns, so that none hides another.
+    /// Queues a warning. Warnings show one after the other, so that none hides another.
     pub fn warn(&mut self, text: String) {
         let warning = Message {
             text: printable(&text),
@@ -86,7 +86,7 @@ impl Messages {
         self.shown.as_ref()
     }
 
-    /// The user has read the one that shows.
+    /// Removes the message that shows, once the user has read it.
     #[cfg(browser)]
     pub fn dismiss(&mut self) {
         self.shown = None;

@@ -1,4 +1,4 @@
-//! What connects the machine to a computer: the window, the terminal, the browser, key scripts and files.
+//! Connects the machine to a computer: the window, the terminal, the browser, key scripts and files.
 
 // What every host shares.
 pub(crate) mod capture;

@@ -9,7 +9,7 @@ const BACKGROUND: Rgb = [0xb9, 0xc6, 0xa0];
 const DARK: Rgb = [0x1c, 0x25, 0x2b];
 
 impl Drive {
-    /// Too little contrast pales the ink, and too much darkens the background.
+    /// Returns a pen's colour. Too little contrast pales the ink, and too much darkens the background.
     pub(super) fn color(self, pen: Pen) -> Rgb {
         let usual = match (self.panel, pen) {
             (_, Pen::Clear) => BACKGROUND,
@@ -25,7 +25,7 @@ impl Drive {
     }
 }
 
-/// `share` of `other`, out of 256.
+/// Blends two colours. `share` is the weight of `other`, out of 256.
 pub(super) fn mix(base: Rgb, other: Rgb, share: i32) -> Rgb {
     std::array::from_fn(|channel| {
         let (base, other) = (i32::from(base[channel]), i32::from(other[channel]));

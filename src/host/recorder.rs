@@ -13,20 +13,20 @@ use crate::hardware::Drive;
 use crate::ui::Rect;
 use crate::{Lcd, Millis, Pen};
 
-/// Viewers slow down any shorter frame.
+/// The shortest frame. GIF viewers slow down any frame that is shorter.
 pub(super) const FRAME_INTERVAL: Millis = Millis(20);
 const PENS: [Pen; 4] = [Pen::Clear, Pen::Blue, Pen::Green, Pen::Orange];
-/// A GIF counts a frame's delay in 16 bits of hundredths.
+/// A longer frame is split, because a GIF stores a delay as 16 bits of hundredths of a second.
 const LONGEST_FRAME: Millis = Millis(600_000);
 
-/// In hundredths of a second: the last frame's delay, until its real one is known.
+/// The last frame's delay until its real one is known, in hundredths of a second.
 const PROVISIONAL_DELAY: u16 = 100;
 /// Where an encoded frame has its delay, in its graphic control extension.
 pub(super) const DELAY: Range<usize> = 4..6;
 /// The last byte of a GIF.
 pub(super) const TRAILER: u8 = b';';
 
-/// Where a GIF goes. It gets each encoded frame twice: when that begins, and with its delay when it ends.
+/// The destination of a GIF. It gets each frame twice: when it begins, and with its delay when it ends.
 pub(crate) trait GifOutput {
     fn name(&self) -> &str;
     fn begin(&mut self, header: &[u8]) -> io::Result<()>;
@@ -43,7 +43,7 @@ pub(super) struct Recorder {
     output: Box<dyn GifOutput>,
     /// The first failure, which `finish` reports.
     written: Result<()>,
-    /// It holds the last frame.
+    /// The encoder's buffer holds only the last frame.
     encoder: Encoder<Vec<u8>>,
     /// The whole picture, as palette indices. The pens come first in the palette.
     canvas: Vec<u8>,
@@ -113,7 +113,7 @@ impl Recorder {
         self.next_frame_at += time;
     }
 
-    /// Returns the output's name.
+    /// Completes the GIF, and returns the output's name.
     pub fn finish(mut self, last: Lcd) -> Result<String> {
         if self.shown.as_ref() != Some(&last) {
             self.add(last, FRAME_INTERVAL);
@@ -143,7 +143,7 @@ impl Recorder {
     }
 
     fn begin_frame(&mut self, lcd: Lcd) {
-        // Other pen colours change every pixel.
+        // If the pens' colours have changed, every pixel has to be drawn again.
         self.shown.take_if(|shown| shown.drive != lcd.drive);
         let (changed, pens) = (self.paint(&lcd), pen_colors(lcd.drive));
         let [width, height] = self.size;

@@ -14,12 +14,12 @@ use crate::hardware::Panel;
 use crate::support::text::quoted;
 use crate::{Key, Lcd, Millis};
 
-/// In bytes: about a million keys.
+/// The limit on a script's size in bytes, which is about a million keys.
 pub(crate) const SIZE_LIMIT: usize = 4 << 20;
-/// In characters, for one `type:`.
+/// The most characters that one `type:` may have.
 const LONGEST_TYPING: usize = 10_000;
 const LONGEST_HOURS: u64 = 48;
-/// How long a key's name holds the key, and how long it waits afterwards.
+/// How long a bare key name in a script holds the key down, and how long the script waits afterwards.
 const TAP: Millis = Millis(50);
 
 #[derive(Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ enum Step {
     Up(Key),
     Click([i32; 2]),
     Type(String),
-    /// Its key stays down.
+    /// Types a character and leaves its key down.
     Character(char),
     Paste(String),
     Undo,
@@ -43,11 +43,11 @@ enum Step {
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct Script {
     pub seed: Option<u64>,
-    /// From a `date:` that comes before any time has passed.
+    /// The date from a `date:` that comes before any time has passed.
     pub first_date: Option<NaiveDate>,
     steps: VecDeque<Step>,
     remaining: Millis,
-    /// Why steps that have been played did nothing.
+    /// The reason for each step that was played but did nothing.
     refusals: Vec<String>,
 }
 
@@ -146,7 +146,7 @@ impl Script {
         self.steps.is_empty()
     }
 
-    /// The files that its `shot:` words write.
+    /// Returns the files that the script's `shot:` words write.
     pub fn shots(&self) -> impl Iterator<Item = &Path> {
         self.steps.iter().filter_map(|step| match step {
             Step::Shot(path) => Some(path.as_path()),
@@ -201,7 +201,7 @@ impl Script {
             .extend(outcome.err().map(|cause| format!("{} is not {done}: {cause}", quoted(text))));
     }
 
-    /// Why steps did nothing, since the last call. The script has gone on without them.
+    /// Returns the reasons why steps did nothing since the last call. The script went on without them.
     pub fn take_refusals(&mut self) -> Vec<String> {
         std::mem::take(&mut self.refusals)
     }
@@ -225,7 +225,7 @@ fn type_on(driver: &mut Driver, text: &str) -> Result<(), String> {
     Ok(())
 }
 
-/// A text as one word of a script, with `%20` for a space as in a link.
+/// Escapes a text as one word of a script, with `%20` for a space as in a link.
 pub(super) fn escaped(text: &str) -> String {
     const ESCAPED: &AsciiSet = &CONTROLS.add(b' ').add(b'#').add(b'%');
     utf8_percent_encode(text, ESCAPED).to_string()

@@ -3,36 +3,36 @@
 use super::keymap::PcKey;
 use crate::Key;
 
-/// Something that a person means, whatever state SHIFT and ALPHA are in.
+/// What a person means by a PC key. Only `Key` depends on the state of SHIFT and ALPHA.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Stroke {
-    /// A key as it is, under the current SHIFT and ALPHA.
+    /// A plain press of a calculator key, to which the current SHIFT and ALPHA apply.
     Key(Key),
     Character(char),
     Insert,
     Backspace,
 }
 
-/// Gives `^` back where a dead key has it, as on German and French keyboards. Browsers and macOS
-/// report only that a dead key was pressed, and then a plain next key.
+/// Types `^` where it is a dead key, as on German and French keyboards. Browsers and macOS report only
+/// that a dead key was pressed, and then a plain next key.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum DeadKey {
     #[default]
     None,
-    /// Its place on the keyboard showed that it is `^`, which has been typed already.
+    /// The key's place on the keyboard showed that it is `^`, which has been typed already.
     Typed,
-    /// The next key shows which accent it was.
+    /// The accent is unknown until the next key is pressed.
     Waiting,
 }
 
 impl DeadKey {
-    /// Returns what is to be typed at once.
+    /// Notes that a dead key was pressed, and returns what is to be typed at once.
     pub fn press(&mut self, is_circumflex: bool) -> Option<PcKey> {
         *self = if is_circumflex { Self::Typed } else { Self::Waiting };
         is_circumflex.then_some(PcKey::Character('^'))
     }
 
-    /// What any other key types. The system may have put the accent on it, or in its place.
+    /// Returns what to type for any other key. The system may have added the accent or sent it instead.
     pub fn before(&mut self, pressed: PcKey) -> Vec<PcKey> {
         let circumflex = PcKey::Character('^');
         match (std::mem::take(self), pressed) {

@@ -1,6 +1,6 @@
 //! What moves are worth, in one position and through a whole game.
 //!
-//! A value is the mover's future takings less the opponent's, including the number taken.
+//! A move's value is the points that the mover takes from then on, that move included, less the other's.
 
 use super::search::{self, Halted, Study, Supervisor, preference};
 use super::{Game, Line, Position};
@@ -12,15 +12,15 @@ const EXACT_UP_TO: usize = 36;
 /// What each move of a position is worth.
 #[derive(Debug, Clone)]
 pub(crate) struct Values {
-    /// Every legal line, lowest first.
+    /// Every legal line with its value, lowest line first.
     pub moves: Vec<(Line, i32)>,
-    /// They come from a search to the end, not from an estimate.
+    /// Whether the values come from a search to the end of the game, rather than from an estimate.
     pub is_exact: bool,
     position: Position,
 }
 
 impl Values {
-    /// Ties go to the larger number, then to the lower line. A finished position gives line 1 and 0.
+    /// The best move and its value, with ties broken by [`preference`]. A finished game gives line 1, 0.
     pub fn best(&self) -> (Line, i32) {
         let moves = self.moves.iter().copied();
         let best = moves.max_by_key(|&(line, value)| (value, preference(&self.position, line)));
@@ -36,16 +36,16 @@ impl Values {
     }
 }
 
-/// What a move that was played was worth.
+/// How a move that was played compares with the best move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Verdict {
-    /// The move played, if it lost nothing.
+    /// The best move. If the move played lost nothing, this is that move.
     pub best: Line,
-    /// That of the position before the move.
+    /// The value of the position before the move.
     pub value: i32,
     /// The points that the move played gave away against `best`.
     pub loss: u32,
-    /// It comes from a search to the end, not from an estimate.
+    /// Whether the values come from a search to the end of the game, rather than from an estimate.
     pub is_exact: bool,
 }
 
@@ -60,7 +60,7 @@ fn is_exact(position: &Position) -> bool {
     position.numbers_left() <= EXACT_UP_TO
 }
 
-/// Exact up to 36 numbers, and above that an estimate with level 4's budget.
+/// Returns every move's value: exact with up to 36 numbers left, else estimated on level 4's budget.
 pub(crate) fn values(position: &Position, supervisor: Supervisor) -> Result<Values, Halted> {
     let moves = match is_exact(position) {
         true => Study::new(position).worths(position, supervisor)?,
@@ -69,7 +69,7 @@ pub(crate) fn values(position: &Position, supervisor: Supervisor) -> Result<Valu
     Ok(Values { moves, is_exact: is_exact(position), position: *position })
 }
 
-/// The move that [`Values::best`] names up to 36 numbers, and above that level 4's.
+/// Returns the move that [`Values::best`] names with up to 36 numbers left, and else level 4's move.
 pub(crate) fn perfect_move(position: &Position, supervisor: Supervisor) -> Result<Line, Halted> {
     if position.moves().count() <= 1 {
         Ok(position.moves().next().unwrap_or(Line::FIRST))
@@ -89,27 +89,27 @@ struct Step {
 
 enum Finding {
     Values(Values),
-    /// With the study that found it, whose table is of use for the move before.
+    /// A verdict, and the study that found it. The study's table speeds up judging the move before.
     Verdict(Verdict, Box<Study>),
 }
 
-/// Work on the step with this index.
+/// A running job for the step with this index.
 struct Task {
     index: usize,
     job: Job<Finding>,
 }
 
-/// The verdicts on a game's moves, as they come in. Dropping it calls the work off.
+/// Judges a game's moves in the background. Dropping the analysis cancels the work.
 ///
-/// Two tasks run side by side. They share no table, or the tick of a result would depend on the computer.
+/// Two tasks run side by side. They share no table, or the tick of a result would vary by computer.
 pub(crate) struct GameAnalysis {
     steps: Vec<Step>,
     shown: usize,
     is_halted: bool,
-    /// Goes from the last move to the first, since each verdict tells what the move before was worth.
+    /// This task judges moves from last to first, since each verdict gives the previous move's value.
     judging: Option<Task>,
     study: Option<Box<Study>>,
-    /// Serves the move that is shown, and then helps with the estimates.
+    /// This task finds the values for the move that is shown, and then helps with the estimates.
     valuing: Option<Task>,
 }
 
@@ -131,7 +131,7 @@ impl GameAnalysis {
         }
     }
 
-    /// Pays for a tick's work. `shown` is the index of the move on the screen.
+    /// Does one tick's work. `shown` is the index of the move on the screen.
     pub fn tick(&mut self, shown: usize) {
         self.shown = shown;
         self.collect_findings();
@@ -154,7 +154,7 @@ impl GameAnalysis {
             }
             *slot = None;
         }
-        // The other task may have been quicker.
+        // Stop judging a move whose verdict the other task has already found.
         self.judging.take_if(|task| self.steps[task.index].verdict.is_some());
     }
 
@@ -209,7 +209,7 @@ impl GameAnalysis {
         self.steps.get(index)?.verdict
     }
 
-    /// Those of the position before the move. They are sure to come only for the move that is shown.
+    /// Returns the values of the position before a move. Only the shown move is sure to get them.
     pub fn values(&self, index: usize) -> Option<&Values> {
         self.steps.get(index)?.values.as_ref()
     }
@@ -223,7 +223,7 @@ impl GameAnalysis {
         self.lacks_shown_values() || !(self.is_halted || self.is_done())
     }
 
-    /// From now on only the move that is shown is worked on.
+    /// Stops judging the whole game. From now on, only the move that is shown is analysed.
     pub fn halt(&mut self) {
         (self.is_halted, self.judging, self.study) = (true, None, None);
     }
@@ -248,7 +248,7 @@ mod tests {
         game
     }
 
-    /// Returns the ticks that it took.
+    /// Runs the analysis until it is idle, and returns the number of ticks that this took.
     fn finish(analysis: &mut GameAnalysis, shown: usize) -> usize {
         let is_idle = |_: &usize| {
             analysis.tick(shown);

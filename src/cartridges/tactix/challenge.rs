@@ -1,7 +1,7 @@
 //! A field and the result on it, as a code for a friend.
 //!
-//! Its data is one large number, with a digit of its own base for each fact. That is the shortest way
-//! to hold 36 numbers from 1 to 9.
+//! A code holds one large mixed-radix number, in which each fact is a digit with its own base. That is
+//! the shortest way to hold 36 numbers from 1 to 9.
 
 use dashu_int::UBig;
 use dashu_int::ops::DivRemAssign;
@@ -10,11 +10,11 @@ use super::matches::{Match, Occasion, Opponent};
 use super::{Level, Line, Options, Players, Position, Range, Side, Size};
 use crate::support::code::{self, BadCode};
 
-/// Every Tactix code starts with it.
+/// The letter that every Tactix code starts with.
 pub(super) const KIND: char = 'T';
-/// The first digit is the format's version, from 0.
+/// The base of the first digit, which is the format's version, counted from 0.
 const VERSIONS: u32 = 4;
-/// A side of 2, 4, 6, 8 or 10.
+/// The base of the digits for height and width, each of which is 2, 4, 6, 8 or 10.
 const SIDES: u32 = 5;
 const RANGES: u32 = 100;
 
@@ -26,7 +26,7 @@ pub(crate) struct Challenge {
     pub side: Side,
     /// The friend's score less the computer's.
     pub margin: i32,
-    /// They used a hint or an undo.
+    /// Whether the friend used a hint or an undo.
     pub assisted: bool,
 }
 
@@ -34,13 +34,13 @@ fn fresh_field(size: Size, number_at: impl FnMut(super::Cell) -> u8) -> Position
     Position::new(size, Side::Columns, Line::FIRST, number_at)
 }
 
-/// No margin is further from 0.
+/// Returns a limit on the margin by which either player can win on such a field.
 fn widest_margin(size: Size, range: Range) -> i32 {
     size.cells().count() as i32 / 2 * i32::from(range.get())
 }
 
 impl Challenge {
-    /// Only for a whole game against the computer.
+    /// Makes a challenge from a match, or `None` unless that was a whole game against the computer.
     pub(super) fn of(finished: &Match) -> Option<Self> {
         let field = *finished.game.opening();
         let numbers = field.size().cells().map(|cell| field.number(cell));
@@ -57,7 +57,7 @@ impl Challenge {
         })
     }
 
-    /// Of the player's `options`, only the looks apply.
+    /// Sets up the challenge as a match. Only the blinks and the language come from `options`.
     pub(super) fn as_match(&self, options: Options) -> Match {
         let level = if let Opponent::Level(level) = self.opponent { level } else { Level::FOUR };
         let options = Options {

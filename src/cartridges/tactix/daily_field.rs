@@ -1,7 +1,7 @@
 //! The field of the day.
 //!
-//! It is the same for everyone and in every release, so it depends only on the generator's raw output
-//! and on exact values.
+//! The field must be the same for everyone and in every release, so it depends only on the random
+//! generator's raw output and on exact values.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -10,10 +10,10 @@ use super::search::{Halted, Study, Supervisor};
 use super::{Line, Position, Side, Size};
 
 const RANGE: u64 = 9;
-/// The player can drop a few points and still win.
+/// The smallest par that a daily field may have, so that the player can drop a few points and still win.
 const LEAST_PAR: i32 = 4;
 
-/// The field and its exact value, the par. `day` counts from 1970-01-01.
+/// Returns a day's field and its par, which is its exact value. `day` counts from 1970-01-01.
 pub(crate) fn daily_field(day: i32, supervisor: Supervisor) -> Result<(Position, i32), Halted> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(day.cast_unsigned().into());
     loop {

@@ -17,7 +17,7 @@ pub(super) struct Diary(BTreeMap<NaiveDate, Day>);
 impl Item for Diary {
     const NAME: &str = "tactix-daily.toml";
     const VERSION: i64 = 1;
-    /// Some 45 years.
+    /// This size is enough for about 45 years of daily games.
     const SIZE_LIMIT: usize = FILE_SIZE_LIMIT;
 
     fn merge(_: &Self, ours: &Self, theirs: &Self, _: &mut Vec<String>) -> Self {
@@ -80,14 +80,14 @@ impl TryFrom<SavedDay> for Day {
     }
 }
 
-/// The number that the day's field is made from.
+/// Returns the number that seeds the day's field.
 pub(crate) fn day_number(date: NaiveDate) -> i32 {
     date.to_epoch_days()
 }
 
 impl Day {
-    /// Takes over a game that continues this one. One that another window has played differently
-    /// is not the first attempt.
+    /// Stores `game` as the first attempt if it continues the stored one. A game with other moves is
+    /// ignored, because another window has then played the first attempt.
     fn follow(&mut self, game: &Game, clock: Millis) {
         if game.moves().starts_with(self.first_attempt.moves()) {
             (self.first_attempt, self.clock) = (game.clone(), clock);
@@ -99,7 +99,7 @@ impl Day {
         self.first_attempt.position().is_over().then(|| self.first_attempt.lead(Side::Columns))
     }
 
-    /// The first attempt as far as it has got. Of the player's `options`, only the looks apply.
+    /// Returns the first attempt so far, as a match. Only blinks and language come from `options`.
     pub fn as_match(&self, date: NaiveDate, options: Options) -> Match {
         let Options { blinks, language, .. } = options;
         let options = Options { blinks, language, level: Level::FOUR, ..Options::default() };
@@ -112,7 +112,7 @@ impl Day {
         }
     }
 
-    /// The first attempt, or another once that is over.
+    /// Returns the first attempt, or a practice game once the first attempt is over.
     pub fn next_match(&self, date: NaiveDate, options: Options) -> Match {
         let first = self.as_match(date, options);
         if first.is_over() { first.rematch(false) } else { first }
@@ -124,7 +124,7 @@ impl Diary {
         self.0.get(&date)
     }
 
-    /// Keeps the day as it is, if another window has opened it meanwhile.
+    /// Adds a day, unless another window has added it already.
     pub fn open_day(&mut self, date: NaiveDate, field: Position, par: i32) {
         self.0.entry(date).or_insert(Day {
             par,
@@ -133,20 +133,20 @@ impl Diary {
         });
     }
 
-    /// Keeps the moves of the day's first attempt.
+    /// Stores the moves of the day's first attempt.
     pub fn follow(&mut self, date: NaiveDate, attempt: &Match) {
         if let Some(day) = self.0.get_mut(&date) {
             day.follow(&attempt.game, attempt.clock);
         }
     }
 
-    /// The days with at least one move.
+    /// Returns the days on which at least one move was made.
     pub fn played_newest_first(&self) -> impl Iterator<Item = (NaiveDate, &Day)> {
         let days = self.0.iter().rev().map(|(&date, day)| (date, day));
         days.filter(|(_, day)| !day.first_attempt.moves().is_empty())
     }
 
-    /// How many days in a row the field has been played to its end. Today does not break that yet.
+    /// Counts the days in a row whose field was finished. An unfinished today does not end the streak.
     pub fn streak(&self, today: NaiveDate) -> usize {
         let is_done = |date: &NaiveDate| self.day(*date).and_then(Day::result).is_some();
         let earlier = std::iter::successors(today.pred_opt(), NaiveDate::pred_opt);

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::{Level, Position, Side, Size};
 use crate::support::parallel;
 
-/// For the first level.
+/// The result of a duel, as the first of its two levels sees it.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 pub(crate) struct DuelResult {
     pub wins: usize,
@@ -20,7 +20,7 @@ pub(crate) struct Duel {
     pub levels: [Level; 2],
     pub size: Size,
     pub range: u8,
-    /// Each field is played twice, with the seats swapped.
+    /// The number of games. Each field is played twice, with the sides swapped.
     pub games: usize,
     pub seed: u64,
 }
@@ -47,7 +47,7 @@ impl Duel {
         }
     }
 
-    /// The first level plays `side`.
+    /// Plays one game with the first level as `side`, and returns that level's margin.
     fn margin(&self, mut position: Position, side: Side) -> i32 {
         let mut margin = 0;
         while let Some(line) = self.levels[usize::from(position.mover() != side)].choose(&position)

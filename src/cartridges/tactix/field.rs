@@ -32,17 +32,17 @@ pub struct Line(pub(super) u8);
 impl Line {
     pub(super) const FIRST: Self = Self(0);
 
-    /// The line with this number, from 1 to 10.
+    /// Returns the line with this number, or `None` unless it is from 1 to 10.
     pub fn new(number: u8) -> Option<Self> {
         (1..=MAX_LINES as u8).contains(&number).then(|| Self(number - 1))
     }
 
-    /// From 1 to 10.
+    /// The line's number, from 1 to 10.
     pub fn number(self) -> u8 {
         self.0 + 1
     }
 
-    /// The key 0 stands for line 10.
+    /// Returns the line that a digit key picks. The key 0 stands for line 10.
     pub(super) fn for_digit(digit: u8) -> Self {
         Self((digit + 9) % 10)
     }
@@ -59,14 +59,14 @@ impl Line {
 /// A place on the field.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Cell {
-    /// Counted from the top.
+    /// The row, counted from the top.
     pub row: Line,
-    /// Counted from the left.
+    /// The column, counted from the left.
     pub column: Line,
 }
 
 impl Cell {
-    /// Where `crossing` meets the line `own` of `side`.
+    /// Returns the cell where the line `crossing` meets `side`'s line `own`.
     pub(super) fn on(side: Side, own: Line, crossing: Line) -> Self {
         match side {
             Side::Columns => Self { row: crossing, column: own },
@@ -93,7 +93,7 @@ pub struct Size {
 impl Size {
     pub(super) const USUAL: Self = Self { height: 6, width: 6 };
 
-    /// Each must be an even number from 2 to 10.
+    /// Returns a size, or `None` unless height and width are both even numbers from 2 to 10.
     pub fn new(height: u8, width: u8) -> Option<Self> {
         let allowed = |length: u8| length.is_multiple_of(2) && Line::new(length).is_some();
         (allowed(height) && allowed(width)).then_some(Self { height, width })

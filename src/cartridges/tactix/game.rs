@@ -4,12 +4,12 @@ use std::cmp::Ordering;
 
 use super::{Cell, IllegalMove, Line, Position, Side};
 
-/// Play passed over an empty line.
+/// A jump: a move led to an empty line, so play went on in the next line that has a number.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Jump {
-    /// The line that the move led to.
+    /// The empty line that the move led to.
     pub from: Line,
-    /// The next one with a number in it.
+    /// The next line with a number in it.
     pub to: Line,
 }
 
@@ -17,7 +17,7 @@ pub struct Jump {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Move {
-    /// Who made it.
+    /// The player who made the move.
     pub side: Side,
     /// Where the number stood.
     pub cell: Cell,
@@ -74,7 +74,7 @@ impl Game {
         Ok(made)
     }
 
-    /// Goes back to just before the move with this index. A later index changes nothing.
+    /// Goes back to just before the move with this index. An index past the last move changes nothing.
     pub fn take_back_to(&mut self, index: usize) {
         self.moves.truncate(index);
         self.position =

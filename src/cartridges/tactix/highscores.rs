@@ -8,7 +8,7 @@ use super::matches::Match;
 use super::{Level, Options, Range, Size};
 use crate::memory::{Item, Loadable};
 
-/// In the list of all wins, and in that of each kind of field.
+/// The number of places in the overall list, and in the list for each kind of field.
 const PLACES: usize = 10;
 const SMALLEST_SIDE: u8 = 6;
 
@@ -56,11 +56,11 @@ pub(super) fn check_game(this_match: &Match) -> Result<(), Unranked> {
         .ok_or(Unranked::NotWon)
 }
 
-/// Finds an entry again, even if another window has moved it down the list.
+/// Identifies an entry, even after another window has moved it down the list.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct EntryId {
     number: u32,
-    /// A window that cannot save may give out a number that another one gives out too.
+    /// The score is part of the id, because a window that cannot save may reuse another's number.
     difference: u16,
 }
 
@@ -76,7 +76,7 @@ pub(super) struct Entry {
     pub level: Level,
 }
 
-/// A size and a range. Wins on one kind of field can be compared.
+/// A field's size and range. Only wins on the same kind of field are comparable.
 pub(super) type FieldKind = (Size, Range);
 
 impl Entry {
@@ -89,7 +89,7 @@ impl Entry {
     }
 }
 
-/// The best ten of each kind of field, best first. The first ten of them all are the original's list.
+/// The ten best wins on each kind of field, best first. The overall top ten are the original's list.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Highscores {
@@ -100,7 +100,7 @@ pub(super) struct Highscores {
 impl Item for Highscores {
     const NAME: &str = "tactix-highscores.toml";
     const VERSION: i64 = 1;
-    /// Room for ten entries of all 882 kinds.
+    /// This size has room for ten entries on each of the 882 kinds of field.
     const SIZE_LIMIT: usize = 2 << 20;
 
     fn merge(base: &Self, ours: &Self, theirs: &Self, _: &mut Vec<String>) -> Self {
@@ -110,7 +110,7 @@ impl Item for Highscores {
                 merged.rename(entry.id(), entry.name.clone());
                 continue;
             }
-            // Ours keeps its id, because its name may still be being typed.
+            // Our entry keeps its id, because the player may still be typing its name.
             if let Some(twin) = merged.index_of(entry.id()) {
                 merged.entries[twin].number = merged.next_number().max(ours.next_number());
             }
@@ -121,7 +121,7 @@ impl Item for Highscores {
 }
 
 impl Loadable for Highscores {
-    /// A win that both lists have enters once. One of them may still lack its name.
+    /// Adds the loaded wins. A win that is in both lists is kept once, even if one copy has no name yet.
     fn take_in(&mut self, loaded: Self, replaced: &mut Vec<String>) {
         let (before, mut unmatched) = (self.entries.clone(), self.entries.clone());
         let win = |entry: &Entry| (entry.difference, entry.kind(), entry.level);
@@ -147,14 +147,14 @@ impl Loadable for Highscores {
 }
 
 impl Highscores {
-    /// The list for one kind of field, or else the list of all.
+    /// Returns the ten best wins on one kind of field, or with `None` the ten best overall.
     pub fn list(&self, kind: Option<FieldKind>) -> Vec<&Entry> {
         let listed =
             self.entries.iter().filter(|entry| kind.is_none_or(|kind| kind == entry.kind()));
         listed.take(PLACES).collect()
     }
 
-    /// Those with an entry, smallest first.
+    /// Returns the kinds of field that have an entry, smallest first.
     pub fn kinds(&self) -> Vec<FieldKind> {
         let mut kinds = Vec::from_iter(self.entries.iter().map(Entry::kind));
         kinds.sort_by_key(|&(size, range)| (size.height(), size.width(), range));
@@ -162,7 +162,7 @@ impl Highscores {
         kinds
     }
 
-    /// An entry's index in the list of all, or else its kind and its index in the list of that.
+    /// Returns the list that shows an entry, and its index there. The overall list, `None`, comes first.
     pub fn find(&self, id: EntryId) -> Option<(Option<FieldKind>, usize)> {
         let kind = self.entries[self.index_of(id)?].kind();
         let index_in =
@@ -170,8 +170,7 @@ impl Highscores {
         index_in(None).or_else(|| index_in(Some(kind)))
     }
 
-    /// Enters a win without a name, so that it is safe before one is typed.
-    /// Returns `None` if it reaches no list.
+    /// Enters a win before its name is typed, so that it cannot be lost. `None` if it makes no list.
     pub fn enter(&mut self, difference: u16, options: &Options) -> Option<EntryId> {
         let (number, Options { size, range, level, .. }) = (self.next_number(), *options);
         let entry = Entry { number, name: String::new(), difference, size, range, level };

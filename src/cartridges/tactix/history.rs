@@ -8,7 +8,7 @@ use crate::memory::{Item, Loadable};
 
 const KEPT_GAMES: usize = 50;
 
-/// Oldest first.
+/// The last finished games, oldest first.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct History {
@@ -30,7 +30,7 @@ impl Item for History {
 }
 
 impl Loadable for History {
-    /// Games have no dates, so the backup's count as the older ones.
+    /// Games have no dates, so those from the backup count as the older ones.
     fn take_in(&mut self, mut loaded: Self, _: &mut Vec<String>) {
         loaded.games.retain(|game| !self.games.contains(game));
         self.games.splice(..0, loaded.games);
@@ -40,7 +40,7 @@ impl Loadable for History {
 
 impl History {
     pub fn add(&mut self, finished: Match) {
-        // As it will be read back, so that a merge knows it again.
+        // Store the game as it will be read back from the file, so that a merge recognises it.
         self.games.extend(Match::try_from(SavedGame::from(finished)));
         self.games.drain(..self.games.len().saturating_sub(KEPT_GAMES));
     }

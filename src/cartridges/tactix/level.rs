@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Line, Position, search};
 
-/// Beyond any difference in points.
+/// A value larger than any possible difference in points.
 const UNREACHABLE: i32 = 10_000;
 
 /// How strongly the computer plays.
@@ -25,20 +25,20 @@ impl Level {
 
     pub(super) const ALL: [Self; 4] = [Self::ONE, Self::TWO, Self::THREE, Self::FOUR];
 
-    /// The level with this number, from 1.
+    /// Returns the level with this number, or `None` unless it is from 1 to 4.
     pub fn new(number: u8) -> Option<Self> {
         Self::ALL.into_iter().find(|level| level.0 == number)
     }
 
-    /// From 1.
+    /// The level's number, from 1 to 4.
     pub fn number(self) -> u8 {
         self.0
     }
 
     /// The level's move, or `None` on an empty field.
     ///
-    /// It maximises its takings less the opponent's as far as it looks. At levels 1 to 3, ties go
-    /// to the larger number, then to the lower line.
+    /// The move maximises the mover's points less the opponent's, as far as the level looks ahead. At
+    /// levels 1 to 3, ties go to the larger number, then to the lower line.
     pub fn choose(self, position: &Position) -> Option<Line> {
         let plies = match self {
             Self::ONE => 1,
@@ -53,7 +53,7 @@ impl Level {
 
 /// The move that a plain search of this many plies picks.
 pub(super) fn best_over(plies: u32, position: &Position) -> Option<Line> {
-    // In order of preference, so that a later move has to be strictly better.
+    // Moves are tried in order of preference, so a later move has to be strictly better.
     let mut moves: Vec<Line> = position.moves().collect();
     moves.sort_by_key(|&line| Reverse(position.gain(line)));
 
@@ -67,7 +67,7 @@ pub(super) fn best_over(plies: u32, position: &Position) -> Option<Line> {
     best
 }
 
-/// What picking `line` is worth over `plies`. Exact between `alpha` and `beta`, a bound outside.
+/// Returns the value of `line` over `plies` plies: exact between `alpha` and `beta`, else only a bound.
 fn value_of(position: &Position, line: Line, plies: u32, alpha: i32, beta: i32) -> i32 {
     let gain = position.gain(line);
     if plies == 1 {

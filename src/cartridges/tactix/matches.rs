@@ -17,7 +17,7 @@ use crate::memory::Memory;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Occasion {
     Ordinary,
-    /// From a friend's code, with the margin that they reached.
+    /// A game from a friend's code. `to_beat` is the margin that the friend reached.
     Challenge {
         to_beat: i32,
     },
@@ -26,7 +26,7 @@ pub(super) enum Occasion {
         par: i32,
         is_first_attempt: bool,
     },
-    /// From the review, after so many moves of a game that ended with this margin. It leaves nothing.
+    /// A replay from the review, from `from_move` of a game that ended at `first_margin`. Never saved.
     SecondTry {
         from_move: usize,
         first_margin: i32,
@@ -40,7 +40,7 @@ pub(super) enum Opponent {
 }
 
 impl Opponent {
-    /// Weakest first.
+    /// Every opponent, weakest first.
     pub const ALL: [Self; 5] = [
         Self::Level(Level::ONE),
         Self::Level(Level::TWO),
@@ -64,13 +64,13 @@ pub(super) struct Match {
     pub options: Options,
     pub occasion: Occasion,
     pub clock: Millis,
-    /// The field was given rather than drawn by chance.
+    /// Whether the field was given rather than drawn at random.
     pub known_field: bool,
-    /// A hint or an undo has been used.
+    /// Whether a hint or an undo has been used.
     pub assisted: bool,
-    /// Beginning it gives up the title's game. A demo and a game from the command line do not.
+    /// Whether starting this match replaces the title's open game. Demos and command-line games do not.
     pub kept: bool,
-    /// In place of the options' level.
+    /// Whether the computer plays perfectly instead of at the level in `options`.
     pub has_perfect_opponent: bool,
 }
 
@@ -103,7 +103,7 @@ impl Match {
         Self { kept: self.kept, ..Self::on_new_field(self.options, rng) }
     }
 
-    /// The same from the start, with the person on the other side if `swapped`.
+    /// Returns the same match from its start, with the person on the other side if `swapped`.
     pub fn rematch(&self, swapped: bool) -> Self {
         let side = if swapped { self.options.side.other() } else { self.options.side };
         let occasion = match self.occasion {
@@ -122,8 +122,8 @@ impl Match {
         }
     }
 
-    /// Goes on from `start`, a point in this finished match or in a line from it. In a demo, the
-    /// person takes over the side that is to move.
+    /// Returns a match that goes on from `start`, which is a point in this finished match or in a
+    /// variation of it. After a demo, the person takes over the side that is to move.
     pub fn second_try(&self, start: Game) -> Self {
         let mut again = Self { game: start, ..self.taken_back_to(0) };
         if self.options.is_demo() {
@@ -157,8 +157,8 @@ impl Match {
         }
     }
 
-    /// Who gives a hint. The review must never call one a mistake, and level 4 makes none
-    /// only in the endgame.
+    /// Returns the player that gives hints. The review must never call a hint a mistake, so level 4 is
+    /// used only in the endgame, where it makes none.
     pub fn coach(&self) -> Opponent {
         let is_endgame = self.game.position().numbers_left() <= search::ENDGAME;
         if is_endgame && !self.has_perfect_opponent {
@@ -168,12 +168,12 @@ impl Match {
         }
     }
 
-    /// Giving it up would lose moves, or a friend's challenge.
+    /// Whether giving the match up would lose moves or a friend's challenge.
     pub fn is_worth_keeping(&self) -> bool {
         !self.game.moves().is_empty() || matches!(self.occasion, Occasion::Challenge { .. })
     }
 
-    /// The side that results are told for: the person's against the computer, and else player 1's.
+    /// The side whose view results take: the person's against the computer, and otherwise player 1's.
     pub fn own_side(&self) -> Side {
         if self.options.is_against_computer() { self.options.side } else { Side::Columns }
     }
@@ -183,12 +183,12 @@ impl Match {
         self.game.lead(self.own_side())
     }
 
-    /// Hints and undos would make the day's result worthless.
+    /// Whether hints and undos are allowed. They would make the daily field's first attempt worthless.
     pub fn allows_help(&self) -> bool {
         !matches!(self.occasion, Occasion::Daily { is_first_attempt: true, .. })
     }
 
-    /// The index of the first move that is played here, and not taken over from another match.
+    /// The index of the first move played in this match, rather than taken over from another.
     pub fn first_move(&self) -> usize {
         if let Occasion::SecondTry { from_move, .. } = self.occasion { from_move } else { 0 }
     }
@@ -199,7 +199,7 @@ impl Match {
         last.filter(|&index| index >= self.first_move())
     }
 
-    /// Whether it is among the open games until it is over. A first attempt is in the diary instead.
+    /// Whether the unfinished match is saved in `OpenGames`. A daily first attempt goes in the diary.
     pub fn is_listed_while_open(&self) -> bool {
         !self.options.is_demo()
             && !matches!(
@@ -208,8 +208,8 @@ impl Match {
             )
     }
 
-    /// Saves an open match in the place of its `earlier` state. One that is over must be saved only
-    /// once: it enters the history, the records and perhaps the highscores. Returns its entry there.
+    /// Saves an open match in place of its `earlier` state. A finished match must be saved only once: it
+    /// enters the history, the records and perhaps the highscores. Returns its highscore entry.
     pub fn save(&self, earlier: Option<&Self>, memory: &mut Memory) -> Option<EntryId> {
         if self.options.is_demo() || matches!(self.occasion, Occasion::SecondTry { .. }) {
             return None;

@@ -8,7 +8,7 @@ use super::{Cell, Level, Line, Position, Side, Size};
 use crate::memory::stored_as_text;
 use crate::support::text::quoted;
 
-/// In bytes. The longest position written without spaces has 303.
+/// The limit on a position's text, in bytes. The longest position written without spaces has 303.
 const LONGEST_POSITION: usize = 4096;
 
 /// Why a text is not a position, a size, a side or a level.

@@ -1,5 +1,5 @@
-//! The games that are begun and not finished. A save replaces only the state that it continues,
-//! so no game takes another's place unasked.
+//! The games that were begun but not finished. Saving a game replaces only that game's earlier state, so
+//! one game never replaces another without the player being asked.
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -38,7 +38,7 @@ impl Item for OpenGames {
 }
 
 impl Loadable for OpenGames {
-    /// An earlier state of a game that is here is of no use.
+    /// Adds the loaded games, except for earlier states of games that are here already.
     fn take_in(&mut self, loaded: Self, _: &mut Vec<String>) {
         for game in loaded.all() {
             let continues_it = |here: &Match| {
@@ -52,7 +52,7 @@ impl Loadable for OpenGames {
     }
 }
 
-/// The clock does not count, since it runs in every window that shows the game.
+/// Compares two matches without their clocks, since the clock runs in every window that shows the game.
 fn is_same(one: &Match, other: &Match) -> bool {
     (&one.game, one.options, one.occasion) == (&other.game, other.options, other.occasion)
 }
@@ -67,7 +67,7 @@ impl OpenGames {
         memory.load().unwrap_or_default()
     }
 
-    /// Without a game there is no file.
+    /// Changes the saved games, and removes their file if no game is left.
     pub fn update<R>(memory: &mut Memory, change: impl FnOnce(&mut Self) -> R) -> R {
         memory.update_optional(|saved: &mut Option<Self>| {
             let result = change(saved.get_or_insert_default());
@@ -101,8 +101,8 @@ impl OpenGames {
         }
     }
 
-    /// Puts `now` in the place of its earlier state. Returns false if another window has changed or
-    /// ended that; `now` is then kept as a game of its own, if it has a move of its own.
+    /// Replaces `earlier` with `now`. Returns false if another window has changed or ended `earlier`. In
+    /// that case `now` is kept as a separate game, provided that it has a new move.
     pub fn follow(&mut self, earlier: Option<&Match>, now: &Match) -> bool {
         let is_gone = earlier.is_some_and(|earlier| !self.holds(earlier));
         if is_gone && earlier.is_some_and(|earlier| earlier.game == now.game) {

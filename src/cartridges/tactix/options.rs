@@ -13,9 +13,9 @@ use crate::support::text::quoted;
 
 /// The largest number on the field.
 pub(crate) type Range = Bounded<2, MAX_NUMBER>;
-/// How many people play: none in the demo.
+/// How many people play. With 0, the computer plays itself as a demo.
 pub(crate) type Players = Bounded<0, 2>;
-/// How often a chosen number blinks before it goes.
+/// How often a chosen number blinks before it disappears.
 pub(crate) type Blinks = Bounded<0, 9>;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

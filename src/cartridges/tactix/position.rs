@@ -7,11 +7,11 @@ use crate::support::bits::ones_in;
 
 /// The numbers that are left, and who must take from which line.
 ///
-/// It prints and parses as in `1,2/-,9 r2`: the rows from the top, then the line to take from.
+/// A position prints and parses as in `1,2/-,9 r2`: the rows from the top, then the line to take from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     size: Size,
-    /// By row and column; 0 where a number has been taken.
+    /// The numbers by row and column, with 0 where one has been taken.
     numbers: [[u8; MAX_LINES]; MAX_LINES],
     /// For each side and each of its lines, a bit for every crossing line that has a number there.
     occupied: [[u16; MAX_LINES]; 2],
@@ -31,7 +31,7 @@ pub enum IllegalMove {
 }
 
 impl Position {
-    /// `number_at` gives 0 for a cell that has been taken.
+    /// Builds a position from `number_at`, which gives each cell's number, or 0 if it has been taken.
     pub(super) fn new(
         size: Size,
         mover: Side,
@@ -106,7 +106,7 @@ impl Position {
         Ok(number)
     }
 
-    /// What one of [`Self::moves`] gains.
+    /// Returns the points that `line` takes. The line must be one of [`Self::moves`].
     pub(super) fn gain(&self, line: Line) -> i32 {
         self.number(self.cell(line)).map_or(0, i32::from)
     }
@@ -137,7 +137,7 @@ impl Position {
         }
     }
 
-    /// On an empty field this goes once round and ends where it began.
+    /// Moves on to the next line that has a number. On an empty field the line stays the same.
     fn jump_empty_lines(&mut self) {
         for _ in 0..self.size.line_count(self.mover) {
             if self.choices() != 0 {

@@ -11,7 +11,7 @@ use crate::memory::{Item, Loadable};
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct PuzzleProgress {
-    /// Their numbers, from 1.
+    /// The numbers of the solved puzzles, counted from 1.
     solved: BTreeSet<usize>,
 }
 
@@ -43,7 +43,7 @@ impl PuzzleProgress {
         self.solved.range(1..=puzzles::all().len()).count()
     }
 
-    /// The first open puzzle from `start` on, going round. If all are solved, that is `start`.
+    /// Returns the first unsolved puzzle from `start` on, wrapping round, or `start` if all are solved.
     pub fn next_open(&self, start: usize) -> usize {
         let count = puzzles::all().len();
         (start..start + count).find(|index| !self.is_solved(index % count)).unwrap_or(start) % count
@@ -83,12 +83,12 @@ impl Attempt {
         self.mistake.is_some() || self.is_over() && !self.is_solved()
     }
 
-    /// After a mistake the computer plays both sides, to show why it was one.
+    /// After a mistake the player has no more turns: the computer plays both sides to show the outcome.
     pub fn is_players_turn(&self) -> bool {
         !self.is_over() && !self.has_failed() && self.game.position().mover() == self.side()
     }
 
-    /// Takes the exact value of the position for the defender, who is to move.
+    /// Marks the player's last move as a mistake if the defender's exact value now rules out a win.
     pub fn judge(&mut self, defenders_value: i32) {
         if !self.has_failed() && self.margin() <= defenders_value {
             self.mistake = self.game.moves().len().checked_sub(1);

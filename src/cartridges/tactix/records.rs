@@ -16,7 +16,7 @@ pub(super) struct Tally {
     pub losses: u32,
 }
 
-/// By `level-1` to `level-4`, and `perfect`.
+/// The tally against each opponent. The keys are `level-1` to `level-4`, and `perfect`.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Records(BTreeMap<String, Tally>);
 
@@ -41,7 +41,7 @@ impl Item for Records {
 }
 
 impl Loadable for Records {
-    /// Both may count the same games, so a sum would grow with every load.
+    /// Keeps the larger of each count. Both may count the same games, so a sum would grow on every load.
     fn take_in(&mut self, loaded: Self, _: &mut Vec<String>) {
         for (opponent, Tally { wins, draws, losses }) in loaded.0 {
             let tally = self.0.entry(opponent).or_default();

@@ -1,12 +1,12 @@
-//! What the verdicts on a game's moves add up to.
+//! A summary of the verdicts on a game's moves.
 
 use super::analysis::Verdict;
 use super::{Game, Side};
 
 pub(super) struct Report {
-    /// By side: the share of moves with a choice that dropped no point, in percent.
+    /// For each side, the percentage of moves that lost no point. Forced moves do not count.
     pub accuracy: [usize; 2],
-    /// By side.
+    /// The points that each side lost against perfect play.
     pub points_dropped: [u32; 2],
     /// The index of the last move that changed who would win, if one did.
     pub turning_point: Option<usize>,
@@ -21,7 +21,7 @@ pub(super) fn outlook(game: &Game, index: usize, verdict: Verdict, side: Side) -
 }
 
 impl Report {
-    /// `verdicts` has one for each move.
+    /// `verdicts` must have one verdict for each move of `game`.
     pub fn new(game: &Game, verdicts: &[Verdict]) -> Self {
         let (mut choices, mut best_choices, mut points_dropped) = ([0; 2], [0; 2], [0; 2]);
         let (mut position, mut turning_point) = (*game.opening(), None);

@@ -10,7 +10,7 @@ pub(super) fn moves_of(game: &Game) -> Vec<u8> {
     game.moves().iter().map(|made| made.line().number()).collect()
 }
 
-/// The error names the move that is impossible.
+/// Plays `moves` from `field`. An error names the first move that is impossible.
 pub(super) fn replayed(field: Position, moves: &[u8]) -> Result<Game, String> {
     let mut game = Game::new(field);
     for (&number, count) in moves.iter().zip(1..) {
@@ -28,10 +28,10 @@ pub(super) struct SavedGame {
     known_field: bool,
     #[serde(default)]
     assisted: bool,
-    /// Since version 2.
+    /// This field is absent from version 1 files.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     perfect_opponent: bool,
-    /// A friend's margin. Since version 2.
+    /// The friend's margin in a challenge. This field is absent from version 1 files.
     to_beat: Option<i16>,
     moves: Vec<u8>,
     milliseconds: u32,

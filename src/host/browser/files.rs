@@ -30,8 +30,8 @@ impl GivenFile {
         Self { name, bytes }
     }
 
-    /// So many bytes of a file are enough to open it, or to see that it is too large.
-    /// Only a file that comes alone may be a memory.
+    /// Returns how many bytes of a file are enough to open it, or to see that it is too large. Only a
+    /// file that is given alone may be a backup of memory, which has its own limit.
     pub fn bytes_to_read(is_alone: bool) -> usize {
         1 + if is_alone { Backup::SIZE_LIMIT } else { FILE_SIZE_LIMIT }
     }
@@ -43,7 +43,7 @@ pub(super) fn as_pairs(files: Vec<GivenFile>) -> Vec<(String, Vec<u8>)> {
 
 #[wasm_bindgen]
 impl Page {
-    /// Returns a question if the file is a memory that would replace something. A yes is `load_memory`.
+    /// Opens files. Returns a question if a backup would replace something; on yes, call `load_memory`.
     pub fn open_files(&mut self, files: Vec<GivenFile>) -> Option<String> {
         if let [file] = &files[..]
             && Calculator::is_memory_file(&file.bytes)
@@ -85,10 +85,10 @@ impl Page {
     }
 }
 
-/// Takes a file's name and its contents.
+/// A function that receives a finished file's name and contents.
 type Receiver = Box<dyn FnOnce(&str, Vec<u8>)>;
 
-/// A recording that is held until it is finished.
+/// A recording that is kept in RAM until it is finished.
 pub(super) struct Gif {
     name: String,
     bytes: Vec<u8>,
@@ -125,7 +125,7 @@ impl GifOutput for Gif {
     }
 }
 
-/// LINK's folder. What is sent there is downloaded, and nothing can be read from it.
+/// LINK's folder in a browser. A file that is sent there is downloaded, and nothing can be read back.
 pub(super) struct Downloads;
 
 impl Store for Downloads {

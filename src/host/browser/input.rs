@@ -18,18 +18,18 @@ const DIRECTIONS: u8 = 8;
 
 #[derive(Default)]
 pub(super) struct Input {
-    /// Whether there has been any since the last frame.
+    /// Whether there has been any input since the last frame.
     pub has_come: bool,
     pub mouse: Option<Point>,
     wheel: Wheel,
     dead_key: DeadKey,
-    /// The browser's names for the PC keys that are down. A key's place here is its number.
+    /// The browser's names for the PC keys that are down. A key's index here is its `Source` number.
     down: Vec<Option<String>>,
 }
 
 #[wasm_bindgen]
 impl Page {
-    /// `code` and `key` are those of the browser's event. Returns false if the key is left to the browser.
+    /// `code` and `key` come from the browser's event. Returns false to leave the key to the browser.
     pub fn key_down(
         &mut self,
         code: &str,
@@ -41,7 +41,7 @@ impl Page {
         let pressed =
             if is_dead { Some(PcKey::Character('^')) } else { pc_key(code, key, with_control) };
         let Some(pressed) = pressed else { return false };
-        // The browser hands over the clipboard without asking only if it does the pasting.
+        // Leave Ctrl+V to the browser: only its own paste gets the clipboard without a prompt.
         if pressed == PcKey::control('v') || self.console.binding(pressed).is_none() {
             return false;
         }
@@ -72,7 +72,7 @@ impl Page {
         }
     }
 
-    /// Places are in the canvas's pixels.
+    /// Handles a click or a touch. `x` and `y` are in the canvas's pixels.
     pub fn pointer_down(&mut self, pointer: i32, x: f32, y: f32, is_finger: bool) {
         let Some(screen) = &mut self.screen else { return };
         let (shows_help, calculator) = (self.console.shows_help, &self.console.driver.calculator);
@@ -86,7 +86,7 @@ impl Page {
         self.console.release(Source::Pointer(pointer));
     }
 
-    /// Without a place, the mouse has left.
+    /// Notes where the mouse is. `None` means that it has left the canvas.
     pub fn mouse_at(&mut self, x: Option<f32>, y: Option<f32>) {
         self.input.mouse = x.zip(y).map(Point::from);
     }
@@ -96,7 +96,7 @@ impl Page {
         self.screen.as_ref().is_some_and(Screen::is_pointing_at_something)
     }
 
-    /// `notches` count upwards, and `time` is in milliseconds.
+    /// Handles the mouse wheel. Positive `notches` are upwards, and `time` is in milliseconds.
     pub fn turn_wheel(&mut self, notches: f32, time: u32) {
         for key in self.input.wheel.turn(notches, Millis(time.into())) {
             let tapped = self.console.tap(key);
@@ -122,7 +122,7 @@ impl Page {
         self.input.has_come = true;
     }
 
-    /// A key that is let go in another window would stay down here.
+    /// Releases all keys when focus is lost, or a key released in another window would stay down here.
     pub fn release_everything(&mut self) {
         self.input.down.clear();
         self.console.held_keys.release_all(self.console.driver);
@@ -136,7 +136,7 @@ impl Page {
     }
 }
 
-/// Where the German, the French and the international US layout have it.
+/// Whether this key is the dead `^` of the German, the French or the international US layout.
 fn is_dead_circumflex(code: &str, with_shift: bool) -> bool {
     matches!(
         (code, with_shift),
@@ -146,7 +146,7 @@ fn is_dead_circumflex(code: &str, with_shift: bool) -> bool {
 
 fn pc_key(code: &str, key: &str, with_control: bool) -> Option<PcKey> {
     if with_control {
-        // The layout's own letter counts, and else the one in that place on a US keyboard.
+        // Use the layout's own letter if it is ASCII, and else the US letter in that place.
         let letter = if key.is_ascii() { key } else { code.strip_prefix("Key")? };
         return format!("Ctrl+{letter}").parse().ok();
     }
@@ -157,7 +157,7 @@ fn pc_key(code: &str, key: &str, with_control: bool) -> Option<PcKey> {
     }
 }
 
-/// The nearest thing that does something.
+/// Returns the nearest target within a finger's reach on which a tap would do something.
 fn target_near(
     [x, y]: Point,
     screen: &Screen,

@@ -8,17 +8,17 @@ use crate::host::keymap::Action;
 use crate::host::skin::{Area, Case, Skin};
 use crate::{Key, Layer};
 
-/// In device pixels. Phones refuse canvases that are much larger.
+/// The canvas's longest side, in device pixels. Phones refuse canvases that are much larger.
 const LONGEST_SIDE: f32 = 4096.0;
-/// CSS pixels to a unit of a skin, below which a finger cannot hit a key.
+/// The least zoom at which a finger can hit a key, in CSS pixels per unit of the skin.
 const LEAST_USABLE_ZOOM: f32 = 0.5;
 
-/// Lengths are device pixels.
+/// The canvas's size and the controls on it. Lengths are in device pixels.
 #[wasm_bindgen(getter_with_clone)]
 pub struct Layout {
     pub width: u32,
     pub height: u32,
-    /// A CSS colour.
+    /// The colour around the case, in CSS notation.
     pub backdrop: String,
     pub controls: Vec<Control>,
 }
@@ -27,10 +27,10 @@ pub struct Layout {
 #[wasm_bindgen(getter_with_clone)]
 #[derive(Clone)]
 pub struct Control {
-    /// For `Page::choose`.
+    /// The name to pass to `Page::choose`.
     pub name: String,
     pub label: String,
-    /// What it does after SHIFT and after ALPHA.
+    /// What the key does after SHIFT and after ALPHA.
     pub description: String,
     /// Left, top, width and height.
     pub area: Vec<f32>,
@@ -38,14 +38,14 @@ pub struct Control {
 
 #[wasm_bindgen]
 impl Page {
-    /// Draws the case for a room of this many CSS pixels, each `density` device pixels wide.
+    /// Draws the case to fit a space of this many CSS pixels, each `density` device pixels wide.
     pub fn fit(&mut self, width: f32, height: f32, density: f32) -> Layout {
         let settings = self.console.driver.calculator.host_settings::<Settings>();
         let remembered = settings.skin.and_then(|name| Skin::built_in(&name));
         let room = [width, height];
         let skin = self.picked_skin.take().unwrap_or_else(|| skin_for(room, remembered));
         let longest = LONGEST_SIDE / skin.size[0].max(skin.size[1]);
-        // Below an LCD of 1×, keys would be cut off.
+        // If the LCD were smaller than 1×, keys would be cut off.
         let zoom = (zoom_in(room, skin) * density).min(longest).max(1.0 / skin.scale as f32);
         let size @ [width, height] = skin.size.map(|side| (side * zoom).round() as u32);
 
@@ -72,7 +72,7 @@ fn zoom_in([width, height]: [f32; 2], skin: &Skin) -> f32 {
     (width / skin.size[0]).min(height / skin.size[1])
 }
 
-/// The remembered one if it can be used, else the classic one if it has its own size or the larger keys.
+/// Prefers a usable remembered skin, then classic if it fits at full size or zooms as large as wide.
 fn skin_for(room: [f32; 2], remembered: Option<&'static Skin>) -> &'static Skin {
     let (classic, wide) = (Skin::usual(), Skin::built_in("wide").expect("the skin is built in"));
     let best = if zoom_in(room, classic) >= zoom_in(room, wide).min(1.0) { classic } else { wide };

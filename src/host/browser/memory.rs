@@ -22,7 +22,7 @@ impl Page {
         self.console.tell(outcome.map(note).map_err(anyhow::Error::msg));
     }
 
-    /// Returns a question if loading the file would replace something. A yes is `load_memory`.
+    /// Opens a backup. Returns a question if it would replace something; on yes, call `load_memory`.
     pub fn open_memory(&mut self, file: &GivenFile) -> Option<String> {
         let offered = self.offer(&file.bytes);
         let question = offered.clone().unwrap_or_default();
@@ -36,7 +36,7 @@ impl Page {
         self.refuse_on_error(loaded.map_err(|cause| format!("Cannot load the memory: {cause}.")));
     }
 
-    /// The numbers of the loads whose earlier memory is in storage, oldest first.
+    /// Returns the numbers of the loads that can be undone from a copy in storage, oldest first.
     pub fn kept_loads(&self) -> Vec<u32> {
         Backup::loads_kept_in(&self.store).unwrap_or_default()
     }
@@ -78,11 +78,11 @@ impl Page {
         )))
     }
 
-    /// The plan is made anew, since another tab may have saved while the question showed.
+    /// Loads the offered backup. It plans again, since another tab may have saved during the question.
     fn load_offered(&mut self) -> Result<(), String> {
         let Some(backup) = self.offered_memory.take() else { return Ok(()) };
         self.save_memory();
-        // The calculator starts again below, and would forget them.
+        // The calculator restarts below, which would lose unsaved changes.
         if self.console.driver.calculator.has_failed_to_save() {
             return Err("some of your changes are not saved yet".to_owned());
         }
@@ -100,11 +100,11 @@ impl Page {
         }
         let earlier = StoredFiles::of(&self.store);
         if let Err(cause) = loading.carry_out(&mut self.store) {
-            // All is as it was, and the room is needed.
+            // The failed load has changed nothing, so remove the copy to free its space.
             let _ = self.store.remove(&kept);
             return Err(cause);
         }
-        // If the storage has no room for this, More still has what was replaced.
+        // If storage has no room for these copies, the More menu can still restore what was replaced.
         earlier.keep_if_replaced(self.store.clone());
         self.store.forget_failed_writes();
         self.console.driver.calculator.restart(self.store.clone());

@@ -31,16 +31,16 @@ use crate::{Calculator, Store};
 pub struct Page {
     console: Console<'static>,
     store: BrowserStore,
-    /// `None` until the script has said how much room there is.
+    /// The calculator's front, or `None` until the script has called `fit`.
     screen: Option<Screen>,
-    /// The skin that has been switched to since then.
+    /// A skin that the user has switched to since the last `fit`.
     picked_skin: Option<&'static Skin>,
     input: Input,
     /// An action that the script has to carry out.
     request: Option<Action>,
     message: Option<Note>,
     pictures_taken: u32,
-    /// Memory from a file, while the user is asked about it.
+    /// A backup that waits for the user's answer to whether to load it.
     offered_memory: Option<crate::memory::CheckedBackup>,
 }
 
@@ -53,7 +53,7 @@ pub struct Note {
 
 #[wasm_bindgen(getter_with_clone)]
 pub struct MenuItem {
-    /// For `Page::choose`.
+    /// The name to pass to `Page::choose`.
     pub action: String,
     pub label: String,
     pub is_ticked: bool,
@@ -72,7 +72,7 @@ impl Page {
                 (Keymap::with_overrides("").expect("the defaults are valid"), Some(cause))
             }
         };
-        // It is needed for as long as the page is open.
+        // The driver is leaked, because it is needed for as long as the page is open.
         let driver = Box::leak(Box::new(driver(Calculator::new(seed.into(), store.clone()))));
         driver.set_date(today);
         // A browser keeps Ctrl+T for itself.
@@ -97,7 +97,7 @@ impl Page {
         }
     }
 
-    /// Lets the real time pass, and draws what has changed. Returns the milliseconds until the next call.
+    /// Catches up with real time and draws what has changed. Returns the milliseconds to the next call.
     pub fn turn(&mut self, canvas: &CanvasRenderingContext2d) -> Result<f64, JsValue> {
         let now = self.console.catch_up().map_err(|error| error.to_string())?;
         self.message = (self.console.messages.current(now))
@@ -112,7 +112,7 @@ impl Page {
         Ok(self.console.longest_wait(screen.next_look()).as_secs_f64() * 1000.0)
     }
 
-    /// A browser may drop the picture of a page that is hidden.
+    /// Makes the next frame a complete one, since a browser may drop the picture of a hidden page.
     pub fn redraw(&mut self) {
         if let Some(screen) = &mut self.screen {
             screen.redraw();
@@ -123,7 +123,7 @@ impl Page {
         self.console.driver.calculator.text()
     }
 
-    /// The code that the LCD shows.
+    /// Returns the shareable code that the LCD shows, if there is one.
     pub fn code(&self) -> Option<String> {
         self.console.driver.calculator.text_to_copy()
     }
@@ -151,7 +151,7 @@ impl Page {
         menu::items(&self.console, fade).into_iter().map(item).collect()
     }
 
-    /// The name of an action that only the script can carry out, once.
+    /// Returns and clears the name of a pending action that only the script can carry out.
     pub fn take_request(&mut self) -> Option<String> {
         Some(self.request.take()?.name().to_owned())
     }
@@ -164,13 +164,13 @@ impl Page {
         }
     }
 
-    /// `target` is what follows the link's `#`.
+    /// Opens what a link points to. `target` is the part after the `#`.
     pub fn open_link(&mut self, target: &str) {
         let opened = self.console.driver.calculator.open_link(target);
         self.refuse_on_error(opened);
     }
 
-    /// Returns false if closing the page would lose something all the same.
+    /// Saves memory. Returns false if closing the page would still lose something.
     pub fn save(&mut self) -> bool {
         self.save_memory();
         self.store.holds_everything() && !self.console.driver.is_recording()

@@ -12,7 +12,7 @@ use super::files::Downloads;
 use crate::memory::{Backup, names_aside};
 use crate::{Calculator, Store};
 
-/// An item's key is this and its name. Each character of its value is one byte.
+/// An item's storage key is this prefix and its name. Each character of its value stands for one byte.
 const PREFIX: &str = "cfx9850g/1/";
 
 pub(super) const REFUSED: &str = "This browser refuses storage, so nothing is saved when you close \
@@ -21,7 +21,7 @@ pub(super) const REFUSED: &str = "This browser refuses storage, so nothing is sa
 #[derive(Clone)]
 pub(super) struct BrowserStore {
     storage: Option<Storage>,
-    /// What the browser has not taken. Without storage, that is all of memory.
+    /// The items that the browser has refused to store. Without storage, that is all of memory.
     unstored: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
 }
 
@@ -50,14 +50,14 @@ impl BrowserStore {
         self.unstored.borrow().is_empty()
     }
 
-    /// The calculator has nothing left to save, so it no longer wants what the browser did not take.
+    /// Drops the refused items. Call this once the calculator has nothing left to save.
     pub fn forget_failed_writes(&self) {
         if !self.is_refused() {
             self.unstored.borrow_mut().clear();
         }
     }
 
-    /// With what the browser has not taken.
+    /// Makes a backup of memory, including the items that the browser has refused to store.
     pub fn backup(&self) -> Result<Backup, String> {
         let mut backup = Backup::of(self, Calculator::is_in_backups)?;
         for (name, bytes) in &*self.unstored.borrow() {
@@ -110,7 +110,7 @@ impl Store for BrowserStore {
         let free = names_aside(name).find(|aside| !taken.contains(aside));
         let aside = free.ok_or(io::ErrorKind::AlreadyExists)?;
         match &self.storage {
-            // It is moved as it is, since it may not be made of bytes.
+            // Move the raw string, since a damaged value may not decode to bytes.
             Some(storage) => {
                 let value = storage.get_item(&format!("{PREFIX}{name}")).map_err(unavailable)?;
                 let moved =

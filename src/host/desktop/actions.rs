@@ -14,7 +14,7 @@ use crate::host::driver::Driver;
 use crate::host::keymap::Action;
 
 pub(crate) struct Actions {
-    /// On X11 a copied picture lasts only as long as this does.
+    /// The clipboard is kept open, because on X11 a copied picture is lost when it is dropped.
     clipboard: Option<Clipboard>,
     data_folder: Option<PathBuf>,
 }
@@ -24,7 +24,7 @@ impl Actions {
         Self { clipboard: None, data_folder }
     }
 
-    /// The window has dealt with its own actions before, so only a terminal brings those here.
+    /// Carries out an action. The window handles its own first, so only a terminal passes those here.
     pub(super) fn carry_out(&mut self, action: Action, console: &mut Console) {
         let driver = &mut *console.driver;
         let outcome = match action {

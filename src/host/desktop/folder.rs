@@ -10,7 +10,7 @@ use super::output::{self, IfExists};
 use crate::memory::{FILE_SIZE_LIMIT, names_aside};
 use crate::{Calculator, Store};
 
-/// Another window holds the lock for one write. Waiting longer would freeze this one.
+/// How long to wait for the lock. Others hold it for one write, and a longer wait would freeze us.
 const LOCK_PATIENCE: Duration = Duration::from_secs(2);
 
 pub(super) const LINK_FOLDER: &str = "link";
@@ -18,12 +18,12 @@ pub(super) const LINK_FOLDER: &str = "link";
 pub(crate) struct Folder {
     path: PathBuf,
     has_removed_drafts: bool,
-    /// Whether the files of its folders are items too, as `folder/file`.
+    /// Whether the files in subfolders are items too, with names like `folder/file`.
     goes_deeper: bool,
 }
 
 impl Folder {
-    /// The folder is made when the first item is written.
+    /// The folder itself is not created until the first item is written.
     pub fn new(path: PathBuf) -> Self {
         Self { path, has_removed_drafts: false, goes_deeper: false }
     }
@@ -58,7 +58,7 @@ impl Folder {
         Ok(Box::new(file))
     }
 
-    /// The files here that the calculator reads.
+    /// Returns the files in this folder that the calculator reads.
     pub fn memory_files(&self) -> Vec<PathBuf> {
         self.paths(Calculator::reads_file)
     }

@@ -11,7 +11,7 @@ use crate::host::recorder::{DELAY, GifOutput, TRAILER};
 pub(crate) struct GifFile {
     output: Output,
     name: String,
-    /// Where the frame goes that has not been ended yet.
+    /// The file position of the frame that has not been ended yet.
     frame_position: u64,
 }
 
@@ -23,7 +23,7 @@ impl GifFile {
         Ok(Box::new(Self { output, name, frame_position: 0 }))
     }
 
-    /// `offset` counts from the start of the last frame.
+    /// Writes `bytes` at `offset` from the start of the last frame.
     fn write_at(&self, offset: usize, bytes: &[u8]) -> io::Result<()> {
         let mut file = &self.output.file;
         file.seek(SeekFrom::Start(self.frame_position + offset as u64))?;

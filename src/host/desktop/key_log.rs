@@ -16,9 +16,9 @@ use crate::support::text::shortened;
 
 pub(crate) struct KeyLog {
     path: PathBuf,
-    /// Unbuffered, so that the log of a crash is complete. After a failure, the error.
+    /// The log file, or the error that ended writing. It is unbuffered, so a crash leaves it complete.
     output: io::Result<Output>,
-    /// What the run started from. A log to a stream has no place beside it for that.
+    /// The run's starting memory, or `None` for a log to a stream, which has no folder beside it.
     memory: Option<Rc<RefCell<Reads>>>,
     written_up_to: Millis,
 }
@@ -57,7 +57,7 @@ impl KeyLog {
 }
 
 impl Log for KeyLog {
-    /// From now on, a crash leaves a log that can be replayed.
+    /// Gives the log a visible name, so that from now on a crash leaves a log that can be replayed.
     fn start(&mut self) {
         let Ok(output) = &mut self.output else { return };
         let kept = output.keep_if_unfinished().and_then(|()| match &self.memory {

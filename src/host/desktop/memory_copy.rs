@@ -13,8 +13,8 @@ use super::output::{self, DRAFT_PREFIX, IfExists};
 use crate::support::text;
 use crate::{Calculator, RamStore, Store};
 
-/// Marks a folder as a log's copy of memory, which a later log of that name may replace. It holds
-/// the [`Descriptions`], or nothing if the first release wrote it.
+/// The file that marks a folder as a log's copy of memory, which a later log of that name may replace.
+/// The file holds the [`Descriptions`], or nothing if the first release wrote it.
 const MARKER: &str = ".starting-memory";
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -30,7 +30,7 @@ struct Descriptions {
 struct Description {
     /// What [`Store::describe`] puts before a file's name.
     place: String,
-    /// The error for each name that could not be read. Its copy is an empty file.
+    /// The error for each file that could not be read. The copy of such a file is empty.
     unreadable: BTreeMap<String, String>,
     /// The names that the run has seen in a list. Only those that it has also read have a copy.
     listed: BTreeSet<String>,
@@ -43,7 +43,7 @@ pub(super) enum Side {
     Link,
 }
 
-/// A store that looks like the one it was copied from. Its changes stay in RAM.
+/// A store that behaves like the one it was copied from. Changes to it stay in RAM.
 pub(crate) struct MemoryCopy {
     files: Box<dyn Store>,
     descriptions: Descriptions,
@@ -66,7 +66,7 @@ fn copy_files(from: &dyn Store, to: &mut dyn Store, is_wanted: fn(&str) -> bool)
 }
 
 impl MemoryCopy {
-    /// It has no files yet.
+    /// Starts a copy of `store` that has no files yet.
     pub(super) fn begin(store: &dyn Store) -> Self {
         let of =
             |store: &dyn Store| Description { place: store.describe(""), ..Description::default() };
@@ -79,7 +79,7 @@ impl MemoryCopy {
         if side == Side::Link { link } else { memory }
     }
 
-    /// Adds a file, or the error of reading it, also to the copy beside `log`.
+    /// Adds a file, or the error from reading it, to this copy and to the one on disk beside `log`.
     pub(super) fn add_file(
         &mut self,
         (side, name): (Side, &str),
@@ -106,7 +106,7 @@ impl MemoryCopy {
         }
     }
 
-    /// Adds the names in a list, also to the copy beside `log`.
+    /// Adds the names from a listing to this copy and to the one on disk beside `log`.
     pub(super) fn add_names(
         &mut self,
         side: Side,
@@ -120,7 +120,7 @@ impl MemoryCopy {
         log.filter(|_| has_grown).map_or(Ok(()), |log| self.save_beside(log))
     }
 
-    /// `None` if the logged run had no data folder.
+    /// Reads the copy beside `log`. Returns `None` if the logged run had no data folder.
     pub fn beside(log: &Path) -> Result<Option<Self>> {
         let path = folder_beside(log);
         if !path.join(MARKER).exists() {
@@ -146,7 +146,7 @@ impl MemoryCopy {
             && self.link_folder().names()?.is_empty())
     }
 
-    /// Fails if `save_beside` would have to replace what it must not.
+    /// Fails if `save_beside` would have to replace a read-only copy, or something that is not a copy.
     pub(super) fn check_place_beside(&self, log: &Path) -> io::Result<()> {
         let folder = folder_beside(log);
         let cause = if folder.join(MARKER).exists() {
@@ -157,7 +157,7 @@ impl MemoryCopy {
         cause.map_or(Ok(()), |cause| Err(io::Error::other(format!("{} {cause}", folder.display()))))
     }
 
-    /// An older copy is removed only when this one is complete.
+    /// Writes the copy beside `log`. An older copy is removed only when the new one is complete.
     pub(super) fn save_beside(&self, log: &Path) -> io::Result<()> {
         self.check_place_beside(log)?;
         if self.is_empty()? {

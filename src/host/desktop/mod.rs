@@ -1,4 +1,4 @@
-//! The hosts that have an operating system, and their files.
+//! The hosts that run on a desktop system, the window and the terminal, and the files that they use.
 
 pub(crate) mod actions;
 pub(crate) mod folder;

@@ -12,7 +12,7 @@ use tempfile::TempPath;
 pub(super) const DRAFT_PREFIX: &str = ".cfx-draft-";
 /// A draft is renamed within moments, so one of this age was left by a crash.
 const ABANDONED_AFTER: Duration = Duration::from_secs(3600);
-/// As many as Linux follows.
+/// The most symbolic links to follow in a row, which is also Linux's limit.
 const MOST_LINKS: usize = 40;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub(crate) enum IfExists {
     Fail,
 }
 
-/// A file that is being written. It begins as a hidden draft, which dropping it removes.
+/// A file that is being written. It begins as a hidden draft, which is removed if this is dropped.
 pub(crate) struct Output {
     pub file: File,
     /// The path that was asked for, with symbolic links followed.
@@ -32,14 +32,14 @@ pub(crate) struct Output {
 
 enum State {
     Draft(TempPath),
-    /// Under a visible name beside the target, which holds an older file.
+    /// The file has a visible name beside the target, because an older file is still at the target.
     Unfinished(TempPath),
     AtTarget,
     /// A device or a pipe, which is written directly.
     Stream,
 }
 
-/// After a crash or a power cut, `path` is either the old file or the new one.
+/// Writes a whole file. After a crash or a power cut, `path` is either the old file or the new one.
 pub(crate) fn write_whole(path: &Path, bytes: &[u8], if_exists: IfExists) -> io::Result<()> {
     let mut output = Output::create(path, if_exists)?;
     output.file.write_all(bytes)?;
@@ -81,7 +81,7 @@ impl Output {
         Ok(())
     }
 
-    /// Where the file is kept for now, if an older one has its name.
+    /// Returns the file's temporary name, if an older file still has the name that was asked for.
     pub fn unfinished_path(&self) -> Option<&Path> {
         match &self.state {
             State::Unfinished(path) => Some(path),
@@ -130,15 +130,14 @@ fn rename_to_free_name(mut draft: TempPath, target: &Path) -> io::Result<State> 
     Err(ErrorKind::AlreadyExists.into())
 }
 
-/// Refuses a read-only file, which a rename would replace all the same. Returns the file's
-/// permissions, if there is a file.
+/// Refuses a read-only file, which a rename would replace. Returns the file's permissions if it exists.
 pub(crate) fn check_writable(path: &Path) -> io::Result<Option<Permissions>> {
     let Ok(metadata) = fs::metadata(path) else { return Ok(None) };
     if metadata.permissions().readonly() {
         return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
     }
     if metadata.is_file() {
-        // It may be writable only for another user.
+        // The file may be writable only for another user, so try to open it.
         File::options().write(true).open(path)?;
     }
     Ok(Some(metadata.permissions()))
@@ -163,7 +162,7 @@ pub(crate) fn is_stream(path: &Path) -> bool {
         || follow_links(path).is_ok_and(|target| is_descriptor(&target))
 }
 
-/// `/dev/stdout` leads to one of these. It is a stream even if the shell has redirected it to a file.
+/// Whether `path` names a file descriptor, as `/dev/stdout` does. That is a stream even if redirected.
 fn is_descriptor(path: &Path) -> bool {
     fs::canonicalize(folder_of(path))
         .is_ok_and(|folder| folder.starts_with("/proc") || folder == Path::new("/dev/fd"))

@@ -15,13 +15,13 @@ impl Camera {
             .with_context(|| format!("cannot write {}", path.display()))
     }
 
-    /// Where the hotkeys save.
+    /// Returns the folder in which the hotkeys save pictures.
     pub(super) fn folder(&self) -> std::io::Result<PathBuf> {
         let pictures = || dirs::picture_dir().filter(|folder| folder.is_dir());
         std::path::absolute(self.folder.clone().or_else(pictures).unwrap_or(".".into()))
     }
 
-    /// The path with the next free number in that folder.
+    /// Returns a path in the pictures folder with the first number that is not in use.
     pub(super) fn free_path(&self, extension: &str) -> Result<PathBuf> {
         let folder = self.folder()?;
         let cannot_write = || format!("cannot save in {}", folder.display());

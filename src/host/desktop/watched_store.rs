@@ -14,7 +14,7 @@ pub(super) struct Reads {
     pub copy: MemoryCopy,
     /// The log beside which the copy is kept up to date, so that it outlasts a crash.
     pub log: Option<PathBuf>,
-    /// The first error in doing that.
+    /// The first error in writing the copy.
     pub failure: Option<io::Error>,
     /// The files that have been read or changed. Only their first state is the starting memory.
     used: BTreeSet<(Side, String)>,
@@ -33,7 +33,7 @@ impl WatchedStore {
         Self { store: Box::new(store), side: Side::Memory, reads: Rc::new(RefCell::new(reads)) }
     }
 
-    /// Returns false if it has been used before.
+    /// Notes that a file has been used. Returns false if it had been used before.
     fn mark_as_used(&self, name: &str) -> bool {
         self.reads.borrow_mut().used.insert((self.side, name.to_owned()))
     }

@@ -5,22 +5,22 @@ use crate::calculator::KeyMeaning;
 use crate::host::skin::Point;
 use crate::{Calculator, Key, Millis};
 
-/// `web/page/taps.js` has the same time.
+/// Two taps within this time are a double tap. `web/page/taps.js` uses the same time.
 const DOUBLE_TAP: Millis = Millis(450);
 /// How far apart the two taps may be, in the skin's units.
 const REACH: f32 = 20.0;
 
 pub(in crate::host) struct Tap {
-    /// In the skin's units.
+    /// Where the tap was, in the skin's units.
     place: Point,
     target: Option<Target>,
-    /// The key that it presses last, with what that meant before. `None` if it never counts twice.
+    /// The tap's last key and what it meant before the tap, or `None` if the tap never counts twice.
     key: Option<(Key, KeyMeaning)>,
     time: Millis,
 }
 
 impl Tap {
-    /// Made before the tap acts.
+    /// Describes a tap. Call this before the tap acts, since it notes what the key means now.
     pub fn new(
         place: Point,
         target: Option<Target>,
@@ -40,7 +40,7 @@ impl Tap {
         Self { time, ..self }
     }
 
-    /// Whether it only repeats the `first`, which has meanwhile changed what it would do.
+    /// Whether to drop this tap, because it repeats `first` and `first` has changed what it would do.
     pub fn is_surplus_after(&self, first: &Self, calculator: &Calculator) -> bool {
         let is_same_place = match (first.target, self.target) {
             (Some(Target::Key(one)), Some(Target::Key(other))) => one == other,

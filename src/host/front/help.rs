@@ -5,7 +5,7 @@ use crate::Key;
 use crate::host::keymap::{ACTIONS, Action, Binding, Keymap};
 use crate::host::skin::{Area, Brush, Case, Color, Point, Type};
 
-/// Marks the letters that work only while the help shows.
+/// The colour of the letters that work only while the help shows.
 const HELP_ONLY: Color = Color::rgb(0x7fd6ff);
 const POINTED: Color = Color::rgb(0x34506e);
 /// The panel is laid out at this size, and scaled to the glass.
@@ -55,7 +55,7 @@ pub(super) fn draw(brush: &mut Brush, case: &Case, keymap: &Keymap, pointed: Opt
 fn mark_key(brush: &mut Brush, key: Key, [x, y]: Point, keymap: &Keymap) {
     let ways = keymap.ways_to_press(key);
     let direct = ways.direct.first().map(|name| (short_name(name), PAPER));
-    // Low on the key, so that its own legend stays readable.
+    // The mark goes low on the key, so that the key's own legend stays readable.
     let [mut x, y] = if key.is_cursor() { [x, y] } else { [x + 14.0, y + 17.0] };
     for (text, color) in direct.into_iter().chain(ways.in_help.map(|letter| (letter, HELP_ONLY))) {
         draw_badge(brush, [x, y], &text, color);

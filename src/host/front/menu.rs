@@ -7,7 +7,7 @@ use crate::host::console::Console;
 use crate::host::keymap::{Action, Binding, NamedKey, PcKey};
 use crate::host::skin::{Area, Brush, Color, Point, Type};
 
-/// In the menu's own units, which are pixels in a window of the usual size.
+/// These lengths are in the menu's own units, which are pixels in a window of the usual size.
 const WIDTH: f32 = 258.0;
 const ROW: f32 = 22.0;
 const MARGIN: f32 = 4.0;
@@ -20,14 +20,14 @@ pub(in crate::host) struct Item {
     pub label: String,
     pub shortcut: String,
     pub is_ticked: bool,
-    /// It has a line above it.
+    /// Whether a dividing line is drawn above the item.
     pub starts_group: bool,
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub(in crate::host) struct Menu {
     items: Vec<Item>,
-    /// In the window's pixels.
+    /// The top left corner, in the window's pixels.
     corner: Point,
     zoom: f32,
     pub selected: Option<usize>,
@@ -79,14 +79,14 @@ pub(in crate::host) fn items(console: &Console, fade: bool) -> Vec<Item> {
 }
 
 impl Menu {
-    /// It opens beside `place`, wholly within the window. `zoom` is the case's.
+    /// Makes a menu beside `place` that lies wholly within the window. `zoom` is the case's zoom.
     pub fn new(console: &Console, fade: bool, place: Point, window: [u32; 2], zoom: f32) -> Self {
         let (items, window) = (items(console, fade), window.map(|side| side as f32));
         let size = [WIDTH, ROW * items.len() as f32 + 2.0 * MARGIN];
         let zoom = zoom.max(1.0).min(window[0] / size[0]).min(window[1] / size[1]);
         let along = |axis: usize| {
             let (side, after) = (zoom * size[axis], place[axis] + 2.0);
-            // Where it can, it keeps clear of the pointer, so that a second click chooses nothing.
+            // Keep the menu clear of the pointer if possible, so that a second click chooses nothing.
             let start = if after + side <= window[axis] { after } else { place[axis] - 2.0 - side };
             start.min(window[axis] - side).max(0.0).floor()
         };
@@ -118,7 +118,7 @@ impl Menu {
         MenuReply::Moved
     }
 
-    /// `brush` paints in the window's pixels.
+    /// Draws the menu. `brush` must paint in the window's pixels.
     pub fn draw(&self, brush: &mut Brush) {
         let size = [WIDTH, ROW * self.items.len() as f32 + 2.0 * MARGIN];
         let area: Area = [self.corner[0], self.corner[1], self.zoom * size[0], self.zoom * size[1]];

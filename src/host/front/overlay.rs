@@ -27,7 +27,7 @@ pub(super) fn draw_recording_mark(brush: &mut Brush, [left, top, width, _]: Area
     draw_badge(brush, [left + width - 26.0, top + 12.0], "• REC", RECORDING);
 }
 
-/// The box grows downwards if `area` cannot hold the text.
+/// Draws a message in a box, which grows downwards if the given area cannot hold the text.
 pub(super) fn draw_message(brush: &mut Brush, [left, top, width, height]: Area, message: &Message) {
     let style = Type::plain(13.5, INK);
     let lines = crate::support::text::wrap(&message.text, |line| style.width(line) <= width - 66.0);

@@ -1,4 +1,4 @@
-//! What keys and clicks do to the front, and when it needs a new frame, since presenting is what costs.
+//! What keys and clicks do to the front, and when it needs a new frame, since showing one is expensive.
 
 use anyhow::Result;
 
@@ -15,7 +15,7 @@ use crate::host::typing::Stroke;
 use crate::ui::Rect;
 use crate::{Key, Millis};
 
-/// How often the LCD is looked at: while it changes, soon after that or after input, and at rest.
+/// How often the LCD is checked: while it changes, soon after a change or input, and at rest.
 const FRAME: Millis = Millis(20);
 const QUIET_FRAME: Millis = Millis(40);
 const RESTING_FRAME: Millis = Millis(100);
@@ -42,7 +42,7 @@ pub(in crate::host) struct Screen {
     /// What is under the pointer.
     pointed: Option<Target>,
 
-    /// When there last was input, or a change on the LCD.
+    /// The time of the last input, or of the last change on the LCD.
     active_at: Millis,
     looked_at: Millis,
     presented_at: Millis,
@@ -76,7 +76,7 @@ impl Screen {
             || self.view.pointed_part().is_some()
     }
 
-    /// Without a place, it opens beside its button.
+    /// Opens the menu at `place`, or without one beside the menu's button.
     pub fn open_menu(&mut self, place: Option<Point>, console: &mut Console) {
         let case = &self.view.case;
         let [left, top, width, _] =
@@ -112,7 +112,7 @@ impl Screen {
         }
     }
 
-    /// Returns an action that the host has to carry out, as the next three do.
+    /// Handles a PC key. Like `tap` and `click`, returns any action that the host has to carry out.
     pub fn press(
         &mut self,
         source: Source,
@@ -129,7 +129,7 @@ impl Screen {
         binding.map_or(Ok(None), |binding| self.act(source, binding, console))
     }
 
-    /// A click by the mouse or a finger, which may be the second half of a double tap.
+    /// Handles a click by the mouse or a finger, unless it is the surplus half of a double tap.
     pub fn tap(
         &mut self,
         source: Source,
@@ -147,7 +147,7 @@ impl Screen {
             _ => target.is_some() || self.menu.is_some() || console.shows_help,
         };
         let action = self.click(source, target, console);
-        // Acting may take a while, and the second tap has to wait for that.
+        // Acting may take a while and delays a second tap, so time the double tap from now.
         console.last_tap = hits_something.then(|| tap.ended_at(console.real_time()));
         action
     }
@@ -190,17 +190,17 @@ impl Screen {
         Ok(action)
     }
 
-    /// The next frame is a whole one.
+    /// Makes the next frame redraw everything.
     pub fn redraw(&mut self) {
         self.view.mark_stale(self.view.whole());
     }
 
-    /// As 0RGB.
+    /// Returns the picture, with each pixel as 0RGB.
     pub fn pixels(&self) -> &[u32] {
         self.view.pixels()
     }
 
-    /// When the LCD has to be looked at again, if the user does nothing.
+    /// Returns the time at which to check the LCD again, if the user does nothing.
     pub fn next_look(&self) -> Millis {
         self.looked_at
             + match self.looked_at - self.active_at {
@@ -210,7 +210,7 @@ impl Screen {
             }
     }
 
-    /// If it is time to present the pixels, the area in which they have changed.
+    /// Updates the picture. Returns the area that has changed, or `None` if there is nothing to present.
     pub fn next_frame(
         &mut self,
         now: Millis,

@@ -12,7 +12,7 @@ pub(crate) struct Settings {
     /// The name of a built-in skin.
     pub skin: Option<String>,
     pub fade: bool,
-    /// Width and height by skin, once the user has resized the window.
+    /// The window's width and height for each skin at which the user has resized it.
     pub sizes: BTreeMap<String, [u32; 2]>,
 }
 

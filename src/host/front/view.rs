@@ -11,7 +11,6 @@ use crate::host::messages::Message;
 use crate::host::skin::{Brush, Case, KeyLook, Skin};
 use crate::ui::{Canvas, Rect};
 
-/// What lies over the case.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(super) struct Overlays {
     pub help: bool,
@@ -25,9 +24,9 @@ pub(super) struct Overlays {
 pub(super) struct View {
     pub case: Case,
     overlays: Overlays,
-    /// The overlays on a clear ground, if there are any.
+    /// The overlays drawn on a transparent background, or `None` if there are none.
     film: Option<Pixmap>,
-    /// As the window takes them: 0RGB.
+    /// The finished picture, in the 0RGB format that the window takes.
     pixels: Vec<u32>,
     /// The part of the LCD that the pointer lights up.
     pointed_part: Option<Rect>,
@@ -66,7 +65,7 @@ impl View {
         self.stale = Some(self.stale.map_or(area, |stale| stale.joined(area)));
     }
 
-    /// The pixels that show a part of the LCD.
+    /// Returns the area of the picture that shows `part` of the LCD.
     fn on_glass(&self, part: Rect) -> Rect {
         let lcd = self.case.lcd_area();
         let [left, top] = lcd.start_of([part.x, part.y]);
@@ -122,7 +121,7 @@ impl View {
         }
     }
 
-    /// Puts the stale pixels together, and returns which those were.
+    /// Redraws the stale pixels, and returns their area.
     pub fn compose(&mut self) -> Option<Rect> {
         let (stale, stride) = (self.stale.take()?.within(self.whole()), self.whole().width);
         let case = self.case.picture_mut().pixels();
@@ -142,13 +141,13 @@ impl View {
         Some(stale)
     }
 
-    /// Pictures and recordings do not show this.
+    /// Brightens the area under the pointer. Saved pictures and recordings do not show this.
     fn light_up(&mut self, area: Rect) {
         let stride = self.whole().width;
         for (x, y) in area.points() {
             let pixel = &mut self.pixels[(y * stride + x) as usize];
             let [_, color @ ..] = pixel.to_be_bytes();
-            // The ground gains more than the ink, or the part would look greyed out.
+            // Brighten the background more than the ink, or the part would look greyed out.
             let [red, green, blue] =
                 color.map(|channel: u8| channel.saturating_add(16 + channel / 8));
             *pixel = u32::from_be_bytes([0, red, green, blue]);

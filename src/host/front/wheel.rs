@@ -1,10 +1,10 @@
-//! The mouse wheel, which is ▲ and ▼.
+//! The mouse wheel, which presses ▲ and ▼.
 
 use crate::{Key, Millis};
 
-/// After such a rest, even the smallest turn of the wheel is a step.
+/// After a pause of this length, even the smallest turn of the wheel is a step.
 const WHEEL_REST: Millis = Millis(200);
-/// A flick on a trackpad must not run through a whole list.
+/// This limit keeps a flick on a trackpad from running through a whole list.
 const MOST_STEPS_A_FRAME: f32 = 3.0;
 
 /// Adds up the fractions of a notch that trackpads send.
@@ -15,7 +15,7 @@ pub(in crate::host) struct Wheel {
 }
 
 impl Wheel {
-    /// `notches` count upwards.
+    /// Adds a turn of the wheel, and returns the keys to press. Positive `notches` are upwards.
     pub fn turn(&mut self, notches: f32, now: Millis) -> impl Iterator<Item = Key> + use<> {
         if notches != 0.0 {
             let has_rested =

@@ -16,7 +16,7 @@ use crate::{Key, Layer};
 
 /// The default bindings, which are also the commented file that users start from.
 pub(crate) const TEMPLATE: &str = include_str!("default.toml");
-/// In the data folder.
+/// The name of the user's key map in the data folder.
 pub(crate) const FILE_NAME: &str = "keymap.toml";
 pub(crate) const SIZE_LIMIT: usize = 64 * 1024;
 
@@ -36,12 +36,12 @@ pub(crate) struct Keymap {
 /// The ways to trigger a binding.
 pub(super) struct Ways {
     pub direct: Vec<String>,
-    /// The key that does it while the help shows.
+    /// The key that triggers the binding while the help shows.
     pub in_help: Option<String>,
 }
 
 impl Keymap {
-    /// The defaults, overridden by the text of a key map. An error names the line.
+    /// Returns the default bindings, overridden by the key map in `text`. An error names the line.
     pub fn with_overrides(text: &str) -> Result<Self, String> {
         let parse = |text: &str| {
             let text = text.to_ascii_lowercase();
@@ -98,7 +98,7 @@ impl Keymap {
         self.ways_to(Binding::Host(Action::Help)).direct.pop().unwrap_or_default()
     }
 
-    /// For a first start on a screen that is too low for the classic skin.
+    /// Returns the message for a first start on a screen that is too low for the classic skin.
     pub(super) fn how_to_switch_skins(&self) -> String {
         let key = self.ways_to(Binding::Host(Action::NextSkin)).direct.pop();
         let by_key = key.map(|key| format!(", or press {key}")).unwrap_or_default();
@@ -110,8 +110,8 @@ impl Keymap {
         Vec::from_iter(ways.direct.into_iter().chain(in_help)).join(" or ")
     }
 
-    /// For a help that has no keypad to mark: the keys that are not typed as themselves, in brief.
-    /// A key in brackets works while the help shows.
+    /// Lists the keys that are not typed as themselves, for a help that has no keypad to mark them on. A
+    /// key in brackets works only while the help shows.
     pub(super) fn key_summary(&self) -> String {
         let item = |key: Key| {
             let Ways { direct, in_help } = self.ways_to_press(key);

@@ -96,7 +96,7 @@ pub(crate) enum Action {
 }
 
 impl Action {
-    /// A browser has no folders, and closes its tabs itself.
+    /// Whether this host has the action. A browser has no folders, and closes its tabs itself.
     pub fn is_offered(self) -> bool {
         !cfg!(browser) || !matches!(self, Self::OpenPictures | Self::OpenData | Self::Quit)
     }
@@ -105,13 +105,13 @@ impl Action {
         ACTIONS[self as usize].1
     }
 
-    /// The help leaves these out, and only Undo has a key unless a key map gives them one.
+    /// Whether the help leaves the action out. Of these, only Undo has a key by default.
     pub fn is_for_the_menu(self) -> bool {
         matches!(self, Self::OpenPictures | Self::OpenData | Self::PreviousSkin | Self::Undo)
     }
 }
 
-/// Each with its name and what it does.
+/// Every action with its name in key maps and its description, in the order of [`Action`].
 pub(crate) const ACTIONS: [(Action, &str, &str); 16] = [
     (Action::PictureOfLcd, "picture", "Save the LCD"),
     (Action::PictureOfCase, "picture-case", "Save the calculator"),

@@ -9,9 +9,9 @@ use super::{Area, Color, outline, shading};
 
 pub(in crate::host) struct Brush<'a> {
     pub(super) picture: &'a mut Pixmap,
-    /// From the skin's units to the picture's pixels.
+    /// The transform from the skin's units to the picture's pixels.
     pub(super) transform: Transform,
-    /// Gradients run from left to right, not from top to bottom.
+    /// Whether gradients run from left to right instead of from top to bottom.
     pub(super) across: bool,
 }
 
@@ -33,13 +33,13 @@ impl<'a> Brush<'a> {
         self.within(Transform::from_translate(x, y))
     }
 
-    /// The zoom and the corner at which `size` is as large as fits in the middle of `area`.
+    /// Returns the zoom and the corner that make `size` as large as possible in the middle of `area`.
     pub fn fit(size: [f32; 2], [left, top, width, height]: Area) -> (f32, [f32; 2]) {
         let zoom = (width / size[0]).min(height / size[1]);
         (zoom, [left + (width - zoom * size[0]) / 2.0, top + (height - zoom * size[1]) / 2.0])
     }
 
-    /// A brush on which `size` is that large.
+    /// Returns a brush whose coordinates from 0 to `size` fill `area`, as [`Self::fit`] places them.
     pub fn fitted(&mut self, size: [f32; 2], area: Area) -> Brush<'_> {
         let (zoom, [x, y]) = Self::fit(size, area);
         self.within(Transform::from_scale(zoom, zoom).post_translate(x, y))
@@ -62,7 +62,7 @@ impl<'a> Brush<'a> {
 
     pub(super) fn stroke(&mut self, path: &Path, colors: &[Color], width: f32) {
         let stroke = Stroke { width, line_join: LineJoin::Round, ..Stroke::default() };
-        // Working out a stroke's outline takes long, and most are in another band of the picture.
+        // Stroking is slow, so skip the many paths that lie in another band of the picture.
         let reach = path.bounds().outset(width, width).and_then(|at| at.transform(self.transform));
         let rows = -1.0..self.picture.height() as f32 + 1.0;
         if reach.is_some_and(|reach| reach.bottom() < rows.start || rows.end < reach.top()) {

@@ -8,21 +8,21 @@ use crate::Key;
 use crate::support::parallel;
 use crate::ui::Rect;
 
-/// The picture is drawn in this many strips. It is fixed, so that every computer draws the same.
+/// The picture is drawn in this many strips. The number is fixed, so that every computer draws alike.
 const BANDS: u32 = 4;
 
 pub(in crate::host) struct Case {
     pub skin: &'static Skin,
-    /// From the skin's units to pixels.
+    /// The transform from the skin's units to pixels.
     transform: Transform,
-    /// The body without its keys, to redraw one key on.
+    /// The case without its keys, which is the background when one key is redrawn.
     body: Pixmap,
     picture: Pixmap,
     keycaps: Vec<Keycap>,
 }
 
 impl Case {
-    /// Draws the skin as large as it fits, in the middle. Below an LCD of 1× it is cut off instead.
+    /// Draws the skin centred and as large as fits. If the LCD would be below 1×, the skin is cut off.
     pub fn new(skin: &'static Skin, size: [u32; 2]) -> Self {
         let size = size.map(|side| side.max(1));
         let [width, height] = size.map(|length| length as f32);
@@ -72,7 +72,7 @@ impl Case {
         Brush::new(picture, self.transform)
     }
 
-    /// From the skin's units to pixels.
+    /// The number of pixels per unit of the skin.
     pub fn zoom(&self) -> f32 {
         self.transform.sx
     }
@@ -148,7 +148,7 @@ impl Case {
     }
 }
 
-/// Returns the band without the keys, and with them.
+/// Draws one strip of the picture, and returns it both without the keys and with them.
 fn draw_band(
     skin: &Skin,
     keycaps: &[Keycap],

@@ -13,7 +13,7 @@ impl Color {
         Self((hex << 8 | 0xff).to_be_bytes())
     }
 
-    /// Towards white for a positive `amount` and towards black for a negative one, up to 1.
+    /// Lightens by a positive `amount` or darkens by a negative one. 1 gives white, and -1 black.
     pub fn lit(self, amount: f32) -> Self {
         let goal = if amount > 0.0 { 255.0 } else { 0.0 };
         let shade =

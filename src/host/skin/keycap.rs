@@ -5,7 +5,7 @@ use tiny_skia::{Path, Rect, Transform};
 use super::{Brush, Color, KeyPlace, KeyStyle, Point, Skin, Type};
 use crate::{Key, Layer};
 
-/// How far a key stands out of the deck, and how far its shadow and its well reach.
+/// `TRAVEL` is how far a key stands out of the case, and `REACH` how far its shadow and well extend.
 const TRAVEL: f32 = 2.0;
 const REACH: f32 = 6.0;
 
@@ -21,7 +21,7 @@ pub(super) struct Keycap {
     pub look: KeyLook,
     place: &'static KeyPlace,
     style: &'static KeyStyle,
-    /// In the skin's coordinates.
+    /// The key's outline, in the skin's coordinates.
     outline: Path,
 }
 
@@ -45,12 +45,12 @@ impl Keycap {
         self.outline.compute_tight_bounds().unwrap_or(self.outline.bounds())
     }
 
-    /// All that [`Self::draw`] may paint.
+    /// Returns the area that [`Self::draw`] may paint.
     pub fn reach(&self) -> Option<Rect> {
         self.bounds().outset(REACH, REACH)
     }
 
-    /// How far a point is from the key's centre, if a click there counts.
+    /// Returns a point's distance from the key's centre, or `None` if a click there misses the key.
     pub fn distance(&self, [x, y]: Point) -> Option<f32> {
         let area = self.bounds().outset(TRAVEL, TRAVEL)?;
         let is_inside =

@@ -10,22 +10,22 @@ const EMPTIEST: f32 = 0.96;
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(in crate::host) struct LcdArea {
     pub corner: [usize; 2],
-    /// Picture pixels to an LCD pixel, at least 1.
+    /// How many picture pixels wide an LCD pixel is. This is at least 1.
     pub scale: f32,
 }
 
 impl LcdArea {
     const SIZE: [usize; 2] = [Lcd::WIDTH, Lcd::HEIGHT];
 
-    /// In the middle of `glass`, with whole pixels.
+    /// Centres the LCD in `glass`, at the largest whole-number scale that fits.
     pub fn whole_in(glass: Area) -> Self {
         Self::centred(glass, Self::largest_scale(glass).floor())
     }
 
-    /// It fills `glass`. Whole pixels are sharper, so it has those if they nearly fill it too.
+    /// Makes the LCD fill `glass`. A whole-number scale is sharper, so it is used if it nearly fills it.
     pub fn filling(glass: Area) -> Self {
         let largest = Self::largest_scale(glass);
-        // In steps of 1/64, the sides are whole pixels.
+        // With a scale in steps of 1/64, the LCD's width and height are whole numbers of pixels.
         let fullest = (FULLEST * largest * 64.0).floor() / 64.0;
         Self::centred(
             glass,
@@ -55,7 +55,7 @@ impl LcdArea {
         (0..2).all(|axis| (0..Self::SIZE[axis] as i32).contains(&pixel[axis])).then_some(pixel)
     }
 
-    /// The picture's pixel at the top left of one of the LCD's.
+    /// Returns the picture's pixel at the top left corner of an LCD pixel.
     pub fn start_of(self, pixel: [i32; 2]) -> [i32; 2] {
         [0, 1]
             .map(|axis| self.corner[axis] as i32 + (self.scale * pixel[axis] as f32).round() as i32)

@@ -1,4 +1,4 @@
-//! Sets legends: letters from the font, raised or slanted where they need it, and drawn signs.
+//! Draws text on the case: letters from the font, raised or slanted where needed, and our own signs.
 
 use std::sync::LazyLock;
 
@@ -42,18 +42,18 @@ const SIGNS: [(char, f32, &str); 14] = [
     ),
 ];
 
-/// A size of type. Lengths are in the skin's units.
+/// A style of text. Lengths are in the skin's units.
 #[derive(Debug, Clone, Copy, Deserialize)]
 pub(in crate::host) struct Type {
     pub size: f32,
     pub color: Color,
-    /// Wider than the font's own proportions by this factor.
+    /// The factor by which letters are wider than in the font.
     pub(super) stretch: Option<f32>,
     #[serde(default)]
     pub(super) italic: bool,
 }
 
-/// How one character of a legend is set.
+/// How one character of a legend is drawn.
 struct Sort {
     letter: char,
     italic: bool,
@@ -91,7 +91,7 @@ fn sign(character: char) -> Option<(f32, &'static str)> {
     SIGNS.iter().find(|sign| sign.0 == character).map(|sign| (sign.1 / 100.0, sign.2))
 }
 
-/// In ems.
+/// Returns a character's width in ems.
 fn advance(character: char) -> f32 {
     let sort = Sort::of(character);
     match sign(character) {
@@ -120,10 +120,10 @@ impl Brush<'_> {
         self.text([x - style.width(text) / 2.0, y], text, style);
     }
 
-    /// Sets `text` from `x` on, with the middle of its capitals at `y`.
+    /// Draws `text` from `x` on, with the middle of its capitals at `y`.
     pub fn text(&mut self, [mut x, y]: Point, text: &str, style: Type) {
         let Transform { sy: zoom, ty: top, .. } = self.transform;
-        // The case is drawn in bands, and most of its texts lie in another.
+        // The case is drawn in bands, so skip the many texts that lie in another band.
         let (middle, reach) = (y * zoom + top, 2.0 * style.size * zoom);
         if !(-reach..self.picture.height() as f32 + reach).contains(&middle) {
             return;
@@ -137,7 +137,7 @@ impl Brush<'_> {
         }
     }
 
-    /// The brush's units are ems, from the start of the baseline.
+    /// Draws one character. The brush's units must be ems, from the start of the baseline.
     fn character(&mut self, character: char, style: Type) {
         let mut hundredths =
             self.within(Transform::from_row(0.01, 0.0, 0.0, 0.01, 0.0, -HALF_CAPITAL));

@@ -9,20 +9,20 @@ use super::Skin;
 use crate::Lcd;
 use crate::support::text::{describe_toml_error, line_at, quoted};
 
-/// In the order that the hotkey goes through them.
+/// The built-in skins' names and files, in the order that the hotkey goes through them.
 pub(crate) const BUILT_IN: [(&str, &str); 3] = [
     ("classic", include_str!("../../../skins/classic.toml")),
     ("wide", include_str!("../../../skins/wide.toml")),
     ("lcd", include_str!("../../../skins/lcd.toml")),
 ];
 
-/// In bytes. The classic skin has 12 KB.
+/// The limit on a skin file's size, in bytes. The classic skin has 12 KB.
 pub(crate) const SIZE_LIMIT: usize = 256 * 1024;
-/// No coordinate is further from 0.
+/// The furthest from 0 that a coordinate may be.
 pub(super) const FARTHEST: f32 = 4000.0;
-/// Shapes with their copies, and letters. The classic skin has about 150.
+/// The limit on a skin's shapes, their copies and letters together. The classic skin has about 150.
 const MOST_PIECES: usize = 2000;
-/// The case's longest side, in LCD pixels.
+/// The limit on the case's longest side, in LCD pixels.
 const LARGEST_CASE: f32 = 512.0;
 
 const FIELDS: &str = "version scale size backdrop glass help_hint menu_button messages classic_keypad_at case lettering \
@@ -40,7 +40,7 @@ impl Skin {
         }))
     }
 
-    /// The real unit's look.
+    /// Returns the classic skin, which looks like the real unit.
     pub fn usual() -> &'static Self {
         Self::built_in(BUILT_IN[0].0).expect("the skin is built in")
     }
@@ -56,7 +56,7 @@ impl Skin {
         (2..BUILT_IN.len()).fold(self.next(), |skin, _| skin.next())
     }
 
-    /// An error names the line.
+    /// Reads and checks a skin file. An error names the line.
     pub fn parse(text: &str) -> Result<Self, String> {
         let tree = DeTable::parse(text).map_err(|error| describe_toml_error(text, &error))?;
         let mut tidied = text.to_owned();
@@ -77,7 +77,7 @@ impl Skin {
         Ok(skin)
     }
 
-    /// The skin's own keys and styles take precedence.
+    /// Adds the classic skin's keypad at an offset. The skin's own keys and styles take precedence.
     fn borrow_keypad(&mut self, [right, down]: [f32; 2]) {
         let Some(classic) = Self::built_in("classic") else { return };
         let moved = |[x, y]: [f32; 2]| [x + right, y + down];

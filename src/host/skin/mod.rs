@@ -43,12 +43,12 @@ pub(crate) struct Skin {
     pub(super) scale: u32,
     pub(super) size: Point,
     pub(super) backdrop: Color,
-    /// The LCD is centred in this.
+    /// The area in which the LCD is centred.
     pub(super) glass: Area,
     pub(super) help_hint: Area,
     pub(super) menu_button: Option<Area>,
     pub(super) messages: Area,
-    /// Where the classic skin's keypad goes, moved by this much.
+    /// If set, the skin borrows the classic skin's keypad, moved by this offset.
     classic_keypad_at: Option<Point>,
     #[serde(default)]
     case: Vec<Shape>,
@@ -71,17 +71,17 @@ struct Shape {
     #[serde(default)]
     stroke: Vec<Color>,
     width: Option<f32>,
-    /// The gradients run from left to right instead.
+    /// Whether the gradients run from left to right instead.
     #[serde(default)]
     across: bool,
     /// How far the fill's edge fades out.
     blur: Option<f32>,
-    /// Where copies go.
+    /// The offsets at which copies of the shape are drawn.
     at: Option<Vec<Point>>,
-    /// It stands on the other side of the case too.
+    /// Whether a mirror image of the shape is drawn on the other side of the case too.
     #[serde(default)]
     mirrored: bool,
-    /// It comes along when another skin borrows the keypad.
+    /// Whether the shape is copied when another skin borrows the keypad.
     #[serde(default)]
     on_keypad: bool,
 }
@@ -96,7 +96,7 @@ struct Lettering {
     on_keypad: bool,
 }
 
-/// What the keys of one kind share. Its outlines are centred on the origin.
+/// What the keys of one kind share. The outlines are centred on the origin.
 #[derive(Clone, Deserialize)]
 struct KeyStyle {
     #[serde(flatten)]
@@ -121,12 +121,12 @@ struct Legends {
 struct KeyPlace {
     style: toml::Spanned<String>,
     at: Point,
-    /// Degrees, clockwise. The label stays upright.
+    /// The key's rotation in degrees, clockwise. The label stays upright.
     #[serde(default)]
     turn: f32,
     color: Option<Color>,
     size: Option<f32>,
-    /// These two replace the key's own legends, to set them in other type.
+    /// `label` and `shift` replace the key's own legends, such as to write them in italics.
     label: Option<String>,
     shift: Option<String>,
 }

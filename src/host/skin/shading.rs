@@ -4,8 +4,7 @@
 
 use tiny_skia::{FillRule, IntRect, Mask, Paint, Path, Pixmap, Transform};
 
-/// Like `Pixmap::fill_path`, for a paint that is the same all along each row of the picture.
-/// Gives `None` if the path is outside the picture.
+/// Like `Pixmap::fill_path`, for a paint with one colour per row. `None` if the path is out of view.
 pub(super) fn fill_by_rows(
     picture: &mut Pixmap,
     path: &Path,
@@ -18,7 +17,7 @@ pub(super) fn fill_by_rows(
 
     let mut mask = Mask::new(area.width(), area.height())?;
     mask.fill_path(path, FillRule::Winding, true, to_area);
-    // One pixel wide: the colour of each row.
+    // A picture that is one pixel wide holds the colour of each row.
     let mut column = Pixmap::new(1, area.height())?;
     paint.shader.transform(to_area);
     column.fill_rect(whole.to_rect(), &paint, Transform::identity(), None);
@@ -38,7 +37,7 @@ pub(super) fn fill_by_rows(
     Some(())
 }
 
-/// Both colours are premultiplied RGBA. A coverage of 255 is the whole pixel.
+/// Blends `color` over `below`, both premultiplied RGBA. A coverage of 255 is the whole pixel.
 fn laid_over(below: [u8; 4], color: [u8; 4], coverage: u8) -> [u8; 4] {
     let share = |value: u8, of_255: u8| ((u16::from(value) * u16::from(of_255) + 127) / 255) as u8;
     let rest = 255 - share(color[3], coverage);

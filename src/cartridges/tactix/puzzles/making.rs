@@ -1,4 +1,4 @@
-//! Where `puzzles.tsv` comes from.
+//! Generates `puzzles.tsv`.
 //!
 //! Each order asks for a field size, a count of numbers and a range of look-aheads. Random games are
 //! played, seeded by the order's index, until one leads to such a puzzle. Only exact values and plain
@@ -22,7 +22,7 @@ use crate::tactix::{Game, Line, Position, Side, Size, values};
 const COUNT: usize = 240;
 const RANGE: usize = 9;
 
-/// Each with its size, its count of numbers and its look-ahead.
+/// The first puzzles: each with its idea, field size, count of numbers and look-ahead.
 const LESSONS: [(Idea, (u8, u8), usize, u8); 6] = [
     (Idea::PoisonedLine, (2, 2), 4, 2),
     (Idea::PoisonedLine, (4, 4), 6, 2),
@@ -34,7 +34,7 @@ const LESSONS: [(Idea, (u8, u8), usize, u8); 6] = [
 
 struct Order {
     size: (u8, u8),
-    /// The row player moves if it is odd.
+    /// How many numbers are left. If this is odd, the row player is to move.
     left: usize,
     look_ahead: RangeInclusive<u8>,
     fewest_choices: usize,
@@ -47,7 +47,7 @@ fn order(index: usize) -> Order {
         return Order { size, left, look_ahead, fewest_choices: 2, idea: Some(idea) };
     }
     let (place, places) = (index - LESSONS.len(), COUNT - LESSONS.len());
-    // The sides take turns.
+    // The puzzles alternate between the column player and the row player.
     let even = 6 + 2 * (10 * place / places);
     let left = if place % 2 == 0 { even } else { (even + 1).min(23) };
     let size = match left {

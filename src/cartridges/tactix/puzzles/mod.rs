@@ -18,16 +18,16 @@ use super::{Line, Position};
 pub(crate) enum Idea {
     /// The largest number hands the opponent a larger one.
     PoisonedLine,
-    /// The largest number is the last of its column, so the opponent jumps on, to a larger one.
+    /// The largest number is the last in its column, so the opponent jumps to a line with a larger one.
     ForcedJump,
-    /// A small number now, and a larger one for the opponent, win a still larger one.
+    /// Taking a small number, and leaving the opponent a larger one, then wins a still larger one.
     Sacrifice,
 }
 
 impl Idea {
     const ALL: [Self; 3] = [Self::PoisonedLine, Self::ForcedJump, Self::Sacrifice];
 
-    /// As the file has it.
+    /// The idea's name in `puzzles.tsv`.
     fn name(self) -> &'static str {
         match self {
             Self::PoisonedLine => "poisoned line",
@@ -39,12 +39,12 @@ impl Idea {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Puzzle {
-    /// Both scores start at 0.
+    /// The starting position. Both scores start at 0.
     pub position: Position,
-    /// What the solution wins by. Every other move loses.
+    /// The margin that the solution wins by. Every other move loses.
     pub value: i32,
     pub solution: Line,
-    /// The fewest plies from which every plain search, like those of levels 1 to 3, picks the solution.
+    /// A plain search, as at levels 1 to 3, picks the solution at this many plies and at any more.
     pub look_ahead: u8,
     pub idea: Option<Idea>,
 }
@@ -62,7 +62,7 @@ impl Puzzle {
     }
 }
 
-/// The easiest first.
+/// Returns every puzzle, easiest first.
 pub(crate) fn all() -> &'static [Puzzle] {
     static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
         let rows = include_str!("puzzles.tsv").lines().filter(|row| !row.starts_with('#'));

@@ -16,7 +16,7 @@ pub(super) fn show_code(finished: &Match, texts: Texts) -> Go {
     ))
 }
 
-/// `start` is what has been typed of the code already.
+/// Makes the prompt for a friend's code. `start` is the part that has been typed already.
 pub(super) fn prompt(start: &str, texts: Texts) -> NamePrompt<Services, CodeField, Challenge> {
     let accept = move |code: String, _: &mut Services| {
         Challenge::from_code(&code).map_err(|cause| match cause {
@@ -37,7 +37,7 @@ pub(super) fn prompt(start: &str, texts: Texts) -> NamePrompt<Services, CodeFiel
     .with_help(texts.say("TYPE OR PASTE IT, THEN EXE", "TIPPEN ODER EINFÜGEN, DANN EXE"))
 }
 
-/// Says what there is to beat.
+/// Makes the question that offers a challenge and shows the result to beat.
 pub(super) fn invitation(challenge: &Challenge, texts: Texts) -> Confirm {
     let by = challenge.margin.abs();
     let result = match challenge.margin {

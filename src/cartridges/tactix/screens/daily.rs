@@ -31,11 +31,11 @@ pub(super) struct Daily {
     /// The open practice game on the day's field.
     practice: Option<Match>,
     options: Options,
-    /// Looks for the day's field and its par.
+    /// The job that searches for the day's field and its par.
     job: Option<Job<(Position, i32)>>,
-    /// The game is to start as soon as the field is there.
+    /// Whether to start the game as soon as the field is ready.
     is_play_wanted: bool,
-    /// A link stores nothing unasked, so its field goes into the diary only when it is played.
+    /// Whether a link opened this. A link saves nothing unasked, so the field is saved only once played.
     is_from_link: bool,
     found: Option<(NaiveDate, Position, i32)>,
 }
@@ -48,7 +48,7 @@ pub(crate) fn offer_daily_field(services: &mut Services) -> Go {
     open_daily(services, |daily| Daily { is_from_link: true, ..daily })
 }
 
-/// Straight into the game, for the command line, which has no busy square to show.
+/// Starts the daily game at once, for the command line. Making the field blocks, with no busy square.
 pub(crate) fn play_daily_field(services: &mut Services) -> Go {
     let diary: Diary = services.memory.load().unwrap_or_default();
     if let Some(date) = services.today.filter(|&date| diary.day(date).is_none())
@@ -108,7 +108,7 @@ impl Daily {
         ])
     }
 
-    /// Only a finished game can be reviewed, or the review would give the first attempt away.
+    /// Lists the days played. Only finished games can be reviewed, since a review shows the best moves.
     fn earlier_days(&self) -> Go {
         let (texts, options) = (self.texts(), self.options);
         let days =
@@ -179,7 +179,6 @@ impl Daily {
 }
 
 impl Screen<Services> for Daily {
-    /// The day may have changed.
     fn show(&mut self, services: &mut Services) -> Go {
         self.date = services.today.unwrap_or(self.date);
         let may_store = self.is_play_wanted || !self.is_from_link;

@@ -15,7 +15,7 @@ use crate::tactix::highscores::{self, EntryId, Highscores, Unranked};
 use crate::tactix::matches::{Match, Occasion};
 use crate::ui::{Canvas, Font, Rect, SoftKey, SoftKeys, Style, fireworks};
 
-/// Not digits, which a player may still be pressing when the game ends.
+/// These two keys are not digits, because a player may still be pressing digits when the game ends.
 const CODE_KEY: Key = Key::Add;
 const SIGN_KEY: Key = Key::Sub;
 
@@ -37,12 +37,12 @@ enum Command {
 /// What the game has earned in the highscores.
 #[derive(Clone, Copy, PartialEq)]
 enum Ranking {
-    /// A place among the best ten of all, which is still to be signed.
+    /// The game is in the overall top ten, and its entry has no name yet.
     Unsigned(EntryId),
-    /// The same among the best ten on this kind of field only.
+    /// The game is in the top ten only for this kind of field, and its entry has no name yet.
     UnsignedInItsKind(EntryId),
     Nothing,
-    /// It has been signed, or the game is an old one.
+    /// There is nothing to announce: the player has been asked for a name, or the game is an old one.
     Told,
 }
 
@@ -118,7 +118,7 @@ impl Evaluation {
         }
     }
 
-    /// What the result means.
+    /// Returns the line that puts the result in context, such as a comparison with par.
     fn remark(&self) -> String {
         let (texts, margin) = (self.texts, self.this_match.margin());
         match self.this_match.occasion {
@@ -153,7 +153,7 @@ impl Evaluation {
         }
     }
 
-    /// Tells a winner why there is no highscore.
+    /// Announces a highscore, or tells a winner why there is none.
     fn remark_on_highscore(&self) -> String {
         let Match { options, .. } = &self.this_match;
         let has_won = options.is_against_computer()
@@ -192,7 +192,7 @@ impl Evaluation {
         self.texts.say(english, german).to_owned()
     }
 
-    /// The own side's score is on the left.
+    /// Draws both scores, with that of [`Match::own_side`] on the left.
     fn draw_scores(&self, canvas: &mut Canvas) {
         let (Match { game, options, .. }, own) = (&self.this_match, self.this_match.own_side());
         let (headline, small) = (Style::of(Font::Headline), Style::SMALL.pen(Pen::Green));

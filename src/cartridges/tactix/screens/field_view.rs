@@ -8,14 +8,14 @@ use crate::ui::{Canvas, Font, Rect, Style};
 pub(super) struct FieldView<'a> {
     pub layout: Layout,
     pub position: &'a Position,
-    /// The line under the bar. During a jump that is an empty one.
+    /// The line that the dark bar highlights. During a jump, this is the empty line.
     pub active: Option<Line>,
     pub last_taken: Option<Cell>,
     /// The pick that EXE would make.
     pub cursor: Option<Line>,
     /// A cell that is inverted, to make it blink.
     pub flashed: Option<Cell>,
-    /// A cell of the active line that stands out for good: a hint, or the best move.
+    /// A cell of the active line that is marked without blinking: a hint, or the best move.
     pub marked: Option<Cell>,
 }
 
@@ -67,7 +67,7 @@ impl<'a> FieldView<'a> {
         }
     }
 
-    /// Small digits are unreadable in a dark column with no margin, so that one is framed instead.
+    /// Whether the column is framed instead of inverted, as small digits in a tight bar are unreadable.
     fn is_framed(&self) -> bool {
         let layout = &self.layout;
         self.position.mover() == Side::Columns
@@ -76,7 +76,7 @@ impl<'a> FieldView<'a> {
             && !layout.has_room_for_top_rule()
     }
 
-    /// Arrowheads in the bar, which point at the number from both sides.
+    /// Draws the cursor as two arrowheads in the bar, which point at the number from both sides.
     fn draw_cursor(&self, canvas: &mut Canvas, cell: Cell) {
         let (area, length) = (self.layout.cell(cell), (self.layout.margin() - 1).min(3));
         for inset in 0..length {
@@ -106,7 +106,7 @@ impl<'a> FieldView<'a> {
         }
     }
 
-    /// A light window in the dark bar, with a frame where the cell has room for one.
+    /// Marks a cell as a light patch in the dark bar, with a frame if the cell has room for one.
     fn draw_window(&self, canvas: &mut Canvas, cell: Cell) {
         let (area, pen) = (self.layout.cell(cell), pen_of(self.position.mover()));
         canvas.invert(area, pen);
@@ -117,7 +117,7 @@ impl<'a> FieldView<'a> {
         }
     }
 
-    /// A click on a number that can be taken, or on its key in the ruler, is that key.
+    /// Makes a click on a number that can be taken, or on its digit in the ruler, press that digit key.
     pub fn declare_clicks(&self, canvas: &mut Canvas) {
         for line in self.position.moves() {
             let cell = self.layout.cell(self.position.cell(line));
@@ -144,7 +144,7 @@ impl<'a> FieldView<'a> {
         }
     }
 
-    /// The lines that keep the keys apart from the numbers.
+    /// Draws the lines that separate the key digits from the field's numbers.
     fn draw_rules(&self, canvas: &mut Canvas) {
         let field = self.layout.field;
         let top = self.top_rule_y();
@@ -154,12 +154,12 @@ impl<'a> FieldView<'a> {
         canvas.fill(Rect::new(field.x - 2, top, 1, field.bottom() - top), Pen::Green);
     }
 
-    /// Without room below the keys, the rule takes their place while there are none.
+    /// If there is no room below the key digits, the top rule takes their row while they are hidden.
     fn top_rule_y(&self) -> i32 {
         if self.layout.has_room_for_top_rule() { self.layout.field.y - 2 } else { 1 }
     }
 
-    /// Keys are always a size smaller than the field's numbers.
+    /// Draws the digit of the key that picks `line`, always in a smaller font than the field's numbers.
     fn draw_key(&self, canvas: &mut Canvas, line: Line) {
         let has_room =
             self.position.mover() == Side::Columns || self.layout.has_room_for_top_rule();

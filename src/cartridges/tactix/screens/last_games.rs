@@ -18,7 +18,7 @@ pub(super) enum Command {
     Delete,
 }
 
-/// It answers with the game to play next.
+/// The list of games, which answers with the game to play next.
 type LastGames = Picker<Services, Command, Match>;
 
 fn label(listed: &Match, texts: Texts) -> String {
@@ -36,7 +36,7 @@ fn label(listed: &Match, texts: Texts) -> String {
     }
 }
 
-/// Asks, and then runs `next`.
+/// Asks whether to give up `game`. On yes, deletes the game and runs `next`.
 pub(super) fn give_up(game: Match, texts: Texts, next: fn() -> Go) -> Go {
     let question = texts.say("Give up this game?", "Dieses Spiel aufgeben?");
     Go::ask(texts.question(question), move |(), services| {

@@ -6,17 +6,17 @@
 use crate::tactix::{Cell, Line, Position, Side};
 use crate::ui::{Canvas, Font, Rect};
 
-/// A key's digit, a gap, the rule and another gap.
+/// The left ruler's width: a key's digit, a gap, the rule and another gap.
 const LEFT_RULER: i32 = 6;
 const TOP_RULER: i32 = 8;
-/// Only tiny digits, and no rule below them.
+/// The top ruler's height when space is short: only tiny digits, and no rule below them.
 const TIGHT_TOP_RULER: i32 = 4;
-/// The panel's width, with the line that parts it from the field.
+/// The panel's width, including the line that separates it from the field.
 const WIDE_PANEL: i32 = 42;
 const NARROW_PANEL: i32 = 22;
-/// Above the soft keys.
+/// The field's area in puzzles and reviews: the left half of the LCD, above the soft keys.
 const STUDY_AREA: Rect = Rect::new(0, 0, 64, 55);
-/// The least distance between two numbers in a row. Their own digits are 1 apart.
+/// The least gap between two numbers in a row. The digits within a number are 1 pixel apart.
 const NUMBER_GAP: i32 = 3;
 
 #[derive(Debug, Clone, Copy)]
@@ -24,7 +24,7 @@ pub(super) struct Layout {
     pub font: Font,
     /// The width of the longest number.
     number_width: i32,
-    /// The box of the top left cell: what an inverse bar covers of it.
+    /// The area of the top left cell that the dark bar covers.
     first_cell: Rect,
     step_x: i32,
     step_y: i32,
@@ -102,7 +102,7 @@ impl Layout {
         self.field.y >= TOP_RULER
     }
 
-    /// The pixels of a cell on each side of the longest number.
+    /// The number of pixels left free on each side of the longest number in a cell.
     pub fn margin(&self) -> i32 {
         (self.first_cell.width - self.number_width) / 2
     }
@@ -115,7 +115,6 @@ impl Layout {
         }
     }
 
-    /// The whole of one of `side`'s lines.
     pub fn line(&self, side: Side, line: Line) -> Rect {
         let first = self.cell(Cell::on(side, line, Line::FIRST));
         match side {

@@ -5,7 +5,7 @@ use crate::tactix::Side;
 use crate::tactix::matches::Match;
 use crate::ui::Font;
 
-/// `keys` are those that pick a line. A field in the small `font` leaves room for a few words only.
+/// Returns the text to show, if any. `keys` names the keys to press. A small `font` gets a shorter text.
 pub(super) fn lesson(this_match: &Match, keys: &str, font: Font, texts: Texts) -> Option<String> {
     let Match { game, options, .. } = this_match;
     let made = game.moves().iter().filter(|made| !options.is_computer(made.side)).count();

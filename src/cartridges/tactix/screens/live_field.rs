@@ -1,4 +1,4 @@
-//! The field while it is played on: the cursor, and the blinking and the jumps that let one follow.
+//! The field during play: the cursor, and the blinking and jumps that make moves easy to follow.
 
 use super::field_view::FieldView;
 use super::layout::Layout;
@@ -11,7 +11,7 @@ const BLINK: Millis = Millis(240);
 const CURSOR_BLINK: Millis = Millis(700);
 /// How long the bar rests on the empty line before it jumps.
 const JUMP: Millis = Millis(450);
-/// How long an impossible pick is explained.
+/// How long the message about an impossible pick shows.
 const REFUSAL: Millis = Millis(1500);
 
 #[derive(Clone, Copy)]
@@ -26,15 +26,15 @@ enum Phase {
     Waiting,
 }
 
-/// Its screen owns the game, and says whose turn it is.
+/// The field's cursor and animation. The screen that uses them owns the game and decides who moves.
 pub(super) struct LiveField {
     pub layout: Layout,
     blinks: Blinks,
     phase: Phase,
     phase_age: Millis,
-    /// Where the cursor keys have gone this turn.
+    /// The line that the cursor keys have selected in this turn.
     steered: Option<Line>,
-    /// The last impossible pick, and how long it is still explained.
+    /// The last impossible pick, and how much longer its message shows.
     refusal: Option<(IllegalMove, Millis)>,
     advice: Option<Line>,
 }
@@ -45,7 +45,7 @@ impl LiveField {
         Self { layout, blinks, phase, phase_age, steered: None, refusal: None, advice: None }
     }
 
-    /// How long it has been waiting for a move, or `None` while the last one is still being shown.
+    /// How long the field has waited for a move, or `None` while the last move is still being shown.
     pub fn waited(&self) -> Option<Millis> {
         matches!(self.phase, Phase::Waiting).then_some(self.phase_age)
     }
@@ -77,12 +77,12 @@ impl LiveField {
         self.begin(Phase::Waiting);
     }
 
-    /// For a game that has been taken back.
+    /// Clears the cursor, the hint and any animation, such as after a move is taken back.
     pub fn reset(&mut self) {
         *self = Self::new(self.layout, self.blinks);
     }
 
-    /// For a person who is to move. Returns true if the key has made the move.
+    /// Handles a key of the person who is to move. Returns true if the key made a move.
     pub fn press(&mut self, press: Press, game: &mut Game) -> bool {
         let line = match (press.key, press.digit()) {
             (_, Some(digit)) => Some(Line::for_digit(digit)),
@@ -107,7 +107,7 @@ impl LiveField {
         self.settle();
     }
 
-    /// Returns false if the move is impossible.
+    /// Plays `line` and starts its animation. Returns false if the move is impossible.
     pub fn pick(&mut self, line: Line, game: &mut Game) -> bool {
         let (before, played) = (*game.position(), game.play(line));
         match played {
@@ -147,12 +147,12 @@ impl LiveField {
         self.end_phase_if_due();
     }
 
-    /// The moves that the screen shows as made: not one whose number still blinks.
+    /// Returns the moves that the screen shows as made. A move whose number still blinks is left out.
     pub fn shown_moves<'a>(&self, game: &'a Game) -> &'a [Move] {
         &game.moves()[..game.moves().len() - usize::from(self.blinking_move().is_some())]
     }
 
-    /// By side, from those moves.
+    /// Returns each side's score from [`Self::shown_moves`].
     pub fn shown_scores(&self, game: &Game) -> [u32; 2] {
         let mut scores = [0; 2];
         for made in self.shown_moves(game) {

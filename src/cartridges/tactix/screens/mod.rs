@@ -47,7 +47,7 @@ pub(crate) const TILE: Tile = Tile {
 
 type Go = crate::parts::Go<Services>;
 
-/// Opens over the title: a game that leaves the saved options and the title's game alone.
+/// Starts a game on top of the title screen. The saved options and the title's open game stay unchanged.
 pub(crate) fn extra_game(
     choose: impl FnOnce(Options) -> Options,
     field: Option<Position>,
@@ -61,7 +61,7 @@ pub(crate) fn extra_game(
     Title::play(game, Texts(saved.language))
 }
 
-/// Opens over the title.
+/// Offers a friend's challenge on top of the title screen.
 pub(crate) fn offer_challenge(challenge: Challenge, services: &mut Services) -> Go {
     let options: Options = services.memory.load().unwrap_or_default();
     Title::invite(challenge, Texts(options.language))

@@ -45,7 +45,7 @@ impl Setting {
         }
     }
 
-    /// `options` with this row at `value`, if the row allows it.
+    /// Returns `options` with this setting changed to `value`, or `None` if the value is not allowed.
     fn with(self, value: u8, mut options: Options) -> Option<Options> {
         let index = usize::from(value).wrapping_sub(1);
         match self {
@@ -106,7 +106,7 @@ impl Setting {
         texts.say(english, german)
     }
 
-    /// The level's name.
+    /// Returns the level's name for the level row, and nothing for the other rows.
     fn remark(self, options: &Options, texts: Texts) -> &'static str {
         let names = texts.say(
             ["GREEDY", "CAREFUL", "PLANNER", "MASTER"],
@@ -153,7 +153,7 @@ impl OptionsForm {
         Self { options, form: Form::explaining() }
     }
 
-    /// Its commands are the selected setting's new value.
+    /// Builds the form's rows. A command from the form is the selected setting's new value.
     fn sheet(&self) -> Sheet<u8> {
         let (options, texts) = (&self.options, Texts(self.options.language));
         let row = |setting: Setting| {

@@ -7,28 +7,28 @@ use crate::hardware::{Key, Pen};
 use crate::tactix::{Options, Side};
 use crate::ui::{Canvas, Font, Rect, Style};
 
-/// The busy square has the corner above.
+/// The panel's content starts at this pixel row, below the busy square.
 const TOP: i32 = 4;
 const LINE: i32 = 6;
 
-/// A word and its detail. They share a line where there is room.
+/// A word and its detail, which share a line if there is room.
 pub(super) struct Message {
     pub word: &'static str,
     pub detail: String,
     pub is_urgent: bool,
 }
 
-/// Its last two lines name the coach's keys, since a game has no soft-key row.
+/// The side panel. A game has no soft-key row, so the last two lines name the keys for hint and undo.
 pub(super) struct Panel<'a> {
     pub area: Rect,
     pub options: &'a Options,
     pub mover: Option<Side>,
     pub scores: [u32; 2],
     pub last_number: Option<u8>,
-    /// The number under the cursor, where it is to be repeated large.
+    /// The number under the cursor, if the panel is to repeat it in large digits.
     pub cursor_number: Option<u8>,
     pub message: Option<Message>,
-    /// Whether a hint and an undo can be had.
+    /// Whether a hint is available, and whether an undo is.
     pub offers: [bool; 2],
     pub texts: Texts,
 }
@@ -38,7 +38,7 @@ impl Panel<'_> {
         self.area.width >= 38
     }
 
-    /// What can be written on, right of the line.
+    /// The area for text, to the right of the dividing line.
     fn inner(&self) -> Rect {
         Rect { x: self.area.x + 2, width: self.area.width - 3, ..self.area }
     }
@@ -75,7 +75,7 @@ impl Panel<'_> {
         }
     }
 
-    /// In place of the scores.
+    /// Draws a lesson's text in place of the scores.
     pub fn draw_lesson(&self, canvas: &mut Canvas, text: &str) {
         self.draw_frame(canvas);
         let height = if self.cursor_number.is_some() { 41 } else { 52 };
@@ -98,7 +98,7 @@ impl Panel<'_> {
         }
     }
 
-    /// A click on it takes the number.
+    /// Draws the number under the cursor in large digits. A click on them takes the number.
     fn draw_magnified(&self, canvas: &mut Canvas, number: u8, top: i32) {
         let middle = self.inner().middle_x();
         let frame = Rect::new(middle - 8, top, 17, 11);
@@ -134,7 +134,7 @@ impl Panel<'_> {
         }
     }
 
-    /// The line beside the field, and the coach's keys.
+    /// Draws the dividing line, and the labels of the keys for hint and undo.
     fn draw_frame(&self, canvas: &mut Canvas) {
         canvas.fill(Rect { width: 1, ..self.area }, Pen::Green);
         let labels = if self.is_wide() {
@@ -153,7 +153,7 @@ impl Panel<'_> {
         }
     }
 
-    /// Returns the first free row below.
+    /// Draws a player's name and score, and returns the first free pixel row below them.
     fn draw_player(&self, canvas: &mut Canvas, side: Side, top: i32) -> i32 {
         let (left, right) = (self.area.x + 2, self.area.right() - 1);
         let (small, name) = (Style::SMALL.pen(pen_of(side)), self.texts.player(side, self.options));

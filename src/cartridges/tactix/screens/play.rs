@@ -22,7 +22,7 @@ use crate::ui::{Canvas, Font};
 const DEMO_THINKING: Millis = Millis(700);
 /// How long the empty field shows before the evaluation.
 const ENDING: Millis = Millis(500);
-/// A crash costs the clock at most this much.
+/// The clock is saved this often, so a crash loses at most this much of its time.
 const CLOCK_SAVE_INTERVAL: Millis = Millis(30_000);
 
 #[derive(Clone, Copy)]
@@ -34,16 +34,16 @@ enum Help {
 pub(super) struct Play {
     this_match: Match,
     field: LiveField,
-    /// AC has broken off the computer's thinking.
+    /// Whether AC has interrupted the computer's thinking.
     is_halted: bool,
-    /// At work on the computer's move, or on a hint.
+    /// The running search for the computer's move, or for a hint.
     thinker: Option<Thinker>,
     /// The number of moves and the clock at the last save.
     saved: Option<(usize, Millis)>,
-    /// The match as it was then, which is what the next save replaces.
+    /// The match as it was last saved, which is what the next save replaces.
     stored: Option<Match>,
     highscore: Option<EntryId>,
-    /// No game has been finished on this calculator yet.
+    /// Whether no game has been finished on this calculator yet.
     is_first_game: bool,
     texts: Texts,
 }
@@ -51,7 +51,7 @@ pub(super) struct Play {
 /// A game that has ended, or that the player has left.
 pub(super) struct Played {
     pub this_match: Match,
-    /// The entry that it has earned.
+    /// The highscore entry that the game has earned.
     pub highscore: Option<EntryId>,
 }
 
@@ -92,8 +92,8 @@ impl Play {
         Self::answer(Played { this_match: self.this_match.clone(), highscore: self.highscore })
     }
 
-    /// Says so if the saved game is no longer the one that shows. Play goes on, and a move here
-    /// makes it a game of its own.
+    /// Warns if another window has changed the saved game. Play can go on, and the next move here saves
+    /// this version as a separate game.
     fn look_for_other_window(&mut self, memory: &mut Memory) {
         let game = &self.this_match;
         let was_listed = game.is_listed_while_open() && game.is_worth_keeping() && !game.is_over();
@@ -120,7 +120,7 @@ impl Play {
         game.allows_help() && !game.is_over() && game.last_persons_move().is_some()
     }
 
-    /// Help costs the highscore, so the player is asked while there is one to lose.
+    /// Gives a hint or an undo. Either one rules out a highscore, so this asks first if one is at stake.
     fn ask_for(&mut self, help: Help) -> Go {
         self.is_halted = false;
         if highscores::check_claim(&self.this_match).is_err() {
@@ -147,7 +147,7 @@ impl Play {
         Go::Stay
     }
 
-    /// Two people need not wait for each other's blinking, but the computer's turn includes its own.
+    /// Whether a person may move now. Only the computer's blinking move makes them wait, not a person's.
     fn takes_moves(&self) -> bool {
         let game = &self.this_match;
         let computer_blinks =
@@ -206,7 +206,7 @@ impl Play {
         }
     }
 
-    /// The margin to aim for, if there is one, and otherwise the keys.
+    /// Returns a message with the margin to aim for, if there is one, and otherwise with the keys.
     fn reminder(&self) -> Message {
         let texts = self.texts;
         let (word, detail) = match self.this_match.occasion {
@@ -234,7 +234,7 @@ impl Screen<Services> for Play {
         !self.this_match.is_over()
     }
 
-    /// Two people may both take the number under the cursor.
+    /// A double tap counts twice here, because two people may press EXE one after the other.
     fn takes_twice(&self, key: Key, _: &Services) -> bool {
         key != Key::Exit
     }
@@ -262,7 +262,7 @@ impl Screen<Services> for Play {
     }
 
     fn tick(&mut self, services: &mut Services) -> Go {
-        // Saving here rather than on the key lets the move show before the disk is waited for.
+        // Saving here rather than on the key press lets the move show before we wait for the disk.
         let (moves, clock) = self.progress();
         if self.saved.is_none_or(|saved| saved.0 != moves || clock - saved.1 >= CLOCK_SAVE_INTERVAL)
         {
@@ -324,7 +324,7 @@ impl Screen<Services> for Play {
         }
     }
 
-    /// MENU ends a demo.
+    /// A demo ends on MENU, while other games resume.
     fn resumes(&self) -> bool {
         !self.this_match.options.is_demo()
     }

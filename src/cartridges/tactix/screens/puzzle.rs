@@ -30,13 +30,13 @@ struct PuzzleScreen {
     index: usize,
     attempt: Attempt,
     field: LiveField,
-    /// `None` until it is asked for in this position.
+    /// The best move in the current position, or `None` until it is needed.
     best: Option<Best>,
     progress: PuzzleProgress,
     options: Options,
 }
 
-/// `index` counts from 0.
+/// Opens the puzzle with this index, counted from 0.
 pub(crate) fn open_puzzle(index: usize, services: &mut Services) -> Go {
     Go::open(PuzzleScreen::new(index, services))
 }
@@ -114,7 +114,7 @@ impl PuzzleScreen {
         self.best = Some(Best::Sought(Job::start(work)));
     }
 
-    /// The best move is the player's hint, or else the computer's next move.
+    /// Advances the search for the best move, which becomes the player's hint or the computer's move.
     fn think(&mut self) {
         match &mut self.best {
             None if self.attempt.is_over() || self.attempt.is_players_turn() => {}
@@ -141,7 +141,7 @@ impl PuzzleScreen {
         self.attempt.is_over() && self.field.blinking_move().is_none()
     }
 
-    /// What there is to do, and what EXE does if it takes no number.
+    /// Returns the panel's instruction or result, and a label for EXE when that key takes no number.
     fn advice(&self) -> (String, &'static str) {
         let (texts, attempt, by) = (self.texts(), &self.attempt, self.attempt.margin().abs());
         let again = texts.say("EXE: TRY AGAIN", "EXE: NOCHMAL");

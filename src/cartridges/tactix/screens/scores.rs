@@ -1,4 +1,4 @@
-//! The highscores and the records, and signing an entry.
+//! The highscores, the tally against each opponent, and entering a name for a highscore.
 
 use super::texts::field_summary;
 use super::{Go, Texts};
@@ -45,7 +45,7 @@ impl ScoreList {
         if let View::Best(kind) = self.view { self.highscores.list(kind) } else { Vec::new() }
     }
 
-    /// SIZE goes through the kinds of field, and back to all.
+    /// The SIZE key steps through the kinds of field, and then back to the overall list.
     fn soft_keys(&self) -> SoftKeys<Command> {
         let (texts, kinds) = (self.texts, self.highscores.kinds());
         let lists = [None].into_iter().chain(kinds.iter().copied().map(Some)).map(View::Best);
@@ -98,7 +98,7 @@ impl ScoreList {
         let opponent = texts.opponent(Opponent::Level(entry.level));
         let mut played = format!("{field} {opponent}");
         if entry.name.is_empty() {
-            // NAME takes the opponent's room, and the empty name has some to spare.
+            // The NAME soft key covers the opponent's usual place, so show it beside the empty name.
             let y = Canvas::row(self.cursor.row()).y + 1;
             canvas.text(44, y, &opponent, Style::SMALL.pen(Pen::Clear));
             played = field;

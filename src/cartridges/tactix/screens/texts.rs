@@ -1,4 +1,4 @@
-//! Tactix speaks English, and German with the original's terms. Each screen has both beside each other.
+//! Tactix's texts in English, and in German with the original's terms. Screens give both side by side.
 
 use crate::parts::Confirm;
 use crate::tactix::matches::Opponent;
@@ -10,11 +10,11 @@ pub(super) struct Texts(pub Language);
 
 pub(super) struct PlayerName {
     pub long: &'static str,
-    /// For narrow places.
+    /// An abbreviation, for narrow places.
     pub short: &'static str,
 }
 
-/// With its sign, unless it is 0.
+/// Formats points with their sign, and 0 without one.
 pub(super) fn signed(points: i32) -> String {
     if points == 0 { "0".to_owned() } else { format!("{points:+}") }
 }
@@ -52,7 +52,7 @@ impl Texts {
         }
     }
 
-    /// The field and the players on one line.
+    /// Describes the field and the players in one line.
     pub fn summary(self, options: &Options, opponent: Opponent) -> String {
         let players = match options.players.get() {
             0 => "DEMO".to_owned(),

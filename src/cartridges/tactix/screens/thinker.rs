@@ -18,12 +18,12 @@ impl Thinker {
             Opponent::Level(Level::FOUR) => {
                 Self::Working(Job::start(move |work| search::best_move(&position, work).ok()))
             }
-            // The others take well under a millisecond.
+            // Levels 1 to 3 take well under a millisecond, so they need no job.
             Opponent::Level(level) => Self::Done(level.choose(&position)),
         }
     }
 
-    /// The move, once it has been found.
+    /// Does one tick's work, and returns the move once it has been found.
     pub fn tick(&mut self) -> Option<Line> {
         match self {
             Self::Working(job) => job.tick().inspect(|&line| *self = Self::Done(Some(line))),

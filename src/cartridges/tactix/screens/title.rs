@@ -1,4 +1,4 @@
-//! The title screen, which starts each game and takes it back.
+//! The title screen, where every game starts and to which it returns.
 
 use super::evaluation::Evaluation;
 use super::options_form::OptionsForm;
@@ -19,7 +19,7 @@ use crate::ui::{Canvas, Font, Rect, SoftKey, SoftKeys, Style};
 
 #[derive(Clone, Copy)]
 enum Command {
-    /// The open game, or a new one if there is none.
+    /// Continues the open game, or starts a new one if there is none.
     Continue,
     Options,
     Rules,
@@ -32,7 +32,7 @@ enum Command {
     Code,
 }
 
-/// What has no soft key, since the original's game has them all.
+/// These commands are on digit keys, because the original game's features take all six soft keys.
 const DIGIT_KEYS: [(Key, Command); 4] = [
     (Key::One, Command::Puzzles),
     (Key::Two, Command::Daily),
@@ -45,9 +45,9 @@ pub(super) struct Title {
     options: Options,
     /// A game that the player has left with EXIT.
     paused: Option<Match>,
-    /// That game, or else the current one.
+    /// The game that EXE continues: the paused game, or else the current one in memory.
     open_game: Option<Match>,
-    /// The open games besides, newest first.
+    /// The other open games, newest first.
     other_games: Vec<Match>,
     puzzles: PuzzleProgress,
     diary: Diary,
@@ -76,7 +76,7 @@ impl Title {
     fn read_memory(&mut self, services: &mut Services) {
         let memory = &mut services.memory;
         let open = OpenGames::load(memory);
-        // Another window may have played on, or given it up.
+        // Another window may have continued the paused game, or given it up.
         self.paused.take_if(|game| !open.holds(game) && (game.kept || game.is_worth_keeping()));
         self.open_game = self.paused.clone().or(open.current.clone());
         let mut others = open;
@@ -88,7 +88,7 @@ impl Title {
             (memory.load().unwrap_or_default(), memory.load().unwrap_or_default());
     }
 
-    /// A game that takes the title's place gives up the one that is offered there, and no other.
+    /// Starts `game`. If it is `kept`, it replaces the game that the title offers, and no other.
     fn begin(&mut self, game: Match, services: &mut Services) -> Go {
         if game.kept {
             self.paused = None;
@@ -100,7 +100,7 @@ impl Title {
         Self::play(game, self.texts())
     }
 
-    /// Asks first, if `game` would take the place of one that is worth keeping.
+    /// Starts `game`, but asks first if it would replace a game that is worth keeping.
     fn begin_after_asking(&mut self, game: Match, services: &mut Services) -> Go {
         self.read_memory(services);
         if !game.kept || !self.open_game.as_ref().is_some_and(Match::is_worth_keeping) {
@@ -115,7 +115,7 @@ impl Title {
         })
     }
 
-    /// `start` is what has been typed of the code already.
+    /// Opens the prompt for a friend's code. `start` is the part that has been typed already.
     fn ask_for_code(&self, start: &str) -> Go {
         Self::ask(challenges::prompt(start, self.texts()), |title, challenge, _| {
             Self::invite(challenge, title.texts())
@@ -269,7 +269,7 @@ impl Screen<Services> for Title {
     }
 }
 
-/// The name as the active row of a field.
+/// Draws the game's name as if it were the active row of a field.
 fn draw_logo(canvas: &mut Canvas) {
     let name = canvas.text(64, 1, "TACTIX", Style::of(Font::Headline).centred());
     canvas.invert(Rect::new(name.x - 4, 0, name.width + 8, 16), Pen::Blue);

@@ -1,15 +1,15 @@
-//! A position as the search walks it: bit masks, with the key and the estimate kept up to date.
+//! A position in the search's own form: bit masks, with the table key and the estimate kept up to date.
 
 use super::UNIT;
 use super::evaluation::{Terms, Weights};
 use crate::tactix::field::MAX_LINES;
 use crate::tactix::{Position, Side};
 
-/// Wider than a field, so that any four bits are an index.
+/// This is more lines than a field has, so that any four bits are a valid index.
 const LINES: usize = 16;
 const LINE_KEY_BITS: u32 = 4;
 
-/// What stays the same during a search. Arrays go by side, line and crossing line.
+/// The data that stays the same during a search. Arrays are indexed by side, line and crossing line.
 pub(super) struct Field {
     gains: [[[i16; LINES]; LINES]; 2],
     keys: [[[u64; LINES]; LINES]; 2],
@@ -26,9 +26,9 @@ pub(super) type Masks = [[u16; LINES]; 2];
 pub(super) struct Node {
     pub side: usize,
     pub line: usize,
-    /// Numbers on the field.
+    /// How many numbers are left on the field.
     pub left: u32,
-    /// The numbers taken since the base. They also tell whose turn it is.
+    /// A key for the numbers taken since the base position, which also tells whose turn it is.
     taken: u64,
     /// The sum of all lines' terms.
     standing: i32,
@@ -41,13 +41,13 @@ impl Node {
 }
 
 impl Field {
-    /// While there are few enough numbers, each has a bit of its own among the `key_bits`.
+    /// Prepares a search. If the numbers are few enough, each gets its own bit among the `key_bits`.
     pub fn new(position: &Position, weights: &Weights, key_bits: u32) -> Self {
         Self::after(position, position, weights, key_bits)
     }
 
-    /// With the keys of an earlier position, so that the two can share a table. Each number of `base`
-    /// must have a bit of its own.
+    /// Like `new`, but uses the keys of the earlier position `base`, so that the two can share a table.
+    /// Each number of `base` must have a bit of its own.
     pub fn after(base: &Position, position: &Position, weights: &Weights, key_bits: u32) -> Self {
         let terms = Terms::new(position, weights);
         let (mut gains, mut keys, mut masks) =
@@ -89,7 +89,7 @@ impl Field {
         self.gains[side % 2][line % LINES][pick % LINES].into()
     }
 
-    /// What taking a number changes in a node's key, apart from the line.
+    /// Returns the bits that taking a number flips in a node's key, apart from the line's bits.
     #[inline(always)]
     pub fn key(&self, side: usize, line: usize, pick: usize) -> u64 {
         self.keys[side % 2][line % LINES][pick % LINES] << LINE_KEY_BITS
@@ -118,7 +118,7 @@ impl Field {
         (child, if line == pick { crossing_after } else { masks[other][line % LINES] })
     }
 
-    /// For the mover, whose line has the numbers in `mask`.
+    /// Estimates the node's value for the mover, whose line has the numbers in `mask`.
     #[inline(always)]
     pub fn estimate(&self, node: &Node, mask: u16) -> i32 {
         let played = self.terms.played[node.side % 2][node.line][usize::from(mask) % 1024];
@@ -127,7 +127,7 @@ impl Field {
     }
 }
 
-/// The next other line that has a number, or the same one if there is none.
+/// Returns the next line after `empty` that has a number, or `empty` itself if there is none.
 #[inline(always)]
 pub(super) fn line_after_jump(masks: &[u16; LINES], empty: usize) -> usize {
     (empty + 1..MAX_LINES).chain(0..empty).find(|&line| masks[line] != 0).unwrap_or(empty)

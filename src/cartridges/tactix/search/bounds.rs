@@ -5,15 +5,15 @@
 //! same in the columns, and where there is no partner to take, only gains by opening a pair with its
 //! larger number.
 //!
-//! The pairs are closer once the levels of the crossing lines are taken off. That changes no game,
-//! because it is known beforehand how many numbers each player gets from each line.
+//! The numbers in a pair lie closer together once the crossing lines' levels are subtracted. That
+//! changes no game, because how many numbers each player gets from each line is known beforehand.
 
 use super::evaluation::Residuals;
 use crate::support::bits::ones_in;
 use crate::tactix::field::MAX_LINES;
 use crate::tactix::{Cell, Line, Position, Side};
 
-/// Whether the lines have the parities that play leaves on a full field. The bounds rest on them.
+/// Whether the bounds are valid. They need the lines' counts to be odd or even as in a real game.
 pub(super) fn hold_for(position: &Position) -> bool {
     let is_odd = |side, line| position.occupied(side, line).count_ones() % 2 == 1;
     let odd = |side| position.size().lines(side).filter(|&line| is_odd(side, line)).count();
@@ -25,8 +25,8 @@ pub(super) fn hold_for(position: &Position) -> bool {
     }
 }
 
-/// A line's share of the least and the most that the column player can get, in points.
-/// `is_played` asks for the extra term of the mover's line.
+/// Returns a line's terms, in points, in the least and the most that the column player can get. With
+/// `is_played`, returns instead the extra terms that the mover's line adds.
 pub(super) fn terms(
     position: &Position,
     residuals: &Residuals,
@@ -42,7 +42,7 @@ pub(super) fn terms(
         *rest = number - residuals.level(side.other(), crossing);
     }
     ranked[..count].sort_unstable();
-    // What whoever takes first from the line gains, if both always take the largest.
+    // This is the gain of whoever takes first from the line, if both always take the largest number.
     let first_gains = ranked[..count].iter().fold(0, |smaller, rest| rest - smaller);
     // The odd number of a line goes to the row player, unless the column player is about to take it.
     let odd_level = residuals.level(side, line) * (count % 2) as i32;

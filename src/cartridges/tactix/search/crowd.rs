@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-/// The nodes that threads are at work on, so that the others can do something else first.
+/// The nodes that threads are searching now, so that other threads can search different ones first.
 pub(super) struct Crowd([AtomicU64; 4096]);
 
 impl Crowd {
@@ -10,7 +10,7 @@ impl Crowd {
         Self([const { AtomicU64::new(0) }; _])
     }
 
-    /// Returns false if another thread is there already.
+    /// Claims a node. Returns false if another thread is searching it already.
     pub fn enter(&self, key: u64) -> bool {
         self.slot(key).swap(key, Relaxed) != key
     }

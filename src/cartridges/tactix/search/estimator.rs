@@ -1,6 +1,6 @@
-//! The search to a given depth, which ends in estimates.
+//! The depth-limited search, which estimates the positions where it stops.
 //!
-//! Level 4's budget is counted in its nodes, so any change to their order or number changes its moves.
+//! Level 4's budget counts this search's nodes, so changing their order or number changes its moves.
 
 use super::board::{Field, Masks, Node, toggle};
 use super::table::{Entry, Table};
@@ -8,10 +8,10 @@ use super::{Halted, INFINITE, Supervisor};
 use crate::support::bits::ones_in;
 use crate::tactix::field::MAX_LINES;
 
-/// Nodes between two calls of the supervisor.
+/// The number of nodes between two calls of the supervisor.
 pub(super) const WORK_UNIT: u64 = 1 << 15;
 
-/// The least depth at which a value is remembered.
+/// The least depth at which a value is stored in the table.
 const REMEMBERED_FROM: u32 = 3;
 
 #[derive(Clone, Copy)]
@@ -35,7 +35,7 @@ impl<'a> Estimator<'a> {
         Self { field, table, supervisor, masks: field.masks, nodes: 0, reported: 0 }
     }
 
-    /// What a pick at the root is worth: exact between `alpha` and `beta`, and a bound outside.
+    /// Returns the value of a pick at the root: exact between `alpha` and `beta`, else only a bound.
     pub fn value_of(
         &mut self,
         pick: usize,
@@ -134,13 +134,13 @@ impl<'a> Estimator<'a> {
         beta: i32,
     ) -> Result<(i32, usize), Halted> {
         let (mut best, mut index) = ((-INFINITE, 0), 0);
-        // At beta the opponent has a better way than this node, so the other choices do not matter.
+        // Once beta is reached the opponent will avoid this node, so the other choices do not matter.
         while index < choices.len() && best.0 < beta {
             let next = (index..choices.len()).max_by_key(|&other| choices[other].promise);
             choices.swap(index, next.unwrap_or(index));
             let Choice { pick, child, .. } = choices[index];
 
-            // A later choice is first only asked whether it is better at all.
+            // A later choice first gets a cheap test of whether it is better at all.
             let floor = alpha.max(best.0);
             let ceiling = if index == 0 { beta } else { floor + 1 };
             let mut value = self.try_pick(node, pick, &child, depth, floor, ceiling)?;

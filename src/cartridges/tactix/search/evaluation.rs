@@ -1,9 +1,9 @@
 //! An estimate of a position's value, as a sum of one term for each line.
 //!
 //! On an even field both players take half of every row and every column. Adding a constant to a line
-//! therefore changes no game, and a number is good only as far as it exceeds the levels of its row and
-//! its column. What is left after taking those away is ranked within each line and weighted. All of it
-//! is in whole numbers, so that every computer plays alike.
+//! therefore changes no game, and a number is good only as far as it exceeds the levels (averages) of
+//! its row and its column. These excesses, the residuals, are ranked within each line and weighted. All
+//! arithmetic is in integers, so that every computer plays alike.
 
 use std::sync::LazyLock;
 
@@ -11,13 +11,13 @@ use super::UNIT;
 use crate::tactix::field::MAX_LINES;
 use crate::tactix::{Cell, Line, Position, Side};
 
-/// The sets of numbers that a line can have left.
+/// How many different sets of numbers a line can have left.
 pub(super) const MASKS: usize = 1 << MAX_LINES;
-/// A weight for each rank in a line of each length from 1 to 10.
+/// The number of weights in a set: one for each rank in a line of each length from 1 to 10.
 const RANKS: usize = MAX_LINES * (MAX_LINES + 1) / 2;
-/// For every column and every row, and once more for the line that is to be played.
+/// There are four sets of weights: for a column, for a row, and for each as the line to be played.
 pub(super) const WEIGHT_COUNT: usize = 4 * RANKS;
-/// A weight of 1, and a point of a residual.
+/// The fixed-point scale: a weight of 1, and one point of a residual, are both stored as this.
 pub(super) const ONE: i32 = 256;
 
 pub(super) type Weights = [i32; WEIGHT_COUNT];
@@ -30,9 +30,9 @@ pub(super) static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
 
 /// The numbers, split into the levels of their lines and what is left.
 pub(super) struct Residuals {
-    /// By side and line, in 256ths.
+    /// Each line's level, by side and line, in 256ths of a point.
     levels: [[i32; MAX_LINES]; 2],
-    /// By side, line and crossing line.
+    /// Each number's residual, by side, line and crossing line.
     rests: [[[i32; MAX_LINES]; MAX_LINES]; 2],
 }
 
@@ -44,7 +44,7 @@ impl Residuals {
         let level = |levels: &[[i32; _]; 2], side: Side, cell: Cell| {
             levels[side as usize][cell.line(side).index()]
         };
-        // Alternating means settle on the least-squares fit.
+        // Taking the means of rows and columns in turn converges on the least-squares fit.
         for side in [Side::Rows, Side::Columns].repeat(6) {
             for line in position.size().lines(side) {
                 let own = cells.iter().filter(|(cell, _)| cell.line(side) == line);
@@ -65,13 +65,13 @@ impl Residuals {
         Self { levels, rests }
     }
 
-    /// In whole points.
+    /// Returns a line's level, rounded to whole points.
     pub fn level(&self, side: Side, line: Line) -> i32 {
         (self.levels[side as usize][line.index()] + ONE / 2).div_euclid(ONE)
     }
 
-    /// A line's term as a fixed part, and the residuals with the index of their weights.
-    /// Terms count for the column player. `is_played` asks for the extra term of the mover's line.
+    /// Returns a line's term for the column player: a fixed part, and each residual with the index of
+    /// its weight. With `is_played`, returns instead the extra term that the mover's line adds.
     pub fn term(
         &self,
         side: Side,
@@ -102,7 +102,7 @@ impl Residuals {
 
 /// Every line's term for every set of its numbers, in the search's units.
 pub(super) struct Terms {
-    /// By side, line and mask.
+    /// The terms by side, line and mask. `played` has the extra term of the mover's line.
     pub standing: Box<[[[i16; MASKS]; MAX_LINES]; 2]>,
     pub played: Box<[[[i16; MASKS]; MAX_LINES]; 2]>,
     /// The mean size of a residual.

@@ -1,4 +1,4 @@
-//! Where `weights.txt` comes from: fitted value iteration.
+//! Generates `weights.txt` by fitted value iteration.
 //!
 //! Games are played by a shallow search with the weights so far. A least-squares fit then makes the
 //! estimate of each position match what that search found, which near the end is the exact value. Each
@@ -22,10 +22,10 @@ use crate::tactix::{Line, Position, Side, Size};
 
 const PASSES: u64 = 14;
 const GAMES_A_PASS: u64 = 600;
-/// Pulls the weights of rare features towards 0.
+/// The ridge penalty, which pulls the weights of rare features towards 0.
 const RIDGE: f64 = 200.0;
 
-/// The features, and last the value that they are to explain, in points.
+/// A position's features, followed by the value that they should predict, in points.
 type Sample = [f64; WEIGHT_COUNT + 1];
 
 fn search(position: &Position, weights: &Weights) -> Ranking {
@@ -75,7 +75,7 @@ fn sample(position: &Position, residuals: &Residuals, value: i32) -> Sample {
     sums.map(|sum| f64::from(sum) / f64::from(ONE))
 }
 
-/// Solves the normal equations by elimination. They are positive definite, so no pivoting is needed.
+/// Solves the normal equations by elimination. The matrix is positive definite, so it needs no pivoting.
 fn least_squares(samples: &[Sample]) -> Weights {
     let add = |row: &mut Sample, other: &Sample, factor: f64| {
         row.iter_mut().zip(other).for_each(|(own, other)| *own += factor * other);

@@ -15,7 +15,7 @@ pub(crate) const ENDGAME: usize = 32;
 /// No deeper search is begun after this many nodes. The next one would take about five times as many.
 const BUDGET: u64 = 600_000;
 
-/// The position must have a move.
+/// Returns level 4's move. The position must have a move.
 pub(crate) fn best_move(position: &Position, supervisor: Supervisor) -> Result<Line, Halted> {
     let (mut ranking, left) = (Ranking::new(position), position.numbers_left());
     if let [only] = ranking.picks[..] {
@@ -38,7 +38,7 @@ pub(crate) fn best_move(position: &Position, supervisor: Supervisor) -> Result<L
     Ok(Line(trickiest(position, &ranking, value, &mut prover)?.unwrap_or(best) as u8))
 }
 
-/// What each move seems to be worth, in points, lowest line first.
+/// Returns each move's estimated value in points, lowest line first.
 pub(crate) fn estimates(
     position: &Position,
     supervisor: Supervisor,
@@ -58,8 +58,8 @@ pub(crate) fn estimates(
     Ok(moves)
 }
 
-/// Of the picks that have the exact `value`, the one after which the plausible reply loses most, if it
-/// loses anything. Level 3 stands in for what is plausible.
+/// Among the picks that reach the exact `value`, returns the one after which the likely reply loses
+/// most, or `None` if no such reply loses anything. The likely reply is level 3's.
 fn trickiest(
     position: &Position,
     ranking: &Ranking,

@@ -23,17 +23,17 @@ pub(super) use study::{Study, preference};
 
 /// The search counts in eighths of a point, which its estimates need on fields of small numbers.
 const UNIT: i32 = 8;
-/// Beyond any value.
+/// A value larger than any that a position can have.
 const INFINITE: i32 = 60_000;
 
-/// The supervisor has called a search off.
+/// The error of a search that its supervisor has stopped.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Halted;
 
-/// Is called after each unit of a search's work, and halts it by returning false.
+/// A function that is called after each unit of a search's work, and stops it by returning false.
 pub(crate) type Supervisor<'a> = &'a mut dyn FnMut() -> bool;
 
-/// Rounds to whole points.
+/// Converts a value in the search's units to whole points, with rounding.
 fn points(value: i32) -> i32 {
     (value + UNIT / 2).div_euclid(UNIT)
 }

@@ -12,7 +12,7 @@ const PART_BITS: u32 = 21;
 /// Added to each part of a sum, so that a negative part borrows nothing from the next.
 const BIAS: i32 = 1 << (PART_BITS - 1);
 
-/// The least, the estimate and the most for the column player, or a term of them.
+/// The column player's lower bound, estimate and upper bound, or one line's terms of those three.
 #[derive(Clone, Copy)]
 pub(super) struct Outlook(i64);
 
@@ -25,7 +25,7 @@ impl Outlook {
         )
     }
 
-    /// The least, the estimate and the most for a side. It must be a whole sum.
+    /// Returns a side's lower bound, estimate and upper bound. `self` must be a whole sum, not one term.
     #[inline(always)]
     pub fn seen_by(self, side: usize) -> (i32, i32, i32) {
         let part = |index: u32| ((self.0 >> (index * PART_BITS)) as i32 & (2 * BIAS - 1)) - BIAS;
@@ -53,13 +53,13 @@ impl Sub for Outlook {
 
 /// Every line's terms for every set of its numbers.
 pub(super) struct Outlooks {
-    /// By side, line and mask: the standing term, and the extra one of the mover's line.
+    /// For each side, line and mask: the standing term, and the extra term of the mover's line.
     terms: Vec<[Outlook; 2]>,
     /// The sum of the standing terms.
     pub root: Outlook,
 }
 
-/// Not a power of two, or all lines would compete for the same places in the cache.
+/// The stride is not a power of two, or all lines would compete for the same places in the cache.
 const STRIDE: usize = MASKS + 68;
 
 impl Outlooks {

@@ -1,4 +1,4 @@
-//! The exact search. It only ever asks whether a value reaches a target.
+//! The exact search, which only ever tests whether a value reaches a target.
 
 use super::board::{Field, Masks, line_after_jump, toggle};
 use super::crowd::Crowd;
@@ -9,18 +9,18 @@ use super::{Halted, INFINITE, Supervisor};
 use crate::support::bits::ones_in;
 use crate::tactix::field::MAX_LINES;
 
-/// Nodes between two calls of the supervisor. They take about as long as a unit of the estimator's.
+/// The number of nodes between two calls of the supervisor. This takes about as long as `WORK_UNIT`.
 pub(super) const PROOF_UNIT: u64 = 1 << 13;
 
-// These were found by timing the solver. The first two count numbers left.
-/// Below this, a cache miss costs more than searching again.
+// These constants were found by timing the solver. The first two are counts of numbers left.
+/// With fewer numbers left, the table is not used: a cache miss costs more than searching again.
 const REMEMBERED_FROM: u32 = 9;
 const SHARED_FROM: u32 = 18;
-/// So many replies count a typical residual against a pick. A refutation that leaves the opponent few
-/// choices is quicker to prove than the best one.
+/// In ordering picks, each reply that a pick allows costs a typical residual divided by this. A
+/// refutation that leaves the opponent few choices is quicker to prove than the best one.
 const REPLIES_A_RESIDUAL: i32 = 3;
 
-/// The bits set in each mask. Not every x86-64 has an instruction for that.
+/// The number of bits set in each mask. Not every x86-64 has an instruction that counts them.
 const COUNTS: [u8; MASKS] = {
     let (mut counts, mut mask) = ([0; _], 0);
     while mask < MASKS {
@@ -84,8 +84,8 @@ impl<'a> Prover<'a> {
         Self { crowd, ..self }
     }
 
-    /// A bound on the root's value if play begins with `picks`: a lower one if it reaches `target`, and
-    /// else an upper one.
+    /// Returns a bound on the root's value if play begins with `picks`. The result is a lower bound if
+    /// it reaches `target`, and otherwise an upper bound.
     pub fn bound(&mut self, picks: &[usize], target: i32) -> Result<i32, Halted> {
         self.masks = self.field.masks;
         let root = self.field.root;
@@ -110,7 +110,7 @@ impl<'a> Prover<'a> {
         Ok(gain - self.follow(1 - side, child, left - 1, later, gain - target + 1)?)
     }
 
-    /// Each side has its own copy of the search, without the signs and offsets of the other's.
+    /// Calls the search's copy that is compiled for `side`, in which signs and offsets are constant.
     #[inline(always)]
     fn search_for(
         &mut self,

@@ -5,16 +5,16 @@ use super::prover::Prover;
 use super::{Halted, INFINITE, UNIT, points};
 use crate::tactix::{Line, Position};
 
-/// The picks, best first, as far as a search has got.
+/// The picks at the root, best first, according to the search so far.
 #[derive(Debug, Clone)]
 pub(super) struct Ranking {
     pub picks: Vec<usize>,
-    /// That of the first pick.
+    /// The value of the first pick.
     pub value: i32,
     pub depth: u32,
 }
 
-/// A bound on the value, and the first pick that reached it if it is a lower one.
+/// A bound on the value. A lower bound comes with the first pick that reached it.
 pub(super) type Bound = (i32, Option<usize>);
 
 impl Ranking {
@@ -26,7 +26,7 @@ impl Ranking {
         Self { picks: vec![line.index()], value: 0, depth: 0 }
     }
 
-    /// Looks a move further for each player. A halted search changes nothing.
+    /// Searches one move deeper for each player. A halted search changes nothing.
     pub fn deepen(&mut self, estimator: &mut Estimator) -> Result<(), Halted> {
         let mut next = Self { picks: self.picks.clone(), value: -INFINITE, depth: self.depth + 2 };
         for (index, &pick) in self.picks.iter().enumerate() {
@@ -57,7 +57,7 @@ impl Ranking {
         Ok((best, None))
     }
 
-    /// Finds the exact value by such tests, starting from the estimate, and the first pick that has it.
+    /// Finds the exact value, and the first pick that has it, by repeating `test` from the estimate on.
     ///
     /// Which pick that is depends on the order alone, not on which tests were made.
     pub fn prove(

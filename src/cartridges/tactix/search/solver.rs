@@ -13,20 +13,20 @@ use super::table::Table;
 use super::{Halted, UNIT};
 use crate::tactix::{Line, Position};
 
-/// The table's keys are exact up to here. No larger position would be solved in a day.
+/// The table's keys are exact up to this many numbers. No larger position would be solved in a day.
 const MOST_NUMBERS: usize = 52;
-/// Smaller positions are solved sooner than threads start.
+/// A position with fewer numbers is solved in less time than threads take to start.
 const FEWEST_NUMBERS_FOR_THREADS: usize = 30;
-/// How far the search looks for its first guess. It decides which of several best moves is named.
+/// The depth of the search for a first guess. The guess decides which of several best moves is named.
 const GUESSING_DEPTH: u32 = 12;
 
 /// A position's value under best play.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Solution {
-    /// The mover's future takings less the opponent's.
+    /// The points that the mover takes from now on, less the opponent's.
     pub value: i32,
-    /// A move that achieves it: the same one for any number of threads.
+    /// A move that achieves the value. The same move is named for any number of threads.
     pub best: Line,
 }
 
@@ -37,15 +37,15 @@ pub enum Unsolved {
     /// There is no move.
     #[error("the field is empty")]
     Empty,
-    /// It is far beyond any computer.
+    /// The position has this many numbers, which is far too many for any computer.
     #[error("it is too large to solve: it has {0} numbers, and the limit is {MOST_NUMBERS}")]
     TooLarge(usize),
-    /// The caller gave up.
+    /// The caller stopped the search.
     #[error("the search was stopped")]
     Stopped,
 }
 
-/// The exact solver. It takes at most 256 MB.
+/// The exact solver, which uses at most 256 MB of memory.
 #[derive(Debug, Clone, Copy)]
 pub struct Solver {
     threads: usize,
@@ -57,7 +57,7 @@ impl Solver {
         Self { threads: threads.max(1) }
     }
 
-    /// `go_on` is told the positions searched so far, often and from any thread, and may say no.
+    /// Solves `position`. Any thread may call `go_on`, often, with the nodes so far; false stops it.
     pub fn solve(
         &self,
         position: &Position,
@@ -77,7 +77,7 @@ impl Solver {
         Ok(solved.iter().map(|solution| (solution.best, solution.value)).collect())
     }
 
-    /// The best of each set of moves.
+    /// Solves the position once for each ranking, with only that ranking's moves allowed.
     fn solve_each(
         &self,
         position: &Position,

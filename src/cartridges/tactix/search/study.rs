@@ -12,12 +12,12 @@ use super::table::Table;
 use super::{Halted, Supervisor, UNIT};
 use crate::tactix::{Line, Position};
 
-/// Among moves of equal value the greatest of these is named: the larger number, then the lower line.
+/// Returns a key that breaks ties between moves: the larger number wins, then the lower line.
 pub(crate) fn preference(position: &Position, line: Line) -> impl Ord + use<> {
     (position.gain(line), Reverse(line))
 }
 
-/// Its methods take the base, which has at most 36 numbers, or a later position of the same game.
+/// An exact solver for a base position of at most 36 numbers, and for later positions of the same game.
 pub(crate) struct Study {
     base: Position,
     table: Table,
@@ -47,8 +47,8 @@ impl Study {
         guesses.iter().map(|guess| worth_of_first(guess, &mut prover)).collect()
     }
 
-    /// The best move and its value. There must be a move. One whose worth is `known` stands unless
-    /// another is better.
+    /// Returns the best move and its value. There must be a move. `known` is a move whose value is known
+    /// already, and it is returned unless another move is strictly better.
     pub fn best(
         &self,
         position: &Position,
@@ -96,7 +96,7 @@ impl Study {
         Field::after(&self.base, position, &WEIGHTS, self.table.key_bits())
     }
 
-    /// A shallow search, which saves the exact one some tests.
+    /// Runs a shallow search, whose estimates save the exact search some tests.
     fn guess<'a>(
         &self,
         field: &Field,

@@ -10,7 +10,7 @@ pub(super) struct Entry {
     pub value: i32,
     pub is_lower_bound: bool,
     pub is_upper_bound: bool,
-    /// At least 1, which tells an entry from an empty word.
+    /// The depth is at least 1, which tells an entry from an empty word.
     pub depth: u32,
     pub best: usize,
 }
@@ -44,7 +44,7 @@ impl Entry {
     }
 }
 
-/// It never straddles a cache line.
+/// A group of entries, aligned so that it never straddles a cache line.
 #[derive(Default)]
 #[repr(align(32))]
 struct Bucket([AtomicU64; 4]);
@@ -55,7 +55,7 @@ pub(super) struct Table {
 }
 
 impl Table {
-    /// With `32 << index_bits` bytes.
+    /// Makes an empty table of `32 << index_bits` bytes.
     pub fn new(index_bits: u32) -> Self {
         Self { buckets: (0..1 << index_bits).map(|_| Bucket::default()).collect(), index_bits }
     }
@@ -80,7 +80,7 @@ impl Table {
         bucket.0.iter().map(|slot| slot.load(Relaxed)).find(is_it).map(Entry::unpacked)
     }
 
-    /// Replaces the key's own entry, or else the one that was least work.
+    /// Stores an entry over the same key's entry, or else over the bucket's shallowest one.
     #[inline(always)]
     pub fn store(&self, key: u64, entry: Entry) {
         let (bucket, check) = self.locate(key);

@@ -15,7 +15,7 @@ fn solve(position: &Position, threads: usize) -> Solution {
     Solver::new(threads).solve(position, |_| true).unwrap()
 }
 
-/// The definition.
+/// Returns a move's value by plain minimax, as the reference for the fast searches.
 fn worth(position: &Position, line: Line) -> i32 {
     let next = position.after(line);
     position.gain(line) - next.moves().map(|reply| worth(&next, reply)).max().unwrap_or(0)
@@ -92,7 +92,7 @@ fn level_4_and_the_solver_name_the_moves_of_the_first_release() {
 proptest! {
     #![proptest_config(crate::support::seeded::seeded(9850, 256))]
 
-    /// Here the bounds that need no search are in use.
+    /// Positions from real games are the ones in which the search uses `bounds`.
     #[test]
     fn the_end_of_any_game_is_valued_as_by_definition(
         (height, width, range) in (1..=5_u8, 1..=5_u8, 2..=99_u8),

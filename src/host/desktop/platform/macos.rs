@@ -1,4 +1,4 @@
-//! macOS.
+//! The system calls for macOS.
 #![expect(unsafe_code, reason = "calls to AppKit")]
 
 use std::ptr::NonNull;
@@ -20,7 +20,7 @@ use crate::host::desktop::window::{Input, MouseEvent};
 
 pub const FILE_MANAGER: &str = "open";
 
-/// Nothing has to be prepared here.
+/// On macOS, nothing has to be prepared before a window opens.
 pub struct Preparation;
 
 impl Preparation {
@@ -29,7 +29,7 @@ impl Preparation {
     }
 }
 
-/// A closed terminal sends a signal, which is caught like Ctrl-C.
+/// Does nothing, because a closed terminal sends a signal, which is caught like Ctrl-C.
 pub fn on_console_close(_: fn()) {}
 
 pub struct Desktop {
@@ -47,7 +47,7 @@ impl Desktop {
         NSApplication::sharedApplication(self.main_thread)
     }
 
-    /// In points, which the window library also draws in.
+    /// Returns the main screen's usable area in points, the unit that the window library draws in.
     pub fn work_area(&self) -> Option<WorkArea> {
         let NSSize { width, height } = NSScreen::mainScreen(self.main_thread)?.visibleFrame().size;
         Some(WorkArea { corner: [0, 0], size: [width as u32, height as u32], density: 1.0 })
@@ -98,7 +98,7 @@ impl Desktop {
         None
     }
 
-    /// Returns early if the user does anything.
+    /// Sleeps for at most `longest`, and returns early if the user does anything.
     pub fn wait(&self, longest: Duration) {
         autoreleasepool(|_| {
             let until = NSDate::dateWithTimeIntervalSinceNow(longest.as_secs_f64());
@@ -113,12 +113,12 @@ impl Desktop {
         });
     }
 
-    /// The window library's answer is wrong here.
+    /// Asks AppKit whether we have the focus, because the window library's answer is wrong on macOS.
     pub fn has_focus(&self) -> Option<bool> {
         Some(self.application().isActive())
     }
 
-    /// Every character comes with its key here, so none has to be asked about.
+    /// Always false: on macOS every character comes with its key, whose release is reported.
     pub fn is_held(&self, _: char) -> bool {
         false
     }
@@ -128,7 +128,7 @@ fn mouse_event(event: &NSEvent, main_thread: MainThreadMarker) -> Option<MouseEv
     if event.r#type() == NSEventType::LeftMouseUp {
         return Some(MouseEvent::Up);
     }
-    // Places count from the bottom here, and a click on the title bar lies above the inside.
+    // AppKit counts y from the bottom, and a click on the title bar lies above the content area.
     let frame = event.window(main_thread)?.frame();
     let inside =
         NSWindow::contentRectForFrameRect_styleMask(frame, NSWindowStyleMask::Titled, main_thread);

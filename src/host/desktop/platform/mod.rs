@@ -1,7 +1,7 @@
 //! What we ask of the operating system directly, because the window library does not offer it.
 //!
-//! Each system has one file, with a `Desktop` that has the same methods. They only make calls and pass
-//! events on. What to do about those is decided in `window/`, where tests on any system can reach it.
+//! Each system has one file, with a `Desktop` that has the same methods. These only make calls and pass
+//! events on. The decisions are made in `window/`, where tests on any system can reach them.
 
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
@@ -21,11 +21,11 @@ pub(in crate::host) use system::on_console_close;
 pub(super) struct WorkArea {
     pub corner: [i32; 2],
     pub size: [u32; 2],
-    /// How much larger than usual the user has asked for everything to be.
+    /// The user's display scaling, where 1 is the usual size.
     pub density: f32,
 }
 
-/// The system's number for a window.
+/// The system's handle for a window.
 pub(super) type Handle = *mut std::ffi::c_void;
 
 /// Shows a folder in the system's file manager.

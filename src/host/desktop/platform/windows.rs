@@ -1,4 +1,4 @@
-//! Windows. Our window procedure stands in front of the window library's.
+//! The system calls for Windows. Our window procedure sees each message before the window library's.
 #![expect(unsafe_code, reason = "calls to Windows")]
 
 use std::cell::{Cell, RefCell};
@@ -29,17 +29,17 @@ use crate::host::desktop::window::{Input, KeyEvent, MouseEvent};
 
 pub const FILE_MANAGER: &str = "explorer";
 
-/// In `assets/cfx.res`.
+/// The icon's resource id in `assets/cfx.res`.
 const ICON_ID: usize = 1;
 
 thread_local! {
     static INPUTS: RefCell<Option<Sender<Input>>> = const { RefCell::new(None) };
     static LIBRARYS_PROCEDURE: Cell<WNDPROC> = const { Cell::new(None) };
-    /// With the frame.
+    /// The window's least size, including its frame.
     static LEAST_SIZE: Cell<[i32; 2]> = const { Cell::new([0; 2]) };
 }
 
-/// Asks for the monitor's real pixels, where Windows would stretch the picture.
+/// Asks Windows for the monitor's real pixels. Otherwise it would stretch the picture.
 pub struct Preparation;
 
 impl Preparation {
@@ -51,7 +51,7 @@ impl Preparation {
     }
 }
 
-/// Windows ends the process as soon as the handler returns, so it waits until we have saved and ended.
+/// Calls `ask_to_end` when the console closes, then blocks, or Windows would end us before we save.
 pub fn on_console_close(ask_to_end: fn()) {
     static ASK_TO_END: OnceLock<fn()> = OnceLock::new();
     extern "system" fn handle(event: u32) -> i32 {
@@ -75,7 +75,7 @@ impl Desktop {
         Some(Self)
     }
 
-    /// Of the monitor that the pointer is on.
+    /// Returns the usable area of the monitor that the pointer is on.
     pub fn work_area(&self) -> Option<WorkArea> {
         let mut info =
             MONITORINFO { cbSize: size_of::<MONITORINFO>() as u32, ..Default::default() };
@@ -129,7 +129,7 @@ impl Desktop {
         }
     }
 
-    /// Returns early if the user does anything.
+    /// Sleeps for at most `longest`, and returns early if the user does anything.
     pub fn wait(&self, longest: Duration) {
         let milliseconds = longest.as_micros().div_ceil(1000) as u32;
         // SAFETY: it is given no handles.
@@ -138,12 +138,12 @@ impl Desktop {
         };
     }
 
-    /// `None` where the window library knows.
+    /// Always `None`, which means that the window library's answer can be used.
     pub fn has_focus(&self) -> Option<bool> {
         None
     }
 
-    /// Every character comes with its key here, so none has to be asked about.
+    /// Always false: on Windows every character comes with its key, whose release is reported.
     pub fn is_held(&self, _: char) -> bool {
         false
     }
@@ -178,7 +178,7 @@ unsafe extern "system" fn procedure(
     unsafe {
         match message {
             WM_LBUTTONDOWN => {
-                // Or a release outside the window would be lost.
+                // Capture the mouse, or a release outside the window would be lost.
                 SetCapture(window);
                 send(Input::Mouse(MouseEvent::Down(place)));
             }

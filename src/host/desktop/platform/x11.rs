@@ -1,4 +1,4 @@
-//! X11, over a connection of our own beside the window library's.
+//! The system calls for X11, over a connection of our own beside the window library's.
 
 use std::io::Write;
 use std::sync::Arc;
@@ -33,8 +33,7 @@ const COMPOSE_RULES: &str = r#"
 <dead_diaeresis> : "\"" quotedbl
 "#;
 
-/// Makes a dead key such as `^` type itself at once instead of swallowing the next key.
-/// It has to live while a window opens.
+/// Makes a dead key such as `^` type at once, not swallow the next key. Keep it while a window opens.
 pub struct Preparation {
     _compose_rules: NamedTempFile,
 }
@@ -55,13 +54,13 @@ impl Preparation {
     }
 }
 
-/// A closed terminal sends a signal, which is caught like Ctrl-C.
+/// Does nothing, because a closed terminal sends a signal, which is caught like Ctrl-C.
 pub fn on_console_close(_: fn()) {}
 
 pub struct Desktop {
     connection: Arc<RustConnection>,
     screen: Screen,
-    /// A message for each event of the window.
+    /// Receives a message whenever the window has an event, which ends `wait`.
     activity: Receiver<()>,
 }
 
@@ -84,7 +83,7 @@ impl Desktop {
         Some(Self { connection, screen, activity })
     }
 
-    /// Of the monitor that the pointer is on.
+    /// Returns the usable area of the monitor that the pointer is on.
     pub fn work_area(&self) -> Option<WorkArea> {
         let (root, whole) =
             (self.screen.root, [self.screen.width_in_pixels, self.screen.height_in_pixels]);
@@ -182,14 +181,14 @@ impl Desktop {
         self.connection.configure_window(window.addr() as u32, &change).ok()?.check().ok()
     }
 
-    /// Returns early if the user does anything.
+    /// Sleeps for at most `longest`, and returns early if the user does anything.
     pub fn wait(&self, longest: Duration) {
         if self.activity.recv_timeout(longest) == Err(mpsc::RecvTimeoutError::Disconnected) {
             std::thread::sleep(longest);
         }
     }
 
-    /// `None` where the window library knows.
+    /// Always `None`, which means that the window library's answer can be used.
     pub fn has_focus(&self) -> Option<bool> {
         None
     }
@@ -239,7 +238,7 @@ fn mouse_event(event: Event) -> Option<MouseEvent> {
     }
 }
 
-/// Its width, its height, and its pixels as ARGB.
+/// Returns the icon as `_NET_WM_ICON` takes it: the width, the height, and then the pixels as ARGB.
 fn icon() -> Option<Vec<u32>> {
     let png = std::io::Cursor::new(include_bytes!("../../../../assets/icon.png"));
     let mut reader = png::Decoder::new(png).read_info().ok()?;

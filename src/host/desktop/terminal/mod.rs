@@ -66,9 +66,9 @@ pub(crate) fn run(console: &mut Console, actions: &mut Actions) -> Result<()> {
 
 fn show(console: &mut Console, actions: &mut Actions) -> Result<()> {
     execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
-    // Not every terminal knows this; a paste then arrives as typing.
+    // Not every terminal supports bracketed paste. Without it, a paste arrives as typing.
     let _ = execute!(io::stdout(), EnableBracketedPaste);
-    // Reading may never return once the terminal is gone, and memory has to be saved even then.
+    // Read on a thread: a read may block for ever once the terminal is gone, and we must still save.
     let (sender, events) = mpsc::channel();
     std::thread::spawn(
         move || while event::read().is_ok_and(|event| sender.send(event).is_ok()) {},

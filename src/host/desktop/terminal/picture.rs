@@ -9,14 +9,14 @@ use crate::{Lcd, Pen};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Cells {
-    /// 1×2 pixels a character.
+    /// Each character shows 1×2 pixels.
     HalfBlocks,
-    /// 2×4 pixels a character, in one colour.
+    /// Each character shows 2×4 pixels, in one colour.
     Braille,
 }
 
 impl Cells {
-    /// The clearest that fits, with a line to spare.
+    /// Returns the clearest kind of cell with which the LCD and a status line fit the terminal.
     pub fn fitting(columns: usize, rows: usize) -> Option<Self> {
         let fits = |cells: &Self| cells.size().0 <= columns && cells.size().1 < rows;
         [Self::HalfBlocks, Self::Braille].into_iter().find(fits)
@@ -29,7 +29,7 @@ impl Cells {
         }
     }
 
-    /// The character with its ink and its background.
+    /// Returns the character for one cell, with its ink and its background.
     fn at(self, lcd: &Lcd, column: i32, row: i32) -> (char, Pen, Pen) {
         let pen = |x, y| lcd.pixel(x, y).unwrap_or_default();
         if self == Self::HalfBlocks {
@@ -49,7 +49,7 @@ impl Cells {
     }
 
     pub fn lines(self, lcd: &Lcd) -> Vec<String> {
-        // From the 256 colours that every terminal of today has.
+        // Use only the 256-colour palette, which every current terminal has.
         let color = |pen| {
             Color::AnsiValue(match (lcd.drive.panel, pen) {
                 _ if lcd.drive.darkening() != 0 => {

@@ -10,7 +10,7 @@ use super::{Input, placement};
 use crate::host::desktop::platform::{Desktop, WorkArea};
 use crate::host::skin::Skin;
 
-/// The system, before it has a window of ours.
+/// The connection to the window system, which exists before our window does.
 pub(super) struct Connection {
     desktop: Desktop,
     sender: Sender<Input>,
@@ -36,7 +36,7 @@ impl Connection {
         Ok(native)
     }
 
-    /// `None` if the system cannot resize the window.
+    /// Resizes and centres the window. Returns `None` if the system cannot resize it.
     fn fit(&mut self, native: &NativeWindow, skin: &Skin, size: [u32; 2]) -> Option<()> {
         self.desktop.set_least_size(native.handle(), placement::least_size(skin));
         self.desktop.place(native.handle(), self.work_area().corner_for(size), size)
@@ -58,7 +58,7 @@ impl Frame {
         Ok(())
     }
 
-    /// Returns false if that took a new window.
+    /// Resizes the window. Returns false if a new window had to be opened instead.
     pub fn resize(&mut self, skin: &Skin, size: [u32; 2]) -> Result<bool> {
         match self.connection.fit(&self.native, skin, size) {
             Some(()) => Ok(true),
@@ -66,13 +66,12 @@ impl Frame {
         }
     }
 
-    /// What the user has done since the last call, in order.
+    /// Returns the user's input since the last call, in order.
     pub fn poll(&mut self) -> Vec<Input> {
         self.native.poll();
         self.connection.inputs.try_iter().collect()
     }
 
-    /// Returns early if the user does anything.
     pub fn wait(&self, longest: Duration) {
         self.connection.desktop.wait(longest);
     }

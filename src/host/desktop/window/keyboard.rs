@@ -1,7 +1,7 @@
 //! Makes exactly one press and one release out of each stroke on the PC keyboard.
 //!
 //! The system reports a stroke as a key, as a character, or as both, and repeats it while it is held.
-//! What types is taken from the character, so that every layout works; the rest from the key.
+//! Keys that type text are read from the character, so that every layout works, and others from the key.
 
 use crate::Millis;
 use crate::host::held_keys::Source;
@@ -11,16 +11,16 @@ use crate::host::typing::DeadKey;
 /// No system starts to repeat a key sooner than this.
 const SHORTEST_REPEAT_DELAY: Millis = Millis(150);
 
-/// Tells the physical keys apart, and nothing more.
+/// A number for a physical key, which serves only to tell it from other keys.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(in crate::host::desktop) struct Physical(pub u8);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(in crate::host::desktop) enum Role {
     Named(NamedKey),
-    /// It means this character whatever the layout and Num Lock say.
+    /// A numpad key, which means this character whatever the layout and Num Lock say.
     Numpad(char),
-    /// Its character follows, unless the system keeps that back. A letter key has its US letter.
+    /// A key whose character follows, unless the system withholds it. A letter key holds its US letter.
     Typing(Option<char>),
     /// Ctrl, or Cmd on a Mac.
     Control,
@@ -34,7 +34,7 @@ pub(in crate::host::desktop) enum KeyEvent {
     Down(Physical, Role),
     Up(Physical),
     Character(char),
-    /// Whether Alt is down. Windows has to be asked for that.
+    /// Whether Alt is down. Only Windows sends this, because the window library misses Alt there.
     #[cfg_attr(not(any(windows, test)), expect(dead_code))]
     Alt(bool),
 }
@@ -43,7 +43,7 @@ pub(in crate::host::desktop) enum KeyEvent {
 pub(super) enum Event {
     Press(Source, PcKey),
     Release(Source),
-    /// Alt+F4, where the system leaves it to us.
+    /// Alt+F4, on systems that do not close the window themselves.
     Close,
 }
 
@@ -52,9 +52,9 @@ pub(super) struct Keyboard {
     has_silent_dead_keys: bool,
     dead_key: DeadKey,
     down: Vec<(Physical, Role)>,
-    /// As last reported by [`KeyEvent::Alt`].
+    /// Whether Alt is down, as last reported by [`KeyEvent::Alt`].
     is_alt_down: bool,
-    /// Characters without a key that seem to be held, and since when.
+    /// The characters that came without a key and seem to be held, each with the time when it came.
     held_characters: Vec<(char, Millis)>,
 }
 
@@ -72,7 +72,7 @@ impl Default for Keyboard {
 }
 
 impl Keyboard {
-    /// `is_held` says whether the key that types a character is down right now.
+    /// Turns raw events into presses and releases. `is_held` says whether a character's key is down now.
     pub fn read(
         &mut self,
         raw: &[KeyEvent],
@@ -132,7 +132,7 @@ impl Keyboard {
         wanted == Role::Alt && self.is_alt_down || self.down.iter().any(|&(_, role)| role == wanted)
     }
 
-    /// Windows reports AltGr as Ctrl and Alt, and that types characters.
+    /// Whether Ctrl is down without Alt. Windows reports AltGr, which types characters, as Ctrl and Alt.
     fn makes_shortcuts(&self) -> bool {
         self.holds(Role::Control) && !self.holds(Role::Alt)
     }
@@ -144,7 +144,7 @@ impl Keyboard {
             }
             Role::Named(named) => PcKey::Named(named),
             Role::Numpad(character) => PcKey::Character(character),
-            // The layout's own letter counts, and else the one in that place on a US keyboard.
+            // Use the layout's own letter if it is ASCII, and else the US letter in that place.
             Role::Typing(letter) if self.makes_shortcuts() => match character {
                 Some(control @ ..' ') => PcKey::Character(control),
                 Some(typed) if typed.is_ascii() => {
@@ -176,7 +176,7 @@ impl Keyboard {
 }
 
 impl Role {
-    /// Whether a character that comes straight after this key can be the key's own.
+    /// Whether a character that comes straight after this key can have been typed by it.
     fn types(self, character: char) -> bool {
         match self {
             Self::Named(_) => character.is_control(),

@@ -27,7 +27,7 @@ use crate::{Key, Millis};
 
 /// A new size is remembered once the dragging has stopped for this long.
 const RESIZE_REST: Millis = Millis(300);
-/// A mouse may report a thousand moves a second, and not each needs a turn of the loop.
+/// The loop's shortest sleep. A mouse may report a thousand moves a second, and not each needs a turn.
 const SHORTEST_WAIT: Duration = Duration::from_millis(2);
 
 #[derive(Debug, Clone, Copy)]
@@ -41,11 +41,11 @@ pub(super) enum Input {
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum MouseEvent {
-    /// The left button, at this pixel of the window.
+    /// The left button was pressed at this pixel of the window.
     Down(Point),
     Up,
     RightDown(Point),
-    /// ▲ or ▼.
+    /// A step of the wheel, as the key ▲ or ▼.
     Wheel(Key),
 }
 
@@ -138,7 +138,7 @@ impl Host<'_, '_> {
         Ok(())
     }
 
-    /// The window library cannot take a closing back, so a warning needs a new window.
+    /// Handles the close button. The library cannot undo a close, so a warning needs a new window.
     fn follow_closing(&mut self) -> Result<()> {
         self.console.ask_to_quit();
         if !self.console.is_quitting {
@@ -150,7 +150,7 @@ impl Host<'_, '_> {
         Ok(())
     }
 
-    /// True if a key, a button or the wheel was used.
+    /// Handles all pending input. Returns true if a key, a button or the wheel was used.
     fn read_input(&mut self, now: Millis) -> Result<bool> {
         let (mut keys, mut had_input) = (Vec::new(), false);
         let mut inputs = self.frame.poll();
@@ -177,7 +177,7 @@ impl Host<'_, '_> {
         Ok(had_input)
     }
 
-    /// True if anything was pressed or released.
+    /// Handles keyboard events. Returns true if anything was pressed or released.
     fn use_keys(&mut self, raw: &[KeyEvent], now: Millis) -> Result<bool> {
         let events = self.keyboard.read(raw, now, |character| self.frame.is_held(character));
         for &event in &events {

@@ -24,12 +24,12 @@ pub(super) struct NativeWindow {
     window: Window,
 
     shows_hand: bool,
-    /// The window library forgets them at its next update.
+    /// The wheel's movement is added up here, because the window library forgets it at each update.
     wheel_notches: f32,
 }
 
 impl NativeWindow {
-    /// The keyboard's events go to `inputs`.
+    /// Opens a window whose keyboard events go to `inputs`.
     pub fn open([width, height]: [u32; 2], inputs: Sender<Input>) -> Result<Self> {
         let options =
             WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..Default::default() };
@@ -45,7 +45,7 @@ impl NativeWindow {
         window.set_target_fps(0);
         // Polling for keys would lose the quick ones; the callback sees all, in order.
         window.set_input_callback(Box::new(Listener(inputs)));
-        // On Windows it notices no resize before its first update.
+        // On Windows, the library notices no resize before its first update.
         window.update();
         Ok(Self { window, shows_hand: false, wheel_notches: 0.0 })
     }
@@ -74,12 +74,12 @@ impl NativeWindow {
         self.window.is_active()
     }
 
-    /// `None` while it is minimised.
+    /// Returns the size to draw at, or `None` while the window is minimised.
     pub fn size(&self) -> Option<[u32; 2]> {
         placement::drawable(self.window.get_size().into())
     }
 
-    /// `None` while the pointer is outside.
+    /// Returns the pointer's place, or `None` while it is outside the window.
     pub fn pointer(&self) -> Option<Point> {
         self.window.get_mouse_pos(MouseMode::Discard).map(Point::from)
     }
@@ -95,7 +95,7 @@ impl NativeWindow {
         std::mem::take(&mut self.wheel_notches)
     }
 
-    /// The hand says that a click would do something.
+    /// Switches between the arrow and the hand, which shows that a click would do something.
     pub fn show_hand(&mut self, shows_hand: bool) {
         if std::mem::replace(&mut self.shows_hand, shows_hand) != shows_hand {
             self.window.set_cursor_style(if shows_hand {

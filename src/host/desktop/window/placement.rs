@@ -4,21 +4,21 @@ use crate::host::desktop::platform::WorkArea;
 use crate::host::front::Settings;
 use crate::host::skin::Skin;
 
-/// In pixels. A larger window is drawn in its top left corner.
+/// The longest side that is drawn, in pixels. A larger window has the picture in its top left corner.
 const LONGEST_SIDE: u32 = 8192;
-/// What the title bar and the frame take, at a density of 1.
+/// The width and height that the title bar and the frame add, at a density of 1.
 const FRAME: [f32; 2] = [16.0, 40.0];
-/// For a system that does not say.
+/// The work area to assume if the system reports none.
 pub(super) const USUAL_AREA: WorkArea =
     WorkArea { corner: [0, 0], size: [1280, 720], density: 1.0 };
 
 impl WorkArea {
-    /// The largest inside that a window can have.
+    /// Returns the largest content area that a window can have.
     fn room(self) -> [u32; 2] {
         [0, 1].map(|axis| self.size[axis].saturating_sub((FRAME[axis] * self.density) as u32))
     }
 
-    /// Where the frame of a window of this size goes, to stand in the middle.
+    /// Returns the position of the frame's corner that centres a window of this size.
     pub(super) fn corner_for(self, size: [u32; 2]) -> [i32; 2] {
         [0, 1].map(|axis| {
             self.corner[axis] + (self.room()[axis].saturating_sub(size[axis]) / 2) as i32
@@ -53,7 +53,7 @@ pub(in crate::host::desktop) fn on_one_monitor(
     }
 }
 
-/// The classic skin if it can have its LCD at 3×, and else the wide one.
+/// Returns the classic skin if it fits with its LCD at 3×, and otherwise the wide one.
 pub(super) fn first_skin(area: WorkArea) -> &'static Skin {
     let [classic, wide] =
         ["classic", "wide"].map(|name| Skin::built_in(name).expect("the skin is built in"));
@@ -62,7 +62,7 @@ pub(super) fn first_skin(area: WorkArea) -> &'static Skin {
     if fits { classic } else { wide }
 }
 
-/// Below an LCD of 1×, keys would be cut off.
+/// Returns the size at which the LCD is 1×. In a smaller window, keys would be cut off.
 pub(super) fn least_size(skin: &Skin) -> [u32; 2] {
     skin.size_at_scale(1)
 }
@@ -80,7 +80,7 @@ pub(super) fn opening_size(settings: &Settings, skin: &Skin, area: WorkArea) -> 
     [0, 1].map(|axis| ((wanted[axis] * shrink).round() as u32).max(least[axis]))
 }
 
-/// What to draw for a size that the system reports. A minimised window has none.
+/// Returns the size to draw at for a size that the system reports, or `None` for a minimised window.
 pub(super) fn drawable(reported: [usize; 2]) -> Option<[u32; 2]> {
     (!reported.contains(&0)).then(|| reported.map(|side| side.min(LONGEST_SIDE as usize) as u32))
 }

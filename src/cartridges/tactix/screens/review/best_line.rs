@@ -1,4 +1,4 @@
-//! Steps through the best line from a move of the game, or through any other.
+//! Steps through the best continuation from a move of the game, or through moves that the player picks.
 
 use super::values_view::ValuesView;
 use super::{BEST_LINE_KEY, try_key};
@@ -24,13 +24,13 @@ enum Command {
 
 pub(super) struct BestLine {
     reviewed: Match,
-    /// The game's moves up to the line, and then the line's.
+    /// The reviewed game up to where this line branches off, followed by the line's moves.
     game: Game,
     /// The values after each move of the line, as far as they have been worked out.
     values: Vec<Option<Values>>,
-    /// Works on the last of them.
+    /// The job that works out the last entry of `values`.
     job: Option<Job<Values>>,
-    /// Steps that were asked for before the best move was known.
+    /// How many steps forward were asked for before the best move was known.
     steps_wanted: usize,
     texts: Texts,
 }

@@ -18,7 +18,7 @@ use crate::tactix::matches::Match;
 use crate::tactix::{Game, Line};
 use crate::ui::{Canvas, SoftKey, SoftKeys};
 
-/// Steps into the best line, and on through it.
+/// The key that opens the best continuation, and then steps through it.
 const BEST_LINE_KEY: Key = Key::Add;
 
 #[derive(Clone, Copy)]
@@ -32,7 +32,7 @@ enum Command {
 pub(super) struct Review {
     this_match: Match,
     analysis: GameAnalysis,
-    /// The index of a move.
+    /// The index of the move on the screen.
     shown: usize,
     shows_field: bool,
     texts: Texts,
@@ -50,7 +50,7 @@ impl Review {
         game
     }
 
-    /// The next move that dropped points, going round. Against the computer, only the person's count.
+    /// Finds the next move that lost points, wrapping round. Against the computer, skips its moves.
     fn next_loss(&self) -> Option<usize> {
         let (moves, options) = (self.this_match.game.moves(), &self.this_match.options);
         (1..=moves.len()).map(|ahead| (self.shown + ahead) % moves.len()).find(|&index| {
@@ -74,7 +74,7 @@ impl Review {
         ])
     }
 
-    /// `first` is the number to take first, if it is not to be the best.
+    /// Opens the continuation from the shown move. It starts with `first`, or else with the best move.
     fn open_line(&self, first: Option<Line>) -> Go {
         let best = self.analysis.verdict(self.shown).map(|verdict| verdict.best);
         let mut game = self.game_before_shown_move();

@@ -83,7 +83,7 @@ impl Overview<'_> {
         canvas.clickable(area.grown(1), steps(self.shown, index, LEFT_RIGHT));
     }
 
-    /// A bar for each move: the final margin if both had played perfectly from just before it.
+    /// Draws a bar for each move: the final margin if both had played perfectly from just before it.
     fn draw_plot(&self, canvas: &mut Canvas) {
         let (own, green) = (self.this_match.own_side(), Style::SMALL.pen(Pen::Green));
         let outlook =

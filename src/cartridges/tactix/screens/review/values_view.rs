@@ -14,21 +14,21 @@ const BLINK: Millis = Millis(700);
 const LINE: i32 = 6;
 const BELOW_BUSY_SQUARE: i32 = 5;
 
-/// The best number is a light cell in the bar and has a mark in the list. The one that was played blinks.
+/// The field beside its moves' values. The best move is marked in both, and the move played blinks.
 pub(super) struct ValuesView<'a> {
     pub layout: Layout,
     pub game: &'a Game,
     pub heading: String,
-    /// `None` while they are being worked out.
+    /// The moves' values, or `None` while they are being worked out.
     pub values: Option<&'a Values>,
     pub played: Option<Line>,
-    /// Takes the place of the key hint.
+    /// A text that takes the place of the key hint.
     pub footer: Option<String>,
     pub texts: Texts,
 }
 
 impl ValuesView<'_> {
-    /// The move that was played, if none is better.
+    /// Returns the best move, preferring the move that was played if it is as good.
     fn best(&self) -> Option<Line> {
         let values = self.values.filter(|values| !values.moves.is_empty())?;
         let (best, most) = values.best();
@@ -48,7 +48,7 @@ impl ValuesView<'_> {
         self.draw_panel(canvas);
     }
 
-    /// The values come first. Headings and the key hint take the lines that are left.
+    /// Draws the list of values. The headings and the key hint show only if lines are left for them.
     fn draw_panel(&self, canvas: &mut Canvas) {
         let (panel, texts) = (self.layout.panel, self.texts);
         let (left, is_wide) = (panel.x + 2, panel.width >= 60);
@@ -56,7 +56,7 @@ impl ValuesView<'_> {
         let count = self.game.position().moves().count() as i32;
         let (spare_lines, mut y) = (panel.height / LINE - count, BELOW_BUSY_SQUARE);
         if spare_lines >= 1 {
-            // Its last words say the most.
+            // If the heading is too wide, drop its first words, which matter least.
             let mut endings = std::iter::successors(Some(self.heading.as_str()), |rest| {
                 Some(rest.split_once(' ')?.1)
             });
@@ -91,7 +91,7 @@ impl ValuesView<'_> {
         }
     }
 
-    /// The narrow panel has no room for the number, and shows its key as the ruler does.
+    /// Draws one move's value. A narrow panel has no room for the number, and shows its key instead.
     fn draw_value(&self, canvas: &mut Canvas, line: Line, y: i32) {
         let (panel, texts) = (self.layout.panel, self.texts);
         let value = self.values.and_then(|values| values.of(line)).map(signed).unwrap_or_default();
