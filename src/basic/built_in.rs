@@ -1,4 +1,4 @@
-//! The programs that every calculator has. They are listings, and reading those takes all of BASIC.
+//! The built-in programs. Reading their listings needs all of `basic`, so they are loaded here.
 
 use super::workspace::BuiltIn;
 use super::{Workspace, files};

@@ -34,7 +34,7 @@ fn is_doubtful(statement: &[Token]) -> bool {
         || bounded.array_windows().any(|&[previous, token]| cannot_follow(previous, token))
 }
 
-/// Where each starts. One with a missing command is told of as that.
+/// Returns where each such statement starts. Those with a missing command are reported elsewhere.
 pub(super) fn doubtful_statements(program: &Program) -> Vec<usize> {
     let code = Vec::from_iter(
         outside_strings(program.code(), 0).filter(|&(_, token)| !matches!(token, SPACE | COMMENT)),

@@ -6,19 +6,19 @@ use crate::number::analysis::Failure;
 /// The calculator's errors, by the names that it shows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Error {
-    /// Malformed input.
+    /// The input is malformed.
     Syn,
-    /// No such result, or one that is too large.
+    /// The result is undefined or too large.
     Ma,
     /// A Ma ERROR for which calculus has a reason.
     Calculus(Failure),
-    /// No such label or program, or a For without a Next.
+    /// A label or a program does not exist, or a For has no Next.
     Go,
     /// Too many operations are pending.
     Stk,
     /// Programs call each other too deeply.
     Ne,
-    /// No room, or no such list, matrix or picture.
+    /// Memory is full, or a list, matrix or picture does not exist.
     Mem,
     /// An argument is outside what its command takes.
     Arg,
@@ -47,7 +47,7 @@ impl Error {
         if let Self::Calculus(failure) = self { failure.reason() } else { None }
     }
 
-    /// Whether it says only that there is no number, which for a curve is a gap.
+    /// Whether the error only says that there is no value, which for a curve means a gap.
     pub fn is_gap(self) -> bool {
         matches!(self, Self::Ma | Self::Calculus(_)) && self != Failure::Unsupported.into()
     }

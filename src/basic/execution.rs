@@ -4,7 +4,7 @@ use super::meter::EFFORT_A_TICK;
 use super::{Interpreter, Meter, Task, Workspace, later};
 use crate::hardware::TICK;
 
-/// A statement's effect shows at once, so paying much longer for it would look like a hang.
+/// The longest wait after one statement. Its effect shows at once, so more would look like a hang.
 const LONGEST_DEBT_MICROS: u64 = 1_000_000;
 
 /// How fast stored programs run. What is typed in RUN or drawn in GRAPH never waits.
@@ -18,14 +18,14 @@ pub(crate) enum Speed {
     Max,
 }
 
-/// Dropping it breaks the program.
+/// A running program. Dropping this value stops the program.
 pub(crate) struct Execution {
     pub interpreter: Interpreter,
-    /// One long statement.
+    /// The statement that is running as a task, because it was too long for a tick.
     task: Option<Task<Interpreter>>,
-    /// The real unit's time for what has been run already.
+    /// The time that the real unit would still need for what has been run already.
     debt_micros: u64,
-    /// Whether it runs at the pace of a later model, and with its longer lists.
+    /// Whether the program runs at the pace of a later model, and with its longer lists.
     pub is_later: bool,
 }
 

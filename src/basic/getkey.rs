@@ -4,8 +4,8 @@ use crate::hardware::{Key, Millis, TICK};
 
 /// A terminal reports no release, so every tap counts as held for this long.
 const SHORTEST_TAP: Millis = Millis(50);
-/// People type faster on a PC than a program at the real pace asks. The last tap waits for ever,
-/// and those before it this long.
+/// How long an unread tap is kept, since people type faster on a PC than a program at the real pace
+/// reads. The last tap is kept for ever.
 const PATIENCE: Millis = Millis(1500);
 const MOST_UNREAD: usize = 4;
 
@@ -16,7 +16,7 @@ type Tap = (Key, Millis);
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct KeyLatch {
     now: Millis,
-    /// Oldest first. An array, because each statement begins by copying this.
+    /// The unread taps, oldest first. This is an array because each statement begins by copying it.
     unread: [Option<Tap>; MOST_UNREAD],
     held: Option<Tap>,
     /// Whether the program has asked for a key, and so is likely to be waiting for one.
@@ -24,7 +24,7 @@ pub(crate) struct KeyLatch {
 }
 
 impl KeyLatch {
-    /// A held cursor key that repeats is no new tap.
+    /// Records a press. The repeats of a held cursor key do not count as new taps.
     pub fn press(&mut self, key: Key, is_repeat: bool) {
         if !is_repeat {
             self.held = Some((key, self.now));
@@ -46,7 +46,7 @@ impl KeyLatch {
         }
     }
 
-    /// Without the taps that came before a menu, which are not meant for what follows it.
+    /// Drops all taps, since those that came before a menu are not meant for what follows it.
     pub fn emptied(self) -> Self {
         Self { unread: Default::default(), held: None, ..self }
     }
@@ -62,7 +62,7 @@ impl KeyLatch {
         tap.and_then(|(key, _)| key.getkey_code()).unwrap_or(0)
     }
 
-    /// Takes over what was read from a copy, which went from `before` to `after` by that.
+    /// Removes the taps that a task has read from its copy, which went from `before` to `after`.
     pub(super) fn without_taps_read(mut self, before: &Self, after: &Self) -> Self {
         let was_read = |tap| before.unread.contains(&tap) && !after.unread.contains(&tap);
         while self.unread[0].is_some() && was_read(self.unread[0]) {

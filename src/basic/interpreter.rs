@@ -11,14 +11,14 @@ use super::workspace::Variable;
 use super::{Choice, Code, Error, Meter, Output, Program, Result, Token, Value, Workspace, later};
 use crate::number::Base;
 
-/// Subroutines, below the program that was started.
+/// The most levels of subroutines below the program that was started.
 const DEEPEST_CALL: usize = 10;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Fault {
     pub error: Error,
     pub program: Arc<Program>,
-    /// The index of a token.
+    /// The index of the token at which the error occurred.
     pub at: usize,
 }
 
@@ -37,13 +37,13 @@ impl fmt::Display for Fault {
 #[derive(Debug, Clone)]
 pub(crate) enum Status {
     Running,
-    /// At a ◢.
+    /// The program is waiting at a ◢.
     Paused,
-    /// At a `?`. After an answer that could not be worked out, with the error and its place in it.
+    /// The program is waiting at a `?`. After a faulty answer, this holds the error and its place.
     Asking(Option<(Error, usize)>),
-    /// At `Plot◢`, with the cursor here.
+    /// The program is waiting at `Plot◢`, with the cursor on this pixel.
     Pointing(Pixel),
-    /// At a later model's `Menu`.
+    /// The program is waiting at a later model's `Menu`.
     Choosing(Arc<Choice>),
     Ended,
     Failed(Fault),
@@ -54,7 +54,7 @@ struct Call {
     program: Arc<Program>,
     at: usize,
     counters: Vec<Counter>,
-    /// `None` outside base-n.
+    /// The number base, or `None` outside base-n.
     base: Option<Base>,
 }
 
@@ -91,7 +91,7 @@ impl Interpreter {
         matches!(self.status, Status::Running)
     }
 
-    /// Whether it is in a line that was typed in RUN, rather than in a stored program.
+    /// Whether the interpreter is in a line that was typed in RUN, rather than in a stored program.
     pub(super) fn is_in_typed_line(&self) -> bool {
         self.current.program.name.is_empty()
     }
@@ -108,7 +108,7 @@ impl Interpreter {
         self.current.program.code().get(self.current.at..).unwrap_or_default()
     }
 
-    /// Whether the `?` that it is at takes a text, and not an expression.
+    /// Whether the current `?` takes a text, and not an expression.
     pub fn asks_for_text(&self) -> bool {
         later::asks_for_a_string(self.code_ahead())
     }
@@ -132,7 +132,7 @@ impl Interpreter {
         self.resume();
     }
 
-    /// An answer that could not be worked out.
+    /// Takes back an answer that could not be worked out.
     pub fn take_answer(&mut self) -> Vec<Token> {
         self.answer.take().unwrap_or_default()
     }
@@ -212,7 +212,7 @@ impl Interpreter {
             }
             Flow::Return => match self.callers.pop() {
                 Some(caller) => {
-                    // The built-in program calls no other, so it is the one that returns, if it runs.
+                    // The built-in program calls no other, so any return while it runs ends it.
                     workspace.leave_built_in();
                     self.current = caller;
                 }

@@ -22,7 +22,7 @@ pub(super) fn percentages(list: &[Scalar]) -> Computed<Vec<Scalar>> {
     list.iter().map(|&cell| (cell * 100.into())? / total).collect()
 }
 
-/// Lists side by side, in their own order. Without frequencies, each row counts once.
+/// Makes an observation from each row of the lists, unsorted. Without frequencies, each counts once.
 pub(super) fn observations(
     xs: &[Scalar],
     ys: Option<&[Scalar]>,
@@ -42,7 +42,7 @@ pub(super) fn observations(
     (0..xs.len()).map(row).collect()
 }
 
-/// It adds as `Sum` does, so that what is left of thirds that cancel is 0.
+/// Returns the mean. The terms are added as `Sum` adds them, so that thirds that cancel give exactly 0.
 pub(super) fn mean(sample: &Sample) -> Computed {
     let terms = sample.observations().iter().map(|one| (one.x * one.frequency).map(Scalar::Real));
     Scalar::sum(terms)?.real()? / sample.count().rounded()?

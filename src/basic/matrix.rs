@@ -19,7 +19,7 @@ pub(crate) enum RowOperation {
 }
 
 impl RowOperation {
-    /// In the order of their tokens.
+    /// All row operations, in the order of their tokens.
     pub const ALL: [Self; 4] = [Self::Scale, Self::AddScaled, Self::Add, Self::Swap];
 
     pub fn has_factor(self) -> bool {
@@ -35,7 +35,7 @@ impl RowOperation {
 #[serde(try_from = "Vec<Vec<Scalar>>", into = "Vec<Vec<Scalar>>")]
 pub(crate) struct Matrix {
     columns: usize,
-    /// Row by row.
+    /// The cells, row by row.
     cells: Vec<Scalar>,
 }
 
@@ -138,7 +138,7 @@ impl Matrix {
         })
     }
 
-    /// `rows` are m and n, from 0. Scaling has only the first.
+    /// Applies a row operation. `rows` are its m and n, counted from 0; scaling has only the first.
     pub fn with_row_operation(
         &self,
         operation: RowOperation,
@@ -154,7 +154,7 @@ impl Matrix {
         Ok(matrix)
     }
 
-    /// The unknowns of a linear system, whose right sides are the last column.
+    /// Solves the linear system whose right sides are the last column.
     pub(super) fn solution(&self) -> Result<Self> {
         let system = Eliminated::new(self.rows())?;
         Self::from_fn(self.size()[0], 1, |row, _| system.solution(row, 0))

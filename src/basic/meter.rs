@@ -16,7 +16,7 @@ pub(super) struct Price {
 /// Only the time of a token rests on a measurement of the real unit. The other times are guesses.
 impl Price {
     pub const FREE: Self = Self::new(0, 0);
-    /// A countdown of 15 tokens makes 71 passes a second.
+    /// Running one token. On the real unit, a countdown of 15 tokens makes 71 passes a second.
     pub const TOKEN: Self = Self::new(940, 1);
     /// Passing over a token without running it.
     pub const SKIP: Self = Self::new(20, 1);
@@ -28,7 +28,7 @@ impl Price {
     pub const SERIES: Self = Self::new(30_000, 60);
     pub const LOGARITHM: Self = Self::new(30_000, 800);
     pub const LIBRARY: Self = Self::new(30_000, 8000);
-    /// Dear at full speed, so that waiting for a key does not keep a core busy.
+    /// Reading a key takes much effort, so that waiting for one at full speed does not keep a core busy.
     pub const GETKEY: Self = Self::new(2000, 5000);
     pub const PRINT: Self = Self::new(15_000, 100);
     pub const PIXEL: Self = Self::new(20_000, 100);
@@ -51,7 +51,7 @@ pub(crate) struct Meter {
     pub(super) micros: u64,
     pub(super) effort: u64,
     limit: u64,
-    /// Work in a job may go on for as long as this allows.
+    /// In a job, the callback that says after each unit of work whether the work may go on.
     unit_done: Option<UnitDone>,
     was_cut_short: bool,
 }
@@ -73,7 +73,7 @@ impl Meter {
         self.effort > self.limit
     }
 
-    /// Whether it has stopped the work. Whatever that returned then means nothing, even an error.
+    /// Whether the meter has stopped the work. If so, the work's result or error means nothing.
     pub fn was_cut_short(&self) -> bool {
         self.was_cut_short
     }
@@ -89,7 +89,7 @@ impl Meter {
         self.effort += u64::from(price.effort) * count as u64;
     }
 
-    /// Adds, and fails if the work may not go on. So it must come before anything is changed.
+    /// Adds a price, and fails if the work must stop. Call this before changing anything.
     #[inline]
     pub(super) fn charge(&mut self, price: Price, count: usize) -> Result<()> {
         self.add(price, count);

@@ -1,4 +1,4 @@
-//! The names of the places in memory. They print and parse as the saved file has them.
+//! The names of the places in memory. Each prints and parses as it is written in the saved file.
 
 use std::fmt;
 use std::str::FromStr;
@@ -46,7 +46,7 @@ impl Variable {
         None
     }
 
-    /// For a token that is known to be a variable.
+    /// Returns the variable of a token that is known to be one, and panics for any other token.
     pub const fn named(token: Token) -> Self {
         Self::of(token).expect("the token is a variable")
     }
@@ -55,7 +55,7 @@ impl Variable {
         (0..Self::COUNT as u8).map(Self)
     }
 
-    /// A to Z, r or θ.
+    /// Whether the variable is one of A to Z, r and θ.
     pub fn is_letter(self) -> bool {
         self <= Self::THETA
     }
@@ -83,7 +83,7 @@ pub(crate) struct Slot<const LAST: u8 = 6>(Bounded<1, LAST>);
 pub(crate) type FunctionSlot = Slot<20>;
 /// Our model has six lists, pictures and formulas. Programs for later ones use more.
 pub(crate) type ListSlot = Slot<26>;
-/// Of a picture, a formula, a string or a capture.
+/// The number of a picture, a formula, a string or a capture.
 pub(crate) type MemorySlot = Slot<20>;
 
 impl<const LAST: u8> Slot<LAST> {
@@ -93,12 +93,12 @@ impl<const LAST: u8> Slot<LAST> {
         Self(Bounded::nearest(index as i32 + 1))
     }
 
-    /// From 0.
+    /// Returns the slot's index, counted from 0.
     pub fn index(self) -> usize {
         usize::from(self.0.get()) - 1
     }
 
-    /// The same number, among more places.
+    /// Converts to the slot with the same number in a type that has more places.
     pub fn widened<const MORE: u8>(self) -> Slot<MORE> {
         Slot::at(self.index())
     }
@@ -153,7 +153,7 @@ impl fmt::Display for ListName {
     }
 }
 
-/// A to Z, or Ans.
+/// The name of a matrix: A to Z, or Ans.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct MatrixName(Token);
 

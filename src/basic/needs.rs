@@ -9,10 +9,10 @@ use super::workspace::{MatrixName, MemorySlot, Slot};
 use super::{Program, Workspace};
 use crate::support::text::quoted;
 
-/// So many lines in pixels are no accident.
+/// This many `F-Line`s with whole numbers show that a program draws in pixel coordinates.
 const TELLING_LINES: usize = 4;
 const MOST_UNDEFINED: usize = 10;
-/// In tokens. No more is looked at.
+/// The most tokens after a command that are looked at.
 const LONGEST_ARGUMENTS: usize = 32;
 
 /// The number that an argument starts with, if it is written out.
@@ -41,7 +41,7 @@ pub(super) fn later_features(program: &Program) -> &BTreeSet<String> {
     })
 }
 
-/// A program with all that it calls.
+/// A program and all the programs that it calls.
 pub(crate) struct Needs(Vec<Arc<Program>>);
 
 impl Needs {
@@ -49,7 +49,7 @@ impl Needs {
         Self(workspace.programs.with_subprograms(main))
     }
 
-    /// Each command that is `wanted`, as the rest of its statement.
+    /// Returns the rest of the statement after each `wanted` command.
     fn arguments(&self, wanted: impl Fn(Token) -> bool + Copy) -> impl Iterator<Item = &[Token]> {
         self.0.iter().map(|program| program.code()).flat_map(move |code| {
             let commands = outside_strings(code, 0).filter(move |&(_, token)| wanted(token));
@@ -70,7 +70,7 @@ impl Needs {
         self.0.iter().any(|program| program.has_later_mark() || !later_features(program).is_empty())
     }
 
-    /// Whether it leads to the program with this title.
+    /// Whether the program with this title is the main one, or is called directly or indirectly.
     pub fn includes(&self, title: &str) -> bool {
         self.0.iter().any(|program| program.title_ref() == title)
     }
@@ -89,7 +89,7 @@ impl Needs {
         self.uses(|token| matches!(token, ORANGE | GREEN))
     }
 
-    /// Lends it the window of pixels, if it lacks one. The user's settings come back afterwards.
+    /// Sets a window of one unit per pixel, if the program needs it. The user's settings return later.
     pub fn provide_pixel_window(&self, workspace: &mut Workspace) {
         if self.lacks_pixel_window(workspace) {
             workspace.lend_settings();
@@ -98,7 +98,7 @@ impl Needs {
         }
     }
 
-    /// Whether it draws in a window that its author had set by hand, a unit to a pixel, and the user has another.
+    /// Whether the program relies on a window of one unit per pixel that nobody has set.
     pub fn lacks_pixel_window(&self, workspace: &Workspace) -> bool {
         let Window { x, y, .. } = workspace.data.settings.window;
         let is_set = [(x, COLUMNS), (y, ROWS)].into_iter().all(|(axis, pixels)| {
@@ -124,7 +124,7 @@ impl Needs {
         self.arguments(move |token| token == command).filter_map(slot).collect()
     }
 
-    /// The matrices that it reads, and those that it stores whole.
+    /// Returns the matrices that the programs read, and those that they store whole.
     fn matrices(&self) -> [BTreeSet<MatrixName>; 2] {
         let name = |argument: &[Token]| {
             MatrixName::of(*argument.first()?).filter(|&name| name != MatrixName::ANS)
@@ -137,7 +137,7 @@ impl Needs {
         [self.arguments(|token| token == MAT).filter_map(name).collect(), stored.collect()]
     }
 
-    /// A game may come with a program that makes its save.
+    /// Returns a note for each missing matrix that another program makes, such as a game's save.
     fn matrices_made_elsewhere(&self, workspace: &Workspace) -> Vec<String> {
         let [read, stored] = self.matrices();
         let mut lacking = &read - &stored;
@@ -160,7 +160,7 @@ impl Needs {
         notes
     }
 
-    /// A note for each program, matrix, picture and window that it needs, but that is not there.
+    /// Returns a note for each program, matrix, picture and window that is needed but missing.
     pub fn unmet(&self, workspace: &Workspace) -> Vec<String> {
         let data = &workspace.data;
         let kinds = [

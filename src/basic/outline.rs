@@ -9,14 +9,14 @@ use super::tokens::*;
 struct Mark {
     at: usize,
     token: Token,
-    /// An If straight after an Else.
+    /// Whether this is an If straight after an Else.
     is_chained: bool,
 }
 
 #[derive(Debug, Clone)]
 pub(super) struct Outline {
     marks: Vec<Mark>,
-    /// By the code of their names, which all have one byte.
+    /// The place of each label, indexed by the one-byte code of its name.
     labels: Box<[Option<usize>; 256]>,
 }
 
@@ -42,7 +42,7 @@ impl Outline {
         self.marks.len()
     }
 
-    /// The first one from the top.
+    /// Returns the place of the first label with this name.
     pub fn label(&self, name: Token) -> Option<usize> {
         *self.labels.get(usize::from(name.0))?
     }
@@ -51,7 +51,7 @@ impl Outline {
         self.marks.split_at(self.marks.partition_point(|mark| mark.at < at))
     }
 
-    /// The IfEnd, or with `or_else` the Else, that ends the branch around `at`.
+    /// Finds the IfEnd, or with `or_else` the Else, that ends the branch around `at`.
     pub fn branch_end(&self, at: usize, or_else: bool, only_counts: bool) -> Option<usize> {
         let search = |opens: fn(&Mark) -> bool| {
             let is_wanted = |token| token == IF_END || (or_else && token == ELSE);
@@ -63,17 +63,17 @@ impl Outline {
         })
     }
 
-    /// The `closer` of the loop around `at` that began with `opener`.
+    /// Finds the `closer` of the loop around `at` that began with `opener`.
     pub fn loop_end(&self, at: usize, opener: Token, closer: Token) -> Option<usize> {
         partner(self.around(at).1.iter(), opener, closer)
     }
 
-    /// The `opener` of the loop whose `closer` is at `at`.
+    /// Finds the `opener` of the loop whose `closer` is at `at`.
     pub fn loop_start(&self, at: usize, opener: Token, closer: Token) -> Option<usize> {
         partner(self.around(at).0.iter().rev(), closer, opener)
     }
 
-    /// The end of the innermost loop of any kind around `at`.
+    /// Finds the end of the innermost loop of any kind around `at`.
     pub fn any_loop_end(&self, at: usize) -> Option<usize> {
         let after = self.around(at).1;
         let opens = |mark: &Mark| matches!(mark.token, FOR | WHILE | DO);
@@ -83,7 +83,7 @@ impl Outline {
     }
 }
 
-/// Counts nested loops if that comes out, and otherwise takes the nearest.
+/// Finds a loop word's partner by counting nested loops, or takes the nearest if they do not pair up.
 fn partner<'a>(
     marks: impl Iterator<Item = &'a Mark> + Clone,
     nesting: Token,

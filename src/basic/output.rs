@@ -34,7 +34,7 @@ pub(super) enum Last {
     Stored(Value),
     Report(Box<Report>),
     Printed,
-    /// A pause has shown it already.
+    /// A pause has shown the result already.
     Seen,
 }
 
@@ -44,11 +44,11 @@ pub(crate) struct Output {
     pub shows_graph: bool,
     /// The value that has just been shown. A list or a matrix needs a screen of its own.
     pub shown: Option<Value>,
-    /// The lines that `shown` takes on the text screen.
+    /// How many lines `shown` takes on the text screen.
     pub shown_lines: usize,
-    /// Whoever shows it takes it.
+    /// A report that waits to be shown. The screen that shows it takes it from here.
     pub report: Option<Box<Report>>,
-    /// That of the last calculation. Before the first, the one that a base-n program starts in.
+    /// The base of the last calculation. Before the first, the one that a base-n program starts in.
     pub base: Option<Base>,
     /// A later model's capture, which covers the graph screen until something is drawn.
     pub capture: Option<Arc<Picture>>,
@@ -76,7 +76,7 @@ impl Output {
         self.say_done(true);
     }
 
-    /// For ◢.
+    /// Shows what the last statement left behind, as ◢ does.
     pub(super) fn pause(&mut self, format: Format) {
         match std::mem::replace(&mut self.last, Last::Seen) {
             Last::Result(value) | Last::Stored(value) => self.show(value, format),
@@ -86,7 +86,7 @@ impl Output {
         }
     }
 
-    /// A line in RUN always gets an answer. A program's own screen comes first.
+    /// Shows the final result. A line in RUN always gets an answer; a program keeps its graph in front.
     pub(super) fn finish(&mut self, format: Format, is_typed_line: bool) {
         match std::mem::replace(&mut self.last, Last::Seen) {
             Last::Result(value) => self.show(value, format),

@@ -7,24 +7,24 @@ use super::tokens::{
     self, Code, DISPLAY, NEWLINE, PROG, QUOTE, Token, outside_strings, string_end,
 };
 
-/// In tokens, for a name and for a password.
+/// The most tokens in a name or a password.
 pub(crate) const LONGEST_NAME: usize = 8;
 /// The comment with which later models begin a program that they export as text.
 pub(super) const LATER_MARK: &str = "'ProgramMode:";
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Program {
-    /// Empty for a line that was typed in RUN. To change it, use [`Self::edited`].
+    /// The name, which is empty for a line that was typed in RUN. To change it, use [`Self::edited`].
     pub name: Code,
     pub password: Code,
-    /// Written for the binary, octal and hexadecimal modes.
+    /// Whether the program is written for the binary, octal and hexadecimal modes.
     pub is_base_n: bool,
-    /// The CAT record that it came in, if we would write a different one.
+    /// The CAT record that the program came in, if we would write a different one.
     pub original_record: Option<String>,
-    /// For a program from a listing, the file's line for each of its own.
+    /// For a program from a listing, the line number in the file of each of its lines.
     pub(super) file_lines: Vec<usize>,
     code: Code,
-    // Lists ask for these on every frame, and a program may have 256 KB.
+    // These are cached, because lists ask for them on every frame and a program may have 256 KB.
     title: String,
     code_size: usize,
     pub(super) missing_commands: OnceLock<BTreeMap<String, usize>>,
@@ -64,12 +64,12 @@ impl Program {
         &self.title
     }
 
-    /// The bytes that it takes on the real unit.
+    /// The bytes that the program takes on the real unit.
     pub fn size(&self) -> usize {
         17 + if self.password.is_empty() { 0 } else { 16 } + self.code_size
     }
 
-    /// Where the names of the programs that it calls stand. Older models have one sign, without quotes.
+    /// Returns where the name in each `Prog` stands. Older models have one sign there, without quotes.
     pub(super) fn called_names(&self) -> impl Iterator<Item = Range<usize>> {
         let code = &self.code;
         outside_strings(code, 0).filter(|&(_, token)| token == PROG).filter_map(|(at, _)| {
@@ -82,7 +82,7 @@ impl Program {
         })
     }
 
-    /// Their titles.
+    /// Returns the titles of the programs that this one calls.
     pub fn calls(&self) -> &BTreeSet<String> {
         self.calls
             .get_or_init(|| self.called_names().map(|name| title_of(&self.code[name])).collect())

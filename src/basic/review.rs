@@ -12,7 +12,7 @@ use super::tokens::*;
 use super::{Program, is_supported};
 use crate::support::text::{quoted, shortened};
 
-/// Notes on anything more would hide the first ones.
+/// The most names in one note. More would hide the first ones.
 const MOST_NAMES: usize = 40;
 const MOST_DOUBTS: usize = 3;
 
@@ -37,7 +37,7 @@ fn find_missing_commands(program: &Program) -> BTreeMap<String, usize> {
     let (mut missing, mut told_up_to) = (BTreeMap::new(), 0);
     for word in code.chunk_by(|left, right| is_letter(&left.1) && is_letter(&right.1)) {
         let (at, first) = word[0];
-        // A line of prose is told of once.
+        // A line of prose is reported only once.
         let is_told = at < told_up_to && (is_letter(&first) || first.is_later_character());
         if !is_told && !word.iter().all(|&(_, token)| is_supported(token)) {
             let letters = String::from_iter(word.iter().map(|(_, token)| token.text()))
@@ -92,7 +92,7 @@ fn notes_on_program(program: &Program) -> impl Iterator<Item = String> {
         .map(move |(what, names)| format!("{title} {what}: {}", listed(names)))
 }
 
-/// For a file that is written as CAT, and so is meant for a real unit.
+/// Returns notes on what a real unit cannot use, for a file that is written as CAT.
 pub(crate) fn notes_on_writing_cat(archive: &Archive) -> Vec<String> {
     let lacking = |program: &Arc<Program>| {
         let features = Some(later_features(program)).filter(|features| !features.is_empty())?;
@@ -140,7 +140,7 @@ pub(crate) fn note_on_skipped(archive: &Archive) -> Option<String> {
     (!skipped.is_empty()).then(|| format!("left out, as nothing that we read: {skipped}"))
 }
 
-/// The first of the programs that no other in the file calls.
+/// Returns the programs that no other in the file calls, up to a limit.
 pub(crate) fn entry_points(archive: &Archive) -> Vec<&Arc<Program>> {
     let others = |program: &Arc<Program>| {
         Vec::from_iter(

@@ -52,11 +52,11 @@ impl Calculation {
 #[derive(Debug, Clone)]
 pub(crate) struct Summary {
     pub calculation: Calculation,
-    /// `None` where there is no such result, as for xσn-1 of one value.
+    /// Each result's name and value. The value is `None` if there is none, as for xσn-1 of one number.
     pub rows: Vec<(&'static str, Option<Number>)>,
 }
 
-/// An empty list is a Dim ERROR here, as unequal ones are.
+/// Collects the observations from the lists. An empty list is a Dim ERROR, as unequal lengths are.
 pub(crate) fn observations(
     data: &Data,
     source: StatLists,
@@ -87,7 +87,7 @@ impl Statistics {
         Ok(())
     }
 
-    /// Returns the names of the results.
+    /// Fits the model and stores its results. Returns their names.
     fn set_fit(&mut self, model: Model, sample: &Sample) -> Computed<Vec<Token>> {
         let (fit, correlation) = if model == Model::MedMed {
             let (fit, points) = Fit::med_med(sample)?;
@@ -114,7 +114,7 @@ impl Statistics {
     }
 }
 
-/// After an error, `results` are as they were.
+/// Does the calculation and updates `results`. After an error, they are as they were.
 pub(crate) fn calculate(
     calculation: Calculation,
     sample: &Sample,

@@ -3,7 +3,7 @@
 use super::{KeyLatch, Meter, Workspace};
 use crate::job::Job;
 
-/// It works on a copy of the workspace, so dropping it leaves no trace.
+/// Long work in a job. A task works on a copy of the workspace, so dropping it leaves no trace.
 pub(crate) struct Task<T> {
     job: Job<(Workspace, T)>,
     keys_at_start: KeyLatch,
@@ -42,7 +42,7 @@ impl<T: Send + 'static> Task<T> {
         Self { job, keys_at_start: workspace.getkey }
     }
 
-    /// Changes the workspace only in the tick that gives the result.
+    /// Works on for a tick. The workspace changes only in the tick that returns the result.
     pub fn tick(&mut self, workspace: &mut Workspace) -> Option<T> {
         let (copy, result) = self.job.tick()?;
         // Keys have gone on arriving meanwhile.

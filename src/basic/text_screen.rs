@@ -37,14 +37,14 @@ impl TextScreen {
         self.next_row - 1
     }
 
-    /// Gives the last lines back, blank.
+    /// Blanks the last lines, so that the next line is printed in their place.
     pub fn take_back(&mut self, lines: usize) {
         let end = self.next_row;
         self.next_row = end.saturating_sub(lines);
         self.rows[self.next_row..end].fill(BLANK);
     }
 
-    /// Counts from 0, and neither wraps nor scrolls. Without a pen it takes the row's.
+    /// Writes text at a cell, counted from 0. Nothing wraps or scrolls. The default pen is the row's.
     pub fn locate(&mut self, column: usize, row: usize, text: &str, pen: Option<Pen>) {
         let pen = pen.unwrap_or(self.pens[row]);
         for (cell, character) in self.rows[row][column..].iter_mut().zip(text.chars()) {
@@ -52,7 +52,7 @@ impl TextScreen {
         }
     }
 
-    /// Returns the count of lines.
+    /// Prints text on new lines, wrapping it. Returns the count of lines.
     pub fn print(&mut self, text: &str, pen: Pen) -> usize {
         let mut count = 0;
         for line in text.split('↵') {
@@ -86,7 +86,7 @@ impl TextScreen {
         self.rows.get(self.next_row).is_some_and(is_free)
     }
 
-    /// Those that hold something, without the spaces around it.
+    /// Returns the lines that are not blank, without the spaces around them.
     pub fn lines(&self) -> Vec<String> {
         let line = |row: &Row| String::from_iter(row.iter().map(|cell| cell.0)).trim().to_owned();
         self.rows.iter().map(line).filter(|line| !line.is_empty()).collect()

@@ -8,7 +8,7 @@ use crate::number::{Computed, Format, Number, Scalar};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Value {
     Scalar(Scalar),
-    /// Never empty.
+    /// A list, which is never empty.
     List(Vec<Scalar>),
     Matrix(Matrix),
 }
@@ -67,7 +67,7 @@ impl Value {
         Ok(self)
     }
 
-    /// Cell by cell. A number goes with each cell of a list or a matrix.
+    /// Combines two values cell by cell. A number is paired with each cell of a list or a matrix.
     pub(super) fn zip(
         self,
         other: Self,
@@ -88,7 +88,7 @@ impl Value {
         self.map(|left| combine(left, rights.next().unwrap_or_default()))
     }
 
-    /// On one line, as it would be typed.
+    /// Formats the value on one line, as it would be typed.
     pub fn show(&self, format: Format) -> String {
         let row = |cells: &[Scalar]| cells.iter().map(|&cell| format.show(cell)).join(",");
         match self {

@@ -19,12 +19,12 @@ pub(crate) enum Panel {
 #[serde(default)]
 pub(crate) struct Drive {
     pub panel: Panel,
-    /// Higher is darker.
+    /// A higher contrast makes the pixels darker.
     pub contrast: Bounded<1, 15>,
 }
 
 impl Drive {
-    /// Steps from the usual contrast, from -7 to 7.
+    /// Returns how many steps darker than the default the contrast is, from -7 to 7.
     pub fn darkening(self) -> i32 {
         i32::from(self.contrast.get()) - i32::from(Self::default().contrast.get())
     }

@@ -14,14 +14,14 @@ pub struct MatrixPosition {
 
 struct KeyFacts {
     name: &'static str,
-    /// Indexed by [`Layer`].
+    /// The key's three legends, indexed by [`Layer`].
     legends: [&'static str; 3],
     matrix: MatrixPosition,
 }
 
 macro_rules! keys {
     ($($key:ident $name:literal $plain:literal $shift:literal $alpha:literal $ko:literal $ki:literal;)*) => {
-        /// One of the 50 keys. It prints and parses as its name in key scripts.
+        /// One of the 50 keys. A key prints and parses as its name in key scripts.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub enum Key {
             $(#[doc = concat!("`", $name, "`")] $key),*
@@ -144,7 +144,7 @@ impl Key {
         Self::ALL.into_iter().find(|key| key.character(Layer::Plain) == Some(wanted))
     }
 
-    /// F1 to F6 as 0 to 5.
+    /// Returns 0 to 5 for F1 to F6, and `None` for any other key.
     pub(crate) fn soft_key_slot(self) -> Option<usize> {
         (self <= Key::F6).then_some(self as usize)
     }

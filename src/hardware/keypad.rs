@@ -56,7 +56,7 @@ impl Modifiers {
 pub(crate) struct Press {
     pub key: Key,
     pub layer: Layer,
-    /// The character, if one was typed on a PC. Where text is edited, it counts and the key does not.
+    /// The character, if one was typed on a PC. Text editors use it instead of the key.
     pub typed: Option<char>,
 }
 
@@ -68,13 +68,13 @@ impl Press {
         Self { key, layer, typed: None }
     }
 
-    /// A character that is on no key comes with the key of the space, which is no command anywhere.
+    /// Makes the press for a typed character. One on no key gets SPACE, which is never a command.
     pub fn typing(character: char) -> Self {
         let (key, layer) = Key::for_character(character).unwrap_or((Key::Dot, Layer::Alpha));
         Self { key, layer, typed: Some(character) }
     }
 
-    /// Whether it is a typed character that is on no key.
+    /// Whether this press is a typed character that is on no key.
     pub fn is_keyless(self) -> bool {
         self.key == Key::Dot
             && self.layer == Layer::Alpha
@@ -103,7 +103,7 @@ pub(crate) struct Keypad {
 }
 
 impl Keypad {
-    /// Returns false if the key was down already.
+    /// Marks the key as held. Returns false if it was down already.
     pub fn push(&mut self, key: Key, now: Millis) -> bool {
         if self.is_down(key) {
             return false;

@@ -18,7 +18,7 @@ pub enum Pen {
 
 /// The 128×64 panel, with the origin at the top left.
 ///
-/// It prints as 64 lines of 128 `#` and `.`.
+/// An `Lcd` prints as 64 lines of 128 `#` and `.`.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Lcd {
     rows: Box<[[Pen; Lcd::WIDTH]; Lcd::HEIGHT]>,
@@ -47,7 +47,7 @@ impl Lcd {
         self.rows.as_flattened()
     }
 
-    /// Does nothing off the panel, so that callers need not clip.
+    /// Sets a pixel. A pixel off the panel is ignored, so that callers need not clip.
     pub(crate) fn set(&mut self, x: i32, y: i32, pen: Pen) {
         if self.pixel(x, y).is_some() {
             self.rows[y as usize][x as usize] = pen;

@@ -1,6 +1,6 @@
 use std::ops::{Add, AddAssign, Mul, Sub};
 
-/// A span of calculator time in milliseconds. It passes only when a host says so.
+/// A span of calculator time in milliseconds. That time passes only when a host says so.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Millis(pub u64);
 
@@ -31,7 +31,7 @@ impl AddAssign for Millis {
     }
 }
 
-/// Stops at zero.
+/// Subtraction stops at zero.
 impl Sub for Millis {
     type Output = Self;
 

@@ -12,7 +12,7 @@ use super::{FILE_SIZE_LIMIT, Item, Store};
 use crate::support::text::{self, quoted};
 
 const MOST_FILES: usize = 5000;
-/// In bytes.
+/// The longest file name in a backup, in bytes.
 const LONGEST_NAME: usize = 200;
 const CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
@@ -26,12 +26,12 @@ pub(crate) struct Backup {
 
 impl Item for Backup {
     const NAME: &str = "cfx-memory.toml";
-    /// Version 1 has neither the number of files nor the checksum.
+    /// Version 1 files have neither the number of files nor the checksum.
     const VERSION: i64 = 2;
     const SIZE_LIMIT: usize = 32 << 20;
 }
 
-/// Every error is a cause, for the user.
+/// The errors of these methods are causes, worded for the user.
 impl Backup {
     pub fn of(store: &dyn Store, is_wanted: fn(&str) -> bool) -> Result<Self, String> {
         let failure = |name: &str, error| format!("cannot read {}: {error}", store.describe(name));
@@ -43,7 +43,7 @@ impl Backup {
                 backup.insert(name, bytes);
             }
         }
-        // A backup that could not be loaded again would only seem to be one.
+        // Refuse to make a backup that would be too large to load again.
         check_count(backup.files.len())
             .and_then(|()| format::check_size::<Self>(&backup.to_bytes()))
             .map_err(|cause| format!("the memory does not fit into one file: {cause}"))?;
@@ -79,7 +79,7 @@ impl Backup {
         self.files.insert(name, bytes);
     }
 
-    /// The name in a store for the memory as it was before a load. Loads count from 1.
+    /// Returns the file name under which memory is kept before a load. Loads count from 1.
     pub fn name_before(load: u32) -> String {
         format!("{}.before-{load}", Self::NAME)
     }
@@ -95,7 +95,7 @@ impl Backup {
     }
 }
 
-/// Of the names and the contents, so that the way they are written does not count.
+/// Sums the files' names and contents, so that reformatting the backup does not change the checksum.
 fn checksum(files: &BTreeMap<String, Vec<u8>>) -> String {
     let mut digest = CHECKSUM.digest();
     for part in files.iter().flat_map(|(name, bytes)| [name.as_bytes(), bytes]) {
@@ -109,7 +109,7 @@ fn check_count(count: usize) -> Result<(), String> {
     (count <= MOST_FILES).then_some(()).ok_or(format!("it holds more than {MOST_FILES} files"))
 }
 
-/// A name must stay in its folder on any system.
+/// Refuses a file that is too large, or whose name is unsafe on some system or leaves the folder.
 fn check_file(name: &str, bytes: &[u8]) -> Result<(), String> {
     let stem = name.split('.').next().unwrap_or_default();
     let is_unsafe = |c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c);
@@ -141,7 +141,7 @@ struct ListedFile {
 impl From<Backup> for Listing {
     fn from(backup: Backup) -> Self {
         let listed = |(name, bytes): (String, Vec<u8>)| {
-            // Reading a text file changes some characters, so only the others are written as text.
+            // Decoding text changes some bytes. Files that it would change are written in base 64.
             let text = text::decode(&bytes);
             match text.as_bytes() == bytes {
                 true => ListedFile { name, text: Some(text), base64: None },

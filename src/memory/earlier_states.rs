@@ -1,7 +1,7 @@
 //! The states that memory had before it was last changed in bulk.
 //!
-//! A state is some files, cut into pieces where their content says. States share the pieces that
-//! they have in common, so one takes little more room, and time, than what is new in it.
+//! A state is a set of files, cut into pieces at places that depend on their content. States share equal
+//! pieces, so a state costs little more room and time than what is new in it.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use super::{FILE_SIZE_LIMIT, Item};
 
 const MOST_STATES: usize = 10;
-/// The oldest states go once all take more than this, since a browser gives a site only 5 MB.
+/// The oldest states are dropped beyond this total size, since a browser gives a site only 5 MB.
 const MOST_BYTES: usize = 2_000_000;
 const QUICKEST_COMPRESSION: u8 = 1;
 
@@ -23,16 +23,16 @@ static CHECKSUM: Crc<u64, Table<16>> = Crc::<u64, Table<16>>::new(&CRC_64_XZ);
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct EarlierStates {
-    /// The newest is first.
+    /// The states, newest first.
     #[serde(rename = "state")]
     states: Vec<EarlierState>,
-    /// Deflated and in base 64, by their checksums.
+    /// The pieces, deflated and in base 64. Each is stored under its checksum.
     pieces: BTreeMap<String, String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct EarlierState {
-    /// What came next.
+    /// The name of the step that came after this state, such as "Erase List 1".
     pub before: String,
     /// For each file, the checksums of its pieces with spaces between them.
     files: Vec<String>,
@@ -58,8 +58,8 @@ fn name_of(piece: &[u8]) -> String {
     format!("{:016x}", CHECKSUM.checksum(piece))
 }
 
-/// A piece ends with a long line, or with one line in 64 by its checksum. So a change in one place
-/// leaves the other pieces as they are.
+/// Cuts a file into pieces. A piece ends after a long line, or after one line in 64, chosen by its
+/// checksum. So a change in one place leaves the other pieces as they are.
 fn pieces_of(mut file: &[u8]) -> impl Iterator<Item = &[u8]> {
     const SHORTEST_PIECE: usize = 512;
     std::iter::from_fn(move || {
@@ -77,12 +77,12 @@ fn pieces_of(mut file: &[u8]) -> impl Iterator<Item = &[u8]> {
 }
 
 impl EarlierStates {
-    /// The newest is first.
+    /// Returns the states, newest first.
     pub fn all(&self) -> &[EarlierState] {
         &self.states
     }
 
-    /// An equal state that is there already gives up its place.
+    /// Adds a state as the newest, and removes any older state that has the same files.
     pub fn add(&mut self, before: &str, files: &[Vec<u8>]) {
         let mut store = |piece: &[u8]| {
             let name = name_of(piece);
@@ -105,7 +105,7 @@ impl EarlierStates {
         }
     }
 
-    /// `None` if a piece is missing or damaged.
+    /// Puts a state's files together again. Returns `None` if a piece is missing or damaged.
     pub fn files_of(&self, state: &EarlierState) -> Option<Vec<Vec<u8>>> {
         let unpack = |names: &String| {
             let mut file = Vec::new();
@@ -120,7 +120,7 @@ impl EarlierStates {
         state.files.iter().take(2).map(unpack).collect()
     }
 
-    /// The newest state always stays.
+    /// Drops the oldest states beyond the limits, and unused pieces. The newest state always stays.
     fn trim(&mut self) {
         self.states.truncate(MOST_STATES);
         loop {

@@ -5,10 +5,10 @@ use std::io;
 
 use super::{Lock, Memory};
 
-/// No store hands over more than this, plus one byte to show that there is more.
+/// The largest file, in bytes. A store reads one byte more, to show that a file is too large.
 pub(crate) const FILE_SIZE_LIMIT: usize = 4 << 20;
 
-/// A name as part of a file name: it cannot leave the folder, or be a device on Windows.
+/// Turns a name into a safe file stem, which cannot leave the folder or name a device on Windows.
 pub(crate) fn file_stem(name: &str) -> String {
     let safe = |c: char| if c.is_ascii_alphanumeric() || c == '-' { c } else { '_' };
     let stem = String::from_iter(name.trim().chars().map(safe).take(32)).to_ascii_uppercase();
@@ -19,7 +19,7 @@ pub(crate) fn file_stem(name: &str) -> String {
     }
 }
 
-/// Windows takes these names for devices, with any extension.
+/// Whether Windows takes this name for a device, as it does with any extension.
 pub(super) fn is_device(stem: &str) -> bool {
     let letters = stem.trim().trim_end_matches(char::is_numeric).to_ascii_uppercase();
     matches!(&*letters, "CON" | "PRN" | "AUX" | "NUL" | "COM" | "LPT")
@@ -27,7 +27,7 @@ pub(super) fn is_device(stem: &str) -> bool {
 
 /// A change to a file that the store has not taken yet.
 pub(super) struct UnsavedFile {
-    /// `None` if it is to be removed.
+    /// The new contents, or `None` if the file is to be removed.
     bytes: Option<Vec<u8>>,
     /// What the store held when the change was made. Only that may be replaced.
     base: Option<Vec<u8>>,
@@ -41,7 +41,7 @@ pub(super) struct MovedFile {
 }
 
 impl Memory {
-    /// Sorted.
+    /// Returns the sorted names of all files, taking unsaved changes into account.
     pub fn file_names(&mut self) -> Vec<String> {
         let stored = self.store.names().unwrap_or_else(|error| {
             self.warn(format!("Cannot list {}: {error}.", self.store.describe("")));
@@ -70,12 +70,12 @@ impl Memory {
         !self.unsaved_files.contains_key(name) && !self.unsaved_items.contains_key(name)
     }
 
-    /// Where the user finds a file.
+    /// Describes where a file is, for a message to the user.
     pub fn describe(&self, name: &str) -> String {
         self.store.describe(name)
     }
 
-    /// Writes a file that is called after `name` and replaces none. Returns its file name.
+    /// Writes a new file, named after `name`, without replacing any other. Returns its file name.
     pub fn create_file(&mut self, name: &str, extension: &str, bytes: &[u8]) -> String {
         let lock = self.lock();
         let file_name = self.free_file_name(name, extension);
@@ -83,7 +83,7 @@ impl Memory {
         self.current_name(&file_name, bytes)
     }
 
-    /// Replaces or removes a file, unless it no longer holds `expected`. Then it returns false.
+    /// Replaces or removes a file. Returns false, and does neither, if it no longer holds `expected`.
     pub fn replace_file(&mut self, name: &str, expected: &[u8], bytes: Option<&[u8]>) -> bool {
         let lock = self.lock();
         let has_changed = match self.read_file(name) {
@@ -97,7 +97,7 @@ impl Memory {
         !has_changed
     }
 
-    /// Where `bytes` are that were given for the file `name`. A late save may have moved them.
+    /// Returns the file that holds the `bytes` written to `name`. A late save may have moved them.
     pub fn current_name(&self, name: &str, bytes: &[u8]) -> String {
         let moved =
             self.moved_files.iter().rfind(|moved| moved.from == name && moved.bytes == bytes);
@@ -147,7 +147,7 @@ impl Memory {
                 self.write(name, ours.as_deref(), lock)
             }
             Some(ours) => self.write_beside(name, ours, lock),
-            // Another window's change outweighs our removal.
+            // Another window has changed the file, so we do not remove it.
             None => Ok(()),
         }
     }

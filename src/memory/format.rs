@@ -14,13 +14,13 @@ pub(crate) trait Item: Serialize + DeserializeOwned + Clone + 'static {
     const NAME: &str;
     /// Raise this with every change that an earlier release could not read.
     const VERSION: i64;
-    /// It is neither read nor written past this size. The games' items take about 1 KB.
+    /// The most bytes that are read or written for the item. The games' items take about 1 KB.
     const SIZE_LIMIT: usize = 256 * 1024;
-    /// The keys whose values are words of ours, in which letter case does not count.
+    /// The keys whose values are keywords, which are read in any letter case.
     const WORD_KEYS: &[&str] = &[];
 
-    /// Joins this window's changes to `base` with another window's. An item that has a list in it,
-    /// or fields that only make sense together, needs its own way.
+    /// Joins this window's changes to `base` with another window's. An item that has a list in it, or
+    /// fields that only make sense together, must override this.
     fn merge(base: &Self, ours: &Self, theirs: &Self, warnings: &mut Vec<String>) -> Self {
         merge_fields(Self::NAME, [base, ours, theirs], warnings)
     }
@@ -32,7 +32,7 @@ pub(super) enum Unreadable {
     Newer { version: i64 },
     #[error("{cause}")]
     Damaged { cause: String },
-    /// The store did not hand it over, and may do so next time.
+    /// The store failed to read the item, but may succeed next time.
     #[error("{cause}")]
     Unavailable { cause: String },
 }
@@ -94,7 +94,7 @@ fn with_lower_case_keys<T: Item>(table: Table) -> Table {
     entries.map(|(key, value)| (key.clone(), lowered::<T>(&key, value))).collect()
 }
 
-/// Stores a type as the text that it prints as, or that a function gives, and that it parses from.
+/// Makes serde save a type as its printed text, or as a function's text, and load it by parsing.
 macro_rules! stored_as_text {
     ($($name:ty $(as $spell:path)?),*) => {$(
         impl serde::Serialize for $name {

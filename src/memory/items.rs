@@ -13,13 +13,13 @@ struct Stored<T> {
 
 /// A change that the store has not taken yet.
 struct Unsaved<T> {
-    /// `None` if it is to be removed.
+    /// The new value, or `None` if the item is to be removed.
     item: Option<T>,
     base: Rc<Stored<T>>,
 }
 
 struct Known<T> {
-    /// From the last read or write that worked.
+    /// The item as of the last read or write that succeeded.
     stored: Rc<Stored<T>>,
     unsaved: Option<Unsaved<T>>,
 }
@@ -31,7 +31,7 @@ impl<T> Known<T> {
 }
 
 impl Memory {
-    /// If the store cannot be read just now, it gives what was there before.
+    /// Loads an item. If the store cannot be read just now, this returns the last known value.
     pub fn load<T: Item>(&mut self) -> Option<T> {
         self.with_known(|memory, known: &mut Known<T>| {
             if let Some(unsaved) = &known.unsaved {
@@ -50,7 +50,7 @@ impl Memory {
         })
     }
 
-    /// Changes an item that starts from its default.
+    /// Changes an item, starting from its default if none is stored.
     pub fn update<T: Item + Default, R>(&mut self, change: impl FnOnce(&mut T) -> R) -> R {
         self.update_optional(|item: &mut Option<T>| change(item.get_or_insert_default()))
     }
@@ -64,8 +64,8 @@ impl Memory {
         }
     }
 
-    /// Changes an item from its latest state, which another window may just have written.
-    /// Leaving `None` removes it.
+    /// Changes an item from its latest state, which another window may just have written. If `change`
+    /// leaves `None`, the item is removed.
     pub fn update_optional<T: Item, R>(&mut self, change: impl FnOnce(&mut Option<T>) -> R) -> R {
         let lock = self.lock();
         self.with_known(|memory, known: &mut Known<T>| {
@@ -82,7 +82,7 @@ impl Memory {
         })
     }
 
-    /// The file for an item. If the store has just that item, encoding it again is spared.
+    /// Returns an item's file contents. If the store has an equal item, its bytes are reused.
     pub fn encoded<T: Item + PartialEq>(&self, item: &T) -> Vec<u8> {
         let known = self.items.get(T::NAME).and_then(|known| known.downcast_ref::<Known<T>>());
         let stored =
@@ -124,7 +124,7 @@ impl Memory {
                 let base = base.item.clone().or_else(format::blank);
                 Some(T::merge(base.as_ref().unwrap_or(theirs), ours, theirs, &mut warnings))
             }
-            // A change outweighs a removal.
+            // If one window removed the item and the other changed it, the change wins.
             (ours, theirs) => ours.as_ref().or(theirs.as_ref()).cloned(),
         };
         let bytes = item.as_ref().map(format::encode);
@@ -150,7 +150,7 @@ impl Memory {
         Ok(())
     }
 
-    /// Returns false if the store holds something that we cannot read and must not replace.
+    /// Reads an item, and sets it aside if damaged. Returns false if it is unreadable and must be kept.
     fn read_or_set_aside<T: Item>(&mut self, known: &mut Known<T>, lock: &Lock) -> bool {
         let Err(trouble) = self.read(known) else { return true };
         if let (Unreadable::Damaged { cause }, Ok(_)) = (&trouble, lock)

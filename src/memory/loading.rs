@@ -1,4 +1,4 @@
-//! Taking a backup into a store. All of it is checked and joined before anything is written.
+//! Loads a backup into a store. The whole backup is checked and merged before anything is written.
 
 use super::format::{self, Unreadable};
 use super::{Backup, Item, Store};
@@ -6,12 +6,12 @@ use crate::support::text::quoted;
 
 /// An item that a backup may hold.
 pub(crate) trait Loadable: Item {
-    /// Takes in a backup's item, and keeps what that lacks. Whatever has to give way is named in
-    /// `replaced`, as in "the program A".
+    /// Merges a backup's item into this one, keeping whatever the backup lacks. Everything that is
+    /// overwritten is named in `replaced`, as in "the program A".
     fn take_in(&mut self, loaded: Self, replaced: &mut Vec<String>);
 }
 
-/// Gets the present file and the backup's.
+/// A function that merges two files: the present one, and the backup's.
 type Join = fn([&[u8]; 2], &mut Vec<String>) -> Result<Vec<u8>, Unreadable>;
 
 /// How a file of memory is checked, and joined with the one that has its name.
@@ -30,7 +30,7 @@ impl Part {
         Self(Kind::Item { name: T::NAME, check, join: join::<T> })
     }
 
-    /// A file that is replaced whole. `check` gets its name and its bytes.
+    /// Describes a file that a backup replaces whole. `check` gets its name and its bytes.
     pub fn file(check: fn(&str, &[u8]) -> Result<(), String>) -> Self {
         Self(Kind::File { check })
     }
@@ -49,7 +49,7 @@ impl Part {
     }
 }
 
-/// A file that would come out the same is left as it is written.
+/// Merges a backup's item into the present one. If nothing changes, the file keeps its exact bytes.
 fn join<T: Loadable>(
     [present, loaded]: [&[u8]; 2],
     replaced: &mut Vec<String>,
@@ -64,7 +64,7 @@ fn join<T: Loadable>(
     Ok(if joined == before { present.to_vec() } else { joined })
 }
 
-/// A backup whose files have all been checked. Every error is a cause, for the user.
+/// A backup whose files have all been checked. Its methods' errors are worded for the user.
 pub(crate) struct CheckedBackup {
     files: Vec<CheckedFile>,
     is_verified: bool,
@@ -74,12 +74,12 @@ struct CheckedFile {
     name: String,
     bytes: Vec<u8>,
     part: Part,
-    /// The checksum shows that it could not be read even when it was saved.
+    /// Whether the file was unreadable even when it was saved, as a matching checksum proves.
     was_damaged: bool,
 }
 
 impl CheckedBackup {
-    /// `part_of` gives `None` for a name that is no part of memory.
+    /// Parses and checks a backup. `part_of` gives `None` for a file name that is no part of memory.
     pub fn read(bytes: &[u8], part_of: fn(&str) -> Option<Part>) -> Result<Self, String> {
         let Backup { files, is_verified } = Backup::parse(bytes)?;
         let checked = |(name, bytes): (String, Vec<u8>)| {
@@ -96,7 +96,7 @@ impl CheckedBackup {
         Ok(Self { files: files.into_iter().map(checked).collect::<Result<_, _>>()?, is_verified })
     }
 
-    /// Works out what loading it would do to the store.
+    /// Works out what loading the backup would do to the store.
     pub fn plan(&self, store: &dyn Store) -> Result<Loading, String> {
         let mut loading = Loading::default();
         for file in &self.files {
@@ -117,11 +117,11 @@ impl CheckedBackup {
 pub(crate) struct Loading {
     /// The files that change, with their new contents.
     changes: Vec<(String, Vec<u8>)>,
-    /// Those of them that exist, as they are now.
+    /// The present contents of the files that will be overwritten.
     before: Backup,
-    /// What gives way to the backup, as in "the program A".
+    /// The names of what the backup overwrites, as in "the program A".
     pub replaced: Vec<String>,
-    /// Sentences for the user.
+    /// Remarks for the user, as whole sentences.
     pub notes: Vec<String>,
 }
 
@@ -160,7 +160,7 @@ impl Loading {
         Some(&self.before).filter(|before| !before.files.is_empty())
     }
 
-    /// If a file cannot be written, those before it are put back as they were.
+    /// Writes the changes. If one file cannot be written, those before it are put back as they were.
     pub fn carry_out(&self, store: &mut dyn Store) -> Result<(), String> {
         for (count, (name, bytes)) in self.changes.iter().enumerate() {
             let Err(error) = store.write(name, bytes) else { continue };

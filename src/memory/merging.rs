@@ -6,12 +6,12 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use toml::{Table, Value};
 
-/// The side that has changed the value. If both have, ours, which is saved later.
+/// Returns the side that has changed the value. If both have, ours wins, as it is saved later.
 pub(crate) fn merge_value<V: PartialEq>(base: V, ours: V, theirs: V) -> V {
     if ours == base { theirs } else { ours }
 }
 
-/// The same for a value that may be absent. A change outweighs a removal.
+/// Merges a value that may be absent. A change wins over a removal.
 fn merge_entry<V: PartialEq>(base: Option<V>, ours: Option<V>, theirs: Option<V>) -> Option<V> {
     match ours {
         _ if theirs == base => ours,
@@ -20,7 +20,7 @@ fn merge_entry<V: PartialEq>(base: Option<V>, ours: Option<V>, theirs: Option<V>
     }
 }
 
-/// Key by key.
+/// Merges three maps key by key.
 pub(crate) fn merge_entries<K: Ord + Clone, V: PartialEq + Clone>(
     base: &BTreeMap<K, V>,
     ours: &BTreeMap<K, V>,
@@ -32,8 +32,8 @@ pub(crate) fn merge_entries<K: Ord + Clone, V: PartialEq + Clone>(
     BTreeSet::from_iter(ours.keys().chain(theirs.keys())).into_iter().filter_map(entry).collect()
 }
 
-/// Field by field, and key by key within a field that is a table.
-/// If the result is no valid `T`, it gives ours, with a warning about `name`.
+/// Merges an item field by field, and key by key within a field that is a table. If the result is not a
+/// valid `T`, this returns ours, with a warning about `name`.
 pub(crate) fn merge_fields<T: Serialize + DeserializeOwned + Clone>(
     name: &str,
     [base, ours, theirs]: [&T; 3],
@@ -46,7 +46,7 @@ pub(crate) fn merge_fields<T: Serialize + DeserializeOwned + Clone>(
     })
 }
 
-/// Deeper tables are taken whole, since they may be variants of an enum.
+/// Merges two levels of tables. Deeper tables are taken whole, since they may be variants of an enum.
 fn merge_tables(tables @ [_, ours, theirs]: [&Table; 3], is_top_level: bool) -> Table {
     let field = |key: &String| {
         let value = match tables.map(|table| table.get(key)) {

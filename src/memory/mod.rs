@@ -1,4 +1,4 @@
-//! What the calculator remembers, and the care that keeps it from being lost.
+//! What the calculator remembers, and how that is saved without losing anything.
 
 mod backup;
 mod earlier_states;
@@ -33,8 +33,8 @@ type Lock = io::Result<Box<dyn Any>>;
 
 /// Typed, versioned items and the user's files, in a [`Store`].
 ///
-/// Nothing here fails. Trouble becomes a warning, and a change that the store did not take lives
-/// here and is tried again.
+/// Saving never returns an error. A failure becomes a warning, and a change that the store did not take
+/// is kept here and tried again.
 pub(crate) struct Memory {
     store: Box<dyn Store>,
     /// What is known of each item that has been used, by its name.
@@ -69,7 +69,7 @@ impl Memory {
         !self.unsaved_items.is_empty() || !self.unsaved_files.is_empty()
     }
 
-    /// Tries again now and then to save what is unsaved. It never waits for the lock.
+    /// Tries once a second to save what is unsaved, without ever waiting for the lock.
     pub fn tick(&mut self) {
         self.since_retry = if self.has_unsaved() { self.since_retry + TICK } else { Millis::ZERO };
         if self.since_retry >= RETRY_INTERVAL {
@@ -91,7 +91,7 @@ impl Memory {
         self.store.link_folder()
     }
 
-    /// Says each thing once.
+    /// Queues a warning for the user, unless the same one has been given before.
     pub fn warn(&mut self, warning: String) {
         if self.warned.insert(warning.clone()) {
             self.warnings.push(crate::support::text::printable(&warning));
@@ -102,7 +102,7 @@ impl Memory {
         std::mem::take(&mut self.warnings)
     }
 
-    /// After one wait in vain it does not wait again, or every change would freeze the window.
+    /// Takes the store's lock. After a failure it does not wait, or each change would freeze the window.
     fn lock(&mut self) -> Lock {
         let lock = if self.has_lock_failed { self.store.try_lock() } else { self.store.lock() };
         self.has_lock_failed = lock.is_err();
@@ -119,7 +119,7 @@ impl Memory {
         }
     }
 
-    /// `None` removes. The error is the cause.
+    /// Writes a file, or removes it if `bytes` is `None`. The error is the cause of the failure.
     fn write(&mut self, name: &str, bytes: Option<&[u8]>, lock: &Lock) -> Result<(), String> {
         lock.as_ref().map_err(io::Error::to_string)?;
         let written = match bytes {

@@ -1,4 +1,4 @@
-//! Where memory is kept. Hosts supply it.
+//! The storage that a host supplies for the calculator's memory.
 
 use std::any::Any;
 use std::cell::{OnceCell, RefCell};

@@ -63,7 +63,6 @@ impl Disk {
         if self.unreadable.get() { Err(io::ErrorKind::TimedOut.into()) } else { Ok(()) }
     }
 
-    /// Each file's name and text.
     fn files(&self) -> Vec<String> {
         let text = |name: &str| String::from_utf8(self.read(name).unwrap().unwrap()).unwrap();
         self.names().unwrap().iter().map(|name| format!("{name}: {}", text(name))).collect()

@@ -47,7 +47,7 @@ impl Style {
         Self { line_gap: 1, ..self }
     }
 
-    /// The text ends just before `x`.
+    /// Aligns the text to the right, so that it ends just before `x`.
     pub const fn right(self) -> Self {
         Self { align: Align::Right, ..self }
     }
@@ -65,7 +65,7 @@ pub(crate) fn line_points(
     })
 }
 
-/// A frame that is being drawn. It remembers its glyphs, so that its text can be read back.
+/// A frame that is being drawn. The canvas remembers its glyphs, so that its text can be read back.
 pub(crate) struct Canvas {
     lcd: Lcd,
     glyphs: Vec<PlacedGlyph>,
@@ -117,7 +117,7 @@ impl Canvas {
         std::mem::take(&mut self.soft_keys[slot])
     }
 
-    /// A row of the 21×8 grid.
+    /// Returns the area of a row of the 21×8 text grid.
     pub const fn row(row: i32) -> Rect {
         Rect::new(0, 8 * row, 6 * COLUMNS, 8)
     }
@@ -150,7 +150,7 @@ impl Canvas {
         area.points().all(|(x, y)| self.lcd.pixel(x, y) == Some(Pen::Clear))
     }
 
-    /// A frame on the area's outermost pixels.
+    /// Draws a frame on the area's outermost pixels.
     pub fn outline(&mut self, area: Rect, pen: Pen) {
         for x in area.x..area.right() {
             self.plot(x, area.y, pen);
@@ -204,7 +204,7 @@ impl Canvas {
         Rect::new(left, y, width, style.font.height())
     }
 
-    /// Lets a character be read back whose pixels have been plotted one by one.
+    /// Records a character that was plotted pixel by pixel, so that it can be read back.
     pub fn recognise(&mut self, x: i32, y: i32, character: char, font: Font) {
         self.glyphs.push(PlacedGlyph { x, y, glyph: font.glyph(character), starts_item: false });
     }
@@ -240,7 +240,7 @@ impl Canvas {
         }
     }
 
-    /// A key's sign in a dark box and what it does, for a screen whose soft keys are all taken.
+    /// Draws a key's sign in a dark box, with a label, for a screen whose soft keys are all taken.
     pub fn key_hint(&mut self, x: i32, y: i32, key: Key, label: &str) {
         let sign = key.character(Layer::Plain).map(String::from).unwrap_or_default();
         let keycap = self.text(x + 2, y, &sign, Style::SMALL);
@@ -255,7 +255,7 @@ impl Canvas {
         self.invert(Self::row(row), Pen::Blue);
     }
 
-    /// The square in the top right corner that says the calculator is at work.
+    /// Draws the square in the top right corner that shows that the calculator is at work.
     pub fn busy_square(&mut self) {
         self.fill(Rect::new(Self::AREA.right() - 4, 0, 4, 4), Pen::Blue);
     }

@@ -14,8 +14,8 @@ pub(crate) struct ClickTarget {
 }
 
 impl ClickTarget {
-    /// First undoes a SHIFT or an ALPHA that would give the keys another meaning than the one shown.
-    /// Keys that begin with ALPHA get it only if it is not on already.
+    /// Adapts the keys to the state of SHIFT and ALPHA, by first undoing any that would change their
+    /// meaning. Keys that begin with ALPHA keep it only if it is not on already.
     pub fn under(mut self, modifiers: Modifiers) -> Self {
         let is_shifted = modifiers.layer() == Layer::Shift;
         let unshifted = if is_shifted { modifiers.after(Key::Shift) } else { modifiers };

@@ -5,7 +5,7 @@ use crate::hardware::{Layer, Millis, Pen};
 
 const BLINK: Millis = Millis(1000);
 
-/// The cursor of a line that is nearly full.
+/// Draws the block cursor, which shows that a line is nearly full.
 pub(crate) fn draw_block(canvas: &mut Canvas, cell: Rect, idle: Millis) {
     if idle.in_first_half_of(BLINK) {
         canvas.fill(cell, Pen::Blue);

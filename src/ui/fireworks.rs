@@ -3,7 +3,7 @@
 use super::{Canvas, Rect};
 use crate::hardware::{Millis, Pen};
 
-/// After this they stand still, so that a resting screen costs nothing.
+/// The fireworks stand still after this time, so that a resting screen costs nothing.
 const DURATION: Millis = Millis(4000);
 const FRAME: Millis = Millis(110);
 /// A burst grows for this many frames, and the next one starts elsewhere.
@@ -11,7 +11,7 @@ const FRAMES_A_BURST: u64 = 7;
 const RAYS: [(i32, i32); 8] =
     [(3, 0), (2, 2), (0, 3), (-2, 2), (-3, 0), (-2, -2), (0, -3), (2, -2)];
 
-/// Bursts within `area`, `age` after the win. Another `offset` gives other ones.
+/// Draws the bursts within `area`, `age` after the win. A different `offset` gives different bursts.
 pub(crate) fn draw(canvas: &mut Canvas, area: Rect, age: Millis, offset: u64) {
     let frame = if age < DURATION { age.0 / FRAME.0 + 3 * offset } else { 4 };
     let (burst, size) =

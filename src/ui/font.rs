@@ -24,17 +24,17 @@ type Face = BTreeMap<char, Glyph>;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Font {
-    /// 5×7, the font of the 21×8 text grid.
+    /// The 5×7 font of the 21×8 text grid.
     Large,
-    /// Proportional, 5 high.
+    /// A proportional font, 5 pixels high.
     Small,
-    /// Digits only, 3×4.
+    /// A 3×4 font that has only digits.
     Tiny,
     /// The large font at twice its size.
     Headline,
-    /// The small font 6 high, as solid soft keys have it.
+    /// The small font stretched to 6 pixels high, for solid soft keys.
     Tall,
-    /// The small font at the real unit's widths, which programs lay their screens out by.
+    /// The small font at the real unit's widths, on which the layout of programs depends.
     Graph,
     /// The digits in a grid, on a pitch of four pixels.
     Cell,
@@ -63,7 +63,7 @@ impl Glyph {
 }
 
 impl Font {
-    /// A character that the font lacks shows as `?`.
+    /// Returns a character's glyph, or that of `?` if the font lacks it.
     pub(super) fn glyph(self, character: char) -> &'static Glyph {
         let face = &FACES[self as usize];
         face.get(&character).unwrap_or_else(|| &face[&'?'])
@@ -108,7 +108,7 @@ impl Font {
         text.chars().take_while(fits).collect()
     }
 
-    /// The same, with dots to show that something is cut off.
+    /// Shortens `text` to fit `width`, with dots to show that something is cut off.
     pub fn abbreviate(self, text: &str, width: i32) -> String {
         const DOTS: &str = "..";
         match self.width(text) <= width {
@@ -146,7 +146,7 @@ fn parse(art: &'static str) -> Face {
     face
 }
 
-/// A face whose pixels are `columns` wide and whose rows are the given rows of `face`.
+/// Scales a face: each pixel becomes `columns` wide, and `rows` lists the rows to copy.
 fn stretched(face: &Face, columns: usize, rows: &[usize]) -> Face {
     let widen = |row: &[bool]| row.iter().flat_map(|&ink| vec![ink; columns]).collect();
     let stretch = |glyph: &Glyph| Glyph {

@@ -10,7 +10,7 @@ const CELL_WIDTH: i32 = 24;
 const CELL_HEIGHT: i32 = 8;
 const COLUMN_PITCH: i32 = 28;
 const CELL_CHARACTERS: usize = 6;
-/// The text row with the cursor's value in full.
+/// The text row that shows the selected cell's value in full.
 pub(crate) const VALUE_ROW: i32 = 6;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -22,12 +22,12 @@ pub(crate) enum Cell {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Layout {
-    /// Of the first column, and of the headings.
+    /// The x of the first column. `top` is the y of the headings.
     pub left: i32,
     pub top: i32,
-    /// The rows and the columns that show.
+    /// How many rows and columns are visible at once.
     pub visible: [usize; 2],
-    /// Lists have rules in place of brackets, and their headings can be selected.
+    /// Whether the columns are lists, which have lines for brackets and selectable headings.
     pub is_of_lists: bool,
 }
 
@@ -45,12 +45,12 @@ pub(crate) struct Cells<'a> {
     /// Each column's heading, and how many of its rows the cursor can reach. That is at least 1.
     pub columns: Vec<(String, usize)>,
     pub row_name: fn(usize) -> String,
-    /// By row and column, from 0.
+    /// Gives the cell at a row and a column, both counted from 0.
     pub at: Box<dyn Fn(usize, usize) -> Cell + 'a>,
 }
 
 impl<'a> Cells<'a> {
-    /// Columns of one length, with numbered rows.
+    /// Makes a grid whose columns have one length and whose rows are numbered.
     pub fn new(
         layout: Layout,
         rows: usize,
@@ -82,7 +82,7 @@ pub(crate) struct GridCursor {
 }
 
 impl GridCursor {
-    /// Moved into the cells, which may have become fewer, and scrolled into view.
+    /// Returns the cursor moved into the grid, which may have shrunk, and scrolled into view.
     pub fn within(mut self, cells: &Cells) -> Self {
         self.column = self.column.min(cells.columns.len() - 1);
         self.row = self.row.min(cells.columns[self.column].1 - 1);
@@ -111,7 +111,7 @@ impl GridCursor {
         self.within(cells)
     }
 
-    /// Where it goes after an entry: down a list, and else along the row and on to the next.
+    /// Returns the cursor after an entry: down in a list, otherwise along the row and on to the next.
     pub fn advanced(self, cells: &Cells) -> Self {
         let [rows, columns] = cells.size();
         match self.column + 1 < columns {
@@ -122,7 +122,7 @@ impl GridCursor {
         }
     }
 
-    /// Those that lead to a column, and then to a row of it or to its heading.
+    /// Returns the cursor keys that lead to a cell, or to the column's heading if `row` is `None`.
     fn keys_to(mut self, row: Option<usize>, column: usize, cells: &Cells) -> Vec<Key> {
         let mut keys = Vec::from_iter(steps(self.column, column, super::LEFT_RIGHT));
         for &key in &keys {
@@ -205,7 +205,7 @@ impl GridCursor {
 
     fn draw_heading(self, canvas: &mut Canvas, column: usize, cells: &Cells) {
         let (area, heading) = (self.heading_area(column, cells.layout), &cells.columns[column].0);
-        // In the guide, a short one stands right of the middle.
+        // In the guide, a short heading stands right of the middle.
         let middle = area.middle_x() + if Font::Cell.width(heading) < 16 { 2 } else { 0 };
         let font = if heading.starts_with(|c: char| c.is_ascii_digit()) {
             Font::Cell
@@ -216,7 +216,7 @@ impl GridCursor {
         canvas.fill(Rect::new(area.x, area.bottom(), area.width, 1), Pen::Blue);
     }
 
-    /// A bracket lacks its hook where more rows follow, and is missing where more columns do.
+    /// Draws the frame. A bracket lacks its hook where more rows follow, and is gone where columns do.
     fn draw_frame(self, canvas: &mut Canvas, cells: &Cells) {
         let ([rows, columns], size) = ([0, 1].map(|axis| self.shown(axis, cells)), cells.size());
         let [first, last] = [(rows.start, columns.start), (rows.end - 1, columns.end - 1)]
@@ -246,7 +246,7 @@ impl GridCursor {
         }
     }
 
-    /// Marks the cursor's cell, and lets a click move it. One beside the grid scrolls by a cell.
+    /// Marks the cursor's cell, and lets a click move it. A click beside the grid scrolls by a cell.
     pub fn draw(self, canvas: &mut Canvas, cells: &Cells) {
         let (layout, [rows, columns]) = (cells.layout, [0, 1].map(|axis| self.shown(axis, cells)));
         let corner = self.area(rows.end - 1, columns.end - 1, layout);
@@ -284,7 +284,7 @@ impl GridCursor {
         let own = if self.is_on_heading {
             self.heading_area(self.column, layout)
         } else {
-            // A pixel wider than in the guide, where the last digit runs into the background.
+            // A pixel wider than in the guide, where the last digit merges with the background.
             Rect { width: CELL_WIDTH + 1, ..self.area(self.row, self.column, layout) }
         };
         canvas.invert(own, Pen::Blue);

@@ -3,14 +3,14 @@
 use super::{Canvas, UP_DOWN, steps};
 use crate::hardware::Key;
 
-/// The grid rows between the title and the soft keys.
+/// The number of text rows between the title and the soft keys.
 const ROWS: usize = 6;
 
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct ListCursor {
     selected: usize,
     top: usize,
-    /// Rows at the bottom that are left to the screen.
+    /// How many rows at the bottom are left free for the screen's own use.
     spare_rows: usize,
 }
 
@@ -21,7 +21,7 @@ impl ListCursor {
         cursor
     }
 
-    /// For a screen that needs the last row for something else.
+    /// Makes a cursor for a screen that needs the last row for something else.
     pub fn above_a_spare_row() -> Self {
         Self { spare_rows: 1, ..Self::default() }
     }
@@ -34,7 +34,7 @@ impl ListCursor {
         self.selected
     }
 
-    /// The selection's row of the grid.
+    /// Returns the text row on which the selection is drawn.
     pub fn row(self) -> i32 {
         (self.selected - self.top) as i32 + 1
     }

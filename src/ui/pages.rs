@@ -10,7 +10,6 @@ pub(crate) struct Pager {
 }
 
 impl Pager {
-    /// Where a page's picture goes.
     pub const PICTURE: Rect = Rect::new(0, 10, 44, 45);
 
     pub fn new(count: usize) -> Self {
@@ -25,14 +24,14 @@ impl Pager {
         self.page
     }
 
-    /// Each key gives the page that it leads to; one past the last closes the pages.
+    /// Each soft key gives the page that it leads to. The page after the last one means closing.
     fn soft_keys(&self) -> SoftKeys<usize> {
         let back = self.page.checked_sub(1).and_then(|page| SoftKey::action("◁", page));
         let label = if self.page + 1 < self.count { "▷" } else { "OK" };
         SoftKeys([None, None, None, None, back, SoftKey::action(label, self.page + 1)])
     }
 
-    /// Returns false once the reader has left.
+    /// Turns the page. Returns false if the key closes the pages.
     pub fn press(&mut self, key: Key) -> bool {
         let page = match key {
             Key::Exit => self.count,

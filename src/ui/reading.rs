@@ -34,7 +34,7 @@ impl PlacedGlyph {
     }
 }
 
-/// The intact glyphs in reading order, with one space wherever they do not run on.
+/// Returns the undamaged glyphs as text, in reading order, with one space for each gap.
 pub(super) fn read(lcd: &Lcd, glyphs: &[PlacedGlyph]) -> String {
     let visible = |placed: &&PlacedGlyph| placed.glyph.reads_as != " " && placed.is_intact(lcd);
     let mut glyphs: Vec<&PlacedGlyph> = glyphs.iter().filter(visible).collect();

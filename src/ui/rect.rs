@@ -30,7 +30,7 @@ impl Rect {
         self.y + self.height / 2
     }
 
-    /// With a margin on every side.
+    /// Returns the area with a margin added on every side.
     pub const fn grown(self, margin: i32) -> Self {
         let Self { x, y, width, height } = self;
         Self::new(x - margin, y - margin, width + 2 * margin, height + 2 * margin)
@@ -42,7 +42,7 @@ impl Rect {
         Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
     }
 
-    /// The part that lies in `other`. It may be empty.
+    /// Returns the part of the area that lies in `other`, which may be empty.
     pub fn within(self, other: Self) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));

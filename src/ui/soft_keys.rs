@@ -30,22 +30,22 @@ pub(crate) struct SoftKey<Command> {
 }
 
 impl<Command> SoftKey<Command> {
-    /// Opens another screen or a prompt: solid, with a corner cut off.
+    /// Makes a key that opens another screen or a prompt. Its label is solid, with a corner cut off.
     pub fn menu(label: &str, command: Command) -> Option<Self> {
         Self::new(Look::Menu, label, Effect::Gives(command))
     }
 
-    /// Shows other soft keys in a [`SoftMenu`](super::SoftMenu). It looks like [`Self::menu`].
+    /// Makes a key that opens a sub-menu in a [`SoftMenu`](super::SoftMenu), drawn like [`Self::menu`].
     pub fn submenu(label: &str, menu: Menu<Command>) -> Option<Self> {
         Self::new(Look::Menu, label, Effect::Opens(menu))
     }
 
-    /// Types a character: solid.
+    /// Makes a key that types a character. Its label is solid.
     pub fn token(label: &str, command: Command) -> Option<Self> {
         Self::new(Look::Token, label, Effect::Gives(command))
     }
 
-    /// Acts at once: a line above and one on the left.
+    /// Makes a key that acts at once. Its label has a line above and one on the left.
     pub fn action(label: &str, command: Command) -> Option<Self> {
         Self::new(Look::Action, label, Effect::Gives(command))
     }
@@ -54,7 +54,7 @@ impl<Command> SoftKey<Command> {
         Some(Self { look, label: label.to_owned(), effect })
     }
 
-    /// The same key in a menu that has other commands too.
+    /// Converts the key's command, so that the key fits into a menu with another command type.
     pub fn map<Other>(self, convert: fn(Command) -> Other) -> SoftKey<Other> {
         let effect = match self.effect {
             Effect::Gives(command) => Effect::Gives(convert(command)),
@@ -68,7 +68,7 @@ impl<Command> SoftKey<Command> {
         Font::Small.width(&Font::Small.condense(&self.label, LABEL_WIDTH)) <= LABEL_WIDTH
     }
 
-    /// `index` counts from F1.
+    /// Draws the label in the slot `index`, where F1 is 0.
     pub(super) fn draw(&self, canvas: &mut Canvas, index: usize) {
         let slot = Rect::new(2 + 21 * index as i32, 56, 19, 8);
         canvas.clickable(Rect::new(slot.x - 1, slot.y, 21, slot.height), [Key::ALL[index]]);
@@ -83,7 +83,7 @@ impl<Command> SoftKey<Command> {
             return;
         }
         let knocked_out = Style::of(Font::Tall).pen(Pen::Clear);
-        // Labels lean left, away from the corner.
+        // Labels sit left of centre, away from the cut corner.
         let left = slot.x + ((slot.width - 1 - Font::Tall.width(&label)) / 2).max(1);
         let text = canvas.text(left, slot.y + 1, &label, knocked_out);
         if let Look::Menu = self.look {
@@ -122,7 +122,7 @@ impl<Command> SoftKeys<Command> {
     }
 }
 
-/// The same menu, among other commands.
+/// Converts all of a menu's commands, so that it fits into a menu with another command type.
 pub(crate) fn mapped<Command, Other>(
     menu: Menu<Command>,
     convert: fn(Command) -> Other,

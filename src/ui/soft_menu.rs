@@ -35,7 +35,7 @@ impl SoftMenu {
         self.path.first().copied()
     }
 
-    /// Goes back to the page that the open sub-menu was chosen on. False if none is open.
+    /// Goes back to the page that the open sub-menu was chosen on. Returns false if none is open.
     pub fn close_submenu(&mut self) -> bool {
         let Some(index) = self.path.pop() else { return false };
         self.page = index / KEYS_A_PAGE;

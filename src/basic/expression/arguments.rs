@@ -22,7 +22,7 @@ impl<'a> Evaluator<'a> {
         })
     }
 
-    /// With commas between them.
+    /// Reads `COUNT` real numbers with commas between them.
     pub fn reals<const COUNT: usize>(&mut self) -> Result<[Number; COUNT]> {
         let mut numbers = [Number::ZERO; COUNT];
         for (index, number) in numbers.iter_mut().enumerate() {
@@ -34,7 +34,7 @@ impl<'a> Evaluator<'a> {
         Ok(numbers)
     }
 
-    /// The next argument, if a comma announces one.
+    /// Reads the next argument, if a comma follows.
     pub fn optional(&mut self) -> Result<Option<Value>> {
         self.accept(COMMA).then(|| self.expression()).transpose()
     }
@@ -51,14 +51,14 @@ impl<'a> Evaluator<'a> {
         self.real()?.to_integer().and_then(Slot::numbered).ok_or(Error::Arg)
     }
 
-    /// Row first.
+    /// Reads a pixel's row and then its column.
     pub fn pixel(&mut self) -> Result<Pixel> {
         let row = self.integer(1..=ROWS.into())? as i32;
         self.expect(COMMA)?;
         Ok(Pixel { row, column: self.integer(1..=COLUMNS.into())? as i32 })
     }
 
-    /// Digits that are part of a name, as in `Y12`.
+    /// Reads the digits that are part of a name, as in `Y12`.
     pub fn digits(&mut self) -> Result<i64> {
         let mut number = i64::from(self.take(Token::digit)?);
         while let Ok(digit) = self.take(Token::digit) {
@@ -71,12 +71,12 @@ impl<'a> Evaluator<'a> {
         self.take(|token| Variable::of(token).filter(|variable| variable.is_letter()))
     }
 
-    /// A closing bracket may be left off. If something else stands there, the caller will object.
+    /// Takes a closing bracket, which may be left off. The caller objects to anything else there.
     pub fn close(&mut self) {
         self.accept(CLOSE);
     }
 
-    /// An expression that is not to be worked out yet.
+    /// Passes over an expression without evaluating it, and returns its tokens.
     pub fn unevaluated(&mut self) -> Result<&'a [Token]> {
         // For each open bracket, how many commas it can hold. One more closes it, as in `List 1[K,K`.
         let (start, mut open) = (self.at, Vec::<usize>::new());
@@ -102,7 +102,7 @@ impl<'a> Evaluator<'a> {
         Error::Syn.unless(self.at > start).map(|()| &self.tokens[start..self.at])
     }
 
-    /// The text of the string that starts here.
+    /// Reads the text of the string that starts here.
     pub fn string(&mut self) -> Result<&'a [Token]> {
         Error::Syn.unless(self.peek() == QUOTE)?;
         let (start, end) = (self.at + 1, string_end(self.tokens, self.at));

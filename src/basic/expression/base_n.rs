@@ -6,12 +6,12 @@ use crate::basic::workspace::Variable;
 use crate::basic::{Error, Result, Value};
 use crate::number::Base;
 
-/// What gives the next number its own base, in the order of [`Base::ALL`].
+/// The prefixes that give the next number its own base, in the order of [`Base::ALL`].
 pub(crate) const PREFIXES: [Token; 4] = [IN_DEC, IN_HEX, IN_BIN, IN_OCT];
 
 type Operator = fn(i64, i64) -> Option<i64>;
 
-/// Comp's And, Or and Not count as the bitwise ones, as spelling them out gives those.
+/// Looks up an operator. Comp's And, Or and Not are bitwise here, since typing the words gives those.
 fn infix(token: Token) -> Option<(Level, Operator)> {
     Some(match token {
         BIT_OR | OR => (Level::Or, |a, b| Some(a | b)),
@@ -52,7 +52,7 @@ pub(super) fn expression(eval: &mut Evaluator, base: Base) -> Result<Value> {
     Ok(base.checked(above(eval, base, Level::Loosest)?)?.into())
 }
 
-/// On the way, a value may be as large as Dec allows.
+/// Reads on while operators bind tighter than `floor`. Interim values may be as large as Dec allows.
 fn above(eval: &mut Evaluator, base: Base, floor: Level) -> Result<i64> {
     let mut left = operand(eval, base)?;
     loop {
@@ -91,7 +91,7 @@ fn operand(eval: &mut Evaluator, base: Base) -> Result<i64> {
     }
 }
 
-/// Digits after a point are dropped.
+/// Reads a number in `base`. Digits after a point are dropped.
 fn number(eval: &mut Evaluator, base: Base) -> Result<i64> {
     let digit = |token| digit(token).filter(|&digit| digit < base.radix());
     let mut digits = eval.take(digit)?;

@@ -12,7 +12,7 @@ use crate::number::{Computed, Number, Scalar};
 const MOST_TERMS: i64 = 1_000_000;
 
 impl Evaluator<'_> {
-    /// The variable gets its own value back afterwards.
+    /// Evaluates a formula with the variable `name` set to `x`, and then restores the variable.
     pub fn formula_at(&mut self, formula: &[Token], name: Variable, x: Number) -> Result<Value> {
         self.meter.charge(Price::SAMPLE, 1)?;
         let own = std::mem::replace(&mut self.workspace.data.variables[name], x.into());
@@ -26,7 +26,7 @@ impl Evaluator<'_> {
         self.expect(COMMA).map(|()| formula)
     }
 
-    /// The real unit lets the user choose a precision here. Our methods choose their own.
+    /// Skips the real unit's optional precision argument, since our methods choose their own.
     pub(super) fn pass_over_tolerance(&mut self) -> Result<()> {
         self.optional_real().map(|_| self.close())
     }
@@ -53,13 +53,13 @@ impl Sequence {
         Ok(Self { formula, name, count, from, step })
     }
 
-    /// The values that its variable takes.
+    /// Returns the values that the sequence's variable takes.
     pub fn values(&self) -> impl Iterator<Item = Computed> {
         (0..self.count).map(|index| self.from + (self.step * index.into())?)
     }
 }
 
-/// `Seq(f,V,from,to,step)` as a list, or `Σ(f,V,from,to,step)` as its sum.
+/// Evaluates `Seq(f,V,from,to,step)` to a list, or `Σ(f,V,from,to,step)` to its sum.
 pub(super) fn sequence(eval: &mut Evaluator, token: Token) -> Result<Value> {
     let sequence = Sequence::read(eval, token)?;
     let terms =

@@ -25,7 +25,7 @@ pub(super) fn of_a_list(eval: &mut Evaluator, value: Value, token: Token) -> Res
     })
 }
 
-/// A second list says how often each number counts.
+/// Evaluates `Mean(` or `Median(`. A second list says how often each number counts.
 pub(super) fn average(eval: &mut Evaluator, token: Token) -> Result<Value> {
     let (first, second) = (eval.expression()?, eval.optional()?);
     eval.close();
@@ -62,7 +62,7 @@ pub(super) fn identity(eval: &mut Evaluator, size: Value, _: Token) -> Result<Va
     eval.meter.charge(Price::SKIP, matrix.cells().len()).map(|()| Value::Matrix(matrix))
 }
 
-/// Of one list, or of two cell by cell.
+/// Evaluates `Min(` or `Max(`, of one list or of two cell by cell.
 pub(super) fn extreme(eval: &mut Evaluator, token: Token) -> Result<Value> {
     let (first, second) = (eval.expression()?, eval.optional()?);
     eval.close();
@@ -77,7 +77,7 @@ pub(super) fn extreme(eval: &mut Evaluator, token: Token) -> Result<Value> {
     }
 }
 
-/// Each list, or the number of one, becomes a column.
+/// Evaluates `List→Mat(`. Each argument is a list or a list's number, and becomes a column.
 pub(super) fn lists_to_matrix(eval: &mut Evaluator, _: Token) -> Result<Value> {
     let (mut columns, mut next) = (Vec::new(), Some(eval.expression()?));
     while let Some(mut column) = next {

@@ -9,7 +9,7 @@ use crate::basic::workspace::Variable;
 use crate::basic::{Error, Matrix, Result, Value};
 use crate::number::{Number, Scalar};
 
-/// A lone point is 0, and a lone exponent has a 1 before it.
+/// Reads a number. A lone point is 0, and a lone exponent has a 1 before it.
 #[inline]
 pub(super) fn number(eval: &mut Evaluator) -> Result<Number> {
     let (mut coefficient, mut exponent, mut is_past_point) = (0_i64, 0, false);
@@ -47,7 +47,7 @@ fn power_of_ten(eval: &mut Evaluator) -> Result<i32> {
     Ok(if is_negative { -power } else { power })
 }
 
-/// Degrees have been read; minutes and seconds may follow.
+/// Reads the minutes and seconds, if any, that follow `degrees`.
 pub(super) fn sexagesimal(eval: &mut Evaluator, degrees: Value, _: Token) -> Result<Value> {
     let mut sum = degrees.real()?;
     for parts in [60, 3600] {
@@ -112,7 +112,7 @@ pub(super) fn matrix(eval: &mut Evaluator, _: Token) -> Result<Value> {
     Matrix::from_rows(&rows).map(Value::Matrix)
 }
 
-/// Most other languages have a comma between the rows of a matrix.
+/// Skips a comma between the rows of a matrix, which people type because most languages have one.
 pub(super) fn pass_comma_between_rows(eval: &mut Evaluator) {
     if eval.peek() == COMMA && eval.tokens.get(eval.at + 1) == Some(&OPEN_SQUARE) {
         eval.advance();

@@ -41,10 +41,10 @@ pub(crate) fn evaluate(
     Evaluator::new(tokens, 0, workspace, meter).located_result()
 }
 
-/// Tries a formula on a copy of the workspace, for the errors that no values would cure.
-/// A formula that is too long to try within a tick passes.
+/// Tries a formula on a copy of the workspace, to find errors that do not depend on any value. A formula
+/// that is too long to try within a tick passes.
 pub(crate) fn check_syntax(formula: &[Token], workspace: &Workspace) -> Result<(), (Error, usize)> {
-    // The function that it refers to may be entered later.
+    // A formula may refer to a function that will only be entered later.
     if formula.is_empty() || formula.iter().any(|token| (FUNCTION_Y..=FUNCTION_X).contains(token)) {
         return Ok(());
     }
@@ -55,13 +55,13 @@ pub(crate) fn check_syntax(formula: &[Token], workspace: &Workspace) -> Result<(
     }
 }
 
-/// After an error, `at` is the place of the fault.
+/// Reads and evaluates tokens. After an error, `at` is the place of the fault.
 pub(super) struct Evaluator<'a> {
     pub tokens: &'a [Token],
     pub at: usize,
     pub workspace: &'a mut Workspace,
     pub meter: &'a mut Meter,
-    /// `None` outside base-n.
+    /// The number base, or `None` outside base-n.
     pub base: Option<Base>,
     pub terms: Option<&'a Terms>,
     pending_numbers: u8,
@@ -87,7 +87,7 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    /// Passes over spaces, which the real unit refuses but people type.
+    /// Returns the next token. Spaces are skipped: the real unit refuses them, but people type them.
     #[inline]
     pub fn peek(&mut self) -> Token {
         loop {
@@ -138,7 +138,7 @@ impl<'a> Evaluator<'a> {
         self.plain().map_or_else(|| self.any_expression(), |number| Ok(number.into()))
     }
 
-    /// For a caller that has tried [`Self::plain`].
+    /// Evaluates an expression without the short cut, for a caller that has tried [`Self::plain`].
     pub fn any_expression(&mut self) -> Result<Value> {
         match self.base {
             None => self.above(Level::Loosest),
@@ -231,7 +231,7 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    /// Reads something with more on the stacks.
+    /// Calls `read` with more numbers and commands counted on the stacks. Too many are a Stk ERROR.
     #[inline]
     pub fn pending<T>(
         &mut self,

@@ -22,7 +22,7 @@ pub(super) fn each(
     value.map(function)
 }
 
-/// A function of real numbers, which matrices do not have.
+/// Applies a function of real numbers to a number or to each cell of a list. A matrix is refused.
 pub(in crate::basic) fn each_real(
     eval: &mut Evaluator,
     value: Value,
@@ -47,7 +47,7 @@ fn refuse_matrix(value: &Value) -> Result<()> {
     Error::Syn.unless(!matches!(value, Value::Matrix(_)))
 }
 
-/// A matrix goes only with another.
+/// Combines two values cell by cell. A matrix can be combined only with another matrix.
 #[inline]
 pub(in crate::basic) fn each_pair(
     eval: &mut Evaluator,
@@ -172,7 +172,7 @@ pub(super) fn determinant(eval: &mut Evaluator, value: Value, _: Token) -> Resul
     matrix.determinant().map(Value::Scalar)
 }
 
-/// `a⌟b`, or the mixed number `a⌟b⌟c`.
+/// Evaluates `a⌟b`, or the mixed number `a⌟b⌟c`.
 pub(super) fn fraction(eval: &mut Evaluator, first: Value, second: Value) -> Result<Value> {
     if !eval.accept(FRACTION) {
         return each_pair(eval, first, second, Scalar::fraction);
@@ -194,7 +194,7 @@ pub(super) fn argument(eval: &mut Evaluator, value: Value, _: Token) -> Result<V
     each(eval, value, Price::LIBRARY, |z| Ok(unit.direction(z.parts().re, z.parts().im)?.into()))
 }
 
-/// `Pol(x,y)` and `Rec(r,θ)`, each as a list of two.
+/// Evaluates `Pol(x,y)` or `Rec(r,θ)` to a list of two numbers.
 pub(super) fn other_coordinates(eval: &mut Evaluator, token: Token) -> Result<Value> {
     let [first, second] = eval.reals()?;
     eval.close();

@@ -11,11 +11,11 @@ use crate::basic::workspace::{
 use crate::basic::{Error, Matrix, Result, Value, Workspace};
 use crate::number::Scalar;
 
-/// Indices count from 0.
+/// A place that holds a value. Its indices count from 0.
 #[derive(Debug, Clone, Copy)]
 pub(in crate::basic) enum Place {
     Variable(Variable),
-    /// In the order of `ViewWindow`'s arguments.
+    /// One of the V-Window's numbers, in the order of `ViewWindow`'s arguments.
     Window(usize),
     RightWindow(usize),
     ZoomFactor(usize),
@@ -59,7 +59,7 @@ impl Evaluator<'_> {
         }
     }
 
-    /// The number of a list, in whichever file.
+    /// Reads a list's name and returns its number, whichever file is in use.
     pub fn list_slot(&mut self) -> Result<ListSlot> {
         let token = self.peek();
         if among!(token, LIST_1..=LIST_6) {
@@ -70,7 +70,7 @@ impl Evaluator<'_> {
         if self.peek() == QUOTE { self.named_list() } else { self.slot_in_a_name() }
     }
 
-    /// Digits, or a variable.
+    /// Reads the number in a name such as `List 1`, which is written as digits or as a variable.
     pub fn slot_in_a_name<const LAST: u8>(&mut self) -> Result<Slot<LAST>> {
         let number = match self.letter() {
             Ok(variable) => self.workspace.data.variables[variable].real()?.to_integer(),
@@ -79,7 +79,7 @@ impl Evaluator<'_> {
         number.and_then(Slot::numbered).ok_or(Error::Arg)
     }
 
-    /// Which of f1 to f6, or of a later model's fn1 to fn20, the `token` that has been read begins.
+    /// Returns the slot of f1 to f6, or a later model's fn1 to fn20, after `token` has been read.
     pub fn formula_slot(&mut self, token: Token) -> Result<Option<MemorySlot>> {
         Ok(match token {
             FORMULA => Some(self.slot_in_a_name()?),
@@ -111,7 +111,7 @@ impl Evaluator<'_> {
     }
 }
 
-/// For the right half of a dual graph, in the order of `ViewWindow`'s arguments.
+/// Returns the token's index in a dual graph's right window, in the order of `ViewWindow`'s arguments.
 pub(super) fn right_window_index(token: Token) -> Option<usize> {
     let axis = [RIGHT_X_MIN, RIGHT_Y_MIN, RIGHT_T_MIN]
         .into_iter()
@@ -120,7 +120,7 @@ pub(super) fn right_window_index(token: Token) -> Option<usize> {
     axis.map(|(axis, first)| 3 * axis + token.index_from(first))
 }
 
-/// A size, or an index from 1.
+/// Converts a number to a size or an index, from 1 to `most`.
 fn count(scalar: Scalar, most: usize) -> Result<usize> {
     let whole = scalar.real()?.to_integer().and_then(|whole| usize::try_from(whole).ok());
     whole.filter(|whole| (1..=most).contains(whole)).ok_or(Error::Dim)
@@ -182,7 +182,7 @@ impl Place {
         Ok(())
     }
 
-    /// The zeros that `size→Dim` puts here.
+    /// Returns the list or matrix of zeros that `size→Dim` stores in this place.
     pub fn zeros(self, size: &Value, longest_list: usize) -> Result<Value> {
         match (self, size) {
             (Self::List(_), &Value::Scalar(length)) => {
@@ -211,7 +211,7 @@ pub(super) fn stored(eval: &mut Evaluator, _: Token) -> Result<Value> {
     eval.meter.charge(Price::SKIP, value.cells().len()).map(|()| value)
 }
 
-/// f1 to f6, and the graph functions, with the variables as they are unless there is an argument.
+/// Evaluates f1 to f6 or a graph function. Without an argument, it uses the variables as they are.
 pub(super) fn formula(eval: &mut Evaluator, token: Token) -> Result<Value> {
     let formula = named_formula(eval, token)?;
     let Some(name) = opens_an_argument(eval, token) else { return eval.formula(&formula) };
@@ -233,8 +233,8 @@ pub(super) fn formula(eval: &mut Evaluator, token: Token) -> Result<Value> {
     value
 }
 
-/// Only on later models is `Y1(K)` the function at K, and not a product. If so, this takes the
-/// bracket, and returns the variable that the argument stands for.
+/// Takes the bracket of `Y1(K)`, and returns the variable that K stands for. Only later models read this
+/// as the function at K; on ours it is a product.
 pub(super) fn opens_an_argument(eval: &mut Evaluator, token: Token) -> Option<Variable> {
     let is_a_function =
         among!(token, FUNCTION_Y..=FUNCTION_X) && eval.workspace.data.is_in_a_later_program;

@@ -1,8 +1,8 @@
-//! A short cut for the expressions that programs mostly consist of: real numbers, variables, cells
-//! and the commonest operators. It spares them the copying of `Value`s, which takes half their time.
+//! A short cut for the expressions that programs mostly consist of: real numbers, variables, cells and
+//! the commonest operators. It spares them the copying of `Value`s, which takes half their time.
 //!
-//! It changes nothing and gives up at anything else, an error included. The evaluator then reads
-//! the same tokens, so that alone says what they mean. A test holds the two together.
+//! At anything else, including an error, the short cut gives up without changing anything, and the full
+//! evaluator reads the same tokens. A test checks that the two agree.
 
 use super::roles::Level;
 use super::{Evaluator, MOST_PENDING_COMMANDS, MOST_PENDING_NUMBERS};
@@ -11,7 +11,7 @@ use crate::basic::tokens::*;
 use crate::basic::workspace::{Data, ListSlot, MatrixName, Variable};
 use crate::number::{Number, Scalar};
 
-/// So many digits need no rounding.
+/// The most digits that a number can have without needing to be rounded.
 const MOST_DIGITS: usize = 15;
 
 struct Reader<'a> {
@@ -122,7 +122,7 @@ impl Reader<'_> {
         self.above(Level::Prefix, room).map(function)
     }
 
-    /// The digits' value, and their count.
+    /// Appends the next digits to `value`. Returns the result and the count of digits.
     #[inline]
     fn digits(&mut self, mut value: i64) -> (i64, usize) {
         let start = self.at;
@@ -140,7 +140,7 @@ impl Reader<'_> {
         (length + decimals <= MOST_DIGITS).then(|| Number::literal(coefficient, -(decimals as i32)))
     }
 
-    /// The index after `opener`, from 0.
+    /// Reads the index that follows `opener`, and returns it counted from 0.
     fn index(&mut self, opener: Token, room: u8) -> Option<usize> {
         let number = self.accept(opener).then(|| self.above(Level::Loosest, room))??;
         usize::try_from(number.to_integer()?).ok()?.checked_sub(1)

@@ -17,7 +17,7 @@ pub(in crate::basic) struct Terms {
     pub earlier: [Vec<Option<Number>>; 2],
 }
 
-/// Outside a recursion they are 0, so that a formula can be tried for its syntax.
+/// Reads a term such as aₙ. Outside a recursion it is 0, so that a formula's syntax can be checked.
 pub(super) fn term(eval: &mut Evaluator, token: Token) -> Result<Value> {
     eval.advance();
     let Some(terms) = eval.terms else { return Ok(Number::ZERO.into()) };
@@ -34,7 +34,7 @@ pub(super) fn statistic(eval: &mut Evaluator, _: Token) -> Result<Value> {
     Ok((*eval.workspace.data.statistics.values.get(&name).ok_or(Error::Mem)?).into())
 }
 
-/// x̂ and ŷ.
+/// Evaluates x̂ or ŷ with the last regression.
 pub(super) fn estimate(eval: &mut Evaluator, value: Value, token: Token) -> Result<Value> {
     let fit = eval.workspace.data.statistics.fit.clone().ok_or(Error::Mem)?;
     each_real(eval, value, Price::LOGARITHM, |given| {
@@ -42,7 +42,7 @@ pub(super) fn estimate(eval: &mut Evaluator, value: Value, token: Token) -> Resu
     })
 }
 
-/// P(, Q(, R( and t(.
+/// Evaluates `P(`, `Q(`, `R(` or `t(`.
 pub(super) fn distribution(eval: &mut Evaluator, token: Token) -> Result<Value> {
     let value = eval.expression()?;
     eval.close();
@@ -57,7 +57,7 @@ pub(super) fn distribution(eval: &mut Evaluator, token: Token) -> Result<Value> 
     }
 }
 
-/// The matrices of EQUA, TABLE and RECUR, and EQUA's single solutions. None can be stored in.
+/// Reads a matrix of EQUA, TABLE or RECUR, or one of EQUA's solutions. These are all read-only.
 pub(super) fn matrix(eval: &mut Evaluator, token: Token) -> Result<Value> {
     eval.advance();
     eval.meter.charge(Price::LIBRARY, 10)?;

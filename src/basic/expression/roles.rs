@@ -22,10 +22,10 @@ pub(in crate::basic) enum Level {
     Sum,
     Product,
     Choice,
-    /// `2√3`, `2(1+2)`
+    /// An implied product before a function or a bracket, as in `2√3` and `2(1+2)`.
     ProductWithBracket,
     Prefix,
-    /// `2π`, `5A`
+    /// An implied product before a name, as in `2π` and `5A`.
     ProductWithName,
     Fraction,
     Power,
@@ -41,7 +41,7 @@ pub(in crate::basic) enum Role {
     Number,
     /// A variable or a constant. Its reader takes the token itself.
     Name(Reader),
-    /// It opens a bracket. Its reader takes what follows.
+    /// A token that opens a bracket. Its reader takes what follows.
     Bracket(Reader),
     Prefix(Unary),
     Postfix(Unary),
@@ -67,7 +67,7 @@ pub(in crate::basic) fn is_prefix(token: Token) -> bool {
     matches!(role(token), Some(Role::Prefix(_)))
 }
 
-/// Whether it is a power or a product that belongs to the argument of a function before it.
+/// Whether the token is a power or a product that belongs to the argument of a function before it.
 pub(in crate::basic) fn extends_an_argument(token: Token) -> bool {
     match role(token) {
         Some(Role::Name(_)) => true,
@@ -76,7 +76,7 @@ pub(in crate::basic) fn extends_an_argument(token: Token) -> bool {
     }
 }
 
-/// Whether it needs something on its left.
+/// Whether the token needs an operand on its left.
 pub(crate) fn continues_an_operand(token: Token) -> bool {
     token == STORE
         || base_n::is_operator(token)

@@ -4,16 +4,16 @@ use crate::basic::graph::{Color, Ink, Picture, Pixel};
 
 pub(super) const PLANE_BYTES: usize = 1024;
 
-/// Where a byte's first pixel is, by its index in a plane.
+/// A byte order: it maps a byte's index in a plane to the byte's first pixel.
 pub(super) type Order = fn(i32) -> Pixel;
 
-/// That of later models.
+/// The byte order of later models.
 pub(super) const BY_ROWS: Order = |index| Pixel { row: index / 16, column: 8 * (index % 16) };
-/// That of ours: upwards, and from the right.
+/// The byte order of our model: upwards, and from the right.
 pub(super) const BY_COLUMNS: Order =
     |index| Pixel { row: 63 - index % 64, column: 120 - 8 * (index / 64) };
 
-/// A plane may be cut short. The LCD's top row and left column are no part of a picture.
+/// Paints a plane, which may be cut short. The LCD's top row and left column are no part of a picture.
 pub(super) fn paint(picture: &mut Picture, plane: &[u8], order: Order, color: Color) {
     for (byte, index) in plane.iter().zip(0..) {
         for bit in (0..8).filter(|bit| byte << bit & 0x80 != 0) {

@@ -32,7 +32,7 @@ struct Packets<'a> {
 }
 
 impl<'a> Packets<'a> {
-    /// With its colon and its checksum.
+    /// Reads and checks the next packet. `length` includes its leading colon and its checksum.
     fn next(&mut self, length: usize) -> Result<&'a [u8]> {
         let fail = |cause| Err(format!("byte {}: {cause}", self.at));
         match self.bytes[self.at..].get(..length) {
@@ -48,7 +48,7 @@ impl<'a> Packets<'a> {
         }
     }
 
-    /// For items whose length we do not know.
+    /// Skips to the next header packet, to get past an item whose length we do not know.
     fn pass_on_to_a_header(&mut self) {
         let rest = &self.bytes[self.at..];
         let starts_item = |at: &usize| {
@@ -104,7 +104,7 @@ pub(super) fn read(bytes: &[u8], unnamed: &Code, archive: &mut Archive) -> Resul
     Ok(())
 }
 
-/// A packet for each cell: its row, its column, and one number or two.
+/// Reads a packet for each cell, which holds its row, its column, and one number or two.
 fn read_cells(
     packets: &mut Packets,
     [rows, columns]: [usize; 2],
@@ -121,12 +121,12 @@ fn read_cells(
         ))
     };
     let mut cells = (0..rows * columns).map(|_| cell()).collect::<Result<Vec<_>>>()?;
-    // They may come column by column.
+    // The cells may come column by column.
     cells.sort_by(|one, other| one.0.cmp(&other.0));
     Ok(cells.chunks(columns.max(1)).map(|row| row.iter().map(|cell| cell.1).collect()).collect())
 }
 
-/// Sixteen decimal digits, a byte of signs, and two digits of exponent.
+/// Decodes a number: sixteen decimal digits, a byte of signs, and two digits of exponent.
 fn number(bytes: &[u8]) -> Option<Number> {
     let (digits, signs, exponent) = (decimal(&bytes[..8])?, bytes[8], decimal(&bytes[9..])? as i32);
     let exponent = if signs & 0x01 == 0 { exponent - 100 } else { exponent };

@@ -19,10 +19,10 @@ use crate::support::text::quoted;
 const HEADER: &str = "%Header Record";
 const DATA: &str = "%Data Record";
 const END: &str = "%End";
-/// The terminator, and the packet's first byte and checksum.
+/// What the Capacity field counts besides the code: the terminator, the first byte and the checksum.
 const CAPACITY_OVERHEAD: usize = 3;
 
-/// A picture's planes. A fourth holds what is white.
+/// The colours of a picture's planes. A fourth plane holds what is white.
 const PLANES: [Color; 3] = [Color::Orange, Color::Blue, Color::Green];
 
 fn is(marker: &str, line: &str) -> bool {
@@ -34,7 +34,7 @@ pub(super) fn is_recognised(text: &str) -> bool {
 }
 
 struct Record<'a> {
-    /// From its header line to its end line.
+    /// The record's lines, from its header line to its end line.
     lines: &'a [&'a str],
     first_line: usize,
     data_at: usize,
@@ -88,7 +88,7 @@ impl Record<'_> {
         format!("{} of type {}", quoted(&name.concat()), quoted(self.field("Data Type").trim()))
     }
 
-    /// Spaces and blank lines may be the program's own, or an editor's. Its capacity tells which.
+    /// Reads the code. Its Capacity field tells if spaces and blank lines are its own or an editor's.
     fn code(&self) -> Result<Vec<Token>> {
         let code = from_cat(&self.data().join("\n"))
             .map_err(|(line, cause)| in_line(self.first_line + self.data_at + line - 1)(cause))?;
@@ -120,7 +120,7 @@ impl Record<'_> {
         Ok(Item::Program(Arc::new(program)))
     }
 
-    /// `None` for another size, or any other layout.
+    /// Reads a picture. Returns `None` if it has another size or layout than ours.
     fn picture(&self) -> Option<Item> {
         let slot =
             self.field("Data Name").trim().trim_start_matches(char::is_alphabetic).parse().ok()?;
@@ -142,7 +142,7 @@ impl Record<'_> {
             .then_some(Item::Picture(slot, picture))
     }
 
-    /// `None` for an empty list or matrix, and for what only other models have.
+    /// Reads a variable, list or matrix. Returns `None` if it is empty, or if only other models have it.
     fn numbers(&self) -> Result<Option<Item>> {
         let is_a_list = is("LT", self.field("Data Type"));
         let side = |field, most| {
@@ -169,7 +169,7 @@ impl Record<'_> {
     }
 }
 
-/// `Value : row column number`, with a second number for an imaginary part.
+/// Reads a line `Value : row column number`. A second number is the imaginary part.
 fn read_value(line: &str, rows: &mut [Vec<Scalar>]) -> Result<()> {
     let words = Vec::from_iter(line.split_once(':').unwrap_or_default().1.split_whitespace());
     let [row, column, re, ref im @ ..] = words[..] else {
@@ -183,7 +183,7 @@ fn read_value(line: &str, rows: &mut [Vec<Scalar>]) -> Result<()> {
     Ok(())
 }
 
-/// CAT has no place for captures and strings.
+/// Writes the items as CAT. Captures and strings are left out, as CAT has no place for them.
 pub(super) fn write(items: &[Item]) -> String {
     let record = |item: &Item| match item {
         Item::Program(program) => {

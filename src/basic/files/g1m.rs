@@ -15,11 +15,11 @@ use crate::support::text::quoted;
 
 const SIGNATURE: &[u8] = b"USBPower";
 const PROGRAM: u8 = 1;
-/// Before the cells of a list or a matrix.
+/// The number of bytes before the cells of a list or a matrix.
 const CELLS_HEADER: usize = 16;
 const NUMBER_LENGTH: usize = 12;
 
-/// The header has every bit inverted.
+/// Whether the file starts with the signature. Every bit of the header is inverted.
 pub(super) fn is_recognised(bytes: &[u8]) -> bool {
     bytes.iter().take(SIGNATURE.len()).map(|byte| !byte).eq(SIGNATURE.iter().copied())
 }
@@ -64,7 +64,7 @@ pub(super) fn read(bytes: &[u8], unnamed: &Code, archive: &mut Archive) -> Resul
     Ok(())
 }
 
-/// Nothing else may show that a program with `Y1(K)` is a later model's, where that is no product.
+/// Marks a program with `Y1(K)` as a later model's, since ours would read that as a product.
 fn marked(code: Vec<Token>) -> Vec<Token> {
     let has_argument = |at: usize| {
         code[at + 1..].iter().find(|token| token.digit().is_none()) == Some(&tokens::OPEN)
@@ -76,7 +76,7 @@ fn marked(code: Vec<Token>) -> Vec<Token> {
     mark.chars().filter(|_| is_needed).map(Token::ascii).chain(code).collect()
 }
 
-/// The second byte of a token such as If is no end.
+/// Reads tokens up to a zero byte. A zero that is the second byte of a token, as in If, does not count.
 fn until_zero(bytes: &[u8]) -> Vec<Token> {
     let mut rest = bytes;
     let token = || {
@@ -91,7 +91,7 @@ fn until_zero(bytes: &[u8]) -> Vec<Token> {
     std::iter::from_fn(token).collect()
 }
 
-/// It is known by its name, such as PICT7, 1LIST2 or MAT_A. `None` for what has no place here.
+/// Reads an item by its name, such as PICT7, 1LIST2 or MAT_A. Returns `None` if we cannot store it.
 fn data_item(name: &str, data: &[u8]) -> Option<Item> {
     let slot = || name.trim_start_matches(char::is_alphabetic).parse().ok();
     let side = |at: usize| data.get(at..at + 2).map(count);
@@ -111,7 +111,7 @@ fn data_item(name: &str, data: &[u8]) -> Option<Item> {
     }
 }
 
-/// Its two layers show as one. Authors cut pictures short to save memory.
+/// Reads a picture, merging its two layers. Authors cut pictures short to save memory.
 fn picture(data: &[u8]) -> Box<Picture> {
     let mut picture = Box::default();
     for layer in data.chunks(PLANE_BYTES).take(2) {
@@ -120,7 +120,7 @@ fn picture(data: &[u8]) -> Box<Picture> {
     picture
 }
 
-/// The imaginary parts follow all the real ones.
+/// Reads `length` cells. The imaginary parts follow all the real ones.
 fn cells(data: &[u8], length: usize) -> Option<Vec<Scalar>> {
     let numbers = data.as_chunks::<NUMBER_LENGTH>().0;
     let (real, imaginary) = numbers.split_at_checked(length).filter(|_| length <= MOST_CELLS)?;
@@ -131,7 +131,7 @@ fn cells(data: &[u8], length: usize) -> Option<Vec<Scalar>> {
     real.iter().enumerate().map(cell).collect()
 }
 
-/// Three digits of exponent, plus 100 and for a negative number 500 more, and fifteen of mantissa.
+/// Decodes 3 digits of exponent (plus 100, and 500 more for a negative number) and 15 of mantissa.
 fn number(bytes: &[u8; NUMBER_LENGTH]) -> Option<Number> {
     let mut bytes = *bytes;
     bytes[0] &= 0x7F;

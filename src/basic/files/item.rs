@@ -15,7 +15,7 @@ use crate::number::Scalar;
 pub(crate) enum Item {
     Program(Arc<Program>),
     Variable(Variable, Scalar),
-    /// In the list file that is in use.
+    /// A list of the list file that is in use.
     List(ListSlot, Vec<Scalar>),
     Matrix(MatrixName, Matrix),
     Picture(MemorySlot, Box<Picture>),
@@ -24,7 +24,7 @@ pub(crate) enum Item {
 }
 
 impl Item {
-    /// The variable, list or matrix that `name` stands for: `A`, `List 1` or `Mat A`.
+    /// Makes the variable, list or matrix that `name` stands for: `A`, `List 1` or `Mat A`.
     pub(super) fn of_numbers(name: &[Token], rows: &[Vec<Scalar>]) -> Result<Self, String> {
         let name = Vec::from_iter(name.iter().copied().filter(|&token| token != SPACE));
         let (cells, shown) = (rows.concat(), crate::support::text::quoted(&text(&name)));
@@ -55,7 +55,7 @@ impl Item {
         }
     }
 
-    /// Its numbers. A list is a column.
+    /// Returns the item's numbers, row by row. A list counts as one column.
     pub(super) fn rows(&self) -> Vec<&[Scalar]> {
         match self {
             Self::Program(_) | Self::Picture(..) | Self::Capture(..) | Self::String(..) => {
@@ -92,7 +92,7 @@ impl Item {
             .collect()
     }
 
-    /// Whether storing it would lose something else.
+    /// Whether storing the item would overwrite something different.
     pub fn would_overwrite(&self, workspace: &Workspace) -> bool {
         let data = &workspace.data;
         match self {
@@ -128,7 +128,7 @@ impl Item {
     }
 }
 
-/// Its name.
+/// An item prints as its name.
 impl fmt::Display for Item {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -27,10 +27,10 @@ use super::{Code, LONGEST_NAME, Program, Token};
 use crate::memory::{Backup, FILE_SIZE_LIMIT};
 use crate::support::text::{self, quoted};
 
-/// Room for all programs, and for all else that memory holds.
+/// The most items in a file, which leaves room for all programs and all else that memory holds.
 const MOST_ITEMS: usize = MOST_PROGRAMS + 200;
 
-/// In a file, each of its bytes is XORed with E7.
+/// The signature of fx-Interface's files, in which each of its bytes is XORed with E7.
 const FXI_SIGNATURE: &str = "FX-INTERFACE";
 
 /// An error is a cause, with its place in the file.
@@ -58,19 +58,19 @@ impl Format {
 #[derive(Debug, Default)]
 pub(crate) struct Archive {
     pub items: Vec<Item>,
-    /// What it holds besides, such as a backup.
+    /// Descriptions of the items that were not read, such as a backup.
     pub skipped: Vec<String>,
     /// The files of a folder that could not be read, each with the cause.
     pub unread: Vec<String>,
-    /// The letters in its texts that had to be written in plain ones.
+    /// The letters in strings and comments that had to be replaced by plain ones.
     pub respelled: BTreeSet<char>,
-    /// The CAT file that it was read from.
+    /// The bytes of the CAT file that the archive was read from.
     original: Option<Vec<u8>>,
     program_bytes: usize,
     cells: usize,
 }
 
-/// `name` is for a program that the file gives none.
+/// Reads a file of any known format. A program without a name is named after the file, `name`.
 pub(crate) fn read(name: &str, bytes: &[u8]) -> Result<Archive> {
     read_as(&name_after_file(name), bytes)
 }
@@ -117,7 +117,7 @@ fn read_as(name: &Code, bytes: &[u8]) -> Result<Archive> {
     }
 }
 
-/// In capitals.
+/// Returns a file name without its extension, in capitals.
 fn stem_of(name: &str) -> String {
     name.rsplit_once('.').map_or(name, |(stem, _)| stem).trim().to_ascii_uppercase()
 }
@@ -129,7 +129,7 @@ fn name_after_file(name: &str) -> Code {
     if name.is_empty() { Code("MAIN".chars().map(Token::ascii).collect()) } else { name }
 }
 
-/// A program with a name and a password that the calculator could hold.
+/// Makes a program, after checking that the calculator could hold its name and its password.
 fn program(
     name: Vec<Token>,
     unnamed: &Code,
@@ -176,7 +176,7 @@ impl Archive {
         }
     }
 
-    /// Refuses what memory could not hold, before the rest of the file is read.
+    /// Adds an item. What memory could not hold is refused here, before the rest of the file is read.
     fn add(&mut self, item: Item) -> Result<()> {
         match &item {
             Item::Program(program) => self.program_bytes += program.size(),
@@ -204,7 +204,7 @@ impl Archive {
     }
 }
 
-/// Two digits a byte.
+/// Decodes a binary-coded decimal, which has two digits in each byte.
 fn decimal(bytes: &[u8]) -> Option<i128> {
     let mut digits = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]);
     digits.try_fold(0, |sum, digit| (digit < 10).then(|| 10 * sum + i128::from(digit)))

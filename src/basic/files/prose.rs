@@ -4,10 +4,10 @@ use crate::basic::Program;
 use crate::basic::expression::is_part_of_expressions;
 use crate::basic::tokens::*;
 
-/// So many capitals in a row are a word, and no product.
+/// This many capitals in a row count as a word, and not as a product.
 const LETTERS_OF_A_WORD: usize = 7;
 
-/// In tokens. A text that is shorter than this, in one line, may be a statement with a slip in it.
+/// A single line with fewer tokens than this may be a mistyped statement, and so is not prose.
 const SHORTEST_SENTENCE: usize = 20;
 
 #[derive(PartialEq)]
@@ -46,7 +46,7 @@ fn kind_of(line: &[Token]) -> Kind {
     }
 }
 
-/// If it is plainly no program, the line that first shows that.
+/// If the text is clearly not a program, returns the line that first shows that.
 pub(super) fn first_line_of_no_program(program: &Program) -> Option<usize> {
     let code = Vec::from_iter(outside_strings(program.code(), 0));
     let lines = code.split(|&(_, token)| token == NEWLINE).filter(|line| !line.is_empty());

@@ -1,4 +1,4 @@
-//! People type umlauts and accents into texts and comments, and the calculator has none.
+//! Replaces the umlauts and accents that people type into texts and comments. The calculator has none.
 
 use std::collections::BTreeSet;
 
@@ -40,14 +40,14 @@ pub(super) fn has_a_plain_form(character: char) -> bool {
     plain_form(character).is_some()
 }
 
-/// For a name. A letter with an accent that is not listed loses the accent.
+/// Respells a name in plain letters. A letter with an accent that is not listed loses the accent.
 pub(super) fn in_plain_letters(name: &str) -> String {
     let plain =
         |letter: char| plain_form(letter).map_or_else(|| letter.nfd().collect(), str::to_owned);
     name.nfc().map(plain).collect()
 }
 
-/// As far as that shows without reading tokens.
+/// What a piece of text is, as far as that can be told without reading tokens.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
     Code,
@@ -72,7 +72,7 @@ fn piece_end(text: &str, kind: Kind) -> Option<(usize, Kind)> {
     text.char_indices().find_map(ends)
 }
 
-/// Together they are the whole of `text`.
+/// Splits `text` into code, strings and comments. Together the pieces are the whole text.
 pub(super) fn pieces(text: &str) -> impl Iterator<Item = Piece<'_>> {
     text.split_inclusive('\n').flat_map(|mut rest| {
         let mut kind = if rest.trim_start().starts_with('#') { Kind::Comment } else { Kind::Code };
@@ -85,7 +85,7 @@ pub(super) fn pieces(text: &str) -> impl Iterator<Item = Piece<'_>> {
     })
 }
 
-/// For CAT, which has only ASCII.
+/// Replaces each character beyond ASCII in a comment with `?`, since CAT has only ASCII.
 pub(super) fn with_plain_comments(text: &str) -> String {
     let plain = |piece: Piece| match piece.kind {
         Kind::Comment => piece.content.replace(|sign: char| !sign.is_ascii(), "?"),
@@ -94,7 +94,7 @@ pub(super) fn with_plain_comments(text: &str) -> String {
     pieces(text).map(plain).collect()
 }
 
-/// Adds the characters that were replaced to `replaced`.
+/// Respells strings and comments in plain letters, and adds each replaced character to `replaced`.
 pub(super) fn respelled(text: &str, replaced: &mut BTreeSet<char>) -> String {
     let mut plain = String::with_capacity(text.len());
     for Piece { content, kind } in pieces(text) {

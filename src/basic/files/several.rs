@@ -16,7 +16,7 @@ const TEXT_EXTENSIONS: [&str; 2] = ["TXT", "CTF"];
 /// Text files that are meant for people.
 const DOCUMENTS: [&str; 5] = ["README", "LICENSE", "LICENCE", "COPYING", "CHANGELOG"];
 
-/// The files of a folder that are worth reading, in order. Of a text and a binary twin, the latter.
+/// Sorts a folder's file names and keeps those worth reading. A text with a binary twin is left out.
 pub(crate) fn among_others(mut names: Vec<String>) -> Vec<String> {
     let is_one_of = |extensions: &[&str], name: &str| {
         name.rsplit_once('.')
@@ -39,7 +39,7 @@ pub(crate) struct Several {
     archive: Archive,
     /// Each file's first program, by the file's name in capitals, with and without its extension.
     first_programs: BTreeMap<String, Code>,
-    /// The names that files have lent to their programs.
+    /// The program names that have been made from file names.
     lent_names: BTreeSet<String>,
 }
 
@@ -49,7 +49,7 @@ impl Several {
         self.take(name, file)
     }
 
-    /// In a folder, a file that cannot be read is only noted.
+    /// Adds a file from a folder. If the file cannot be read, that is only noted.
     pub fn add_or_note(&mut self, name: &str, bytes: Result<Vec<u8>>) -> Result<()> {
         match bytes.and_then(|bytes| read_as(&self.free_name(name), &bytes)) {
             Ok(file) => self.take(name, file)?,
@@ -71,7 +71,7 @@ impl Several {
         file.items.into_iter().try_for_each(|item| self.archive.add(item))
     }
 
-    /// Long file names may begin alike.
+    /// Makes an unused program name from a file name. Long file names may begin alike.
     fn free_name(&mut self, file: &str) -> Code {
         let plain = name_after_file(file);
         let numbered = |number: usize| {
@@ -82,7 +82,7 @@ impl Several {
         names.find(|name| self.lent_names.insert(title_of(name))).unwrap_or(plain.clone())
     }
 
-    /// A `Prog` that names a file now names that file's first program.
+    /// Returns the archive. Each `Prog` that names a file is changed to name that file's first program.
     pub fn finish(mut self) -> Result<Archive> {
         let titles = BTreeSet::from_iter(self.archive.programs().map(|program| program.title()));
         let meant = |name: &[Token]| {
@@ -105,7 +105,7 @@ impl Several {
     }
 }
 
-/// `None` if no call changes.
+/// Returns the program with its calls renamed by `meant`, or `None` if no call changes.
 fn with_calls_renamed<'a>(
     program: &Program,
     meant: impl Fn(&[Token]) -> Option<&'a Code>,

@@ -6,26 +6,26 @@ use super::Result;
 use crate::number::Scalar;
 use crate::support::text::quoted;
 
-/// More rows of text above the numbers are no titles.
+/// The most rows of text above the numbers that count as titles.
 const MOST_TITLE_ROWS: usize = 3;
-/// What stands in a cell for a missing value, and so is no title.
+/// Words that stand for a missing or logical value, and so are not titles.
 const NO_TITLES: [&str; 9] =
     ["n/a", "na", "nan", "n.a.", "k.a.", "true", "false", "wahr", "falsch"];
 
 /// One way to read a table. There are several where `1,200` may be 1200 or 1.2.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Table {
-    /// None is empty, but some may end before others.
+    /// The columns. None is empty, but some may end before others.
     pub columns: Vec<Vec<Scalar>>,
     /// The first of the titles that stood above the numbers.
     pub title: Option<String>,
-    /// How many rows those took.
+    /// How many rows the titles took.
     title_rows: usize,
     /// The cells as they were written, by row.
     written: Vec<Vec<String>>,
 }
 
-/// Every way to read `text` that gives other numbers. The error names the first cell that none can read.
+/// Returns each distinct way to read `text`. The error names the first cell that none can read.
 pub(crate) fn readings(text: &str) -> Result<Vec<Table>> {
     let delimiter = [b'\t', b';'].into_iter().find(|&sign| text.contains(char::from(sign)));
     let by = |delimiter, decimal_mark| Table::read(rows(text, delimiter), decimal_mark);
@@ -97,7 +97,7 @@ fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|sign| sign.is_ascii_digit())
 }
 
-/// A number with or without separators between its thousands, or a fraction.
+/// Parses a number, with or without separators between its thousands, or a fraction.
 fn number(cell: &str, decimal_mark: char) -> Option<Scalar> {
     let cell = cell.replace(['−', '–'], "-");
     let unsigned = cell.strip_prefix(['-', '+']).unwrap_or(&cell);
@@ -165,7 +165,7 @@ impl Table {
         self.written.len()
     }
 
-    /// For a matrix, which has no shorter columns. The error names the first blank cell.
+    /// Checks that all columns have one length, as a matrix needs. The error names the first blank cell.
     pub fn check_is_full(&self) -> Result<()> {
         match self.columns.iter().position(|column| column.len() < self.rows()) {
             Some(column) => {
@@ -175,7 +175,7 @@ impl Table {
         }
     }
 
-    /// A cell that `other` reads differently, with what it is here: `1,200 is 1200`.
+    /// Describes a cell that `other` reads differently, with its value here: `1,200 is 1200`.
     pub fn difference_from(&self, other: &Self) -> String {
         let show = |value: &Scalar| value.parts().re.within(12);
         if self.columns.len() > other.columns.len() {

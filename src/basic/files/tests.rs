@@ -306,12 +306,12 @@ fn a_cas_list_needs_no_width_and_cells_go_where_they_say() {
     );
 }
 
-/// As they would be read from a file, where a lead byte joins the next one.
+/// Regroups tokens as reading them from a file would, where a lead byte joins the next one.
 fn regrouped(tokens: impl IntoIterator<Item = Token>) -> Vec<Token> {
     from_bytes(&Vec::from_iter(tokens.into_iter().flat_map(Token::bytes)))
 }
 
-/// Mostly the tokens that decide how their neighbours are read.
+/// Generates tokens, mostly those that decide how their neighbours are read.
 fn any_tokens() -> impl Strategy<Value = Vec<Token>> {
     let telling = Vec::from_iter(
         "\"'#@: ()=<>EYXDOINST1.\\_%\r\x0e\x0c\u{87}\u{99}\u{ab}\u{cd}".chars().map(Token::ascii),

@@ -12,7 +12,7 @@ fn exchange(workspace: &mut Workspace) {
     }
 }
 
-/// Lets `work`, which draws on the left as all drawing does, draw on the right.
+/// Runs `work` with the two halves exchanged, so that what it draws appears on the right.
 pub(crate) fn on_the_right<T>(
     workspace: &mut Workspace,
     work: impl FnOnce(&mut Workspace) -> T,
@@ -36,7 +36,7 @@ pub(crate) fn copy_to_the_right(workspace: &mut Workspace) {
     });
 }
 
-/// Each function remembers where it is drawn, for the list's marks and the next DRAW.
+/// Records in each function on which side it is drawn, for the list's marks and the next DRAW.
 fn note_sides(workspace: &mut Workspace) {
     let Some(RightHalf::Graph(right)) = &workspace.right_half else { return };
     for (&slot, curve) in &mut workspace.data.functions {

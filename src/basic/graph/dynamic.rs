@@ -24,7 +24,7 @@ pub(crate) struct Animation {
 }
 
 impl Animation {
-    /// Of the selected function. The error is for the LCD.
+    /// Makes the animation of the selected function. The error is a message for the LCD.
     pub fn of(data: &Data) -> Result<Self, &'static str> {
         let mut curves = Curve::selected(&data.functions, Selection::Dyna);
         // A function without letters, left from GRAPH, cannot be the one that is meant.
@@ -40,7 +40,7 @@ impl Animation {
         Ok(Self { curve, variable: if letters.contains(&chosen) { chosen } else { first } })
     }
 
-    /// It leaves the graph screen and the variables as they were.
+    /// Draws the frame for one value. The graph screen and the variables are left as they were.
     pub fn frame(
         &self,
         value: Number,
@@ -83,7 +83,7 @@ pub(crate) fn recall_animation(place: FunctionSlot, workspace: &mut Workspace) {
     workspace.set_window(memory.window);
 }
 
-/// The range becomes the ticks of the y axis.
+/// Sets DYNA's range to the ticks of the y axis.
 pub(crate) fn fit_range_to_window(data: &mut Data) -> Computed<()> {
     let y = data.settings.window.y;
     let pitch = if y.step.is_zero() { Number::ONE } else { y.step.abs() };

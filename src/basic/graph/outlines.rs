@@ -24,7 +24,7 @@ pub(super) fn draw_chart(graph: &mut GraphScreen, view: View, chart: &Chart) {
 /// The sweeps that run along the x axis and along the y axis.
 const ALONG: [CurveKind; 2] = [CurveKind::Y, CurveKind::X];
 
-/// It is marked wherever it crosses a column or a row, so a steep part has no gaps either.
+/// Marks the conic wherever it crosses a column or a row, so that steep parts have no gaps either.
 pub(super) fn draw_conic(workspace: &mut Workspace, conic: &Conic) -> Result<()> {
     let (viewport, view) = (workspace.viewport(), workspace.viewport().view()?);
     for (axis, kind) in ALONG.into_iter().enumerate() {
@@ -35,7 +35,7 @@ pub(super) fn draw_conic(workspace: &mut Workspace, conic: &Conic) -> Result<()>
     Ok(())
 }
 
-/// Where Trace halts, in order. A curve has none, as it follows its variable.
+/// Returns the places where Trace halts, in order. A curve has none, as Trace follows its variable.
 pub(crate) fn stops(figure: &Figure, viewport: Viewport) -> Result<Vec<Stop>> {
     let conic = match figure {
         Figure::Chart(chart) => return Ok(chart.stops.clone()),

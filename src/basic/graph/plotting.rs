@@ -15,7 +15,7 @@ const MOST_HALVINGS: usize = 24;
 /// Programs lift the pen with a point that is more pixels away than this.
 const PEN_LIFT: f64 = 1e4;
 
-/// Draws on an empty screen.
+/// Clears the graph screen and draws the figures.
 pub(crate) fn redraw(
     workspace: &mut Workspace,
     meter: &mut Meter,
@@ -79,7 +79,7 @@ struct Plotter<'a> {
 type Sample = (Number, Spot);
 
 impl Plotter<'_> {
-    /// Returns the last point.
+    /// Draws the curve, and returns its last point.
     fn draw(&mut self) -> Result<Option<Point>> {
         let settings = &self.eval.workspace.data.settings;
         let (viewport, connects) = (self.eval.workspace.viewport(), settings.connects_points);
@@ -111,7 +111,7 @@ impl Plotter<'_> {
         Ok(last)
     }
 
-    /// Where an inequality holds, in the column of a pixel of its edge.
+    /// Returns the pixels where the inequality holds, in the column of the pixel `edge`.
     fn column_shaded_from(&self, edge: Pixel) -> impl Iterator<Item = Pixel> + use<> {
         let is_upwards = matches!(self.kind, CurveKind::Above | CurveKind::AtLeast)
             == (self.view.scale[1] > 0.0);
@@ -122,7 +122,8 @@ impl Plotter<'_> {
         (1..=ROWS).filter(holds).map(move |row| Pixel { row, ..edge })
     }
 
-    /// Halving a step on a continuous curve halves the distance. At a jump or a pole, one half keeps it.
+    /// Whether a curve is continuous between two samples. Halving the step then halves the distance,
+    /// while at a jump or a pole one half keeps it.
     fn is_unbroken(&mut self, member: usize, mut from: Sample, mut to: Sample) -> Result<bool> {
         if from.1.are_out_of_sight(to.1) {
             return Ok(false);

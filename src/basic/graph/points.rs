@@ -10,7 +10,7 @@ use crate::number::{Number, Scalar};
 /// The most points in the sweep of a polar or parametric curve.
 const LONGEST_SWEEP: i64 = 100_000;
 
-/// A formula with a list in it is a family of curves: one point for each cell, `None` where there is none.
+/// Returns the point at `at` of each curve in a family (a formula with a list). `None` is a gap.
 pub(super) fn points_on(
     eval: &mut Evaluator,
     figure: &Figure,
@@ -109,7 +109,7 @@ pub(super) fn direction_at(
     meter.analyse(|work| analysis::direction(&formulas, &at, work))
 }
 
-/// `None` where there is no slope, or none can be told.
+/// Returns a curve's slope at `at`, or `None` if it has none or that cannot be worked out.
 pub(crate) fn slope_at(
     workspace: &mut Workspace,
     meter: &mut Meter,
@@ -143,7 +143,7 @@ pub(crate) fn sweep(kind: CurveKind, viewport: Viewport) -> Result<Vec<Number>> 
     Ok(values?)
 }
 
-/// The lowest and the highest point of some figures.
+/// Returns the lowest and the highest y of the figures.
 pub(crate) fn height_range(
     workspace: &mut Workspace,
     meter: &mut Meter,

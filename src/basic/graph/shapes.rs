@@ -11,13 +11,13 @@ pub(crate) fn mark(workspace: &mut Workspace, point: Point, color: Color, ink: I
     Ok(())
 }
 
-/// The point is left in X and Y, to calculate with.
+/// Stores the point in X and Y, so that the user can calculate with it.
 pub(crate) fn remember(point: Point, workspace: &mut Workspace) {
     let variables = &mut workspace.data.variables;
     [variables[Variable::X], variables[Variable::Y]] = point.map(Into::into);
 }
 
-/// `Plot`: the point is also kept, in X and Y and for `Line`.
+/// Draws the point of `Plot`, and keeps it in X and Y and for `Line`.
 pub(crate) fn plot(workspace: &mut Workspace, point: Point, color: Color) -> Result<()> {
     if let Some(pixel) = workspace.viewport().view()?.pixel(point) {
         workspace.graph.mark(pixel, color, Ink::On);
@@ -40,7 +40,7 @@ pub(crate) fn line(workspace: &mut Workspace, from: Point, to: Point, color: Col
     Ok(())
 }
 
-/// A line across the whole screen.
+/// Draws a horizontal or vertical line across the whole screen.
 pub(crate) fn rule(
     workspace: &mut Workspace,
     at: Number,
@@ -54,7 +54,7 @@ pub(crate) fn rule(
     }
 }
 
-/// A line across the whole screen, through a point and in a direction.
+/// Draws a line across the whole screen, through a point and in a direction.
 pub(crate) fn sloping_line(
     workspace: &mut Workspace,
     through: Point,
@@ -75,7 +75,7 @@ pub(crate) fn sloping_line(
     Ok(())
 }
 
-/// Unless the window is square, this is an ellipse.
+/// Draws a circle, which looks like an ellipse unless the window is square.
 pub(crate) fn circle(
     workspace: &mut Workspace,
     centre: Point,

@@ -1,4 +1,4 @@
-//! What Sketch and G-Solv add to a curve. It goes when the graph is drawn again.
+//! What Sketch and G-Solv add to a curve. These sketches vanish when the graph is drawn again.
 
 use super::points::{direction_at, formulas_of};
 use super::{Color, Figure, Spot, draw_figures, point_on, sloping_line};
@@ -6,7 +6,7 @@ use crate::basic::{Error, Meter, Result, Workspace};
 use crate::number::Number;
 use crate::number::analysis::{self, Formula};
 
-/// The tangent or the normal. It returns the line's slope, unless it is vertical.
+/// Draws the tangent or the normal. Returns the line's slope, or `None` if it is vertical.
 pub(crate) fn draw_tangent(
     workspace: &mut Workspace,
     meter: &mut Meter,

@@ -11,7 +11,7 @@ use crate::basic::{Error, Meter, Result, Workspace};
 use crate::number::statistics::Sample;
 use crate::number::{Computed, Number};
 
-/// Before and after the data, in hundredths of their span: for x, and for y.
+/// The margins before and after the data, in hundredths of their span: for x, and for y.
 const MARGINS: [[i64; 2]; 2] = [[5, 5], [25, 10]];
 /// The rows of the middles of the three graphs' boxes, and half a box's height.
 const BOX_ROWS: [i32; 3] = [14, 27, 40];
@@ -25,7 +25,7 @@ pub(crate) struct Bars {
 }
 
 impl Bars {
-    /// Up to about ten bars, of a round width.
+    /// Suggests up to about ten bars, of a round width.
     pub fn suggested(graph: StatGraph, data: &Data) -> Result<Self> {
         let sample = Sample::new(observations(data, graph.source, false)?)?;
         let [low, high] = sample.extremes();
@@ -39,7 +39,7 @@ impl Bars {
         Ok(Self { start: ((low / pitch)?.floor() * pitch)?, pitch })
     }
 
-    /// Each bar's left edge and its height. What lies before the start is left out.
+    /// Returns each bar's left edge and its height. Values before the start are left out.
     fn of(self, sample: &Sample) -> Result<Vec<Point>> {
         Error::Ma.unless(self.pitch > Number::ZERO && sample.extremes()[1] >= self.start)?;
         let mut heights = Vec::new();
@@ -59,7 +59,7 @@ impl Bars {
 
 /// A graph before its window is known.
 struct Draft {
-    /// The x, and the y, that the window must hold.
+    /// The x values and the y values that the window must hold.
     extent: [Vec<Number>; 2],
     figure: Box<dyn FnOnce(Viewport) -> Computed<Figure>>,
 }
@@ -181,7 +181,7 @@ fn box_plot(
     Ok(Chart { lines, stops: names.into_iter().zip(values).map(stop).collect(), ..chart }.into())
 }
 
-/// The range of `values` with its margins, and ticks at a power of ten unless they are off.
+/// Fits an axis to `values` plus margins, with ticks at a power of ten unless ticks are off.
 fn fitted(
     axis: Axis,
     values: impl Iterator<Item = Number> + Clone,
@@ -199,7 +199,7 @@ fn fitted(
     Ok(Axis { min, max, step })
 }
 
-/// The window around figures that consist of points alone. `None` for any others.
+/// Returns a window that fits the figures, or `None` unless they consist of points alone.
 pub(crate) fn window_for_points(window: Window, figures: &[Figure]) -> Result<Option<Window>> {
     let mut points = Vec::new();
     for figure in figures {
@@ -215,7 +215,7 @@ pub(crate) fn window_for_points(window: Window, figures: &[Figure]) -> Result<Op
     Ok(Some(Window { x: fit(0, window.x)?, y: fit(1, window.y)?, ..window }))
 }
 
-/// Each graph comes with its index. Without `bars`, a histogram takes the suggested ones.
+/// Draws the graphs, each given with its index. Without `bars`, a histogram takes the suggested ones.
 pub(crate) fn draw_statistics(
     workspace: &mut Workspace,
     meter: &mut Meter,

@@ -5,7 +5,7 @@ use crate::basic::Token;
 use crate::basic::names::Variable;
 use crate::number::{Computed, Number, Undefined};
 
-/// Each with its letters.
+/// The equation of each form, and the letters that are its coefficients.
 const FORMS: [(&str, &str); 9] = [
     ("X=A(Y-K)²+H", "AKH"),
     ("X=AY²+BY+C", "ABC"),
@@ -43,13 +43,13 @@ pub(crate) enum Finding {
         axis: usize,
         value: Number,
     },
-    /// The same for a parabola's axis.
+    /// A parabola's axis of symmetry, on which the coordinate `axis` has this value.
     Symmetry {
         axis: usize,
         value: Number,
         latus_rectum: Number,
     },
-    /// y = slope × x + intercept.
+    /// The line y = slope × x + intercept.
     Line {
         slope: Number,
         intercept: Number,
@@ -81,7 +81,7 @@ impl ConicForm {
     }
 }
 
-/// Around the vertex or the centre. An axis is 0 for x and 1 for y.
+/// A conic's shape, relative to its vertex or centre. An axis is 0 for x and 1 for y.
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Shape {
     /// The coordinate `along` is `factor` times the square of the other.
@@ -102,13 +102,13 @@ fn square(x: Number) -> Computed {
     x * x
 }
 
-/// The point with `value` on `axis`.
+/// Returns the point with `value` on `axis` and `other` on the other axis.
 fn point(axis: usize, value: Number, other: Number) -> Point {
     if axis == 0 { [value, other] } else { [other, value] }
 }
 
 impl Conic {
-    /// `values` are those of the form's letters. It fails for a degenerate conic.
+    /// Makes a conic from the `values` of the form's letters. A degenerate conic is an error.
     pub fn new(form: ConicForm, values: &[Number], color: Color) -> Computed<Self> {
         let along = usize::from(form.0 >= 2);
         // Where az²+bz is at its extreme.
@@ -151,7 +151,7 @@ impl Conic {
         }
     }
 
-    /// The centre, moved by ±`distance` along `axis` and to `other` across it.
+    /// Returns the two points at ±`distance` from the centre along `axis`, and at `other` across it.
     fn pair(&self, axis: usize, distance: Number, other: Number) -> Computed<Vec<Point>> {
         let mut points = Vec::new();
         for offset in [-distance, distance] {
@@ -161,7 +161,7 @@ impl Conic {
         Ok(points)
     }
 
-    /// Its points with `value` on `axis`, from the lowest.
+    /// Returns the conic's points that have `value` on `axis`, the lowest first.
     pub fn crossings(&self, axis: usize, value: Number) -> Vec<Point> {
         let crossings = || {
             let (offset, other) = ((value - self.centre[axis])?, 1 - axis);

@@ -8,7 +8,7 @@ use super::Color;
 use crate::basic::names::{FunctionSlot, Variable};
 use crate::basic::tokens::*;
 
-/// In bytes, for a stored formula and for a line that is typed.
+/// The most bytes in a stored formula or in a line that is typed.
 pub(crate) const LONGEST_FORMULA: usize = 255;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,7 +25,7 @@ pub(crate) enum CurveKind {
     AtMost,
 }
 
-/// Each with the command that chooses it, the one that draws it, and its sign.
+/// Each kind of curve, with the command that chooses it, the one that draws it, and its sign.
 const KINDS: [(CurveKind, Token, Token, &str); 8] = [
     (CurveKind::Y, Y_TYPE, GRAPH_Y, "="),
     (CurveKind::Polar, POLAR_TYPE, GRAPH_POLAR, "="),
@@ -56,12 +56,12 @@ impl CurveKind {
         }
     }
 
-    /// The inequalities are of the family Y.
+    /// Returns Y for the inequalities, and the kind itself for any other.
     pub fn family(self) -> Self {
         if matches!(self, Self::Polar | Self::Parametric | Self::X) { self } else { Self::Y }
     }
 
-    /// The names of its one or two formulas.
+    /// The names of a curve's one or two formulas.
     pub fn names(self) -> &'static [&'static str] {
         match self.family() {
             Self::Polar => &["r"],
@@ -88,7 +88,7 @@ impl CurveKind {
         if self == Self::X { LETTER_X } else { self.variable().token() }
     }
 
-    /// What runs while it is drawn.
+    /// The variable that runs through its values while the curve is drawn.
     pub fn variable(self) -> Variable {
         match self {
             Self::Polar => Variable::THETA,
@@ -99,7 +99,7 @@ impl CurveKind {
     }
 }
 
-/// Three modes share the functions, and each selects its own.
+/// The three modes that share the functions. Each has its own selection of them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Selection {
     Graph,
@@ -121,22 +121,22 @@ pub(crate) enum Side {
 #[serde(default, rename_all = "kebab-case")]
 pub(crate) struct Curve {
     pub kind: CurveKind,
-    /// Only a parametric curve has a second one.
+    /// The curve's formulas. Only a parametric curve has a second one.
     pub formulas: [Code; 2],
-    /// In GRAPH.
+    /// Whether the function is selected in GRAPH.
     pub is_selected: bool,
-    /// The other way round, so that both modes take the functions of an older file.
+    /// These two flags are negated, so that a file without them has its functions on in both modes.
     pub is_off_in_table: bool,
     pub is_off_in_dyna: bool,
     pub side: Side,
     pub color: Color,
-    /// Its place in the list, once it has been taken from there.
+    /// The function's place in the list. This is set only on a copy that was taken from there.
     #[serde(skip)]
     pub slot: Option<FunctionSlot>,
 }
 
 impl Curve {
-    /// `Y=` and a formula.
+    /// Makes a curve of the kind `Y=` from a formula.
     pub fn function(formula: &[Token], color: Color) -> Self {
         Self { formulas: [Code(formula.to_vec()), Code::default()], color, ..Self::default() }
     }
@@ -186,7 +186,7 @@ impl Curve {
             .collect()
     }
 
-    /// Such as `Y1=X²`.
+    /// Returns the function as text, such as `Y1=X²`.
     pub fn equation(&self) -> String {
         let number = self.slot.map(|slot| slot.to_string()).unwrap_or_default();
         let part = |(name, formula): (&&str, &Code)| {

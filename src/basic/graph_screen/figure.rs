@@ -19,7 +19,7 @@ pub(crate) enum Figure {
 }
 
 impl Figure {
-    /// `None` unless it is drawn by running a variable through its values.
+    /// Returns the kind of curve, or `None` for a figure that is drawn without a running variable.
     pub fn kind(&self) -> Option<CurveKind> {
         match self {
             Self::Curve(curve) => Some(curve.kind),
@@ -29,7 +29,7 @@ impl Figure {
         }
     }
 
-    /// Whether it has a y for each x.
+    /// Whether the figure has a y for each x.
     pub fn is_function(&self) -> bool {
         self.kind().is_some_and(|kind| kind.family() == CurveKind::Y)
     }
@@ -53,7 +53,7 @@ impl Figure {
         }
     }
 
-    /// What Trace shows above it.
+    /// The title that Trace shows above the figure.
     pub fn title(&self) -> String {
         match self {
             Self::Curve(curve) => curve.equation(),
@@ -92,7 +92,7 @@ pub(crate) struct Chart {
     pub is_statistics: bool,
 }
 
-/// A place where Trace halts, and what it tells there.
+/// A place where Trace halts, and the values that it shows there.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Stop {
     pub point: Point,

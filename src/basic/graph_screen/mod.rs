@@ -20,5 +20,5 @@ pub(crate) use view::{Spot, View};
 pub(crate) use viewport::{HALF_COLUMNS, Viewport};
 pub(crate) use window::{Axis, Window};
 
-/// In the window's units.
+/// An x and a y in the window's units.
 pub(crate) type Point = [crate::number::Number; 2];

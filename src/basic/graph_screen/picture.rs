@@ -13,9 +13,9 @@ use crate::ui::{Canvas, Font};
 
 pub(crate) const COLUMNS: i32 = 127;
 pub(crate) const ROWS: i32 = 63;
-/// A line of text, with the blank row under it.
+/// The height of a line of text in pixels, with the blank row under it.
 const LINE_HEIGHT: i32 = 6;
-/// Later ones show over earlier ones.
+/// The order in which the colours are drawn. Later ones cover earlier ones.
 const LAYERS: [Color; 3] = [Color::Green, Color::Blue, Color::Orange];
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,7 +43,7 @@ impl Color {
     }
 }
 
-/// Counted from 1 at the top left, which is also its place on the LCD.
+/// A pixel's place, counted from 1 at the top left. This is also its place on the LCD.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Pixel {
     pub row: i32,
@@ -70,11 +70,11 @@ pub(crate) enum Ink {
 }
 
 impl Ink {
-    /// In the order of their tokens.
+    /// All inks, in the order of their tokens.
     pub const ALL: [Self; 3] = [Self::On, Self::Off, Self::Change];
 }
 
-/// A row is a number, with a bit for each column.
+/// The pixels of one colour. Each row is a number, with a bit for each column.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Plane([u128; ROWS as usize + 1]);
 
@@ -101,7 +101,7 @@ impl Plane {
     }
 }
 
-/// It prints as 63 lines of `.`, or a digit that adds 1 for blue, 2 for orange and 4 for green.
+/// A picture prints as 63 lines. A pixel is `.`, or the sum of 1 for blue, 2 for orange and 4 for green.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Picture {
     planes: [Plane; 3],
@@ -124,7 +124,7 @@ impl Picture {
         self.planes[color as usize].mark(pixel, ink);
     }
 
-    /// Text paints its background. Returns the pixels that it covers.
+    /// Writes text, erasing its background. Returns the pixels that it covers.
     pub fn write(&mut self, corner: Pixel, text: &str, color: Color) -> Vec<Pixel> {
         let (mut corner, mut covered) = (corner, Vec::new());
         for character in text.chars().take(COLUMNS as usize) {
@@ -156,7 +156,7 @@ impl Picture {
         self.characters.extend(&other.characters);
     }
 
-    /// What lies left of `seam`, and right of that the start of `other`.
+    /// Returns this picture up to the column `seam`, with the start of `other` on the right of that.
     pub fn beside(mut self, other: &Self, seam: i32) -> Self {
         for (plane, other) in self.planes.iter_mut().zip(&other.planes) {
             for (row, other) in plane.0.iter_mut().zip(other.0) {

@@ -16,7 +16,7 @@ pub(crate) enum Stroke {
 }
 
 impl Stroke {
-    /// In the order of their tokens.
+    /// All line styles, in the order of their tokens.
     pub const ALL: [Self; 4] = [Self::Normal, Self::Thick, Self::Broken, Self::Dotted];
 }
 
@@ -27,7 +27,7 @@ pub(crate) struct GraphScreen {
     erased: Plane,
     /// Where all the inequalities so far hold.
     shaded: Option<Box<Plane>>,
-    /// That of the command that is drawing.
+    /// The line style of the command that is drawing.
     pub stroke: Stroke,
     /// What Trace and G-Solv follow, and Zoom draws again.
     pub figures: Vec<Figure>,
@@ -57,7 +57,7 @@ impl GraphScreen {
         self.drawing.overlay(picture);
     }
 
-    /// How it looks in front of `backdrop`.
+    /// Returns the drawing as it looks in front of `backdrop`.
     pub fn over(&self, mut backdrop: Picture) -> Picture {
         backdrop.erase(&self.erased);
         backdrop.overlay(&self.drawing);
@@ -69,7 +69,7 @@ impl GraphScreen {
         self.line(from, to, color);
     }
 
-    /// Mirrored, so that a tie between two columns goes to the left one, as in the guide's graph.
+    /// Draws a line, mirrored so that a tie between two columns goes left, as in the guide's graph.
     pub fn line(&mut self, from: Pixel, to: Pixel, color: Color) {
         // A curve comes in short pieces, which must share one pattern.
         let is_flat = (to.column - from.column).abs() >= (to.row - from.row).abs();
@@ -78,7 +78,7 @@ impl GraphScreen {
         }
     }
 
-    /// One pixel of a line, in its style.
+    /// Marks one pixel of a line, in the current line style.
     pub fn mark_in_stroke(&mut self, pixel: Pixel, is_flat: bool, color: Color) {
         let (period, width) = match self.stroke {
             Stroke::Normal => return self.mark(pixel, color, Ink::On),

@@ -16,7 +16,7 @@ pub(crate) enum Mark {
 }
 
 impl Mark {
-    /// In the order of their tokens.
+    /// All marks, in the order of their tokens.
     pub const ALL: [Self; 3] = [Self::Square, Self::Cross, Self::Dot];
 
     pub fn has_pixel(self, right: i32, down: i32) -> bool {
@@ -43,7 +43,7 @@ pub(crate) enum StatKind {
 }
 
 impl StatKind {
-    /// In the order of their tokens.
+    /// Returns all kinds, in the order of their tokens.
     pub fn all() -> impl Iterator<Item = Self> {
         use StatKind::*;
         [Scatter, XyLine, Histogram, MedBox, MeanBox, Normal, Broken]
@@ -72,10 +72,10 @@ impl StatKind {
     }
 }
 
-/// Where the data are.
+/// The lists that hold the data of a statistic.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct StatLists {
-    /// x and y.
+    /// The lists of x and of y.
     pub lists: [ListSlot; 2],
     pub frequency: Option<ListSlot>,
 }
@@ -114,7 +114,7 @@ impl StatGraph {
 struct SavedStatGraph {
     is_drawn: bool,
     kind: Option<StatKind>,
-    /// Version 1 has this in the place of `kind`.
+    /// Version 1 files have this field instead of `kind`.
     #[serde(default)]
     is_joined: bool,
     #[serde(flatten)]

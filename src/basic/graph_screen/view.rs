@@ -1,4 +1,4 @@
-//! From the window's units to pixels.
+//! Converts the window's units to pixels.
 
 use super::{COLUMNS, Pixel, Point, ROWS};
 use crate::number::Number;
@@ -56,9 +56,9 @@ impl Spot {
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct View {
-    /// The units at the bottom left pixel.
+    /// The x and the y of the bottom left pixel, in the window's units.
     pub start: [f64; 2],
-    /// Pixels a unit, to the right and upwards.
+    /// Pixels per unit, to the right and upwards.
     pub scale: [f64; 2],
     pub columns: i32,
 }
@@ -75,13 +75,13 @@ impl View {
         self.spot(point.map(Number::to_f64))
     }
 
-    /// `None` off the screen.
+    /// Returns the pixel of a point, or `None` if that is off the screen.
     pub fn pixel(self, point: Point) -> Option<Pixel> {
         Some(self.spot_of(point).nearest())
             .filter(|pixel| pixel.is_on_screen() && pixel.column <= self.columns)
     }
 
-    /// The columns and the rows at the multiples of each step. Too close to tell apart, there are none.
+    /// Returns the columns and the rows of the ticks. An axis gets none if they are under a pixel apart.
     pub fn ticks(self, steps: [Number; 2]) -> [Vec<i32>; 2] {
         [0, 1].map(|axis| {
             let (step, scale) = (steps[axis].abs().to_f64(), self.scale[axis]);

@@ -4,7 +4,7 @@ use super::{Axis, Pixel, Point, ROWS, View, Window};
 use crate::basic::Result;
 use crate::number::{Computed, Number};
 
-/// Of each half of a dual screen. One column divides them.
+/// The width of each half of a dual screen. One more column divides the two.
 pub(crate) const HALF_COLUMNS: i32 = 63;
 
 #[derive(Debug, Clone, Copy)]
@@ -51,7 +51,7 @@ impl Viewport {
         Ok(Window { x: window.x.around(window.centre()?[0], span)?, ..window })
     }
 
-    /// Nearly the same window, in which a pixel is a number of two digits and 0 falls on one.
+    /// Returns nearly the same window, in which a pixel's size has two digits and 0 falls on a pixel.
     pub fn rounded(self) -> Computed<Window> {
         let round = |axis: Axis, steps: i32| {
             let pixel = (axis.span()? / steps.into())?.with_digits(2);
@@ -62,7 +62,7 @@ impl Viewport {
         Ok(Window { x: round(window.x, across)?, y: round(window.y, up)?, ..window })
     }
 
-    /// A unit to a pixel, around the whole numbers nearest to `centre`.
+    /// Returns a window with one unit per pixel, around the whole numbers nearest to the given point.
     pub fn in_whole_units(self, [x, y]: Point) -> Computed<Window> {
         let around = |axis: Axis, centre: Number, steps: i32| {
             Axis { step: 10.into(), ..axis }.around(centre.with_decimals(0), steps.into())

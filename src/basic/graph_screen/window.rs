@@ -10,7 +10,7 @@ use crate::number::{Angle, Computed, Number};
 pub(crate) struct Axis {
     pub min: Number,
     pub max: Number,
-    /// Between two ticks, or two points of a sweep.
+    /// The distance between two ticks, or between two points of a sweep.
     pub step: Number,
 }
 
@@ -23,7 +23,7 @@ impl Axis {
         self.max - self.min
     }
 
-    /// The value after `part` of `parts`. Exact at the ends, and in the middle of a symmetric axis.
+    /// Returns the value `part`/`parts` along. It is exact at the ends and a symmetric axis's middle.
     pub(super) fn at(self, part: i32, parts: i32) -> Computed {
         ((self.min * (parts - part).into())? + (self.max * part.into())?)? / parts.into()
     }
@@ -39,11 +39,11 @@ impl Axis {
 pub(crate) struct Window {
     pub x: Axis,
     pub y: Axis,
-    /// What T and θ run through.
+    /// The range that T and θ run through.
     pub sweep: Axis,
 }
 
-/// `share` of half a turn.
+/// Returns `share` times half a turn, in the angle unit.
 fn half_turns(share: Number, unit: Angle) -> Number {
     let half_turn = match unit {
         Angle::Deg => 180.into(),
@@ -54,7 +54,7 @@ fn half_turns(share: Number, unit: Angle) -> Number {
 }
 
 impl Window {
-    /// INIT: a pixel is a tenth.
+    /// Returns the INIT window, in which a pixel is a tenth of a unit.
     pub fn initial(unit: Angle) -> Self {
         let [x, y] =
             [63, 31].map(|tenths| Axis::symmetric(Number::literal(tenths, -1), Number::ONE));
@@ -73,14 +73,14 @@ impl Window {
         Self { x: axis, y: axis, ..Self::initial(unit) }
     }
 
-    /// x is a pixel's column, and y its row.
+    /// Returns the window in which x is a pixel's column and y is its row.
     pub fn of_pixels(self) -> Self {
         let axis =
             |min: i32, max: i32| Axis { min: min.into(), max: max.into(), step: Number::ZERO };
         Self { x: axis(1, COLUMNS), y: axis(ROWS, 1), ..self }
     }
 
-    /// In the order of `ViewWindow`'s arguments.
+    /// Returns the window's numbers, in the order of `ViewWindow`'s arguments.
     pub fn numbers(self) -> [Number; 9] {
         let axes = [self.x, self.y, self.sweep].map(|axis| [axis.min, axis.max, axis.step]);
         std::array::from_fn(|index| axes[index / 3][index % 3])
@@ -92,7 +92,7 @@ impl Window {
         numbers.into()
     }
 
-    /// An axis may be reversed, but not empty.
+    /// Fails if an axis is empty. A reversed axis is allowed.
     pub fn check(self) -> Result<()> {
         Error::Ma.unless(!self.x.span()?.is_zero() && !self.y.span()?.is_zero())
     }
@@ -101,7 +101,7 @@ impl Window {
         Ok([self.x.at(COLUMNS / 2, COLUMNS - 1)?, self.y.at(ROWS / 2, ROWS - 1)?])
     }
 
-    /// A factor above 1 brings things closer.
+    /// Zooms around a point. A factor above 1 brings things closer.
     pub fn zoomed(self, [x, y]: Point, factors: [Number; 2]) -> Computed<Self> {
         let x = self.x.around(x, (self.x.span()? / factors[0])?)?;
         Ok(Self { x, y: self.y.around(y, (self.y.span()? / factors[1])?)?, ..self })

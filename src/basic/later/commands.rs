@@ -15,7 +15,7 @@ const MOST_ENTRIES: usize = 9;
 #[derive(Debug)]
 pub(crate) struct Choice {
     pub title: String,
-    /// Each with the name of its label.
+    /// Each entry's text, and the name of the label that it jumps to.
     pub entries: Vec<(String, Token)>,
 }
 
@@ -50,12 +50,12 @@ pub(in crate::basic) fn command(token: Token) -> Option<Command> {
     })
 }
 
-/// The fx-CG's thin line is our normal one.
+/// Returns the line style that a token chooses. The fx-CG's thin line is our normal one.
 fn stroke_after(first: Token, token: Token) -> Stroke {
     Stroke::ALL.get(token.index_from(first)).copied().unwrap_or_default()
 }
 
-/// A prefix such as `SketchDot` holds for one command.
+/// Runs the one command that follows a prefix such as `SketchDot`, in that line style.
 fn stroked(s: &mut Statement, prefix: Token) -> Result<Flow> {
     let draws_lines = |token: Token| among!(token, LINE | GRAPH_Y..=GRAPH_PARAMETRIC | GRAPH_X | TANGENT..=PIXEL_CHANGE | ORANGE..=GREEN);
     let (command, token) =

@@ -71,7 +71,7 @@ fn rounded(eval: &mut Evaluator, _: Token) -> Result<Value> {
     each_real(eval, value, Price::FREE, |x| Ok(x.with_decimals(decimals)))
 }
 
-/// `RanInt#(least,most)`, or with a count for a list.
+/// Evaluates `RanInt#(least,most)`. With a count as a third argument, it gives a list.
 fn random_integers(eval: &mut Evaluator, _: Token) -> Result<Value> {
     const LARGEST: i64 = 9_999_999_999;
     let least = eval.integer(-LARGEST..=LARGEST)?;
@@ -97,7 +97,7 @@ fn list_length(eval: &mut Evaluator) -> Result<usize> {
     eval.meter.charge(Price::CELL, length).map(|()| length)
 }
 
-/// `ΔList 1` names its list by the number alone.
+/// Evaluates `ΔList 1`, which names its list by the number alone.
 fn differences(eval: &mut Evaluator, number: Value, _: Token) -> Result<Value> {
     let slot = ListSlot::numbered(whole(number.scalar()?)?).ok_or(Error::Arg)?;
     let list = eval.workspace.data.list(eval.workspace.data.list_name(slot));

@@ -2,11 +2,11 @@
 
 use crate::basic::tokens::*;
 
-/// Work that has no time of its own here is so much quicker than on our model. This is a guess.
+/// How many times faster than ours a later model does work that is not listed below. This is a guess.
 const SPEED_UP: u64 = 20;
 
-/// By its first token and its time on our model. The times are those that alexblanche's emulator
-/// of the fx-9750GII waits.
+/// Returns a statement's time in microseconds, from its first token and its time on our model. The times
+/// are those that alexblanche's emulator of the fx-9750GII waits.
 pub(in crate::basic) fn micros_of(first: Token, on_our_model: u64) -> u64 {
     let own = match first {
         COLON | NEWLINE | THEN | COMMENT => 0,

@@ -1,4 +1,4 @@
-//! Later models' strings. They are no values: a command or a function says where it wants one.
+//! Later models' strings. A string is not a `Value`: each command or function reads its own.
 
 use std::borrow::Cow;
 
@@ -10,7 +10,7 @@ use crate::basic::workspace::{FunctionSlot, ListSlot, MemorySlot};
 use crate::basic::{Error, LONGEST_NAME, Result, Value};
 use crate::number::Scalar;
 
-/// In tokens, for one that is stored or put together.
+/// The most tokens in a string that is stored or joined.
 pub(in crate::basic) const LONGEST_STRING: usize = 255;
 
 pub(in crate::basic) fn starts_a_string(token: Token) -> bool {
@@ -23,7 +23,7 @@ pub(in crate::basic) fn asks_for_a_string(code: &[Token]) -> bool {
 }
 
 impl<'a> Evaluator<'a> {
-    /// One string, or several with `+` between them.
+    /// Reads one string, or several with `+` between them.
     pub fn text(&mut self) -> Result<Cow<'a, [Token]>> {
         let mut text = self.piece_of_text()?;
         while self.accept(PLUS) {
@@ -46,7 +46,7 @@ impl<'a> Evaluator<'a> {
         self.meter.charge(Price::SKIP, text.len()).map(|()| text.into())
     }
 
-    /// The arrow has been read.
+    /// Reads the `Str n` after an arrow, and stores `text` there.
     pub fn store_string(&mut self, text: &[Token]) -> Result<()> {
         self.expect(STR)?;
         let slot: MemorySlot = self.slot_in_a_name()?;
@@ -55,7 +55,7 @@ impl<'a> Evaluator<'a> {
         Ok(())
     }
 
-    /// `"NAME"→List 1` or `→List 1[0]` lets `List "NAME"` stand for that list, which then exists.
+    /// Names a list, as `"NAME"→List 1` or `→List 1[0]` does, and creates the list if it is missing.
     pub fn name_list(&mut self, title: &[Token]) -> Result<()> {
         let slot = self.list_slot()?;
         if self.accept(OPEN_SQUARE) {
@@ -68,7 +68,7 @@ impl<'a> Evaluator<'a> {
         if data.list(name).is_empty() { data.set_list(name, vec![Scalar::ZERO]) } else { Ok(()) }
     }
 
-    /// `List` has been read, and a string follows.
+    /// Reads the name in `List "NAME"`, after `List`, and finds the list that has it.
     pub fn named_list(&mut self) -> Result<ListSlot> {
         let (title, data) = (self.string()?, &self.workspace.data);
         let has_it = |&slot: &ListSlot| {
@@ -92,13 +92,13 @@ impl<'a> Evaluator<'a> {
         self.store_string(&formula.unwrap_or_default()).map(|()| self.close())
     }
 
-    /// The next argument, which counts characters.
+    /// Reads the next argument, if there is one, as a count of characters.
     fn count_from(&mut self, least: i64) -> Result<Option<i64>> {
         self.accept(COMMA).then(|| self.integer(least..=i64::from(i32::MAX))).transpose()
     }
 }
 
-/// `\"` is a quote, and `\\` a backslash.
+/// Resolves a string's escapes: `\"` is a quote, and `\\` a backslash.
 fn unescaped(mut literal: &[Token]) -> Cow<'_, [Token]> {
     if !literal.contains(&BACKSLASH) {
         return literal.into();
@@ -121,7 +121,7 @@ fn joined(first: &[Token], second: &[Token]) -> Result<Vec<Token>> {
         .map(|()| [first, second].concat())
 }
 
-/// A count past the end takes what there is.
+/// Evaluates a function that gives a string. A count past the end takes what there is.
 fn changed_text(eval: &mut Evaluator, function: Token) -> Result<Vec<Token>> {
     let mut text = eval.text()?.into_owned();
     let length = text.len();
@@ -135,7 +135,7 @@ fn changed_text(eval: &mut Evaluator, function: Token) -> Result<Vec<Token>> {
             text.truncate(eval.count_from(0)?.map_or(length, within));
         }
         STR_REVERSE => text.reverse(),
-        // A positive count goes to the left. Without any they go one to the right.
+        // A positive count shifts to the left. The default is one to the right.
         STR_SHIFT => match eval.count_from(i32::MIN.into())?.unwrap_or(-1) {
             count @ 0.. => drop(text.drain(..within(count))),
             count => text.truncate(length - within(count)),

@@ -15,7 +15,7 @@ use crate::number::{Base, Number, Scalar};
 pub(in crate::basic) struct Counter {
     variable: Variable,
     limit: Number,
-    /// The step is worked out afresh for each pass.
+    /// Where the step's expression is, since it is worked out afresh for each pass.
     step_at: Option<usize>,
     body_at: usize,
     next_at: usize,
@@ -73,7 +73,7 @@ fn count_and_skip(s: &mut Statement, token: Token) -> Result<Flow> {
     if !result.is_zero() {
         return Ok(Flow::Next);
     }
-    // First the separator, and then the statement.
+    // Skip the separator, and then the next statement.
     s.skip();
     s.skip();
     Ok(Flow::Continue)
@@ -89,7 +89,7 @@ fn branch(s: &mut Statement, _: Token) -> Result<Flow> {
     Ok(if holds { Flow::Continue } else { leave_branch(s, true) })
 }
 
-/// A branch that never ends ends its program.
+/// Jumps past the branch's IfEnd or Else. A branch that has neither ends its program.
 fn leave_branch(s: &mut Statement, for_else: bool) -> Flow {
     // Programs for later models leave off their last IfEnds, and never share one.
     let end =
@@ -128,7 +128,7 @@ fn begin_counting(s: &mut Statement, _: Token) -> Result<Flow> {
     Ok(Flow::Next)
 }
 
-/// The variable is stepped only to a value in range, so it ends on its last one.
+/// Runs `Next`. The variable is stepped only to a value in range, so it ends on its last one.
 fn count_on(s: &mut Statement, _: Token) -> Result<Flow> {
     let here = s.eval.at - 1;
     let own = s.counters.iter().rposition(|counter| counter.next_at == here);

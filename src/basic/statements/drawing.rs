@@ -107,7 +107,7 @@ impl Statement<'_> {
         self.color.unwrap_or(self.eval.workspace.data.settings.sketch_color)
     }
 
-    /// A formula in X, as an argument.
+    /// Reads an argument that is a formula in X.
     fn function(&mut self) -> Result<Figure> {
         Ok(Curve::function(self.eval.unevaluated()?, self.color.unwrap_or_default()).into())
     }
@@ -137,7 +137,7 @@ fn text(s: &mut Statement, _: Token) -> Result<Flow> {
     })
 }
 
-/// Before ◢, the user moves the point, and it is drawn where they leave it.
+/// Runs `Plot`. If ◢ follows, the user moves the point, and it is drawn where they leave it.
 fn plot(s: &mut Statement, _: Token) -> Result<Flow> {
     let window = s.eval.workspace.data.settings.window;
     let point = if s.eval.is_at_statement_end() { window.centre()? } else { s.eval.reals()? };

@@ -24,7 +24,7 @@ use crate::number::Base;
 
 /// What comes after a statement.
 pub(super) enum Flow {
-    /// The statement has to end here.
+    /// The statement must end here, and the next one follows.
     Next,
     /// Running goes on from wherever the evaluator is.
     Continue,
@@ -51,17 +51,17 @@ pub(super) struct Statement<'a> {
     pub outline: &'a Outline,
     pub counters: &'a mut Vec<Counter>,
     pub output: &'a mut Output,
-    /// What the user gave for the `?` that this is.
+    /// The user's answer, if this statement is a `?` that has been answered.
     pub answer: &'a mut Option<Answer>,
-    /// From a prefix such as `Orange`.
+    /// The colour from a prefix such as `Orange`.
     pub color: Option<Color>,
 }
 
-/// It gets the token that named it, which has been read. It must work out all its arguments before
-/// it changes anything, since the meter may stop it in any of them and it then runs again.
+/// A command's function, which gets its own token, already read. It must work out all its arguments
+/// before it changes anything, since the meter may stop it in any of them and it then runs again.
 pub(super) type Command = fn(&mut Statement, Token) -> Result<Flow>;
 
-/// A command that has an effect, as opposed to one that steers.
+/// Looks up a command that has an effect, as opposed to one that controls the flow.
 pub(super) fn action(token: Token) -> Option<Command> {
     static ACTIONS: LazyLock<TokenMap<Command>> = LazyLock::new(|| {
         TokenMap::new(|token| {
@@ -114,7 +114,7 @@ pub(super) fn run(statement: &mut Statement) -> Result<Flow> {
     Ok(flow)
 }
 
-/// An expression on its own, before `→` or before `⇒`.
+/// Runs an expression that stands alone, before `→` or before `⇒`.
 #[inline]
 fn calculation(statement: &mut Statement) -> Result<Flow> {
     let Some(number) = statement.eval.plain() else {
@@ -153,19 +153,19 @@ fn use_value(statement: &mut Statement, value: Value) -> Result<Flow> {
 }
 
 impl<'a> Statement<'a> {
-    /// The outline, for a search that may go through all of it.
+    /// Returns the outline, and charges for a search that may go through all of it.
     fn search(&mut self) -> &'a Outline {
         self.eval.meter.add(Price::SEARCH, self.outline.mark_count() / 16);
         self.outline
     }
 
-    /// Checked before anything is changed, so that a mistyped statement does nothing.
+    /// Fails unless the statement ends here. Call it before any change, so that a typo does nothing.
     #[inline]
     pub fn end(&mut self) -> Result<()> {
         Error::Syn.unless(self.eval.is_at_statement_end())
     }
 
-    /// It shows at the next ◢, or at the end.
+    /// Keeps a report, which is shown at the next ◢ or at the program's end.
     fn report(&mut self, report: Report) -> Result<Flow> {
         self.output.last = Last::Report(Box::new(report));
         Ok(Flow::Next)

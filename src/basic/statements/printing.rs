@@ -41,7 +41,7 @@ fn colored(s: &mut Statement, prefix: Token) -> Result<Flow> {
 }
 
 impl Statement<'_> {
-    /// A string, or a value as it is shown.
+    /// Reads a string or a value, and returns it as it is shown.
     pub(super) fn printable(&mut self) -> Result<String> {
         if starts_a_string(self.eval.peek()) {
             return Ok(tokens::text(&self.eval.text()?));
@@ -72,7 +72,7 @@ fn string(s: &mut Statement, _: Token) -> Result<Flow> {
     Ok(Flow::Next)
 }
 
-/// It runs twice: to print the question, and again with the answer.
+/// Runs `?`. The statement runs twice: to print the question, and again with the answer.
 fn ask(s: &mut Statement, question: String) -> Result<Flow> {
     let start = s.eval.at - 1;
     s.eval.expect(STORE)?;

@@ -59,7 +59,7 @@ pub(super) fn command(token: Token) -> Option<Command> {
     })
 }
 
-/// The commands without an argument.
+/// Looks up the change that a command without arguments makes to the settings.
 fn switch(token: Token) -> Option<fn(&mut Settings, Token)> {
     Some(match token {
         _ if among!(token, DEG..=GRA) => {
@@ -129,7 +129,7 @@ fn set_window(s: &mut Statement, window: Window) -> Result<Flow> {
     Ok(Flow::Next)
 }
 
-/// What is left off stays as it is.
+/// Runs `ViewWindow`. A number that is left off stays as it is.
 fn view_window(s: &mut Statement, _: Token) -> Result<Flow> {
     let mut window = s.settings().window;
     for index in 0..window.numbers().len() {

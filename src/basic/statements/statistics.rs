@@ -29,7 +29,8 @@ pub(super) fn command(token: Token) -> Option<Command> {
     })
 }
 
-/// `LinearReg List1,List2,List3`. The frequency may be 1 or left off, and no lists mean those of CALC's SET.
+/// Runs `LinearReg List1,List2,List3` or the like. The frequency may be 1 or left off. Without lists, it
+/// uses those of CALC's SET.
 fn calculation(s: &mut Statement, token: Token) -> Result<Flow> {
     let calculation = Calculation::of(token).ok_or(Error::Syn)?;
     let observations = if s.eval.is_at_statement_end() {
@@ -72,8 +73,8 @@ fn graph_kind(token: Token) -> Option<StatKind> {
         .map(|(_, kind)| kind)
 }
 
-/// `S-Gph1 DrawOn,xyLine,List1,List2,1,Dot,Blue`, as far as it is given. A kind that has no
-/// y list or no marks leaves those out.
+/// Runs `S-Gph1 DrawOn,xyLine,List1,List2,1,Dot,Blue`, as far as it is given. A kind that has no y list
+/// or no marks leaves those out.
 fn set_up_graph(s: &mut Statement, token: Token) -> Result<Flow> {
     let (index, eval) = (token.index_from(STAT_GRAPH_1), &mut s.eval);
     let mut graph = eval.workspace.data.settings.stat_graphs[index];

@@ -26,7 +26,7 @@ pub(super) fn command(token: Token) -> Option<Command> {
     })
 }
 
-/// The arrow has been read.
+/// Reads the target after an arrow, and stores `value` there.
 #[inline]
 pub(super) fn store(s: &mut Statement, value: Value) -> Result<Flow> {
     let is_size = s.eval.accept(DIM);
@@ -49,7 +49,7 @@ pub(super) fn store(s: &mut Statement, value: Value) -> Result<Flow> {
     Ok(Flow::Next)
 }
 
-/// `"X²"→Y1`, `"A+B"→f1`, `"2aₙ"→aₙ₊₁` or `"HI"→Str 1`. An empty string erases.
+/// Stores a string, as in `"X²"→Y1`, `"A+B"→f1`, `"2aₙ"→aₙ₊₁` or `"HI"→Str 1`. An empty one erases.
 pub(super) fn store_text(s: &mut Statement, formula: &[Token]) -> Result<Flow> {
     match s.eval.peek() {
         STR => return s.eval.store_string(formula).map(|()| Flow::Next),

@@ -8,7 +8,7 @@ use crate::basic::tokens::*;
 use crate::basic::workspace::{Range, Recursion, RecursionKind, TableKind};
 use crate::basic::{Error, Report, Result};
 
-/// In lines.
+/// The number of lines that `DrawWeb` draws by default.
 const USUAL_WEB: i64 = 30;
 const LONGEST_WEB: i64 = 10_000;
 
@@ -59,7 +59,7 @@ pub(super) fn command(token: Token) -> Option<Command> {
             s.eval.workspace.data.settings.dynamic.variable = s.eval.letter()?;
             Ok(Flow::Next)
         },
-        // It runs until it is stopped, so it needs no ◢.
+        // The animation runs until it is stopped, so it needs no ◢.
         DRAW_DYNA => |s, _| {
             s.end()?;
             let animation = Animation::of(&s.eval.workspace.data).map_err(|_| Error::Arg)?;
@@ -86,7 +86,7 @@ fn show(s: &mut Statement, figures: &[Figure]) -> Result<Flow> {
     s.draw(Price::FREE, |_, _| Ok(()))
 }
 
-/// `DrawWeb aₙ₊₁,30`.
+/// Runs `DrawWeb aₙ₊₁,30`, whose number of lines may be left off.
 fn web(s: &mut Statement, _: Token) -> Result<Flow> {
     let (sequence, _) = s.eval.take(sequence_named)?;
     let lines = if s.eval.accept(COMMA) { s.eval.integer(0..=LONGEST_WEB)? } else { USUAL_WEB };

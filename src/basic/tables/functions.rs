@@ -9,7 +9,7 @@ use crate::basic::workspace::{Data, Range, Table, TableCell};
 use crate::basic::{Error, Meter, Result, Value, Workspace, tokens};
 use crate::number::{Computed, Number};
 
-/// X=c has no values to list.
+/// Returns the functions that are selected in TABLE, except X=c, which has no values to list.
 pub(crate) fn selected(data: &Data) -> Vec<Curve> {
     let mut curves = Curve::selected(&data.functions, Selection::Table);
     curves.retain(|curve| curve.kind != CurveKind::X);
@@ -33,7 +33,7 @@ pub(crate) fn headings(curves: &[Curve], data: &Data) -> Vec<Heading> {
     headings
 }
 
-/// The variable, and then each function's values there.
+/// Works out a row of the table: the variable, and then each function's values there.
 pub(crate) fn row(
     curves: &[Curve],
     at: Number,
@@ -73,7 +73,7 @@ pub(super) fn table(workspace: &mut Workspace, meter: &mut Meter) -> Result<Tabl
     )
 }
 
-/// The true curves if `is_joined`, and otherwise only the table's points.
+/// Returns the functions' curves if `is_joined`, and otherwise only the table's points.
 pub(crate) fn figures(
     table: &Table,
     is_joined: bool,

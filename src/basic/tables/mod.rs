@@ -6,14 +6,13 @@ pub(crate) mod recursions;
 use super::workspace::{Data, TableCell, TableKind};
 use super::{Meter, Result, Value, Workspace};
 
-/// What stands above a column.
 pub(crate) struct Heading {
     pub name: String,
-    /// Shown while the cursor is in the column.
+    /// The formula that is shown while the cursor is in the column.
     pub formula: String,
 }
 
-/// They follow the formulas and the settings, so they fit a table that has just been made.
+/// Returns the headings for the present formulas and settings, which fit a table that was just made.
 pub(crate) fn headings(kind: TableKind, data: &Data) -> Vec<Heading> {
     match kind {
         TableKind::Functions => functions::headings(&functions::selected(data), data),
@@ -30,7 +29,7 @@ pub(crate) fn make(kind: TableKind, workspace: &mut Workspace, meter: &mut Meter
     Ok(())
 }
 
-/// An error spoils only its cell, unless it is the meter's.
+/// Turns a result into a cell. An error spoils only that cell, unless the meter stopped the work.
 fn cell(value: Result<Value>, meter: &Meter) -> Result<TableCell> {
     match value.and_then(|value| value.real()) {
         Err(error) if meter.was_cut_short() => Err(error),

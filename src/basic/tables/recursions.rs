@@ -9,7 +9,7 @@ use crate::basic::workspace::{Data, Range, Recursion, RecursionKind, Table, Tabl
 use crate::basic::{Error, Meter, Result, Workspace};
 use crate::number::Number;
 
-/// A recursion has to work out every term before the table's first.
+/// The most terms that are worked out. A recursion needs every term before the table's first.
 const HIGHEST_INDEX: i64 = 100_000;
 const SUM_NAMES: [&str; 2] = ["Σa", "Σb"];
 
@@ -86,7 +86,7 @@ pub(super) fn table(workspace: &mut Workspace, meter: &mut Meter) -> Result<Tabl
     Table::new(steps(workspace, meter)?.into_iter().map(row).collect())
 }
 
-/// The terms, or their sums, over n.
+/// Returns charts of the terms, or of their sums, against n.
 pub(crate) fn figures(
     of_sums: bool,
     is_joined: bool,
@@ -116,7 +116,7 @@ pub(crate) fn figures(
     Ok(recursion.selected().into_iter().map(chart).collect())
 }
 
-/// A sequence's formula, with its own last term as X.
+/// Returns a sequence's formula as a curve, with X in place of the previous term.
 fn curve(recursion: &Recursion, sequence: usize) -> Figure {
     let as_x = |&token: &Token| if token == Recursion::TERMS[sequence] { LETTER_X } else { token };
     let sequence = &recursion.sequences[sequence];
@@ -130,7 +130,7 @@ pub(crate) fn web_curves(recursion: &Recursion) -> Result<Vec<Figure>> {
     Ok(curves.chain([Curve::function(&[LETTER_X], Color::Green).into()]).collect())
 }
 
-/// Up to `count` lines: to the curve, across to y = x, and so on. It ends early where the formula fails.
+/// Returns up to `count` lines: to the curve, across to y = x, and so on while the formula has a value.
 pub(crate) fn web(
     sequence: usize,
     count: usize,

@@ -43,7 +43,7 @@ fn searched(goal: &str, range: &str, curves: &[&str]) -> String {
     if all.is_empty() { "none".to_owned() } else { all }
 }
 
-/// Numbers must agree to more than ten digits, so 0 is exact. An error's reason may be left out.
+/// Whether numbers agree to more than ten digits, so 0 is exact. An error's reason may be left out.
 fn agrees(actual: &str, expected: &str) -> bool {
     if expected.contains("ERROR") {
         return actual.starts_with(expected);
@@ -58,7 +58,7 @@ fn agrees(actual: &str, expected: &str) -> bool {
         && actual.split(SEPARATORS).zip(expected.split(SEPARATORS)).all(is_same)
 }
 
-/// The last column is what is expected. All failures are told at once.
+/// Checks each row against its last column, and reports all failures at once.
 fn check_table(table: &str, run: impl Fn(&[&str]) -> String) {
     let failure = |row: Vec<&str>| {
         let actual = run(&row);

@@ -5,7 +5,7 @@ use crate::ui::Font;
 
 const PIXELS: &str = "AxesOff:ViewWindow 1,127,0,63,1,0:";
 
-/// The top left corner. Its digits add 1 for blue, 2 for orange and 4 for green.
+/// Draws a listing and returns the top left corner: 1 is blue, 2 orange and 4 green, added up.
 fn corner(listing: &str) -> String {
     let bench = Bench::run(&format!("{PIXELS}{listing}"));
     assert!(!bench.outcome().contains("ERROR"), "{listing}: {}", bench.outcome());

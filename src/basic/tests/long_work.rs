@@ -13,7 +13,7 @@ use crate::support::seeded::seeded;
 
 const SET_UP: &str = "{3,1,2}→List 1:{4,5,6}→List 2:[[1,2][3,4]]→Mat A:\"Ran#+X\"→Y1:\"Ran#\"→f1";
 
-/// In these, `$` stands for one of [`NUMBERS`].
+/// The statements to try. In these, `$` stands for one of [`NUMBERS`].
 const STATEMENTS: &str = "$|$→A|$→A~C|{$,$}|$→List 1[1+0$]|$⇒$→B|$◢|?→A|\"Q\"?→List 1[1+0$]\
     |Locate 1+0$,2,$|\"HI\"|Text 1+0$,9,$|F-Line $,$,$,$|Plot $,$|Circle $,0,1|PxlChg 5,5+0$\
     |Graph Y=X+0Ran#|Graph Y>X+Getkey|Graph Y≤sin X|DrawGraph|DrawStat|StoPict 1+0$\

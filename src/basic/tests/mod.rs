@@ -22,7 +22,7 @@ struct Bench {
 }
 
 impl Bench {
-    /// A listing's first program, not yet run.
+    /// Loads a listing, ready to run its first program.
     fn loaded(listing: &str) -> Self {
         let archive = files::read("MAIN", listing.as_bytes()).unwrap();
         let mut workspace = Workspace::new(1);
@@ -41,7 +41,7 @@ impl Bench {
         Self::loaded(listing).settled()
     }
 
-    /// A line as it is typed in RUN.
+    /// Runs a line as if it were typed in RUN.
     fn calculate(line: &str) -> Self {
         let program = Program::new(Code::default(), tokens_of(line).unwrap());
         Self::of(Arc::new(program), Workspace::new(1)).settled()
@@ -74,7 +74,7 @@ impl Bench {
     }
 }
 
-/// Each case is a line of `input  ==>  outcome`. All failures are told at once.
+/// Each case is a line of `input  ==>  outcome`. All failures are reported at once.
 #[track_caller]
 fn check(cases: &str, run: impl Fn(&str) -> Bench) {
     let cases = cases.lines().map(str::trim).filter(|case| !case.is_empty());

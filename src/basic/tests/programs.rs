@@ -4,7 +4,7 @@ use crate::basic::files::listing::tokens_of;
 use crate::basic::workspace::Variable;
 use crate::basic::{Error, Speed, Status};
 
-/// `;` stands for a line end.
+/// Runs a listing in which `;` stands for a line end.
 fn run(listing: &str) -> Bench {
     Bench::run(&listing.replace(';', "\n"))
 }

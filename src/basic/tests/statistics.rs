@@ -3,7 +3,7 @@
 use super::Bench;
 use crate::number::{Number, polynomial_roots};
 
-/// To 13 digits, three more than are shown.
+/// Checks a number to 13 digits, three more than are shown.
 #[track_caller]
 fn assert_close(actual: Number, expected: &str, case: &str) {
     let expected = expected.parse::<Number>().unwrap().to_f64();

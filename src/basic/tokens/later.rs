@@ -39,13 +39,13 @@ const STAND_INS: [(u16, &str); 20] = [
 ];
 
 impl Token {
-    /// One character for one, so that a screen keeps its layout.
+    /// Returns the one character that the LCD shows for a later model's, so a screen keeps its layout.
     pub(super) fn stand_in(self) -> Option<&'static str> {
         let &(first, run) = STAND_INS.iter().rfind(|run| run.0 <= self.0)?;
         run.split_inclusive(|_| true).nth(usize::from(self.0 - first))
     }
 
-    /// A letter or a sign of a later model, as opposed to a command.
+    /// Whether the token is a letter or a sign of a later model, as opposed to a command.
     pub fn is_later_character(self) -> bool {
         (0xE5..=0xE7).contains(&(self.0 >> 8))
     }

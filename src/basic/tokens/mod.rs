@@ -53,7 +53,7 @@ pub(crate) struct Spellings {
     pub screen: &'static str,
     pub listing: &'static str,
     other_cat: &'static str,
-    /// Whether it is from `later.tsv`.
+    /// Whether the row is from `later.tsv`.
     pub is_later: bool,
 }
 
@@ -72,7 +72,7 @@ pub(crate) static TABLE: LazyLock<Vec<Spellings>> = LazyLock::new(|| {
     rows(include_str!("table.tsv"), false).chain(rows(include_str!("later.tsv"), true)).collect()
 });
 
-/// For each code its index in [`TABLE`], or one past the end. Editors look up whole programs.
+/// Each code's index in [`TABLE`], or one past the end. This is fast enough for whole programs.
 static ROW_OF_CODE: LazyLock<Vec<u16>> = LazyLock::new(|| {
     let mut rows = vec![TABLE.len() as u16; 1 << 16];
     for (row, index) in TABLE.iter().zip(0..) {
@@ -90,17 +90,17 @@ impl Token {
         TABLE.get(usize::from(ROW_OF_CODE[usize::from(self.0)]))
     }
 
-    /// What the LCD shows for it.
+    /// What the LCD shows for the token.
     pub fn text(self) -> &'static str {
         self.spellings().map(|row| row.screen).or_else(|| self.stand_in()).unwrap_or(UNKNOWN)
     }
 
-    /// Whether a real CFX-9850G lacks it.
+    /// Whether a real CFX-9850G lacks the token.
     pub fn is_of_a_later_model(self) -> bool {
         self.is_later_character() || self.spellings().is_some_and(|row| row.is_later)
     }
 
-    /// How a message refers to it.
+    /// How a message refers to the token.
     pub fn name(self) -> String {
         match self.spellings() {
             Some(row) if row.listing.trim().len() > 1 => row.listing.trim().to_owned(),
@@ -119,12 +119,12 @@ impl Token {
         if among!(self, HEX_A..=HEX_F) { LETTER_A.after(self.index_from(HEX_A)) } else { self }
     }
 
-    /// A later token of the same run.
+    /// Returns the token whose code is `steps` higher.
     pub const fn after(self, steps: usize) -> Self {
         Self(self.0 + steps as u16)
     }
 
-    /// How far it is from the first token of its run.
+    /// Returns how far the token's code is above that of `first`.
     pub fn index_from(self, first: Self) -> usize {
         usize::from(self.0 - first.0)
     }

@@ -9,7 +9,7 @@ fn find(tokens: &[Token], from: usize, wanted: impl Fn(Token) -> bool) -> usize 
     (from..tokens.len()).find(|&at| wanted(tokens[at])).unwrap_or(tokens.len())
 }
 
-/// Later models write a quote within a string as `\"`. That is meant if the string then ends properly.
+/// Finds a string's end with `\"` as a later model's escaped quote, if the string then ends properly.
 fn end_past_escapes(tokens: &[Token], quote: usize) -> Option<usize> {
     let (near, mut at) =
         (&tokens[..tokens.len().min(quote + 2 * LONGEST_BROKEN_STRING)], quote + 1);
@@ -68,7 +68,7 @@ pub(crate) fn comment_end(tokens: &[Token], start: usize) -> usize {
     }
 }
 
-/// The tokens from `start` on with their places, but for strings and comments.
+/// Returns the tokens from `start` on with their places, skipping the text of strings and comments.
 pub(crate) fn outside_strings(
     tokens: &[Token],
     mut start: usize,

@@ -12,7 +12,7 @@ use crate::support::text::{line_at, quoted};
 
 /// Finds the spellings that a text starts with.
 pub(crate) struct Dictionary {
-    /// By their first two bytes in lower case, longest first.
+    /// The spellings, grouped by their first two bytes in lower case, and longest first.
     entries: BTreeMap<[u8; 2], Vec<(String, Token)>>,
 }
 
@@ -21,7 +21,7 @@ fn start_of(text: &str) -> [u8; 2] {
 }
 
 impl Dictionary {
-    /// Of two equal spellings the earlier counts.
+    /// Builds the dictionary. Of two equal spellings the earlier counts.
     pub fn new(spellings: impl IntoIterator<Item = (String, Token)>) -> Self {
         let mut entries = BTreeMap::<_, Vec<_>>::new();
         for (spelling, token) in spellings.into_iter().filter(|entry| !entry.0.is_empty()) {
@@ -40,7 +40,7 @@ impl Dictionary {
         self.entries.values().flatten().any(|(spelling, _)| start(spelling))
     }
 
-    /// In any letter case, longest first.
+    /// Returns the spellings that `text` starts with, in any letter case, longest first.
     pub fn matches(&self, text: &str) -> impl Iterator<Item = &(String, Token)> {
         let start @ [first, _] = start_of(text);
         let candidates =
@@ -63,13 +63,13 @@ fn cat_spellings() -> impl Iterator<Item = (&'static str, Token)> {
     all().chain(trimmed).chain([("\n", NEWLINE)]).filter(|(cat, _)| !cat.is_empty())
 }
 
-/// A trie, because saving and loading look up every token in memory.
+/// The CAT spellings. A trie is needed because saving and loading look up every token in memory.
 static CAT: LazyLock<Trie> = LazyLock::new(|| Trie::new(cat_spellings()));
 
 static CAT_IN_ANY_CASE: LazyLock<Dictionary> =
     LazyLock::new(|| Dictionary::new(cat_spellings().map(|(cat, token)| (cat.to_owned(), token))));
 
-/// Letter case counts, unless no word fits then.
+/// Finds the longest spelling that `text` starts with. Letter case is ignored only if none fits exactly.
 fn longest_cat_spelling(text: &str) -> Option<(Token, usize)> {
     CAT.longest(text.bytes()).or_else(|| {
         let (spelling, token) = CAT_IN_ANY_CASE.matches(text).find(|entry| entry.0.len() > 3)?;
@@ -104,7 +104,7 @@ pub(crate) fn no_such_character(text: &str) -> String {
     format!("the calculator has no {shown} (U+{:04X})", u32::from(character))
 }
 
-/// It stops early at more than memory holds.
+/// Reads tokens from CAT text. Reading stops early once there are more than memory holds.
 ///
 /// The error is the number of the line that has no such spelling, and the cause.
 pub(crate) fn from_cat(text: &str) -> Result<Vec<Token>, (usize, String)> {
@@ -146,7 +146,7 @@ fn by_code(token: Token) -> String {
     }
 }
 
-/// Lines end in `\n`. A token is written by its code where its spelling would run into the next ones.
+/// Spells tokens as CAT, with `\n` line ends. A spelling that would run into the next becomes a code.
 pub(crate) fn to_cat(tokens: &[Token]) -> String {
     // Backwards, so that each token is checked against the text that really follows it.
     let mut text = VecDeque::with_capacity(2 * tokens.len());
@@ -174,7 +174,7 @@ pub(crate) fn to_cat(tokens: &[Token]) -> String {
 pub(crate) struct Code(pub Vec<Token>);
 
 impl Code {
-    /// Without the spaces at its end, which nobody sees in a name.
+    /// Removes the spaces at the end, which nobody sees in a name.
     pub fn trimmed(mut self) -> Self {
         while self.0.pop_if(|last| *last == SPACE).is_some() {}
         self

@@ -15,7 +15,7 @@ const LEAF: Node = Node { token: None, next: [0; 128] };
 pub(super) struct Trie(Vec<Node>);
 
 impl Trie {
-    /// Of two equal spellings the earlier counts.
+    /// Builds the trie. Of two equal spellings the earlier counts.
     pub fn new(spellings: impl Iterator<Item = (&'static str, Token)>) -> Self {
         let mut nodes = vec![LEAF];
         for (spelling, token) in spellings {
@@ -32,7 +32,7 @@ impl Trie {
         Self(nodes)
     }
 
-    /// The token, and the length of its spelling.
+    /// Returns the token with the longest spelling that `text` starts with, and that spelling's length.
     pub fn longest(&self, text: impl Iterator<Item = u8>) -> Option<(Token, usize)> {
         let (mut node, mut found) = (&self.0[0], None);
         for (byte, length) in text.zip(1..) {

@@ -5,7 +5,7 @@ use crate::basic::graph_screen::{
     Color, Figure, GraphScreen, HALF_COLUMNS, Ink, Picture, Pixel, ROWS, Viewport,
 };
 
-/// The graph screen as it looks.
+/// Returns the graph screen as the user sees it, with its backdrop and both halves.
 pub(crate) fn visible(workspace: &Workspace) -> Picture {
     let (data, viewport) = (&workspace.data, workspace.viewport());
     let left = with_backdrop(&workspace.graph, viewport, data);
@@ -23,7 +23,7 @@ pub(crate) fn visible(workspace: &Workspace) -> Picture {
     both
 }
 
-/// The same before anything is drawn.
+/// Returns the graph screen as it looks before anything is drawn.
 pub(crate) fn backdrop(workspace: &Workspace) -> Picture {
     visible(&Workspace { graph: GraphScreen::default(), ..workspace.clone() })
 }
@@ -40,7 +40,7 @@ fn with_backdrop(graph: &GraphScreen, viewport: Viewport, data: &Data) -> Pictur
     graph.over(backdrop)
 }
 
-/// In statistics, an axis outside the window still has its ticks, along the edge.
+/// Draws the grid, axes and labels. In statistics, an axis outside the window has ticks along the edge.
 fn draw_axes(picture: &mut Picture, viewport: Viewport, settings: &Settings, is_statistics: bool) {
     let (Ok(view), width) = (viewport.view(), viewport.columns) else { return };
     let origin = view.spot([0.0, 0.0]).nearest();

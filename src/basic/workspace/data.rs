@@ -1,4 +1,4 @@
-//! All that is remembered but the programs.
+//! Everything that the workspace saves, except the programs.
 
 use std::collections::BTreeMap;
 use std::ops::{Index, IndexMut};
@@ -45,13 +45,13 @@ pub(crate) struct Data {
     pub tables: BTreeMap<TableKind, Table>,
     pub graph_memories: BTreeMap<Slot, GraphMemory>,
     pub dynamic_memory: Option<DynamicMemory>,
-    /// Only within a tick of a program for a later model.
+    /// Whether a program for a later model is running. This is set only during that program's ticks.
     #[serde(skip)]
     pub is_in_a_later_program: bool,
 }
 
 impl Data {
-    /// A list of the file that is in use.
+    /// Returns the full name of a list in the list file that is in use.
     pub fn list_name<const LAST: u8>(&self, list: Slot<LAST>) -> ListName {
         ListName::Stored { file: self.settings.list_file, list: list.widened() }
     }
@@ -97,7 +97,7 @@ impl Data {
         entries(self) == entries(other)
     }
 
-    /// Numbers, lists and matrices each have their own Ans.
+    /// Stores a result in Ans. Numbers, lists and matrices each have their own Ans.
     #[inline]
     pub fn set_ans(&mut self, value: &Value) {
         match value {
@@ -120,7 +120,7 @@ fn lists_of_a_legal_length<'de, D: Deserializer<'de>>(
     }
 }
 
-/// Only those that are not 0 are saved.
+/// The values of all variables. Only those that are not 0 are saved.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(from = "BTreeMap<Variable, Scalar>", into = "BTreeMap<Variable, Scalar>")]
 pub(crate) struct Variables([Scalar; Variable::COUNT]);

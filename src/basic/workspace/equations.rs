@@ -14,12 +14,12 @@ use crate::number::{Computed, polynomial_roots};
 pub(crate) enum Equation {
     /// A row of coefficients for each equation, with the right side last.
     System,
-    /// One row, from the highest coefficient.
+    /// One row of coefficients, starting with that of the highest power.
     Polynomial,
 }
 
 impl Equation {
-    /// How many unknowns, or which degree, it may have.
+    /// How many unknowns, or which degree, the equation may have.
     pub fn orders(self) -> RangeInclusive<usize> {
         if self == Self::System { 2..=6 } else { 2..=3 }
     }
@@ -38,13 +38,13 @@ impl Data {
         self.equations.get(&equation).ok_or(Error::Mem)
     }
 
-    /// All coefficients become 0.
+    /// Sets up an equation of this order, with all coefficients 0.
     pub fn clear_equation(&mut self, equation: Equation, order: usize) {
         let [rows, columns] = equation.size(order);
         self.equations.extend(Matrix::zeros(rows, columns).map(|zeros| (equation, zeros)));
     }
 
-    /// As one column.
+    /// Solves the equation, and returns the solutions as one column.
     pub fn solutions(&self, equation: Equation) -> Result<Matrix> {
         let coefficients = self.coefficients(equation)?;
         if equation == Equation::System {

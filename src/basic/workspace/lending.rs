@@ -1,5 +1,5 @@
-//! What cfx does by itself leaves no trace: the built-in TACTIX has data of its own, and a window
-//! that we supply to a program is only lent.
+//! Keeps the user's data safe from what cfx does by itself. The built-in TACTIX runs on data of its own,
+//! and settings that we supply to a program are undone afterwards.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +10,7 @@ use crate::basic::tokens::RADIUS;
 use crate::memory::{Item, Loadable, merge_value};
 use crate::number::Scalar;
 
-/// What is the user's, while the built-in program runs.
+/// The user's data and graph, which are kept here while the built-in program runs.
 #[derive(Clone)]
 pub(super) struct SetAside {
     data: Data,
@@ -21,7 +21,7 @@ pub(super) struct SetAside {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct TactixRecord {
-    /// As digits to base 11. It is 0 until some have been chosen.
+    /// The game's options, as digits to base 11. The value is 0 until some have been chosen.
     options: u32,
     highscore: u16,
 }
@@ -50,7 +50,7 @@ impl TactixRecord {
         10_000 * (i64::from(options) + 9850)
     }
 
-    /// The default, unless TACTIX has set the variables.
+    /// Reads the record from the variables. Returns the default unless TACTIX has set them.
     fn in_variables(variables: &Variables) -> Self {
         let read = || {
             let [options, checked] =
@@ -71,7 +71,7 @@ impl TactixRecord {
         }
     }
 
-    /// Its own options if it has some, and the better highscore.
+    /// Merges two records: this one's options if it has some, and the better highscore.
     fn or(self, other: Self) -> Self {
         let options = if self.options > 0 { self.options } else { other.options };
         Self { options, highscore: self.highscore.max(other.highscore) }
@@ -79,7 +79,7 @@ impl TactixRecord {
 }
 
 impl Workspace {
-    /// From now on the settings are a program's to change. The user's are saved in their place.
+    /// Lets a program change the settings for a while. What gets saved is still the user's settings.
     pub fn lend_settings(&mut self) {
         self.own_settings.get_or_insert_with(|| self.data.settings.clone());
     }
@@ -98,7 +98,7 @@ impl Workspace {
         }
     }
 
-    /// Does nothing unless the built-in program has been entered.
+    /// Gives the user's data back. Does nothing unless the built-in program has been entered.
     pub fn leave_built_in(&mut self) {
         if self.set_aside.is_some() {
             self.tactix_record = self.tactix_record();
@@ -109,7 +109,7 @@ impl Workspace {
         }
     }
 
-    /// Undoes all lending.
+    /// Restores the user's data and settings, wherever a program had its own.
     pub fn take_back(&mut self) {
         self.leave_built_in();
         if let Some(own) = self.own_settings.take() {
@@ -123,7 +123,7 @@ impl Workspace {
         std::mem::replace(&mut self.data, data)
     }
 
-    /// The user's data, whatever has been lent.
+    /// Returns the user's data, even while a program has its own data or settings.
     pub(super) fn own_data(&self) -> Data {
         let mut data = self.set_aside.as_ref().map_or(&self.data, |own| &own.data).clone();
         if let Some(own) = &self.own_settings {
@@ -132,7 +132,7 @@ impl Workspace {
         data
     }
 
-    /// What has been lent stays with the program.
+    /// Replaces the user's data. A program that has its own data or settings keeps them.
     pub(super) fn set_own_data(&mut self, mut data: Data) {
         let in_use = self.set_aside.as_ref().map_or(&self.data, |own| &own.data);
         if let Some(own) = &mut self.own_settings {
@@ -151,7 +151,7 @@ impl Workspace {
         }
     }
 
-    /// Earlier releases ran TACTIX on the user's variables, which may still hold its record.
+    /// Returns TACTIX's record. Memory saved by an earlier release may have it in the user's variables.
     pub(super) fn tactix_record(&self) -> TactixRecord {
         let in_variables = TactixRecord::in_variables(&self.data.variables);
         match self.set_aside {

@@ -5,13 +5,13 @@ use crate::basic::matrix::LONGEST_SIDE;
 use crate::basic::{Error, Result};
 use crate::number::{Computed, Scalar};
 
-/// On later models. Ours has [`LONGEST_SIDE`].
+/// The most cells in a list on later models. On ours the limit is [`LONGEST_SIDE`].
 pub(crate) const LONGEST_LIST: usize = 999;
-/// In all lists together, so that the saved file stays within its limit.
+/// The most cells in all lists together, so that the saved file stays within its limit.
 const MOST_LIST_CELLS: usize = 30_000;
 
 impl Data {
-    /// Whether the lists but one leave room for so many cells.
+    /// Fails unless the other lists leave room for the list `but` to have `length` cells.
     fn check_room(&self, but: ListName, length: usize) -> Result<()> {
         let others = self.lists.iter().filter(|(name, _)| ![but, ListName::Ans].contains(name));
         Error::Mem
@@ -26,12 +26,12 @@ impl Data {
         if self.is_in_a_later_program { LONGEST_LIST } else { LONGEST_SIDE }
     }
 
-    /// Empty if there is none.
+    /// Returns a list's cells. A list that does not exist has none.
     pub fn list(&self, name: ListName) -> &[Scalar] {
         self.lists.get(&name).map_or(&[], Vec::as_slice)
     }
 
-    /// The cell just past the end makes the list longer.
+    /// Sets a cell. Setting the one just past the end makes the list longer.
     pub fn set_list_cell(&mut self, name: ListName, index: usize, cell: Scalar) -> Result<()> {
         match self.lists.get_mut(&name).and_then(|list| list.get_mut(index)) {
             Some(old) => *old = cell,
@@ -55,7 +55,7 @@ impl Data {
         self.lists.retain(|_, list| !list.is_empty());
     }
 
-    /// The first list is sorted, and the others follow its order.
+    /// Sorts the first list, and puts the others in the same order.
     pub fn sort_lists(&mut self, names: &[ListName], is_ascending: bool) -> Result<()> {
         let lists = Vec::from_iter(names.iter().map(|&name| self.list(name).to_vec()));
         Error::Mem.unless(lists.iter().all(|list| !list.is_empty()))?;

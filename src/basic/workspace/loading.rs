@@ -1,4 +1,4 @@
-//! Taking a backup's data and programs in. What the backup lacks stays.
+//! Merges a backup's data and programs into memory. Whatever the backup lacks is kept.
 
 use std::collections::BTreeMap;
 

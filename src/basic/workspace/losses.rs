@@ -8,7 +8,7 @@ use super::{ListName, MatrixName, Variable};
 use crate::basic::Matrix;
 use crate::number::Scalar;
 
-/// Fewer variables change when one is stored, or when a graph is traced.
+/// Changing this many variables is a bulk loss. Storing one, or tracing a graph, changes fewer.
 const VARIABLES_IN_BULK: usize = 3;
 
 /// What has happened to something that was there.
@@ -48,7 +48,7 @@ fn in_map<K: Copy + Ord, V: PartialEq>(
     old.iter().filter_map(changed).collect()
 }
 
-/// New cells lose nothing.
+/// Classifies a change to a list. Cells that were only inserted are no loss.
 fn in_cells(old: &[Scalar], new: &[Scalar]) -> Option<Change> {
     let same_at_start = old.iter().zip(new).take_while(|(old, new)| old == new).count();
     let [old, new] = [old, new].map(|cells| cells[same_at_start..].iter().rev());
@@ -138,7 +138,7 @@ fn in_programs(old: &State, new: &State) -> Vec<(Change, String)> {
     if old == new {
         return Vec::new();
     }
-    // One that is edited or renamed keeps its place in the list.
+    // A program that is edited or renamed keeps its place in the list.
     if old.len() == new.len() {
         let changed = old.iter().zip(new).filter(|(old, new)| old != new);
         return changed.map(|(old, _)| (Change::Edited, old.title())).collect();

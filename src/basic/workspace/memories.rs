@@ -16,7 +16,7 @@ use crate::number::{Number, Scalar};
 #[serde(default)]
 pub(crate) struct Statistics {
     pub values: BTreeMap<Statistic, Number>,
-    /// For `t(`, and the fit for x̂ and ŷ. They have more digits than `values`.
+    /// The distribution for `t(`. Both it and the fit for x̂ and ŷ have more digits than `values`.
     pub normal: Option<Normal>,
     pub fit: Option<Fit>,
 }

@@ -7,13 +7,13 @@ use super::{Data, Equation, ListName, MatrixName, Recursion, Slot, Variable};
 use crate::basic::graph_screen::Curve;
 use crate::memory::{merge_entries, merge_fields, merge_value};
 
-/// The saver then keeps the other window's memory as an earlier state.
+/// The warning's text when no place is free. The saver then keeps their memory as an earlier state.
 pub(super) const NO_FREE_PLACE: &str = "No place is free for its version, but UNDO in MEM has it";
 
 /// What both windows began with, this window's version, and the other's.
 type Versions<'a, T> = [&'a T; 3];
 
-/// On the values themselves: turning a full memory into TOML tables would stall the window.
+/// Merges the data field by field. Going through TOML tables would stall the window on a full memory.
 pub(super) fn merge(all: Versions<Data>, warnings: &mut Vec<String>) -> Data {
     let [base, ours, theirs] = all;
     let mut variables = ours.variables.clone();
@@ -99,7 +99,7 @@ fn merge_recursion([base, ours, theirs]: Versions<Recursion>) -> Recursion {
 
 /// The name of a place, among others that hold the same kind of thing.
 trait Place: Copy + Ord {
-    /// Where a second version of it may go, the nearest first. Ans is no typed work, and has none.
+    /// Lists the places where a second version may go, the nearest first. Ans is not worth a copy.
     fn spares(of: Option<Self>) -> Vec<Self>;
 }
 
@@ -116,7 +116,7 @@ impl Place for MatrixName {
 }
 
 impl Place for ListName {
-    /// Only the six lists of each file that LIST shows.
+    /// Offers only the six lists of each file that LIST shows.
     fn spares(of: Option<Self>) -> Vec<Self> {
         let Some(Self::Stored { file, .. }) = of else { return Vec::new() };
         let in_file =
@@ -152,7 +152,7 @@ fn keep_both<K: Place, V: Clone + PartialEq>(
     keep_both_by(maps, V::eq, title, warnings)
 }
 
-/// `is_same` leaves out what is not worth a second copy, such as a colour.
+/// Merges maps, and keeps both versions in a conflict. `is_same` ignores trifles such as a colour.
 fn keep_both_by<K: Place, V: Clone + PartialEq>(
     maps @ [base, ours, theirs]: Versions<BTreeMap<K, V>>,
     is_same: fn(&V, &V) -> bool,

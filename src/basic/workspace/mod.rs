@@ -44,7 +44,7 @@ use crate::number::Number;
 #[derive(Clone)]
 pub(crate) enum RightHalf {
     Graph(Box<GraphScreen>),
-    /// The mode draws it.
+    /// A table, which the mode draws itself.
     Table,
 }
 
@@ -57,7 +57,7 @@ pub(crate) struct Workspace {
     pub unzoomed: Option<Window>,
     /// The window before the last zoom.
     pub previous_window: Option<Window>,
-    /// Only for as long as a mode shows a dual screen.
+    /// The right half of the screen, for as long as a mode shows a dual screen.
     pub right_half: Option<RightHalf>,
     pub getkey: KeyLatch,
     /// `Ran#` has its own generator, so that calculating does not change the games' luck.
@@ -85,13 +85,13 @@ impl Workspace {
         }
     }
 
-    /// What was drawn belongs to the old window, and goes.
+    /// Sets the window, and clears what was drawn in the old one.
     pub fn set_window(&mut self, window: Window) {
         self.data.settings.window = window;
         (self.graph, self.unzoomed, self.previous_window) = Default::default();
     }
 
-    /// Ten digits, from 0 to below 1.
+    /// Returns a random number of ten digits, from 0 to below 1.
     pub(super) fn random(&mut self) -> Number {
         Number::literal(self.rng.random_range(0..10_000_000_000), -10)
     }

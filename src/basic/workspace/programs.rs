@@ -16,7 +16,7 @@ pub(crate) type BuiltIn = LazyLock<Vec<Arc<Program>>>;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Programs {
-    /// In the order of their making. One with a built-in program's name stands in for it.
+    /// The user's programs, oldest first. One with a built-in program's name hides that program.
     pub(super) own: Vec<Arc<Program>>,
     built_in: &'static BuiltIn,
 }
@@ -48,7 +48,7 @@ impl Programs {
         self.own.iter().chain(self.built_in.iter()).find(|program| program.title_ref() == title)
     }
 
-    /// A PC types small letters into `Prog "…"`, and capitals into a program's name.
+    /// Finds the program that `Prog` calls. Capitals are tried too, since a PC types names in capitals.
     pub fn named(&self, name: &[Token]) -> Option<&Arc<Program>> {
         self.own.iter().find(|program| *program.name == *name).or_else(|| {
             let title = title_of(name);
@@ -56,14 +56,14 @@ impl Programs {
         })
     }
 
-    /// As a person types a name: in any letter case, unless that is what tells two apart.
+    /// Finds a program by a name that a person typed: in any letter case, but an exact match wins.
     pub fn find(&self, title: &str) -> Option<&Arc<Program>> {
         let is_like =
             |program: &&Arc<Program>| program.title_ref().eq_ignore_ascii_case(title.trim());
         self.titled(title).or_else(|| self.all().find(is_like))
     }
 
-    /// The error lists the programs that there are.
+    /// Like [`Self::find`], with an error that lists the programs that there are.
     pub fn find_or_list(&self, title: &str) -> Result<Arc<Program>, String> {
         self.find(title).cloned().ok_or_else(|| {
             let titles = shortened(&self.all().map(|program| program.title()).join(", "), 300);
@@ -124,7 +124,7 @@ impl Programs {
         self.own.clear();
     }
 
-    /// `main` first, and then all that it leads to.
+    /// Returns `main`, and then every program that it calls directly or indirectly.
     pub fn with_subprograms(&self, main: &Arc<Program>) -> Vec<Arc<Program>> {
         let by_title =
             BTreeMap::from_iter(self.all().map(|program| (program.title_ref(), program)));

@@ -57,7 +57,7 @@ impl SavedPrograms {
         self.0.iter().map(|program| (program.title_ref(), program)).collect()
     }
 
-    /// Returns the program that had its title.
+    /// Stores a program, and returns the one with the same title that it replaces.
     pub(super) fn put(&mut self, program: Arc<Program>) -> Option<Arc<Program>> {
         let Some(old) = self.0.iter_mut().find(|old| old.title_ref() == program.title_ref()) else {
             self.0.push(program);
@@ -71,7 +71,7 @@ fn renamed(program: &Program, name: Code) -> Program {
     program.edited(name, program.code().to_vec())
 }
 
-/// `NAME~2` and so on, shortened to fit.
+/// Makes the name of a copy, such as `NAME~2`, shortened to fit.
 fn copy_name(name: &[Token], count: u32) -> Code {
     let suffix = Vec::from_iter(format!("~{count}").chars().map(Token::ascii));
     Code([&name[..name.len().min(LONGEST_NAME.saturating_sub(suffix.len()))], &suffix].concat())

@@ -12,7 +12,7 @@ use crate::memory::{FILE_SIZE_LIMIT, Item, Memory, Part};
 
 impl Item for Data {
     const NAME: &str = "calculator.toml";
-    /// Version 1 lacks most modes. It differs only in `StatGraph`, which reads both.
+    /// Version 1 files lack most modes. Otherwise they differ only in `StatGraph`, which reads both.
     const VERSION: i64 = 2;
     const WORD_KEYS: &[&str] = &[
         "angle",
@@ -45,7 +45,7 @@ pub(crate) struct WorkspaceSaver {
     data: Data,
     programs: SavedPrograms,
     tactix_record: TactixRecord,
-    /// If the workspace is a scratch copy that is not saved, those of its programs that need not be.
+    /// Set if the workspace is a scratch copy that is not saved. Holds the programs that need no saving.
     detached: Option<SavedPrograms>,
     pub way_back: WayBack,
 }
@@ -59,7 +59,7 @@ impl WorkspaceSaver {
         }
     }
 
-    /// Whatever has not been saved is dropped.
+    /// Loads the workspace from the store. Whatever has not been saved is dropped.
     pub fn load(&mut self, workspace: &mut Workspace, memory: &mut Memory) {
         self.programs = memory.load().unwrap_or_default();
         workspace.programs.own = self.programs.0.clone();
@@ -67,11 +67,11 @@ impl WorkspaceSaver {
         workspace.set_own_data(self.data.clone());
         self.tactix_record = memory.load().unwrap_or_default();
         workspace.tactix_record = self.tactix_record;
-        // One that is only in the variables must be taken over before they change.
+        // A record that is only in the variables must be taken over before they change.
         workspace.tactix_record = workspace.tactix_record();
     }
 
-    /// The same while a mode is open. Ans stays, since the next calculation may build on it.
+    /// Like [`Self::refresh`], for an open mode. Ans stays, since the next calculation may build on it.
     pub fn refresh_but_for_ans(&mut self, workspace: &mut Workspace, memory: &mut Memory) {
         let answers = workspace.data.answers();
         self.refresh(workspace, memory);
@@ -113,8 +113,8 @@ impl WorkspaceSaver {
         self.data = data;
     }
 
-    /// From now on nothing is saved or taken in. The programs that `workspace` has now are taken
-    /// to be safe in a file.
+    /// Stops all saving and loading. The programs that `workspace` has now are taken to be safe in a
+    /// file.
     pub fn detach(&mut self, workspace: &Workspace) {
         self.detached = Some(SavedPrograms(workspace.programs.own.clone()));
         self.way_back.detach();
@@ -133,12 +133,12 @@ impl WorkspaceSaver {
         })
     }
 
-    /// The same, or whether a list, a matrix or a formula has been entered.
+    /// Whether a program, a list, a matrix or a formula has been edited since [`Self::detach`].
     pub fn has_unsaved_edits(&self, workspace: &Workspace) -> bool {
         self.way_back.has_typed_data || self.has_unsaved_programs(workspace)
     }
 
-    /// Saves what has been edited since [`Self::detach`]. An edited program takes the others of its file along.
+    /// Saves the edits since [`Self::detach`]. An edited program is saved with the rest of its file.
     pub fn keep_edits(&mut self, workspace: &Workspace, memory: &mut Memory) {
         let before = State::stored_in(memory);
         if self.has_unsaved_programs(workspace) {

@@ -16,7 +16,7 @@ pub(crate) enum DualScreen {
     TableAndGraph,
 }
 
-/// Of a dynamic graph.
+/// The speed of a dynamic graph.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Pace {
@@ -57,7 +57,7 @@ pub(crate) struct Settings {
     pub shows_grid: bool,
     pub shows_axes: bool,
     pub shows_labels: bool,
-    /// For what is drawn without a colour of its own, but for text and curves.
+    /// The colour of anything that is drawn without one of its own, except text and curves.
     pub sketch_color: Color,
     pub background: Option<MemorySlot>,
     pub list_file: Slot,
@@ -65,7 +65,7 @@ pub(crate) struct Settings {
     pub stat_graphs: [StatGraph; 3],
     /// What STAT's CALC uses for one variable, and for two.
     pub stat_lists: [StatLists; 2],
-    /// That of RUN. `None` is Comp.
+    /// The number base of RUN. `None` is Comp.
     pub base: Option<Base>,
     pub dual_screen: DualScreen,
     pub right_window: Window,
@@ -73,7 +73,7 @@ pub(crate) struct Settings {
     /// The list that TABLE runs through, in place of its range.
     pub table_list: Option<Slot>,
     pub shows_sums: bool,
-    /// While a conic is traced.
+    /// Whether the slope is shown while a conic is traced.
     pub shows_slope: bool,
     pub dynamic: Dynamic,
 }
@@ -112,7 +112,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// A sweep of one full turn stays one full turn.
+    /// Sets the angle unit. A sweep of one full turn stays one full turn.
     pub fn set_angle(&mut self, angle: Angle) {
         if self.window.sweep == Window::initial(self.angle).sweep {
             self.window.sweep = Window::initial(angle).sweep;

@@ -20,7 +20,7 @@ pub(crate) enum TableKind {
     Recursion,
 }
 
-/// `None` where the value could not be worked out.
+/// A cell of a table, which is `None` where the value could not be worked out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct TableCell(pub Option<Number>);
 
@@ -41,7 +41,7 @@ impl FromStr for TableCell {
 
 stored_as_text!(TableCell);
 
-/// Its first column is the variable.
+/// A table of values, row by row. The first column is the variable.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<Vec<TableCell>>")]
 pub(crate) struct Table(Vec<Vec<TableCell>>);
@@ -62,7 +62,7 @@ impl Table {
         &self.0
     }
 
-    /// A list cannot hold an error.
+    /// Returns a column as a list. This fails if a cell is an error, which a list cannot hold.
     pub fn column(&self, column: usize) -> Result<Vec<Scalar>> {
         let cell = |row: &Vec<TableCell>| Some(row.get(column)?.0?.into());
         self.0.iter().map(|row| cell(row).ok_or(Error::Ma)).collect()
@@ -74,7 +74,7 @@ impl Table {
         Matrix::from_rows(&columns)?.transposed()
     }
 
-    /// Fails if that leaves it too large, or empty.
+    /// Returns an edited copy. Fails if the edit leaves the table too large, or empty.
     pub fn edited(&self, edit: impl FnOnce(&mut Vec<Vec<TableCell>>)) -> Result<Self> {
         let mut rows = self.0.clone();
         edit(&mut rows);
@@ -109,7 +109,7 @@ impl Range {
     ]);
     pub const RECUR: Self = Self(&[Variable::named(R_START), Variable::named(R_END)]);
 
-    /// Fresh variables are 0, as programs expect of spare memory. This makes them 1 to 5, by 1.
+    /// Makes an all-zero range run from 1 to 5. It starts as zeros, as programs expect of spare memory.
     pub fn fill_if_unset(self, variables: &mut Variables) {
         if self.0.iter().all(|&name| variables[name].is_zero()) {
             for (&name, value) in self.0.iter().zip([1, 5, 1]) {
@@ -118,7 +118,7 @@ impl Range {
         }
     }
 
-    /// For a range with a pitch.
+    /// Returns the values from the start to the end. The range must have a pitch.
     pub fn values(self, variables: &mut Variables) -> Result<Vec<Number>> {
         self.fill_if_unset(variables);
         let [start, end, pitch] = [0, 1, 2].map(|index| variables[self.0[index]].real());
@@ -149,7 +149,7 @@ pub(crate) enum RecursionKind {
 }
 
 impl RecursionKind {
-    /// In the order of their tokens.
+    /// All kinds, in the order of their tokens.
     pub const ALL: [Self; 3] = [Self::General, Self::TwoTerm, Self::ThreeTerm];
 
     pub fn index_name(self) -> &'static str {
@@ -168,12 +168,12 @@ pub(crate) struct Recursion {
     pub kind: RecursionKind,
     /// Whether the first term is a₁, and not a₀.
     pub starts_at_one: bool,
-    /// a and b.
+    /// The sequences a and b.
     pub sequences: [Sequence; 2],
 }
 
 impl Recursion {
-    /// aₙ and bₙ. The tokens for the next two terms follow each.
+    /// The tokens aₙ and bₙ. Each is followed by the tokens for its next two terms.
     pub const TERMS: [Token; 2] = [RECUR_A, RECUR_B];
 
     /// The term that a formula gives, such as aₙ₊₁.
@@ -187,7 +187,7 @@ impl Recursion {
         (0..self.kind.depth()).map(move |index| Variable::named(first.after(index)))
     }
 
-    /// Formulas of one kind make no sense in another.
+    /// Changes the kind and clears the formulas, since those of one kind make no sense in another.
     pub fn set_kind(&mut self, kind: RecursionKind) {
         if kind != self.kind {
             (self.kind, self.sequences) = (kind, Default::default());
@@ -216,7 +216,7 @@ impl Recursion {
         (0..2).filter(|&index| is_wanted(&self.sequences[index])).collect()
     }
 
-    /// Such as `aₙ₊₁=2aₙ`.
+    /// Returns a sequence's formula as text, such as `aₙ₊₁=2aₙ`.
     pub fn equation(&self, sequence: usize) -> String {
         format!("{}={}", self.target(sequence).text(), text(&self.sequences[sequence].formula))
     }

@@ -1,8 +1,8 @@
 //! Keeps memory as it was before a step that may be regretted, and brings it back.
 //!
-//! A step lasts from a key until the work that it has begun is done. A program, a file and going
-//! back are steps with a name, which are kept if they change anything. Any other is kept if it
-//! turns out to have erased or replaced something in bulk.
+//! A step lasts from a key press until the work that it began is done. Running a program, loading a file
+//! and going back are named steps, and can be undone if they change anything. Any other step can be
+//! undone if it erased or replaced something in bulk.
 
 use super::losses::name_of_loss;
 use super::saved_programs::SavedPrograms;
@@ -28,7 +28,7 @@ impl State {
         }
     }
 
-    /// Adds it to the store's earlier states, as the one `before` something.
+    /// Adds this state to the store's earlier states. `before` names the step that follows it.
     pub(super) fn keep(&self, before: &str, memory: &mut Memory) {
         let files = self.files(memory);
         memory.update(|states: &mut EarlierStates| states.add(before, &files));
@@ -43,7 +43,7 @@ impl State {
         Some(Self { data: Memory::decoded(data)?, programs: Memory::decoded(programs)? })
     }
 
-    /// Every calculation changes Ans, so that alone is no change.
+    /// Clears Ans before a comparison. Every calculation changes Ans, so that alone is no change.
     fn without_answers(mut self) -> Self {
         self.data.clear_answers();
         self
@@ -59,7 +59,7 @@ impl StoredFiles {
         Self([Data::NAME, SavedPrograms::NAME].map(|name| store.read(name).ok().flatten()))
     }
 
-    /// Adds them to the earlier states, if the store has others now. Returns any warnings.
+    /// Adds these files to the earlier states, if the store has others now. Returns any warnings.
     pub fn keep_if_replaced(self, store: impl Store + 'static) -> Vec<String> {
         if self == Self::of(&store) || self.0 == [None, None] {
             return Vec::new();
@@ -75,7 +75,7 @@ impl StoredFiles {
 }
 
 struct Step {
-    /// `None` once it has been kept.
+    /// The state before the step, or `None` once it has been added to the earlier states.
     before: Option<State>,
     name: Option<String>,
 }
@@ -90,12 +90,12 @@ pub(crate) struct WayBack {
 }
 
 impl WayBack {
-    /// Does nothing within a step.
+    /// Begins a step without a name, unless a step is open already.
     pub fn begin_step(&mut self, workspace: &Workspace) {
         self.step.get_or_insert_with(|| Step { before: Some(State::of(workspace)), name: None });
     }
 
-    /// Ends the step that is open.
+    /// Ends the step that is open, and begins one with a name.
     pub fn begin_named_step(
         &mut self,
         name: String,
@@ -116,7 +116,7 @@ impl WayBack {
         self.step = None;
     }
 
-    /// This must come before the workspace is saved, since a step may never end.
+    /// Keeps the state before the step, if needed. Call this before saving, as a step may never end.
     pub fn keep_if_changed(&mut self, workspace: &Workspace, memory: &mut Memory) {
         let Some(Step { before: before @ Some(_), name }) = &mut self.step else { return };
         let now = State::of(workspace);
@@ -139,7 +139,7 @@ impl WayBack {
         }
     }
 
-    /// From now on the store's earlier states are left alone.
+    /// Keeps earlier states only in this process from now on, and leaves the store's alone.
     pub(super) fn detach(&mut self) {
         (self.unsaved, self.step) = (Some(EarlierStates::default()), None);
     }
@@ -155,7 +155,7 @@ impl WayBack {
         self.unsaved.clone().or_else(|| memory.load()).unwrap_or_default()
     }
 
-    /// Brings back one of the `states`. The present joins them, so this can be undone.
+    /// Brings back one of the `states`. The present state is added to them, so this can be undone.
     pub fn go_back(
         &mut self,
         states: &EarlierStates,

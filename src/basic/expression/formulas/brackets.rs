@@ -14,7 +14,7 @@ use crate::number::analysis::{Failure, Formula};
 const MOST_TERMS: i64 = 1000;
 
 impl Reader {
-    /// Reads what follows the token. `None` for something that the evaluator is to read.
+    /// Reads what follows the token. Returns `None` if the evaluator is to read it instead.
     pub(super) fn bracket(self, eval: &mut Evaluator, token: Token) -> Result<Option<Term>> {
         let term = match token {
             OPEN => self.above(eval, Level::Loosest)?,
@@ -61,7 +61,7 @@ impl Reader {
         Ok([from, self.argument(eval)?])
     }
 
-    /// The arguments of `∫(`, `FMin(` and `FMax(`.
+    /// Reads the arguments of `∫(`, `FMin(` and `FMax(`.
     pub fn function_and_limits(self, eval: &mut Evaluator) -> Result<(Formula, [Formula; 2])> {
         let (tokens, limits) = (eval.formula_and_comma()?, self.limits(eval)?);
         eval.pass_over_tolerance()?;
@@ -129,7 +129,7 @@ impl Reader {
         eval.meter.analyse(|work| derivative.settled(work)).map(|value| Some(value.into()))
     }
 
-    /// `P(`, `Q(`, `R(` and `t(`. The areas are not rounded to five digits, which would make steps.
+    /// Reads `P(`, `Q(`, `R(` or `t(`. The areas are not rounded to five digits, which would make steps.
     fn distribution(self, eval: &mut Evaluator, token: Token) -> Result<Term> {
         let argument = self.above(eval, Level::Loosest)?;
         match token {

@@ -55,7 +55,7 @@ pub(super) fn binary(token: Token, left: Term, right: Term) -> Result<Term> {
     }))
 }
 
-/// `unit` is one angle unit, in radians.
+/// Applies a function to a complex term. `unit` is one angle unit, in radians.
 pub(super) fn unary(token: Token, z: Term, unit: Formula) -> Result<Term> {
     let [re, im] = parts(z)?;
     Ok(match token {

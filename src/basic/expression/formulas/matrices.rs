@@ -9,7 +9,7 @@ use crate::number::analysis::Formula;
 
 pub(super) type Rows = Vec<Vec<Formula>>;
 
-/// A determinant's formula has a term for each order of the rows.
+/// The most rows or columns. It is small because a determinant has a term for each order of the rows.
 const LONGEST_SIDE: usize = 6;
 
 fn rows(term: Term) -> Result<Rows> {
@@ -32,7 +32,7 @@ pub(super) fn from_rows(rows: Rows) -> Result<Term> {
     UNSUPPORTED.unless(rows.len().max(rows[0].len()) <= LONGEST_SIDE).map(|()| Term::Matrix(rows))
 }
 
-/// Sums, differences and multiples.
+/// Adds or subtracts two matrices, or multiplies or divides one by a single formula.
 pub(super) fn binary(token: Token, left: Term, right: Term) -> Result<Term> {
     let scaled = |matrix, factor: Formula| {
         let scaled =
@@ -68,7 +68,7 @@ pub(super) fn unary(token: Token, matrix: Rows) -> Result<Term> {
     }
 }
 
-/// By expansion along the first row.
+/// Builds the determinant by expansion along the first row.
 fn determinant(rows: &[Vec<Formula>], columns: &[usize]) -> Formula {
     let Some((first, rest)) = rows.split_first() else { return 1.0.into() };
     (0..columns.len()).rev().fold(0.0.into(), |later, at| {

@@ -9,7 +9,7 @@ use crate::basic::{Error, Result};
 use crate::number::analysis::Formula;
 use crate::number::{Angle, Number, Scalar, Undefined};
 
-/// 1 unless it is 0.
+/// Returns a formula that is 0 where `x` is 0, and 1 elsewhere.
 fn truth(x: Formula) -> Formula {
     x.step([1, 0, 1])
 }
@@ -58,13 +58,13 @@ pub(super) fn binary(eval: &mut Evaluator, token: Token, left: Term, right: Term
     }
 }
 
-/// `a⌟b⌟c`.
+/// Builds the mixed number `a⌟b⌟c`.
 pub(super) fn mixed_number(eval: &mut Evaluator, [whole, above, below]: [Term; 3]) -> Result<Term> {
     let part = above.zip(below, eval, Formula::div)?;
     whole.zip(part, eval, |whole, part| whole.clone() + whole.step([-1, 1, 1]) * part)
 }
 
-/// The second argument of a meaning is one angle unit, in radians.
+/// Looks up what a function does to a formula. Its second argument is one angle unit, in radians.
 fn unary_meaning(token: Token) -> Option<fn(Formula, Formula) -> Formula> {
     Some(match token {
         NEGATIVE => |x, _| -x,

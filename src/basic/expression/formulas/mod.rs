@@ -1,6 +1,6 @@
 //! Reading an expression into a [`Formula`], which calculus can bound and differentiate.
 //!
-//! The grammar is the evaluator's, from the same table of roles, and a test holds the two together.
+//! The grammar is the evaluator's, from the same table of roles, and a test checks that the two agree.
 //! Whatever does not depend on the variable is left to the evaluator.
 
 mod brackets;
@@ -21,12 +21,12 @@ const UNSUPPORTED: Error = Error::Calculus(Failure::Unsupported);
 #[derive(Clone, Copy)]
 pub(in crate::basic) struct Reader {
     variable: Option<Variable>,
-    /// The variable of a formula that this one is part of. No formula can have both.
+    /// The variable of an enclosing formula. A formula that uses both variables is unsupported.
     outer: Option<Variable>,
 }
 
 impl Reader {
-    /// For limits and guesses, in which π and √2 keep more than their 15 digits.
+    /// The reader for limits and guesses, in which π and √2 keep more than their 15 digits.
     pub const CONSTANTS: Self = Self { variable: None, outer: None };
     pub const IN_X: Self = Self::of(Variable::X);
 
@@ -38,12 +38,12 @@ impl Reader {
         self.stored(eval, tokens)?.single()
     }
 
-    /// The formula of a curve, or of the first of a family.
+    /// Reads the formula of a curve, or of the first of a family.
     pub fn first_of(self, eval: &mut Evaluator, tokens: &[Token]) -> Result<Formula> {
         self.stored(eval, tokens)?.first()
     }
 
-    /// A formula, or the difference of an equation's two sides.
+    /// Reads a formula, or the difference of an equation's two sides.
     pub fn equation(self, eval: &mut Evaluator, tokens: &[Token]) -> Result<Formula> {
         eval.read_all(tokens, |eval| {
             let left = self.above(eval, Level::Comparison)?;
@@ -54,7 +54,7 @@ impl Reader {
         })
     }
 
-    /// The expression that comes next.
+    /// Reads the expression that comes next.
     pub fn argument(self, eval: &mut Evaluator) -> Result<Formula> {
         self.above(eval, Level::Loosest)?.single()
     }
@@ -122,7 +122,7 @@ impl Reader {
         term.map_or_else(|| self.constant(eval, start), Ok)
     }
 
-    /// `None` for a name that the evaluator is to read.
+    /// Reads a name. Returns `None` if the evaluator is to read it instead.
     fn name(self, eval: &mut Evaluator, token: Token) -> Result<Option<Term>> {
         if places::names_a_formula(token) {
             let formula = places::named_formula(eval, token)?;
@@ -144,7 +144,7 @@ impl Reader {
         Ok(is_the_variable.then(|| Formula::variable().into()))
     }
 
-    /// A cell whose index varies, as in `List 1[Int X]`.
+    /// Reads a list cell whose index varies, as in `List 1[Int X]`.
     fn list_cell(self, eval: &mut Evaluator) -> Result<Option<Term>> {
         let name = eval.list_name()?;
         if !eval.accept(OPEN_SQUARE) || !self.varies_ahead(eval) {
@@ -188,7 +188,7 @@ impl Reader {
         })
     }
 
-    /// The same for the argument that comes next, which stays unread.
+    /// Whether the next argument may vary. The argument stays unread.
     fn varies_ahead(self, eval: &mut Evaluator) -> bool {
         let start = eval.at;
         let varies = eval.unevaluated().is_ok_and(|tokens| self.may_vary(tokens));

@@ -12,7 +12,7 @@ use crate::number::analysis::{Failure, Formula};
 #[derive(Clone)]
 pub(super) enum Term {
     Single(Formula),
-    /// Never empty.
+    /// A list of formulas, which is never empty.
     List(Vec<Formula>),
     Complex(Complex),
     Matrix(Rows),
@@ -46,7 +46,7 @@ impl Term {
         matches!(self, Self::Matrix(_) | Self::Other(Value::Matrix(_)))
     }
 
-    /// Pays for having built it, and fails if it has grown too large.
+    /// Charges the meter for building the term, and fails if the term has grown too large.
     pub fn pay(&self, eval: &mut Evaluator) -> Result<()> {
         let formulas = self.formulas();
         eval.meter.charge(Price::STEP, formulas.iter().map(|formula| 20 + formula.size()).sum())?;
@@ -66,7 +66,7 @@ impl Term {
         }
     }
 
-    /// The value for the evaluator, of a term that does not vary.
+    /// Converts a term that does not vary into a value for the evaluator.
     pub fn into_value(self) -> Result<Value> {
         let scalar = |cell: &Formula| {
             UNSUPPORTED.unless(!cell.varies())?;
@@ -88,7 +88,7 @@ impl Term {
         }
     }
 
-    /// Cell by cell. A single formula goes with each cell of a list.
+    /// Combines two terms cell by cell. A single formula is paired with each cell of a list.
     pub fn zip(
         self,
         other: Self,
@@ -118,7 +118,7 @@ impl Term {
     }
 }
 
-/// Gathering like terms compares each of one formula with each of the other.
+/// Combines two formulas, and charges for gathering like terms, which compares every pair of terms.
 fn paid(
     eval: &mut Evaluator,
     combine: impl Fn(Formula, Formula) -> Formula,

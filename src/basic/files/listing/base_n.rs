@@ -6,7 +6,7 @@ use crate::basic::tokens::*;
 use crate::number::Base;
 
 impl Lexer {
-    /// The digit or the prefix that `text` starts with. `word` is the command that it might be instead.
+    /// Reads the digit or prefix that `text` starts with. `word` is the command it might be instead.
     pub(super) fn of_base_n(self, text: &str, word: &str) -> Option<Token> {
         let dialect = self.dialect;
         let is_command = word == "Dec" || !word.bytes().all(|byte| byte.is_ascii_hexdigit());
@@ -45,5 +45,5 @@ impl Lexer {
     }
 }
 
-/// In digits. No more are looked at.
+/// The most digits of a number that are looked at.
 const LONGEST_NUMBER: usize = 32;

@@ -4,7 +4,7 @@
 use crate::basic::expression::{extends_an_argument, is_prefix};
 use crate::basic::tokens::*;
 
-/// Listings from a calculator have a space, a capital or a sign: `sin (`, `Abs(`, `√(`.
+/// Whether this is a call in PC style. A calculator's listing has `sin (`, `Abs(` or `√(` instead.
 pub(super) fn is_a_call(token: Token, spelling: &str, rest: &str) -> bool {
     is_prefix(token)
         && spelling.starts_with(|first: char| first.is_ascii_lowercase())
@@ -12,7 +12,7 @@ pub(super) fn is_a_call(token: Token, spelling: &str, rest: &str) -> bool {
         && rest.starts_with('(')
 }
 
-/// `calls` are the places of their functions, in order.
+/// Adds the brackets that calls need. `calls` are the indices of their function tokens, in order.
 pub(super) fn bracketed(tokens: &[Token], calls: &[usize]) -> Vec<Token> {
     let (mut open, mut added) = (Vec::new(), vec![None; tokens.len()]);
     for (at, &token) in tokens.iter().enumerate() {

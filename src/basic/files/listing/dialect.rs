@@ -9,7 +9,7 @@ fn code_in(text: &str) -> String {
     pieces(text).filter(|piece| piece.kind == Kind::Code).map(|piece| piece.content).collect()
 }
 
-/// The text with the calculator's own signs, and how its letters are to be read.
+/// Returns the text with the calculator's own signs, and the dialect in which it is to be read.
 pub(super) fn recognise(text: &str) -> (String, Dialect) {
     // A dot within a line, or a dash, may be meant as what it looks like.
     let code = code_in(text);
@@ -30,21 +30,21 @@ fn is_th(text: &str) -> bool {
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Dialect {
-    /// Written by software, which has a sign for the exponent and never misspells a command.
+    /// Whether software wrote the listing. Software has a sign for the exponent and never misspells.
     pub is_exact: bool,
     /// In a recursion, how many of `an`, `an+1` and `an+2` are terms. `n` is then no variable.
     pub terms: Option<usize>,
-    /// The program is marked as one for base-n.
+    /// Whether the program is marked as one for base-n.
     pub is_base_n: bool,
     /// The base that the last command, or SET UP, has chosen.
     pub base: Option<Base>,
-    /// No letter has a value unless the listing stores one, so `P(` need not be a product.
+    /// Whether only letters that the listing stores in have a value, so `P(` need not be a product.
     pub has_fresh_variables: bool,
-    /// The fx-CG's own export, whose strings have tokens as `_->_` and `_#E6A5_`.
+    /// Whether this is the fx-CG's own export, whose strings have tokens as `_->_` and `_#E6A5_`.
     pub has_underscores: bool,
-    /// Its strings have characters as `#E6A5` and `@7C`.
+    /// Whether the listing's strings have characters as `#E6A5` and `@7C`.
     pub has_character_codes: bool,
-    /// It stores in `th`, or has such a label.
+    /// Whether the listing stores in `th`, or has such a label.
     has_th: bool,
     /// A bit for each ASCII character that stands after a `→`.
     pub stored: u128,

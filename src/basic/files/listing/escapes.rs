@@ -4,7 +4,7 @@ use super::spellings::KEY_NAMES;
 use super::{Dialect, words};
 use crate::basic::tokens::Token;
 
-/// No name between two marks is longer, in bytes.
+/// The longest name between two marks, in bytes.
 const LONGEST_NAME: usize = 20;
 
 fn code_after(mark: char, digits: usize, text: &str) -> Option<(Token, usize)> {
@@ -16,7 +16,7 @@ fn code_after(mark: char, digits: usize, text: &str) -> Option<(Token, usize)> {
     ))
 }
 
-/// Such as `#E6A5`.
+/// Reads a later model's character that is given by its code, such as `#E6A5`.
 pub(super) fn later_character(text: &str) -> Option<(Token, usize)> {
     ['#', '@']
         .into_iter()
@@ -36,14 +36,14 @@ fn whole_word(name: &str) -> Option<Token> {
         .map(|read| read.0)
 }
 
-/// Such as `[sqrt]` or `[a b/c]`.
+/// Reads a key's name in square brackets, such as `[sqrt]` or `[a b/c]`.
 pub(super) fn key_name(text: &str) -> Option<(Token, usize)> {
     let name = between('[', ']', text)?;
     let listed = KEY_NAMES.iter().find(|entry| entry.0 == name).map(|entry| entry.1);
     Some((listed.or_else(|| whole_word(name))?, name.len() + 2))
 }
 
-/// An escape in a string, if the listing has such.
+/// Reads an escape in a string, if the listing's dialect has escapes.
 pub(super) fn in_text(text: &str, dialect: Dialect) -> Option<(Token, usize)> {
     if dialect.has_underscores {
         let name = between('_', '_', text)?;

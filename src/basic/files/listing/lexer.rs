@@ -20,11 +20,11 @@ pub(super) struct Lexer {
     pub dialect: Dialect,
     pub context: Context,
     pub previous: Token,
-    /// A variable stands right before, with no space.
+    /// Whether a variable stands right before, with no space.
     follows_a_letter: bool,
-    /// The number before is one that nobody would multiply E by, such as 1 or 6.67.
+    /// Whether the number before is one that nobody would multiply E by, such as 1 or 6.67.
     follows_a_mantissa: bool,
-    /// Only digits have come since the prefix `h`.
+    /// Whether only digits have come since the prefix `h`.
     pub is_in_hex_number: bool,
 }
 
@@ -48,7 +48,7 @@ impl Lexer {
         matches!(self.context, Context::Code | Context::Formula)
     }
 
-    /// `string_is_stored` tells whether the next quote has `→` after it, and then no Str or List.
+    /// Moves past a token. `string_is_stored` tells if `→`, but no Str or List, follows the next quote.
     pub fn pass(&mut self, token: Token, space_is_next: bool, string_is_stored: impl Fn() -> bool) {
         self.context = match (self.context, token) {
             (_, NEWLINE) | (Context::String | Context::Formula, QUOTE) => Context::Code,
@@ -66,7 +66,7 @@ impl Lexer {
         (self.previous, self.follows_a_letter) = (token, among!(token, LETTER_A..=LETTER_Z));
     }
 
-    /// Passes a token that has been read already, and that `rest` follows.
+    /// Moves past a token that has been read already. `rest` are the tokens after it.
     pub fn pass_before(&mut self, token: Token, rest: &[Token]) {
         let space_is_next = matches!(rest, [SPACE, next, ..] if *next != NEWLINE);
         self.pass(token, space_is_next, || {
@@ -83,7 +83,7 @@ impl Lexer {
         matches!(self.previous, STORE | RANGE | MAT | LBL | GOTO | ISZ | DSZ | PROG)
     }
 
-    /// It stops early at more than memory holds.
+    /// Turns a line into tokens. Reading stops early once there are more than memory holds.
     pub fn line(&mut self, mut text: &str) -> Result<Vec<Token>, String> {
         let (mut tokens, mut calls, mut has_a_comment) = (Vec::new(), Vec::new(), false);
         while !text.is_empty() && tokens.len() <= CAPACITY {
@@ -115,7 +115,7 @@ impl Lexer {
                 continue;
             }
             self.follows_a_mantissa = text.starts_with(['E', 'e']) && ends_in_a_mantissa(&tokens);
-            // No sign in a comment is worth refusing a file for, and a colon may not have ended it.
+            // Unknown signs become `?` once a comment has begun, as a colon may not have ended it.
             has_a_comment |= self.context == Context::Comment;
             let stand_in = || Some((ASK, text.ceil_char_boundary(1))).filter(|_| has_a_comment);
             let (token, length) =
@@ -144,7 +144,7 @@ impl Lexer {
         Ok(calls::bracketed(&tokens, &calls))
     }
 
-    /// A later model's `\"` or `\\`.
+    /// Reads a later model's `\"` or `\\`.
     fn escape_in_a_string(self, text: &str) -> Option<Token> {
         let [b'\\', sign @ (b'"' | b'\\'), rest @ ..] = text.as_bytes() else { return None };
         let is_meant = self.context == Context::String
@@ -153,7 +153,7 @@ impl Lexer {
         is_meant.then(|| Token::ascii(char::from(*sign)))
     }
 
-    /// What people write as one thing, but the calculator needs several tokens for.
+    /// Expands what people write as one thing, but the calculator needs several tokens for.
     fn as_meant(self, token: Token, spelling: &str) -> Vec<Token> {
         let starts_statement =
             self.previous.ends_statement() || matches!(self.previous, THEN | ELSE | IMPLIES);
@@ -167,7 +167,7 @@ impl Lexer {
         }
     }
 
-    /// A command that we do not know, such as `RanInt`, is kept as its letters, so that it can be named.
+    /// Finds an unknown command, such as `RanInt`. Its letters are kept so that a note can name it.
     fn unknown_word(self, text: &str) -> Option<&str> {
         const LONGEST_WORD: usize = 32;
         let word =
@@ -191,7 +191,7 @@ impl Lexer {
         let is_stray = |&letter: &char| !self.dialect.stores(letter) && !"xte".contains(letter);
         let is_capitalised =
             word.starts_with(|c: char| c.is_ascii_uppercase()) && self.next(text)?.1 == 1;
-        // So are two, as in `ax` and `4ac`, unless they have an argument, as `tg` would.
+        // Two letters, as in `ax` or `4ac`, are a product unless an argument follows, as after `tg`.
         let has_argument =
             text[word.len()..].trim_start().starts_with(|c: char| c == '(' || c.is_alphanumeric());
         let ends_an_integrand = word == "dx" && text[word.len()..].starts_with([',', ')']);
@@ -291,7 +291,7 @@ impl Lexer {
         Some((token, first.len_utf8()))
     }
 
-    /// The short names of RECUR and STAT, where the listing shows that they are meant.
+    /// Reads one of the short names of RECUR and STAT, where the listing shows that they are meant.
     fn of_a_mode(self, text: &str) -> Option<(Token, usize)> {
         let dialect = self.dialect;
         let spelled =
@@ -310,7 +310,7 @@ impl Lexer {
             .or_else(|| results.find_map(|token| spelled(token, token.text())))
     }
 
-    /// `[pi]` may also be an index, or a row of a matrix.
+    /// Whether square brackets here name a key. `[pi]` may also be an index, or a row of a matrix.
     fn may_be_a_key(self, token: Token) -> bool {
         let may_be_a_bracket =
             ends_an_operand(self.previous) || matches!(self.previous, OPEN_SQUARE | COMMA);
@@ -323,7 +323,7 @@ impl Lexer {
         !self.dialect.is_exact && !is_a_product
     }
 
-    /// `2E+1` is 20, or 2×E+1 in a listing that has an E.
+    /// Whether an E starts an exponent. `2E+1` is 20, but 2×E+1 in a listing that stores in E.
     fn is_an_exponent(self, after_the_e: &str) -> bool {
         let Some(power) = after_the_e.strip_prefix(['+', '-', '−']) else {
             return starts_with_a_digit(after_the_e) && !matches!(self.previous, LBL | GOTO);
@@ -334,7 +334,7 @@ impl Lexer {
     }
 }
 
-/// What the string that `text` is the rest of is stored in.
+/// Returns what follows the `→` after a string. `text` starts within the string.
 fn target_of_string(text: &str) -> Option<&str> {
     let after_string = text.split_once('"')?.1.trim_start();
     after_string.strip_prefix('→').or_else(|| after_string.strip_prefix("->")).map(str::trim_start)

@@ -7,9 +7,9 @@ use crate::number::Base;
 /// What an editor knows about its text that a listing would show by itself.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct LineReader {
-    /// The base before the first token. `None` outside base-n.
+    /// The base before the first token, or `None` outside base-n.
     pub base: Option<Base>,
-    /// The tokens are a base-n program.
+    /// Whether the tokens are a base-n program.
     pub is_base_n: bool,
     /// For a recursion's formula, how many earlier terms it may use.
     pub terms: Option<usize>,
@@ -33,7 +33,7 @@ impl LineReader {
                 lexer.pass_before(line[at], &line[at + 1..]);
             }
         }
-        // The signs of a text are respelled only after the one that opens it.
+        // Signs in a string or a comment are respelled only after its opening sign, so add that.
         let opening = match lexer.context {
             Context::String => "\"",
             Context::Comment => "'",
@@ -47,8 +47,8 @@ impl LineReader {
         lexer.line(&respelled(&text, &mut Default::default())[opening.len()..])
     }
 
-    /// The same for a text that may end within a word. The start of one such as `∫(` is no token
-    /// by itself, and shows as `?`, which cannot be calculated.
+    /// Like [`Self::read`], for a text that may end within a word. The start of a word such as `∫(` is
+    /// no token by itself and shows as `?`, which cannot be calculated.
     pub fn read_unfinished(
         self,
         before: &[Token],

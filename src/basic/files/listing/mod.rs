@@ -28,15 +28,15 @@ use crate::basic::tokens::*;
 use crate::support::text::quoted;
 
 const VERSION: u32 = 1;
-/// Over how many lines a string may run.
+/// The most lines that a string may run over.
 const MOST_STRING_LINES: usize = 16;
 
-/// A line of code, such as an expression on the command line.
+/// Reads a line of code, such as an expression on the command line.
 pub(crate) fn tokens_of(line: &str) -> Result<Vec<Token>> {
     tokens_of_each(&[line]).remove(0)
 }
 
-/// Lines that share their variables, which start at 0.
+/// Reads several lines that share their variables, which start at 0.
 pub(crate) fn tokens_of_each(lines: &[&str]) -> Vec<Result<Vec<Token>>> {
     let mut dialect = dialect::recognise(&lines.join("\n")).1;
     dialect.has_fresh_variables = true;
@@ -178,8 +178,8 @@ fn closes_a_string(lines: &[Line]) -> bool {
     })
 }
 
-/// The tokens, and the file's line for each line of theirs. A line end is a token, unless the line
-/// has its own `↵` or `◢`. `dialect` is left with the base that holds at the end.
+/// Returns the tokens, and the file's line number for each of their lines. A line end is a token, unless
+/// the line has its own `↵` or `◢`. `dialect` is left with the base that holds at the end.
 fn code(
     lines: &[Line],
     dialect: &mut Dialect,

@@ -24,14 +24,14 @@ fn is_known(sign: char) -> bool {
     sign.is_ascii() || KNOWN.contains(&sign) || has_a_plain_form(sign)
 }
 
-/// Whether a calculation keeps its value. `∞` only looks like `oo`, and `₃` would join the digit after it.
+/// Whether `form` means what `sign` does. `∞` only looks like `oo`, and `₃` would join the next digit.
 fn means_the_same(sign: char, form: &str) -> bool {
     let Ok(form) = form.parse::<char>() else { return !form.contains(char::is_alphanumeric) };
     let is_a_digit = matches!(sign, '０'..='９' | '𝟎'..='𝟿');
     form.is_alphabetic() == sign.is_alphabetic() && form.is_ascii_digit() == is_a_digit
 }
 
-/// A sign that has no look-alike stays, for the lexer to name.
+/// Returns the calculator's form of a sign. One without a look-alike stays, for the lexer to report.
 fn own_form(sign: char, is_in_code: bool, is_from_fa_124: bool) -> String {
     let pasted = FA_124.iter().find(|entry| is_from_fa_124 && entry.0 == sign).map(|entry| entry.1);
     let listed = || LOOK_ALIKES.iter().find(|entry| entry.1.contains(sign)).map(|entry| entry.0);

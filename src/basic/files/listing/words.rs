@@ -10,14 +10,14 @@ fn letters_in(spelling: &str) -> usize {
     spelling.bytes().filter(u8::is_ascii_alphabetic).count()
 }
 
-/// Whether its short name would be taken for variables, or for a commoner token. The lexer
-/// reads these where the listing shows that they are meant.
+/// Whether the token's short name would be taken for variables, or for a commoner token. The lexer reads
+/// these where the listing shows that they are meant.
 fn is_ambiguous(token: Token) -> bool {
     among!(token, HEX_A..=HEX_F | BIT_NOT | BIT_OR | BIT_AND | AREA_BELOW..=STANDARDISED | Q1..=POINT_Y3 | RECUR_A..=RECUR_N)
         || (RECUR_B..=RECUR_B.after(2)).contains(&token)
 }
 
-/// Where two tokens are spelled alike, the one that works comes first.
+/// The words of listings. Of two tokens that are spelled alike, the supported one comes first.
 static WORDS: LazyLock<Dictionary> = LazyLock::new(|| {
     let all =
         TABLE.iter().flat_map(|row| [row.listing, row.screen].map(|word| (word.trim(), row.token)));
@@ -36,7 +36,7 @@ static WORDS: LazyLock<Dictionary> = LazyLock::new(|| {
     Dictionary::new(words.map(|(word, token)| (word.to_owned(), token)).chain(files))
 });
 
-/// Some of the later models' short words are also valid as products, as `exp (` or as base-n's xor.
+/// Whether a word means this token. Some later models' words may be a product, `exp (` or base-n's xor.
 fn is_meant(token: Token, written: &str, rest: &str) -> bool {
     match token {
         MOD | GCD | LCM => rest.bytes().take(200).any(|byte| byte == b','),

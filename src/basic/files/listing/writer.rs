@@ -41,7 +41,7 @@ fn program_block(program: &Program) -> String {
     block + &String::from_iter(code.lines().map(|line| format!("{}\n", line.trim())))
 }
 
-/// The lexer as it stands before each token.
+/// Returns the lexer's state before each token.
 fn lexers(tokens: &[Token], context: Context, dialect: Dialect) -> Vec<Lexer> {
     let mut lexer = Lexer::new(dialect, context);
     let step = |(at, &token): (usize, &Token)| {
