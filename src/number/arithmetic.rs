@@ -16,7 +16,7 @@ impl Number {
         Self { coefficient: self.coefficient.abs(), ..self }
     }
 
-    /// `Int`: cuts toward zero.
+    /// Implements `Int`, which rounds toward zero.
     pub fn trunc(self) -> Self {
         match -self.exponent {
             ..=0 => self,
@@ -25,7 +25,7 @@ impl Number {
         }
     }
 
-    /// `Frac`: keeps the sign.
+    /// Implements `Frac`, which returns the fractional part with the number's sign.
     pub fn fract(self) -> Self {
         match -self.exponent {
             ..=0 => Self::ZERO,
@@ -36,7 +36,7 @@ impl Number {
         }
     }
 
-    /// `Intg`.
+    /// Implements `Intg`, which rounds down.
     pub fn floor(self) -> Self {
         let lowered = self.trunc().to_integer().filter(|_| self.is_negative() && !self.is_whole());
         lowered.map_or(self.trunc(), |whole| Self::from(whole - 1))
@@ -47,8 +47,8 @@ impl Number {
         Self::new(self.coefficient.into(), self.exponent + places)
     }
 
-    /// A result whose last four digits are within 9 of a round number is taken to be that number,
-    /// so that 1÷3×3 is 1. Whole numbers are spared, as programs pack data into them.
+    /// Rounds a result whose last four digits are within 9 of a round number to that number, so
+    /// that 1÷3×3 is 1. Whole numbers are left alone, because programs pack data into them.
     #[inline]
     pub(super) fn tidied(self) -> Self {
         let has_every_digit = i128::from(self.coefficient.abs()) >= ten_to(DIGITS - 1);
@@ -60,7 +60,7 @@ impl Number {
         if round.with_digits(SHOWN_DIGITS) == self.with_digits(SHOWN_DIGITS) { round } else { self }
     }
 
-    /// 0, if a sum is mere noise beside its largest term. Whole numbers of 15 digits are exact.
+    /// Returns 0 if this sum is rounding noise beside its largest `term`. 15-digit integers are exact.
     #[inline]
     pub(super) fn unless_noise_of(self, term: Self) -> Self {
         let is_exact = self.is_whole() && term.abs() <= Self::literal(1, DIGITS as i32);
@@ -86,7 +86,7 @@ impl Add for Number {
 
     #[inline]
     fn add(self, other: Self) -> Computed {
-        // What programs count with is added exactly, and needs none of the rules below.
+        // Small integers, which programs count with, add exactly and need no rounding rules.
         match self.small_integer().zip(other.small_integer()) {
             Some((one, other)) => Ok(Self::literal(one + other, 0)),
             None => self.rounded_sum(other),
@@ -95,7 +95,7 @@ impl Add for Number {
 }
 
 impl Number {
-    /// `None` unless it is whole and far from having 15 digits.
+    /// Returns the number as an integer, if it is whole and has well under 15 digits.
     #[inline]
     fn small_integer(self) -> Option<i64> {
         let unit = [1, 10, 100, 1000].get(usize::try_from(self.exponent).ok()?)?;

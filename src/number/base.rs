@@ -14,7 +14,7 @@ pub(crate) enum Base {
 }
 
 impl Base {
-    /// In the order of their tokens.
+    /// All bases, in the order of their tokens.
     pub const ALL: [Self; 4] = [Self::Dec, Self::Hex, Self::Bin, Self::Oct];
     /// The bold digits that the LCD has for ten to fifteen.
     pub const LETTERS: [char; 6] = ['𝗔', '𝗕', '𝗖', '𝗗', '𝗘', '𝗙'];
@@ -31,18 +31,18 @@ impl Base {
         if self == Self::Bin { 16 } else { 32 }
     }
 
-    /// Fails unless the base can show it.
+    /// Returns `whole`, or fails if it is outside the range of this base.
     pub fn checked(self, whole: i64) -> Computed<i64> {
         let limit = 1 << (self.bits() - 1);
         require((-limit..limit).contains(&whole)).map(|()| whole)
     }
 
-    /// The fractional part is dropped.
+    /// Drops the fractional part of a number, and checks that the rest is in this base's range.
     pub fn whole(self, number: Number) -> Computed<i64> {
         self.checked(number.trunc().to_integer().ok_or(Undefined)?)
     }
 
-    /// What typed digits stand for. Outside Dec, a top bit means two's complement.
+    /// Returns the value of typed digits. Outside Dec, they are read as two's complement.
     pub fn signed(self, digits: i64) -> Computed<i64> {
         let span = 1 << self.bits();
         require(digits < span)?;

@@ -1,4 +1,4 @@
-//! Complex arithmetic. It is done with guard digits, as the products in a part may nearly cancel.
+//! Complex arithmetic, with guard digits because the products within a part may nearly cancel.
 
 use super::arithmetic::CANCELLED_DIGITS;
 use super::wide::Wide;
@@ -39,7 +39,7 @@ impl Complex {
         if power < 0 { WideComplex::ONE.over(product)? } else { product }.narrowed()
     }
 
-    /// The root with a positive real part, of any number but 0.
+    /// Returns the square root with a positive real part. The number must not be 0.
     pub(super) fn sqrt(self) -> Computed<Self> {
         let half = Wide::new(5, -1);
         let modulus = WideComplex::from(self).norm().sqrt();
@@ -68,7 +68,7 @@ impl WideComplex {
         self.re.is_short() && self.im.is_short()
     }
 
-    /// That of the larger part.
+    /// Returns the magnitude of the larger of the real and the imaginary part.
     pub fn magnitude(self) -> i64 {
         self.re.magnitude().max(self.im.magnitude())
     }
@@ -107,7 +107,7 @@ impl WideComplex {
     }
 }
 
-/// ab + cd, or 0 if only the rounding of a factor is left.
+/// Returns ab + cd, or 0 if the products cancel and leave only the rounding error of a factor.
 fn products(factors @ [a, b, c, d]: [Wide; 4]) -> Wide {
     let (first, second) = (a.times(b), c.times(d));
     let sum = first.plus(second);

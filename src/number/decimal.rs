@@ -29,7 +29,7 @@ pub(super) fn digit_count(coefficient: i128) -> u32 {
 
 /// `coefficient × 10^exponent`, with at most 15 digits and no trailing zero in the coefficient.
 ///
-/// It prints as the calculator shows it in Norm 1.
+/// A number prints as the calculator shows it in Norm 1.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Number {
     pub(super) coefficient: i64,
@@ -39,10 +39,10 @@ pub(crate) struct Number {
 impl Number {
     pub const ZERO: Self = Self::literal(0, 0);
     pub const ONE: Self = Self::literal(1, 0);
-    /// As the real unit is reported to hold it.
+    /// π with the 14 digits that the real calculator is reported to hold.
     pub const PI: Self = Self::literal(31_415_926_535_898, -13);
 
-    /// For constants, which must be in range and have at most 15 digits.
+    /// Makes a constant, without checks. The value must be in range and have at most 15 digits.
     pub const fn literal(mut coefficient: i64, mut exponent: i32) -> Self {
         if coefficient == 0 {
             return Self { coefficient, exponent: 0 };
@@ -78,7 +78,7 @@ impl Number {
         Self::literal(coefficient as i64, exponent + excess as i32)
     }
 
-    /// At the very top of the range this gives 1E100, which can be shown but not computed with.
+    /// Rounds to `digits` digits. This can give 1E100, which can be shown but not computed with.
     pub fn with_digits(self, digits: u32) -> Self {
         Self::rounded(self.coefficient.into(), self.exponent, digits)
     }
@@ -105,12 +105,12 @@ impl Number {
         self.exponent >= 0
     }
 
-    /// `None` unless it is whole and fits.
+    /// Returns the number as an integer, if it is whole and fits an `i64`.
     pub fn to_integer(self) -> Option<i64> {
         self.coefficient.checked_mul(10_i64.checked_pow(self.exponent.try_into().ok()?)?)
     }
 
-    /// Uses only operations that give the same bits on every computer.
+    /// Converts to `f64`, using only operations that give the same bits on every computer.
     pub fn to_f64(self) -> f64 {
         const LAST_EXACT_POWER: i32 = 22;
         let (mut value, mut exponent) = (self.coefficient as f64, self.exponent);
@@ -127,7 +127,7 @@ impl Number {
         format!("{value:.14e}").parse().map_err(|_| Undefined)
     }
 
-    /// All 15 digits, in the form that [`FromStr`] reads.
+    /// Formats the number with all 15 digits, in the form that [`FromStr`] reads.
     pub fn in_full(self) -> String {
         if (-9..DIGITS as i32).contains(&self.magnitude()) {
             return self.plain(0);
@@ -159,7 +159,7 @@ stored_as_text!(Number as Number::in_full);
 impl Ord for Number {
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
-        // Beyond 15 places the larger exponent decides, however far beyond.
+        // If the exponents differ by more than 15, the larger one decides, so the gap is capped.
         let scaled = |number: &Self, by: i32| {
             i128::from(number.coefficient) * ten_to(by.clamp(0, DIGITS as i32 + 1) as u32)
         };

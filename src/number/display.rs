@@ -12,7 +12,7 @@ use crate::support::bounded::Bounded;
 pub(super) const SHOWN_DIGITS: u32 = 10;
 /// Norm 2 cuts a small number after this many decimals.
 const MOST_DECIMALS: i32 = 11;
-/// From 1E-15 up, in steps of a thousand.
+/// The symbols for the powers of a thousand, from 1E-15 up.
 const ENGINEERING_SYMBOLS: [&str; 12] = ["f", "p", "n", "μ", "m", "", "k", "M", "G", "T", "P", "E"];
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,12 +22,12 @@ pub(crate) enum Digits {
     Norm1,
     Norm2,
     Fix(Bounded<0, 9>),
-    /// 0 stands for ten digits.
+    /// Scientific notation with this many significant digits, where 0 stands for ten.
     Sci(Bounded<0, 9>),
 }
 
 impl Digits {
-    /// What the Norm key gives: the two take turns.
+    /// Returns the format after the Norm key, which alternates between Norm 1 and Norm 2.
     pub fn after_norm(self) -> Self {
         if self == Self::Norm1 { Self::Norm2 } else { Self::Norm1 }
     }
@@ -114,7 +114,7 @@ pub(crate) struct Format {
 }
 
 impl Format {
-    /// `Rnd`: the number as far as it is shown.
+    /// Implements `Rnd`, which rounds a number to the digits that this format shows.
     pub fn round(self, number: Number) -> Computed {
         self.digits.round(number).shifted(0)
     }
@@ -128,8 +128,8 @@ impl Format {
         self.show_parts(scalar).concat()
     }
 
-    /// In at most `width` characters. Digits that find no room are cut off, as in the guide's tables.
-    /// `None` for a complex number that has no such form.
+    /// Formats a scalar in at most `width` characters, cutting off digits as the Casio guide's
+    /// tables do. Returns `None` for a complex number that does not fit.
     pub fn cut(self, scalar: Scalar, width: usize) -> Option<String> {
         let usual = self.show(scalar);
         if usual.chars().count() <= width {
@@ -159,7 +159,7 @@ impl Format {
         start(&mantissa.plain(0), (width - exponent.chars().count()).max(1 + sign)) + &exponent
     }
 
-    /// The real and the imaginary part, which go on two lines if they must.
+    /// Formats the real and the imaginary part separately, so that they can go on two lines.
     pub fn show_parts(self, scalar: Scalar) -> [String; 2] {
         match scalar {
             Scalar::Real(number) => [self.number(number), String::new()],
@@ -179,7 +179,7 @@ impl Format {
 }
 
 impl Scalar {
-    /// d/c.
+    /// Implements the d/c key. Returns `None` if the value cannot be shown as a fraction.
     pub fn as_improper_fraction(self) -> Option<String> {
         match (self, self.in_other_form()) {
             (Self::Fraction(fraction), _) | (_, Self::Fraction(fraction)) => {
@@ -189,7 +189,7 @@ impl Scalar {
         }
     }
 
-    /// Degrees, minutes and seconds, to a hundredth of a second.
+    /// Formats the value as degrees, minutes and seconds, to a hundredth of a second.
     pub fn as_sexagesimal(self) -> Option<String> {
         let degrees = self.real().ok().filter(|degrees| degrees.magnitude() < 6)?;
         let hundredths = (degrees.abs() * 360_000.into()).ok()?.with_decimals(0).to_integer()?;
@@ -205,11 +205,11 @@ impl Scalar {
 }
 
 impl Number {
-    /// Without an exponent, and with zeros up to `padding` decimals while the display has room.
+    /// Formats without an exponent, padding with zeros to `padding` decimals if the display has room.
     pub(super) fn plain(self, padding: i32) -> String {
         let room = SHOWN_DIGITS as i32 - 1 - self.magnitude().max(0);
         let decimals = (-self.exponent).max(padding.min(room)).max(0);
-        // Without `format!`, because saving a full memory prints 35,000 numbers.
+        // This avoids `format!` for speed, because saving a full memory prints 35,000 numbers.
         let zeros = |count: i32| std::iter::repeat_n('0', count.max(0) as usize);
         let digits = self.coefficient.abs().to_string();
         let mut text = String::with_capacity(32);
@@ -223,7 +223,7 @@ impl Number {
         text
     }
 
-    /// As many digits as fit into `width` characters. Zeros never stand in for digits that are cut.
+    /// Formats as many digits as fit in `width` characters. Dropped digits never turn into zeros.
     pub fn within(self, width: usize) -> String {
         let form = |digits: u32| {
             let rounded = self.with_digits(digits);

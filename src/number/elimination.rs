@@ -3,20 +3,20 @@
 use super::complex::WideComplex;
 use super::{Computed, Scalar, require};
 
-/// When a cell loses this many leading digits, what is left is the rounding of the given cells.
+/// When a cell loses this many leading digits, what is left is rounding error from the input.
 const CANCELLED_DIGITS: i64 = 12;
 
 #[derive(Clone, Copy)]
 struct Cell {
     value: WideComplex,
-    /// The magnitude of the largest term that went into it, on the scale of the original matrix.
+    /// The magnitude of the largest term that went into `value`, on the original matrix's scale.
     largest: i64,
 }
 
-/// Rows whose left square has been made diagonal, unless it is singular.
+/// A matrix whose left square has been made diagonal, unless that square is singular.
 ///
-/// It is Bareiss's form, which keeps whole numbers exact. With guard digits and an unlimited
-/// exponent, only a result can overflow.
+/// The elimination uses Bareiss's form, which keeps whole numbers exact. With guard digits and an
+/// unlimited exponent, only a final result can overflow.
 pub(crate) struct Eliminated {
     rows: Vec<Vec<Cell>>,
     determinant: WideComplex,
@@ -24,7 +24,7 @@ pub(crate) struct Eliminated {
 }
 
 impl Eliminated {
-    /// `rows` must be at least as long as they are many.
+    /// Runs the elimination. The matrix must have at least as many columns as rows.
     pub fn new<'a>(rows: impl Iterator<Item = &'a [Scalar]>) -> Computed<Self> {
         let given = Vec::from_iter(rows);
         let scalars = || given.iter().copied().flatten();
@@ -66,7 +66,7 @@ impl Eliminated {
         self.scalar(self.determinant)
     }
 
-    /// A cell of what stood right of the square, multiplied by the square's inverse.
+    /// Returns a cell of A⁻¹B, where A was the left square and B the columns to its right.
     pub fn solution(&self, row: usize, column: usize) -> Computed<Scalar> {
         require(!self.determinant.is_zero())?;
         self.scalar(self.rows[row][self.rows.len() + column].value)
@@ -74,7 +74,7 @@ impl Eliminated {
 }
 
 impl Cell {
-    /// Mere rounding noise counts as 0, so that a singular matrix is seen to be.
+    /// Does one elimination step. Rounding noise becomes 0, so that a singular matrix is detected.
     fn reduce(&mut self, others: [WideComplex; 3], last_pivot: WideComplex) -> Computed<()> {
         let [pivot, above, factor] = others;
         let (kept, taken) = (self.value.times(pivot), above.times(factor));

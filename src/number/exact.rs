@@ -14,9 +14,9 @@ use super::{Computed, Number, Undefined, require};
 use crate::memory::stored_as_text;
 use crate::support::text::quoted;
 
-/// Of a quotient or a root. With so many, rounding noise falls below 1E-99 and becomes 0.
+/// The digits kept of a quotient or a root. With this many, rounding noise is below 1E-99, and so 0.
 pub(super) const DIGITS: i32 = 450;
-/// Of a logarithm, and of the argument of an exponential.
+/// The decimals kept of a logarithm, and of the argument of an exponential.
 const DECIMALS: i32 = 50;
 
 /// `coefficient × 10^exponent`.
@@ -33,7 +33,7 @@ fn ten_to(exponent: i32) -> IBig {
     IBig::from(10).pow(exponent.unsigned_abs() as usize)
 }
 
-/// `ln(above ÷ below)` in units of the last decimal. It converges fast for a ratio near 1.
+/// Returns `ln(above ÷ below)` in units of the last decimal. The series is fast for a ratio near 1.
 fn ln_of_ratio(above: u64, below: u64) -> IBig {
     let [difference, sum] = [IBig::from(above) - below, IBig::from(above) + below];
     let (mut power, mut total): (IBig, _) = (2 * ten_to(DECIMALS) * &difference / &sum, IBig::ZERO);
@@ -57,12 +57,12 @@ impl Exact {
         self.coefficient < IBig::ZERO
     }
 
-    /// It may be one too few.
+    /// Estimates the number of digits in the coefficient. The estimate may be one too low.
     fn digit_count(&self) -> i32 {
         (self.coefficient.bit_len() * 30_103 / 100_000) as i32
     }
 
-    /// Whether it is `digits` places or more below `other`.
+    /// Whether this number's first digit is at least `digits` places below that of `other`.
     pub(super) fn is_far_below(&self, other: &Self, digits: i32) -> bool {
         let magnitude = |number: &Self| number.exponent + number.digit_count();
         self.is_zero() || !other.is_zero() && magnitude(other) - magnitude(self) >= digits
@@ -76,7 +76,7 @@ impl Exact {
         }
     }
 
-    /// Keeps at least `digits` digits.
+    /// Drops the low digits, keeping at least `digits` of them.
     pub(super) fn cut(&self, digits: i32) -> Self {
         let exponent = self.exponent + (self.digit_count() - digits).max(0);
         Self { coefficient: self.in_units_of(exponent), exponent }
@@ -96,7 +96,7 @@ impl Exact {
         Ok(Self { coefficient: square.sqrt().into(), exponent })
     }
 
-    /// A fit or a table needs hundreds of these, and the library takes several times as long.
+    /// Returns ln x. A fit or a table needs hundreds, and the library's ln is several times slower.
     pub(super) fn ln(x: Number) -> Computed<Self> {
         require(x > Number::ZERO)?;
         let digits = x.coefficient.unsigned_abs();
@@ -114,7 +114,7 @@ impl Exact {
         let (tens, rest) = (&power / &*LN_10, &power % &*LN_10);
         let (mut term, mut coefficient) = (one.clone(), IBig::ZERO);
         for index in 1_u32.. {
-            // The rest lies beyond the 25th decimal.
+            // The remaining terms lie beyond the 25th decimal.
             if term.bit_len() < 80 {
                 break;
             }
@@ -172,7 +172,7 @@ impl Neg for &Exact {
     }
 }
 
-/// Lets a formula mix results, borrowed values and small whole factors.
+/// Implements the operators for any mix of owned values, borrowed values and small whole factors.
 macro_rules! for_any_operands {
     ($($operator:ident $method:ident),*) => {$(
         impl $operator for Exact {

@@ -2,10 +2,10 @@
 
 use super::{Computed, Number, Scalar, Undefined};
 
-/// In characters, the marks included.
+/// The longest fraction that is shown, in characters, including the ⌟ marks.
 const LONGEST: usize = 10;
 
-/// Reduced, with a positive denominator.
+/// A fraction in lowest terms, with a positive denominator.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Fraction {
     pub(super) numerator: i64,
@@ -51,7 +51,7 @@ impl Fraction {
         None
     }
 
-    /// `None` if the numerator or the denominator would grow too long.
+    /// Raises to a whole power. Returns `None` if the numerator or the denominator would overflow.
     pub(super) fn pow(self, power: i64) -> Option<Computed<Scalar>> {
         let raised = |part: i64| part.checked_pow(power.unsigned_abs().try_into().ok()?);
         let (above, below) = (raised(self.numerator)?.into(), raised(self.denominator)?.into());

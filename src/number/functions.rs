@@ -65,7 +65,7 @@ impl Number {
             return self.whole_power(whole);
         }
         if self.is_negative() && !power.is_whole() {
-            // Only an odd root exists. With a longer degree, any power would pass for one.
+            // Only odd roots exist. The degree is limited, or any power would pass for an odd root.
             let degree = (Self::ONE / power)?.with_digits(13);
             return require(degree.magnitude() < 9).and_then(|()| self.root(degree));
         }
@@ -106,7 +106,7 @@ impl Number {
     }
 
     pub fn tanh(self) -> Computed {
-        // From here on all 15 digits are those of 1.
+        // From 20 on, tanh rounds to 1 in 15 digits.
         let flat = Self::from(20);
         self.clamp(-flat, flat).through(DBig::tanh)
     }
@@ -148,7 +148,7 @@ impl Number {
     }
 }
 
-/// Stops at the first overflow, which comes within a few hundred factors.
+/// Multiplies the fractions, and stops at the first overflow, which comes within a few hundred factors.
 fn product(mut fractions: impl Iterator<Item = (i64, i64)>) -> Computed {
     let step = |product: Wide, (above, below): (i64, i64)| {
         let next = product.times(Wide::new(above.into(), 0)).over(Wide::new(below.into(), 0))?;

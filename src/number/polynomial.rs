@@ -7,12 +7,12 @@ use super::exact::DIGITS;
 use super::wide::Wide;
 use super::{Computed, Exact, Number, Scalar, Undefined, require};
 
-/// Far more than Newton's method takes from where it starts.
+/// The limit on Newton's iterations, which is far more than they need from our starting point.
 const MOST_STEPS: usize = 500;
 
-/// `coefficients` begin with the highest. The real roots come first, from the greatest.
+/// Solves for `coefficients` given from the highest power. Real roots come first, greatest first.
 pub(crate) fn polynomial_roots(coefficients: &[Number]) -> Computed<Vec<Scalar>> {
-    // 1÷9 has been rounded, and must not split a double root.
+    // A rounded coefficient, such as 1÷9, must not split a double root into two.
     let is_rounded =
         coefficients.iter().any(|&number| !number.is_whole() && !Wide::from(number).is_short());
     let difference = |first: Exact, second: Exact| {
@@ -67,7 +67,7 @@ fn cubic(
     [&repeated, &repeated, &last].into_iter().map(|root| Ok(root.rounded()?.into())).collect()
 }
 
-/// Newton's method, from so far beyond the point of inflection that it cannot go astray.
+/// Finds a root by Newton's method, starting far enough beyond the inflection point to converge.
 fn outermost_root([a, b, c, d]: [&Exact; 4]) -> Computed<Exact> {
     let value = |x: &Exact| ((a * x + b) * x + c) * x + d;
     let slope = |x: &Exact| (3 * a * x + 2 * b) * x + c;

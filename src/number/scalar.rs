@@ -12,12 +12,12 @@ use crate::support::text::quoted;
 /// Beyond this, repeated squaring would lose digits that are shown.
 const HIGHEST_COMPLEX_POWER: u64 = 1_000_000;
 
-/// It prints and parses with all its digits: `0.5`, `1/3`, `1.5 -2i`.
+/// A real, fractional or complex value, which prints and parses in full: `0.5`, `1/3`, `1.5 -2i`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Scalar {
     Real(Number),
     Fraction(Fraction),
-    /// Its imaginary part is never 0.
+    /// A complex number whose imaginary part is not 0.
     Complex(Complex),
 }
 
@@ -54,7 +54,7 @@ impl Scalar {
         self == Self::ZERO
     }
 
-    /// Numerator and denominator, of a fraction or a whole number.
+    /// Returns the numerator and the denominator, if this is a fraction or a whole number.
     pub(super) fn as_ratio(self) -> Option<(i128, i128)> {
         match self {
             Self::Real(number) => Some((number.to_integer()?.into(), 1)),
@@ -65,7 +65,7 @@ impl Scalar {
         }
     }
 
-    /// `self⌟denominator`.
+    /// Computes `self⌟denominator`.
     pub fn fraction(self, denominator: Self) -> Computed<Self> {
         match self.as_ratio().zip(denominator.as_ratio()) {
             Some(((a, b), (c, d))) => Fraction::reduced(a * d, b * c),
@@ -73,7 +73,7 @@ impl Scalar {
         }
     }
 
-    /// F↔D. A number that is no short fraction stays as it is.
+    /// Implements F↔D, which swaps fraction and decimal. A number that is no short fraction is kept.
     pub fn in_other_form(self) -> Self {
         match self {
             Self::Real(number) => Fraction::near(number).unwrap_or(self),
@@ -81,7 +81,7 @@ impl Scalar {
         }
     }
 
-    /// A fraction stays one when it meets another, or a whole number.
+    /// Applies an operation. A fraction combined with a fraction or a whole number stays exact.
     #[inline]
     fn combine(
         self,
@@ -125,7 +125,7 @@ impl Scalar {
         }
     }
 
-    /// A complex number has whole powers only.
+    /// Raises to a power. A complex base allows only whole powers.
     pub fn pow(self, power: Self) -> Computed<Self> {
         let power = power.real()?;
         let whole = power.to_integer().filter(|n| n.unsigned_abs() <= HIGHEST_COMPLEX_POWER);
@@ -136,7 +136,7 @@ impl Scalar {
         }
     }
 
-    /// What is left when the terms cancel is judged against the largest sum on the way.
+    /// Adds the terms. A result that is only rounding noise beside the largest partial sum becomes 0.
     pub fn sum<E: From<Undefined>>(
         terms: impl IntoIterator<Item = Result<Self, E>>,
     ) -> Result<Self, E> {

@@ -23,7 +23,7 @@ pub(crate) enum Angle {
 }
 
 impl Angle {
-    /// With [`REDUCING`] decimals.
+    /// Returns a right angle in this unit, in fixed point with [`REDUCING`] decimals.
     fn right_angle(self) -> i128 {
         match self {
             Self::Deg => 90 * ten_to(REDUCING),
@@ -100,7 +100,7 @@ impl Angle {
         Self::Rad.converted(widened(&precise(x).atan())?, self)?.narrowed()
     }
 
-    /// The point at a distance and in a direction from the origin.
+    /// Converts polar coordinates to x and y.
     pub fn point(self, distance: Number, direction: Number) -> Computed<[Number; 2]> {
         let (sine, cosine) = self.sine_and_cosine(direction)?;
         Ok([cosine.times(distance.into()).narrowed()?, sine.times(distance.into()).narrowed()?])
@@ -113,7 +113,7 @@ impl Angle {
     }
 }
 
-/// cos x for an `offset` of 0, and sin x ÷ x for 1, up to an eighth of a turn.
+/// Sums the series of cos x if `offset` is 0, or of sin x ÷ x if it is 1, for |x| up to π÷4.
 fn series(x: Wide, offset: i128) -> Wide {
     let one = ten_to(SUMMING);
     let square = x.times(x).in_units_of(-i64::from(SUMMING));

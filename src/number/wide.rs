@@ -3,9 +3,9 @@
 use super::decimal::{digit_count, ten_to};
 use super::{Computed, Number, require};
 
-/// Of a factor. Two such can be multiplied in an `i128`, and their product is kept whole.
+/// The digits kept of a factor. The full product of two such factors fits in an `i128`.
 const DIGITS: u32 = 19;
-/// Of a term of a sum.
+/// The digits kept of a term of a sum.
 const SUMMED_DIGITS: i64 = 37;
 
 #[derive(Debug, Clone, Copy)]
@@ -33,18 +33,18 @@ impl Wide {
         self.coefficient == 0
     }
 
-    /// The power of ten of the first digit, which for 0 is below any other.
+    /// Returns the power of ten of the first digit. For 0, the result is lower than any other.
     pub fn magnitude(self) -> i64 {
         let log = self.coefficient.unsigned_abs().checked_ilog10();
         log.map_or(i32::MIN.into(), |log| self.exponent + i64::from(log))
     }
 
-    /// Orders numbers by their absolute values.
+    /// Returns a key that orders numbers by their absolute values.
     pub fn size(self) -> (i64, i128) {
         (self.magnitude(), self.in_units_of(self.magnitude() - i64::from(DIGITS)).abs())
     }
 
-    /// Whether it has at most 12 digits, and so is unlikely to have been rounded.
+    /// Whether the number has at most 12 digits, and so is unlikely to have been rounded.
     pub fn is_short(self) -> bool {
         self.coefficient % ten_to(digit_count(self.coefficient).saturating_sub(12)) == 0
     }
@@ -79,7 +79,7 @@ impl Wide {
         Self { coefficient: if negate { -self.coefficient } else { self.coefficient }, ..self }
     }
 
-    /// As a multiple of `10^exponent`, which must have at most 38 digits.
+    /// Returns the number as a multiple of `10^exponent`. The result must have at most 38 digits.
     pub fn in_units_of(self, exponent: i64) -> i128 {
         match self.exponent - exponent {
             _ if self.is_zero() => 0,

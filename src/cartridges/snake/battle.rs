@@ -1,4 +1,4 @@
-//! A battle that someone watches: it keeps its turns, so that it can be wound back.
+//! A battle that is shown on screen. Its turns are stored so that it can be rewound.
 
 use super::files::Recording;
 use super::rules::{Board, Card, Point, Round, SLOTS, Set, Turn};
@@ -10,25 +10,25 @@ pub(super) struct Bite {
     pub cell: Point,
     pub biter: usize,
     pub victim: usize,
-    /// The victim's length afterwards.
+    /// The victim's length after the bite.
     pub left: u8,
 }
 
 #[derive(Clone)]
 pub(super) struct Battle {
-    /// A recording's snakes have no cards, and nor have a lesson's enemies.
+    /// The snake in each slot. Snakes from a recording and a lesson's enemies have no cards.
     pub snakes: [Option<Snake>; SLOTS],
     pub round_count: usize,
-    /// `None` if all the turns are known from the start.
+    /// The random generator, or `None` if no more turns will be decided, as in a recording.
     chance: Option<Chance>,
     /// The turns of each round, as far as they have been decided.
     turns: Vec<Vec<Turn>>,
-    /// The rounds that have been played to their end.
+    /// The results of the rounds that have been played to their end.
     outcomes: Vec<Outcome>,
-    /// Where each round starts.
+    /// The starting position of every round.
     start: Round,
     round_index: usize,
-    /// How many of this round's turns `round` shows.
+    /// How many of this round's turns have been applied to `round`.
     played: usize,
     round: Round,
     bites: Vec<Bite>,
@@ -61,7 +61,7 @@ impl Battle {
         }
     }
 
-    /// One round from any position, whose turns are known.
+    /// Makes a battle of one round that starts on `board` and replays the given turns.
     pub fn staged(snakes: [Option<Snake>; SLOTS], board: Board, turns: Vec<Turn>) -> Self {
         let start = Round::on(board);
         Self {
@@ -77,7 +77,7 @@ impl Battle {
         Set::of(|slot| self.snakes[slot].is_some())
     }
 
-    /// The first slot with a snake in it, going round from `slot` in steps of `step`.
+    /// Returns the next occupied slot after `slot`, moving `step` slots at a time and wrapping.
     pub fn next_snake(&self, slot: usize, step: usize) -> usize {
         let mut after = (1..=SLOTS).map(|count| (slot + count * step) % SLOTS);
         after.find(|&slot| self.snakes[slot].is_some()).unwrap_or(slot)
@@ -108,7 +108,7 @@ impl Battle {
         &self.bites
     }
 
-    /// The bites of the last so many steps, newest first.
+    /// Returns the bites of the last `steps` steps, newest first.
     pub fn bites_within(&self, steps: u16) -> impl Iterator<Item = &Bite> {
         self.bites.iter().rev().take_while(move |bite| self.round.steps() - bite.step < steps)
     }
@@ -118,7 +118,7 @@ impl Battle {
         self.turns[self.round_index].get(self.played).copied().or_else(|| Some(self.decide()?.0))
     }
 
-    /// A new turn, and the generator after it.
+    /// Decides a new turn without playing it, and returns it with the advanced generator.
     fn decide(&self) -> Option<(Turn, Chance)> {
         let mut chance = self.chance.filter(|_| !self.round.is_over())?;
         let turn = self.round.next_turn(std::array::from_fn(|slot| self.cards(slot)), &mut chance);
@@ -130,7 +130,7 @@ impl Battle {
         self.round.is_over() || is_recording && self.played == self.turns[self.round_index].len()
     }
 
-    /// Returns false at the round's end.
+    /// Plays the next turn. Returns false if the round has ended.
     pub fn play_turn(&mut self) -> bool {
         if self.played == self.turns[self.round_index].len() {
             let Some((turn, chance)) = self.decide() else { return false };
@@ -154,7 +154,7 @@ impl Battle {
         while self.play_turn() && !self.round.is_between_steps() {}
     }
 
-    /// From a round's end to the next one's start. Returns false after the last.
+    /// Goes to the start of the next round. Returns false if this round was the last.
     pub fn begin_next_round(&mut self) -> bool {
         let has_next = self.round_index + 1 < self.round_count;
         if has_next {
@@ -164,13 +164,13 @@ impl Battle {
         has_next
     }
 
-    /// Goes to the start of a round that has been begun.
+    /// Goes to the start of a round that has already begun.
     pub fn show_round(&mut self, index: usize) {
         (self.round_index, self.played, self.round) = (index, 0, self.start.clone());
         self.bites.clear();
     }
 
-    /// Goes back to the latest earlier moment of this round at which `stop` holds, if there is one.
+    /// Rewinds to the latest earlier turn of this round at which `stop` is true, if there is one.
     pub fn rewind_to(&mut self, stop: impl Fn(&Self) -> bool) {
         let now = self.played;
         let mut target = now;
@@ -185,8 +185,8 @@ impl Battle {
         }
     }
 
-    /// The next bite of this round for which `is_wanted` holds, and how many turns come before it.
-    /// It is found on a copy, so looking ahead decides nothing.
+    /// Returns this round's next bite that `is_wanted` accepts, and the number of turns before it.
+    /// The search plays on a copy, so this battle does not change.
     pub fn next_bite(&self, is_wanted: impl Fn(&Bite) -> bool) -> Option<(Bite, usize)> {
         let mut ahead = self.clone();
         loop {
@@ -205,7 +205,7 @@ impl Battle {
         self.outcomes.len() == self.round_count
     }
 
-    /// Ends the battle for good. The lengths of an unfinished round count as far as it has got.
+    /// Ends the battle permanently. An unfinished round counts with the lengths it has reached.
     pub fn stop(&mut self) {
         self.chance = None;
         if self.outcomes.len() < self.turns.len() {
@@ -227,7 +227,7 @@ impl Battle {
         leaders.members().next().filter(|_| leaders.len() == 1)
     }
 
-    /// How often each of a snake's cards has decided.
+    /// Counts how many turns each of a snake's cards has decided.
     pub fn fired(&self, slot: usize) -> Vec<u32> {
         let mut fired = vec![0; self.cards(slot).len()];
         for turn in self.turns.iter().flatten().filter(|turn| turn.slot == slot) {

@@ -23,13 +23,13 @@ pub(super) fn saved_setup(progress: &Progress) -> Setup {
 
 pub(super) struct Choice {
     pub library: Library,
-    /// Indices into the library.
+    /// The chosen snake for each place, as an index into the library.
     pub places: [Option<usize>; SLOTS],
     pub rounds: Rounds,
 }
 
 impl Choice {
-    /// A snake whose file has gone leaves its place empty.
+    /// Loads the saved choice. A snake whose file is missing leaves its place empty.
     pub fn load(memory: &mut Memory) -> Self {
         let setup = saved_setup(&memory.load().unwrap_or_default());
         let library = Library::load(memory);
@@ -51,7 +51,7 @@ impl Choice {
         Some(&self.library.entries[self.places[place]?])
     }
 
-    /// A battle needs one snake at least.
+    /// Whether `place` may be left empty. A battle needs at least one snake.
     pub fn may_be_empty(&self, place: usize) -> bool {
         (0..SLOTS).any(|other| other != place && self.places[other].is_some())
     }

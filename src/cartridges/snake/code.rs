@@ -1,7 +1,7 @@
-//! A snake as a code to pass on. It holds the name and the cards, and no comments.
+//! A snake as a text code for sharing. The code holds the name and the cards, but no comments.
 //!
-//! Its bytes are the version, the name's length and the name, and then the cards. A card is the
-//! head's place, the frame, and its 49 cells row by row, each a test or a run of cells without one.
+//! The bytes are the version, the name's length, the name, and then the cards. A card is the head's
+//! position, the frame, and its 49 cells row by row. A byte is one test or a run of cells without one.
 
 use std::fmt;
 use std::str::FromStr;
@@ -15,10 +15,10 @@ use crate::support::code::{self, BadCode};
 /// The letter that a snake's code starts with.
 pub(crate) const KIND: char = 'S';
 const VERSION: u8 = 1;
-/// In bytes. With it, the code of nine full cards still fits in one paste.
+/// The name limit, in bytes. At this length a code with nine full cards still fits in one paste.
 const LONGEST_NAME: usize = 32;
 const CELLS: usize = (CARD_SIZE * CARD_SIZE) as usize;
-/// A byte from here on stands for a run of that many cells more than this.
+/// The byte `RUN + n` stands for a run of n cells without a test.
 const RUN: u8 = 128;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -45,7 +45,7 @@ impl FromStr for SnakeCode {
     }
 }
 
-/// A colour in the low three bits, and a flag above them.
+/// Packs a colour into the low three bits of a byte, and a flag into the next bit.
 fn colour_byte(colour: Colour, flag: bool) -> u8 {
     colour as u8 | u8::from(flag) << 3
 }

@@ -1,4 +1,4 @@
-//! Making, renaming and deleting the player's snakes, with what the progress says about them.
+//! Creating, renaming and deleting the player's snakes, and keeping the saved progress in step.
 
 use super::Snake;
 use super::choice::saved_setup;
@@ -7,16 +7,16 @@ use super::library::{Entry, Library};
 use super::progress::Progress;
 use crate::memory::{Item, Memory};
 
-/// The longest name that is suggested, which is what the LCD shows.
+/// The length limit for suggested names, which is as many characters as the LCD shows.
 const SHORT_NAME: usize = 8;
 
-/// Why a snake does not get a name.
+/// Why a snake cannot be given a name.
 pub(super) enum Refusal {
     NameTaken,
     CannotSave,
 }
 
-/// A free name like `name`: its letters, if need be with the lowest number that makes them free.
+/// Returns an unused name based on `name`, adding the lowest number that is needed to make it unused.
 pub(super) fn free_name(name: &str, library: &Library) -> String {
     let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
     let with =
@@ -36,7 +36,7 @@ pub(super) fn add(snake: Snake, memory: &mut Memory) -> Result<Entry, Refusal> {
     Ok(add_to(&library, snake, memory))
 }
 
-/// The new snake joins the chosen battle, if none of the player's is in that.
+/// Saves a new snake, and puts it in the chosen battle if that has none of the player's snakes yet.
 fn add_to(library: &Library, snake: Snake, memory: &mut Memory) -> Entry {
     let made = Entry::create(snake, memory);
     memory.update(|progress: &mut Progress| {
@@ -50,12 +50,12 @@ fn add_to(library: &Library, snake: Snake, memory: &mut Memory) -> Entry {
     made
 }
 
-/// What stands in the way of a snake that comes from somewhere else.
+/// How an imported snake's name clashes with the snakes in the library.
 pub(super) enum Namesake {
     None,
-    /// The player has these very cards under this name.
+    /// The library already has a snake with this name and these cards.
     Same,
-    /// One of the player's has the name, and could be replaced.
+    /// One of the player's snakes has the name, and could be replaced.
     Own(Entry),
     /// The name belongs to a snake that cannot be changed.
     Fixed,
@@ -72,7 +72,7 @@ pub(super) fn namesake(snake: &Snake, library: &Library) -> Namesake {
     }
 }
 
-/// Adds a snake under its own name if that is free, and else under a similar one, which it returns.
+/// Adds a snake under its own name, or under a similar one if that is taken. Returns the name used.
 pub(super) fn add_beside(mut snake: Snake, memory: &mut Memory) -> String {
     let library = Library::load(memory);
     if snake.name.is_empty() || library.find(&snake.name).is_some() {
@@ -81,14 +81,14 @@ pub(super) fn add_beside(mut snake: Snake, memory: &mut Memory) -> String {
     add_to(&library, snake, memory).snake.name
 }
 
-/// Puts another snake in the place of one of the player's. The name stays, and so do its pens.
+/// Overwrites one of the player's snakes with another. The name and the pens won are kept.
 pub(super) fn replace(mut own: Entry, snake: Snake, memory: &mut Memory) {
     own.snake = Snake { name: own.snake.name, ..snake };
     own.save(memory);
 }
 
-/// The snake keeps its rating, its pens and its place in the chosen battle. If the store does not
-/// take all of that, nothing changes.
+/// Renames a snake, which keeps its rating, its pens and its place in the chosen battle. If the
+/// file or the progress cannot be saved, nothing changes.
 pub(super) fn rename(old: &Entry, name: String, memory: &mut Memory) -> Result<(), Refusal> {
     if old.snake.name == name {
         return Ok(());
@@ -119,7 +119,7 @@ fn move_progress(from: &Entry, to: &Entry, memory: &mut Memory) {
     });
 }
 
-/// Its record goes too, once its file has gone, unless another snake has the same name.
+/// Deletes a snake's file and, once that is gone, its record, unless another snake has the same name.
 pub(super) fn delete(entry: &Entry, memory: &mut Memory) {
     entry.delete(memory);
     if memory.is_saved(entry.id()) && Library::load(memory).find(&entry.snake.name).is_none() {

@@ -1,4 +1,4 @@
-//! Whether an edit has helped: two versions of a snake against the same pen.
+//! Finding out whether an edit has helped, by playing two versions of a snake in the same pen.
 
 use super::rules::Card;
 use super::series::{CHALLENGER, Series};
@@ -8,9 +8,9 @@ pub(super) const TEST_ROUNDS: usize = 1000;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Change {
-    /// Every round ended the same.
+    /// Every round ended with the same lengths.
     None,
-    /// The mean moved by less than this, which chance alone would often do.
+    /// The mean changed by less than `limit`, which chance alone would often cause.
     Noise {
         limit: f64,
     },
@@ -24,7 +24,7 @@ pub(super) fn score(series: &Series) -> Score {
 }
 
 impl Change {
-    /// Noise is up to two standard errors of the difference, which chance passes one time in 20.
+    /// Compares two series. Chance exceeds the noise limit, two standard errors, one time in 20.
     pub fn between(before: &Series, now: &Series) -> Self {
         let [old, new] = [before, now].map(score);
         let limit = 2.0 * old.standard_error.hypot(new.standard_error);
@@ -37,11 +37,11 @@ impl Change {
     }
 }
 
-/// Which cards a test compares the present ones with.
+/// The tested versions of the cards, which decide what a test compares the current cards with.
 pub(super) struct Versions {
     /// The cards of the latest test, or else those that the editor was opened with.
     latest: Vec<Card>,
-    /// The version before those.
+    /// The version before `latest`.
     last: Option<Vec<Card>>,
 }
 
@@ -50,7 +50,7 @@ impl Versions {
         Self { latest: cards.to_vec(), last: None }
     }
 
-    /// Testing the same cards again keeps what they are compared with.
+    /// Records a test of `cards`. Testing the same cards again keeps the same earlier version.
     pub fn note_test(&mut self, cards: &[Card]) {
         if self.latest != cards {
             self.last = Some(std::mem::replace(&mut self.latest, cards.to_vec()));

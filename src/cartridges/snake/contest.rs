@@ -1,4 +1,4 @@
-//! A battle with what it is for, and what it leaves in memory.
+//! A battle together with its purpose, which decides what is saved when it ends.
 
 use rand::{Rng, RngExt};
 
@@ -12,21 +12,21 @@ use crate::memory::Memory;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Purpose {
     Rated,
-    /// From the editor, with its snake in slot 0. It only counts how often the cards fire.
+    /// A trial from the editor, whose snake is in slot 0. Only the cards' firing counts are saved.
     Trial,
-    /// A round of a pen that has been judged, with the challenger in slot 0. It leaves nothing.
+    /// A replayed round from a judged pen, with the challenger in slot 0. Nothing is saved.
     Example,
-    /// A recording, or a battle from the command line. It leaves nothing.
+    /// A recording, a lesson's scene or a battle from the command line. Nothing is saved.
     Show,
 }
 
-/// Each rated snake's points before and after.
+/// Each rated snake's points before and after the battle.
 pub(super) type RatingChanges = [Option<[i32; 2]>; SLOTS];
 
 pub(super) struct Contest {
     pub battle: Battle,
     pub purpose: Purpose,
-    /// Set once the result has been entered.
+    /// The rating changes, which are set once the result has been recorded.
     ratings: Option<RatingChanges>,
 }
 
@@ -40,25 +40,25 @@ impl Contest {
         Self::of(purpose, Battle::new(seat(snakes, slots), rounds, Chance::new(rng.random())))
     }
 
-    /// One round in the pen that the snake has to win next.
+    /// Sets up one round in the pen that the snake has to win next.
     pub fn trial(snake: &Snake, progress: &Progress, rng: &mut impl Rng) -> Self {
         let snakes = [snake].into_iter().chain(residents(progress.next_pen(snake)));
         Self::new(Purpose::Trial, snakes.cloned().collect(), 1, rng)
     }
 
-    /// The slot of the snake that the battle is about, if it is about one.
+    /// Returns the slot of the snake that is being tried out, if there is one.
     pub fn own_slot(&self) -> Option<usize> {
         matches!(self.purpose, Purpose::Trial | Purpose::Example).then_some(0)
     }
 
-    /// A result is entered as soon as it stands, not when it is looked at.
+    /// Records the result as soon as the battle is decided, even if the player never looks at it.
     pub fn settle_if_decided(&mut self, memory: &mut Memory) {
         if self.battle.is_decided() {
             self.settle(memory);
         }
     }
 
-    /// Stops the battle where it stands, and enters its result, once.
+    /// Stops the battle and records its result. Later calls return the same rating changes.
     pub fn settle(&mut self, memory: &mut Memory) -> RatingChanges {
         if let Some(ratings) = self.ratings {
             return ratings;

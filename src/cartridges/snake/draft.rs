@@ -12,7 +12,7 @@ struct State {
     current: usize,
 }
 
-/// It always has at least one card, and one of them is current.
+/// The cards being edited. There is always at least one card, and one of them is current.
 pub(super) struct Draft {
     now: State,
     before: VecDeque<State>,
@@ -24,7 +24,7 @@ impl Draft {
         Self { now: State { cards, current: 0 }, before: VecDeque::new(), most_cards }
     }
 
-    /// With the [`Self::steps`] of an earlier draft, which can then be undone here.
+    /// Takes over the [`Self::steps`] of an earlier draft, so that they can be undone in this one.
     pub fn after(mut self, steps: impl Iterator<Item = (usize, Vec<Card>)>) -> Self {
         let fitting =
             steps.filter(|(index, cards)| *index < cards.len() && cards.len() <= self.most_cards);
@@ -32,7 +32,7 @@ impl Draft {
         self
     }
 
-    /// The index of the current card and all the cards, before each step. Oldest first.
+    /// Returns the undo history, oldest first: the current index and the cards before each step.
     pub fn steps(&self) -> impl Iterator<Item = (usize, &[Card])> {
         self.before.iter().map(|state| (state.current, &state.cards[..]))
     }
@@ -49,7 +49,7 @@ impl Draft {
         &self.now.cards[self.now.current]
     }
 
-    /// The index of the card so many places on, if there is one.
+    /// Returns the index of the card `step` places from the current one, if there is one.
     pub fn neighbour(&self, step: isize) -> Option<usize> {
         self.index().checked_add_signed(step).filter(|&index| index < self.cards().len())
     }
@@ -58,7 +58,7 @@ impl Draft {
         self.now.current = index.min(self.cards().len() - 1);
     }
 
-    /// Takes other cards, as one step that can be undone.
+    /// Replaces all the cards, as one step that can be undone.
     pub fn replace(&mut self, cards: Vec<Card>) {
         self.change(|state| *state = State { current: state.current.min(cards.len() - 1), cards });
     }
@@ -75,7 +75,7 @@ impl Draft {
         self.cards().len() < self.most_cards
     }
 
-    /// Puts a card after the current one, and turns to it.
+    /// Inserts a card after the current one, and makes it current.
     pub fn insert(&mut self, card: Card) {
         self.insert_at(self.index() + 1, card);
     }
@@ -89,7 +89,7 @@ impl Draft {
         }
     }
 
-    /// The only card is wiped instead.
+    /// Deletes the current card. If it is the only one, a blank card takes its place.
     pub fn delete(&mut self) {
         self.change(|state| {
             state.cards.remove(state.current);
@@ -98,7 +98,7 @@ impl Draft {
         });
     }
 
-    /// Moves the current card in the order.
+    /// Swaps the current card with the one `step` places away.
     pub fn shift(&mut self, step: isize) {
         if let Some(other) = self.neighbour(step) {
             self.change(|state| {

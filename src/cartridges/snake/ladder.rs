@@ -6,10 +6,10 @@ use super::progress::Progress;
 use super::series::{CHALLENGER, Series};
 use crate::memory::Memory;
 
-/// 40 seeds, each in all 24 seatings.
+/// The number of rounds that decide a pen: 40 seeds, each in all 24 seatings.
 pub(crate) const LADDER_ROUNDS: usize = 960;
 
-/// A pen is won by ending longer, in the mean, than each of its residents.
+/// The result of a pen. To win, the challenger needs a greater mean length than every resident.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Verdict {
     /// The mean final lengths, by entrant.
@@ -17,7 +17,7 @@ pub(crate) struct Verdict {
 }
 
 impl Verdict {
-    /// A longer series is judged by its first rounds, which are those of the ladder.
+    /// Judges a series by its first [`LADDER_ROUNDS`] rounds, which are the ones the ladder plays.
     pub fn of(series: &Series) -> Self {
         let rounds = &series.lengths()[..LADDER_ROUNDS];
         let total =
@@ -38,7 +38,7 @@ impl Verdict {
         if first == CHALLENGER { second } else { first }
     }
 
-    /// How far the challenger is ahead of that one.
+    /// Returns the challenger's lead over the best resident, which is negative if it is behind.
     pub fn margin(self) -> f64 {
         self.means[CHALLENGER] - self.means[self.rival()]
     }
@@ -48,7 +48,7 @@ impl Verdict {
     }
 }
 
-/// Plays a whole pen at once.
+/// Plays all the rounds of a pen in one call.
 #[cfg(any(test, feature = "host"))]
 pub(crate) fn judge(snake: &super::Snake, pen: u8) -> Series {
     let mut series = Series::new(snake, pen, LADDER_ROUNDS);
@@ -56,7 +56,7 @@ pub(crate) fn judge(snake: &super::Snake, pen: u8) -> Series {
     series
 }
 
-/// Remembers a won pen, and how often the cards fired. The rating stays, since the rounds never change.
+/// Saves a won pen and the cards' firing counts. The rounds never vary, so they are not rated.
 pub(super) fn enter_result(series: &Series, memory: &mut Memory) {
     series.note_fired(memory);
     if Verdict::of(series).is_won() {

@@ -7,7 +7,7 @@ use super::files::Format;
 use super::rules::Card;
 use crate::memory::Memory;
 
-/// Snakes in a pen of the ladder.
+/// The number of built-in snakes in each pen of the ladder.
 const RESIDENTS: usize = 3;
 
 macro_rules! built_in {
@@ -16,7 +16,7 @@ macro_rules! built_in {
     };
 }
 
-/// Weakest first. Each three are the residents of one of the ladder's pens.
+/// The built-in snakes, weakest first. Each group of three lives in one pen of the ladder.
 pub(crate) static BUILT_IN: LazyLock<Vec<Snake>> = LazyLock::new(|| {
     let texts = built_in! {
         "DRIFTER" "ROOMY" "TIMID"
@@ -37,12 +37,12 @@ const STRENGTHS: [f64; 24] = [
     13.5, 13.7, 13.7, 13.9, 14.1, 15.8, 16.1,
 ];
 
-/// The snakes of a pen, counted from 1.
+/// Returns the built-in snakes that live in a pen. Pens are numbered from 1.
 pub(super) fn residents(pen: u8) -> &'static [Snake] {
     &BUILT_IN[RESIDENTS * usize::from(pen - 1)..][..RESIDENTS]
 }
 
-/// The file that a snake was read from, with what it held then.
+/// The file that a snake was read from, and its contents at that time.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Source {
     pub file_name: String,
@@ -52,11 +52,11 @@ pub(crate) struct Source {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Entry {
     pub snake: Snake,
-    /// `None` for a built-in snake.
+    /// The snake's file, or `None` for a built-in snake.
     pub source: Option<Source>,
 }
 
-/// A file that looks like a snake's and is not.
+/// A file that has a snake's extension but cannot be read as a snake.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Broken {
     pub file_name: String,
@@ -65,7 +65,7 @@ pub(crate) struct Broken {
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Library {
-    /// The player's own by name, then the built-in ones.
+    /// The player's own snakes sorted by name, followed by the built-in ones.
     pub entries: Vec<Entry>,
     pub broken: Vec<Broken>,
 }
@@ -94,13 +94,12 @@ impl Library {
         unchanged.or(self.entries.iter().find(is_namesake))
     }
 
-    /// The player's own snakes.
     pub fn own(self) -> Vec<Entry> {
         self.entries.into_iter().filter(|entry| entry.source.is_some()).collect()
     }
 
-    /// By name or by file name, in any letter case. A built-in snake comes first, so that a script
-    /// which names one means the same on every computer.
+    /// Finds a snake by its name or its file name, in any letter case. Built-in snakes take
+    /// priority, so that a script that names one gets the same snake on every computer.
     pub fn find(&self, name: &str) -> Option<&Entry> {
         let is_it = |known: &str| known.to_uppercase() == name.trim().to_uppercase();
         let by_name = self.entries.iter().filter(|entry| is_it(&entry.snake.name));
@@ -127,7 +126,7 @@ impl Entry {
         Some(&self.source.as_ref()?.file_name)
     }
 
-    /// What a saved choice knows the snake by. Names may be shared; these are not.
+    /// Returns the key under which a choice of this snake is saved. Unlike a name, it is unique.
     pub fn id(&self) -> &str {
         self.file_name().unwrap_or(&self.snake.name)
     }
@@ -144,17 +143,17 @@ impl Entry {
         Some(self.built_in_index()? / RESIDENTS + 1)
     }
 
-    /// A built-in snake's measured mean length. Its rating only says whom it happened to meet.
+    /// Returns a built-in snake's measured mean length. Its rating depends on whom it happened to meet.
     pub fn strength(&self) -> Option<f64> {
         Some(STRENGTHS[self.built_in_index()?])
     }
 
-    /// Built-in snakes and the original's files are changed only as copies.
+    /// Whether the snake can be edited in place. Built-in snakes and `.SNK` files must be copied.
     pub fn is_editable(&self) -> bool {
         self.file_name().and_then(Format::of) == Some(Format::Text)
     }
 
-    /// Saves other cards for the snake. A rating that came with its file no longer holds then.
+    /// Saves new cards for the snake, and resets any rating that came with its file.
     pub fn save_cards(&mut self, cards: &[Card], memory: &mut Memory) {
         if self.snake.cards != cards {
             (self.snake.cards, self.snake.passport.rating) = (cards.to_vec(), Default::default());

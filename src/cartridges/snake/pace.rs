@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 use crate::hardware::{Millis, TICK};
 use crate::memory::{Item, Loadable};
 
-/// The original's 18.2 steps a second, as steps in 10,000 seconds.
+/// The original game's speed of 18.2 steps a second, given in steps per 10,000 seconds.
 const ORIGINAL_PACE: u64 = 182_000;
-/// The original's speed is 0.
+/// The highest speed setting. The original game's speed is 0.
 const FASTEST: i8 = 3;
 
-/// How often the original's speed is doubled, or halved if it is below 0.
+/// A speed setting: how many times the original speed is doubled, or halved if it is negative.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "i8")]
 pub(super) struct Speed(i8);
@@ -29,12 +29,12 @@ impl Speed {
         Self((self.0 + by).clamp(-FASTEST, FASTEST))
     }
 
-    /// Such as `×4` or `×1/2`.
+    /// Returns the speed as text, such as `×4` or `×1/2`.
     pub fn label(self) -> String {
         format!("×{}{}", if self.0 < 0 { "1/" } else { "" }, 1 << self.0.abs())
     }
 
-    /// The steps that pass in a time, with their fraction.
+    /// Returns the steps that pass in `time`, in units of 1÷[`PARTS_A_STEP`] of a step.
     fn parts_in(self, time: Millis) -> u64 {
         (ORIGINAL_PACE * time.0) << (FASTEST + self.0)
     }
@@ -46,7 +46,7 @@ impl Speed {
 
 const PARTS_A_STEP: u64 = 10_000_000 << FASTEST;
 
-/// How long steps take at the original's speed.
+/// Returns how many seconds `steps` take at the original game's speed.
 pub(super) fn seconds_for(steps: u16) -> u64 {
     (u64::from(steps) * 10_000 + ORIGINAL_PACE / 2) / ORIGINAL_PACE
 }

@@ -3,7 +3,7 @@
 use super::rating::Rating;
 use super::rules::Card;
 
-/// A named program of one to nine cards. It prints and parses as a `.snake` file.
+/// A named program of one to nine cards, which prints and parses as a `.snake` file.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Snake {
     pub(crate) name: String,
@@ -11,7 +11,7 @@ pub struct Snake {
     pub(crate) passport: Passport,
 }
 
-/// What a file says about a snake besides its name and cards. It is kept, and has no effect on play.
+/// What a file says about a snake besides its name and cards. None of it affects play.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Passport {
     pub rating: Rating,
@@ -19,7 +19,7 @@ pub(crate) struct Passport {
     pub comments: Vec<String>,
     /// The number of the picture that the original drew the snake with.
     pub skin: u16,
-    /// The lines above the first card that we have no meaning for, `;` comments included.
+    /// The unrecognised lines above the first card, including `;` comments.
     pub other_lines: Vec<String>,
 }
 
@@ -28,7 +28,7 @@ impl Snake {
         Self { name: name.to_owned(), cards, passport: Passport::default() }
     }
 
-    /// It holds no control characters, and is empty if neither the text nor a file gave one.
+    /// Returns the name: free of control characters, and empty if neither the text nor a file gave one.
     pub fn name(&self) -> &str {
         &self.name
     }

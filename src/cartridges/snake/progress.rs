@@ -1,4 +1,4 @@
-//! What battles leave behind: ratings, places on the ladder, and the player's choices.
+//! The saved progress: ratings, places on the ladder, and the player's choices.
 
 use std::collections::BTreeMap;
 
@@ -13,11 +13,11 @@ use crate::support::bounded::Bounded;
 pub(crate) const PENS: u8 = 8;
 pub(super) type Rounds = Bounded<1, 99>;
 
-/// This is apart from the snakes' files, so that a battle never rewrites what the player wrote.
+/// Progress is stored apart from the snakes' files, so that a battle never rewrites those.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Progress {
-    /// The editor shows all its tools.
+    /// Whether the editor shows its PRO tools.
     pub expert: bool,
     /// The battle that EXE starts, once the player has set one up.
     pub battle: Option<Setup>,
@@ -62,7 +62,7 @@ impl Loadable for Progress {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Setup {
-    /// A built-in snake's name or a file's, and empty for an empty place.
+    /// For each place: a built-in snake's name, a file name, or an empty string for no snake.
     pub snakes: [String; SLOTS],
     pub(super) rounds: Rounds,
 }
@@ -71,9 +71,9 @@ pub(crate) struct Setup {
 #[serde(deny_unknown_fields)]
 struct Record {
     name: String,
-    /// How many of the ladder's pens it has won. Editing it keeps them.
+    /// How many of the ladder's pens the snake has won. Editing the snake does not reset this.
     pens: Bounded<0, PENS>,
-    /// The fingerprint of the cards that the rest was earned with.
+    /// The fingerprint of the cards that `rating` and `fired` apply to.
     cards: String,
     rating: Rating,
     /// How often each card decided in the last battle.
@@ -81,7 +81,7 @@ struct Record {
 }
 
 impl Record {
-    /// Keeps the pens of both. Battles with the same cards all count for the rating.
+    /// Merges two records. The higher pen count wins, and battles with the same cards all count.
     fn merge(base: Option<&Self>, ours: &Self, theirs: &Self) -> Self {
         let mut merged = if Some(ours) == base { theirs } else { ours }.clone();
         merged.pens = ours.pens.max(theirs.pens);
@@ -95,7 +95,7 @@ impl Record {
                         rounds: theirs.rating.rounds.saturating_add(played),
                     }
                 }
-                // What they started from is in the snake's file, so the better founded one stays.
+                // There is no common base to subtract, so keep the rating with more rounds.
                 None => std::cmp::max_by_key(theirs.rating, ours.rating, |rating| rating.rounds),
             };
         }
@@ -103,7 +103,7 @@ impl Record {
     }
 }
 
-/// FNV-1a over the cards as they are written. The standard hasher may change between releases.
+/// Hashes the cards' text with FNV-1a, because the standard hasher may change between releases.
 fn fingerprint(snake: &Snake) -> String {
     let text = String::from_iter(snake.cards.iter().map(pattern));
     let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
@@ -111,13 +111,13 @@ fn fingerprint(snake: &Snake) -> String {
 }
 
 impl Progress {
-    /// The record that was earned with these very cards.
+    /// Returns the snake's record, if it was earned with the snake's current cards.
     fn current(&self, snake: &Snake) -> Option<&Record> {
         let cards = fingerprint(snake);
         self.records.iter().find(|record| record.name == snake.name && record.cards == cards)
     }
 
-    /// Changing the cards resets the rating.
+    /// Returns the snake's record. If the cards have changed, all but the pens won is reset first.
     fn record_mut(&mut self, snake: &Snake) -> &mut Record {
         let index = self.records.iter().position(|record| record.name == snake.name);
         let record = self.current(snake).cloned().unwrap_or_else(|| Record {
@@ -136,7 +136,7 @@ impl Progress {
         self.current(snake).map_or(snake.passport.rating, |record| record.rating)
     }
 
-    /// Empty if these cards have not fought yet.
+    /// Returns how often each card decided in the last battle. Empty if these cards have not fought.
     pub(super) fn fired(&self, snake: &Snake) -> &[u32] {
         self.current(snake).map_or(&[], |record| &record.fired)
     }
@@ -165,7 +165,7 @@ impl Progress {
         record.pens = record.pens.max(Bounded::nearest(pen.into()));
     }
 
-    /// Carries a record over to a snake's new name, or drops it.
+    /// Moves a record to a snake's new name, or deletes it if `new` is `None`.
     pub(super) fn rename(&mut self, old: &str, new: Option<&str>) {
         let record = self.records.extract_if(.., |record| record.name == old).last();
         self.records.retain(|record| Some(record.name.as_str()) != new);

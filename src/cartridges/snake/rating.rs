@@ -1,4 +1,4 @@
-//! The original's rating.
+//! The original game's rating system.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +8,7 @@ use super::rules::START_LENGTH;
 #[serde(deny_unknown_fields)]
 pub(crate) struct Rating {
     pub points: i32,
-    /// Over the snake's lifetime. The more there are, the less a battle moves the points.
+    /// All rounds that the snake has played. The more there are, the less a battle moves the points.
     pub rounds: u32,
 }
 
@@ -19,7 +19,7 @@ impl Default for Rating {
 }
 
 impl Rating {
-    /// After a battle of at least one round, in which the snake's lengths came to `total`.
+    /// Returns the rating after `rounds` rounds (at least one) whose final lengths sum to `total`.
     pub fn after(self, rounds: u32, total: u32) -> Self {
         let lifetime = self.rounds.saturating_add(rounds);
         let above_par = i64::from(total) - i64::from(rounds) * START_LENGTH as i64;

@@ -4,9 +4,9 @@ use super::rules::{Card, Colour, Direction, Placement, Point, Symbol, Test};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Unreachable {
-    /// It asks for something on the move's own cell that no snake may move onto.
+    /// The card requires something in the cell ahead that no snake may move onto.
     NeverFits,
-    /// Whenever it fits, so does this earlier card.
+    /// Whenever the card fits, so does the earlier card with this index.
     HiddenBy(usize),
 }
 
@@ -26,7 +26,7 @@ fn groups(card: &Card) -> impl Iterator<Item = (Colour, Group)> {
 }
 
 fn cases(card: &Card) -> Vec<Case> {
-    // An AND group is as many groups of one test.
+    // An AND group is equivalent to one group for each of its tests.
     let demands = groups(card).map(|(colour, group)| match colour.is_or() {
         true => vec![group],
         false => group.into_iter().map(|test| vec![test]).collect(),
@@ -37,7 +37,7 @@ fn cases(card: &Card) -> Vec<Case> {
     }
 }
 
-/// What a cell can hold during a legal move.
+/// Returns the symbols that the cell at `offset` can hold when the move is legal.
 fn readings(offset: Point) -> impl Iterator<Item = Symbol> {
     let is_open = |symbol| matches!(symbol, Symbol::Empty | Symbol::EnemyTail | Symbol::OwnTail);
     Symbol::ALL.into_iter().filter(move |&symbol| offset != AHEAD || is_open(symbol))
@@ -50,7 +50,7 @@ impl Case {
         self.0.iter().all(|group| group.iter().any(can_hit))
     }
 
-    /// Whether `other`, laid this way, holds whenever this case does.
+    /// Whether `other`, laid in this placement, holds whenever this case does.
     fn implies(&self, other: &Case, placement: Placement) -> bool {
         other.0.iter().all(|wanted| {
             let satisfies = |offset, read| {

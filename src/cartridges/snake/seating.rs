@@ -1,10 +1,10 @@
-//! Who sits where. The draws favour some slots, so fair contests go through every seating.
+//! Assigning snakes to slots. The random draws favour some slots, so fair contests use every seating.
 
 use itertools::Itertools;
 
 use super::rules::SLOTS;
 
-/// The slots that this many snakes take. Two sit opposite, where neither is favoured.
+/// Returns the slots for `count` snakes. Two snakes sit opposite each other, so neither is favoured.
 pub(crate) fn slots_for(count: usize) -> &'static [usize] {
     match count {
         2 => &[0, 2],

@@ -16,14 +16,14 @@ pub(crate) const CHALLENGER: usize = 0;
 
 pub(crate) struct Series {
     pub entrants: Vec<Snake>,
-    /// From 1.
+    /// The number of the pen, counted from 1.
     pub pen: u8,
     brains: Vec<Brain>,
     seatings: Vec<Vec<usize>>,
     pub round_count: usize,
     /// Each played round's final lengths, by entrant.
     lengths: Vec<[u8; SLOTS]>,
-    /// The challenger's turns by the card that decided them, and last those that were left to chance.
+    /// How many of the challenger's turns each card decided. The last entry counts those with no card.
     turns: [u32; MAX_CARDS + 1],
 }
 
@@ -37,7 +37,7 @@ impl Series {
     /// Each entrant's slot in a round, and the round's generator.
     fn setting(&self, round: usize) -> (&[usize], Chance) {
         let (seed, seating) = (round / self.seatings.len(), round % self.seatings.len());
-        // Neighbouring seeds would begin with the same draws.
+        // The seed is scrambled, because consecutive seeds would begin with the same draws.
         (&self.seatings[seating], Chance::new((seed as u32 + 1).wrapping_mul(0x9E37_79B9)))
     }
 
@@ -45,7 +45,7 @@ impl Series {
         self.lengths.len() == self.round_count
     }
 
-    /// Plays at most so many more rounds.
+    /// Plays up to `rounds` more rounds.
     pub fn play(&mut self, rounds: usize) {
         for round in (self.lengths.len()..self.round_count).take(rounds) {
             let ((slots, mut chance), mut turns) = (self.setting(round), self.turns);
@@ -70,7 +70,7 @@ impl Series {
         &self.turns[..self.challenger().cards.len()]
     }
 
-    /// Remembers that, for the editor to show.
+    /// Saves how often the challenger's cards decided, for the editor to show.
     pub(super) fn note_fired(&self, memory: &mut Memory) {
         memory
             .update(|progress: &mut Progress| progress.note_fired(self.challenger(), self.fired()));
@@ -80,12 +80,12 @@ impl Series {
         self.turns.iter().sum()
     }
 
-    /// Whether the challenger has slot 0 in a round, and so the look that it has in other battles.
+    /// Whether the challenger has slot 0 in a round, so that it is drawn as in other battles.
     pub(super) fn has_usual_seat(&self, round: usize) -> bool {
         self.setting(round).0[CHALLENGER] == 0
     }
 
-    /// One of the rounds again, to be watched.
+    /// Sets up one of the rounds as a battle that can be watched.
     pub(super) fn replay(&self, round: usize) -> Battle {
         let (slots, chance) = self.setting(round);
         Battle::new(seat(self.entrants.iter().cloned(), slots), 1, chance)

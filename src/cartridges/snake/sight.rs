@@ -4,10 +4,10 @@ use super::rules::{
     Board, CARD_SIZE, Card, Colour, Direction, Placement, Point, Set, Symbol, Test, decide,
 };
 
-/// A card that fits here and moves the snake in `slot` this way, which is a legal one.
+/// Makes a card that fits the current position and moves the snake in `slot` in a legal `direction`.
 ///
-/// It has the enemies' heads and tails, and of the rest no more than it takes to rule out the other
-/// ways, so that it fits in similar places too.
+/// The card tests for the enemies' heads and tails, and for only as much else as is needed to rule out
+/// the other directions, so that it fits similar positions too.
 pub(super) fn card_from_sight(board: &Board, slot: usize, direction: Direction) -> Card {
     let is_clear = |card: &Card| {
         let candidates = decide(std::slice::from_ref(card), board, slot).candidates;

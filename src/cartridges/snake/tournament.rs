@@ -15,13 +15,13 @@ use crate::support::parallel;
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 pub(crate) struct Score {
     pub mean: f64,
-    /// Taken over matches, because the rounds of one match share their opponents.
+    /// The standard error is computed over matches, because a match's rounds share their opponents.
     pub standard_error: f64,
     pub rounds: usize,
 }
 
 impl Score {
-    /// From two or more independent means, each over `rounds_each` rounds.
+    /// Computes a score from two or more independent means, each over `rounds_each` rounds.
     pub(super) fn of(means: &[f64], rounds_each: usize) -> Self {
         let count = means.len() as f64;
         let mean = means.iter().sum::<f64>() / count;
@@ -31,15 +31,15 @@ impl Score {
     }
 }
 
-/// Some snakes play one round in each of their seatings.
+/// A group of snakes that play one round in each of their seatings.
 pub(crate) struct Match {
     entrants: Vec<usize>,
     seed: u32,
 }
 
-/// Matches of `size` that give each of `count` snakes at least `rounds` rounds.
+/// Schedules matches of `size` snakes that give each of `count` snakes at least `rounds` rounds.
 ///
-/// Duels go through all pairs. There are too many larger groups for that, so those are drawn.
+/// Duels cover all pairs. There are too many larger groups for that, so those are drawn at random.
 pub(crate) fn schedule(count: usize, size: usize, rounds: usize, seed: u64) -> Vec<Match> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let matches_each = rounds.div_ceil(all_seatings(size).len()).max(2);
@@ -59,7 +59,7 @@ pub(crate) fn schedule(count: usize, size: usize, rounds: usize, seed: u64) -> V
     groups.into_iter().map(|entrants| Match { entrants, seed: rng.random() }).collect()
 }
 
-/// Each snake's score. Every match has its own seed, so the threads cannot change the result.
+/// Returns each snake's score. Every match has its own seed, so threads cannot change the result.
 pub(crate) fn play(brains: &[Brain], matches: &[Match], on_match: impl Fn() + Sync) -> Vec<Score> {
     let seatings = all_seatings(matches.first().map_or(0, |first| first.entrants.len()));
     let play_match = |game: &Match| {

@@ -9,11 +9,11 @@ use super::files::pattern;
 use super::rules::Card;
 use crate::memory::{Item, Memory};
 
-/// With both limits, the longest codes still fit into the item.
+/// These two limits keep the saved item within its size limit, even with the longest codes.
 const KEPT_EDITORS: usize = 4;
 const KEPT_STEPS: usize = 50;
 
-/// The editor that was used last comes last.
+/// The undo histories of recent editors, with the most recently used one last.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct UndoSteps {
@@ -24,11 +24,11 @@ pub(crate) struct UndoSteps {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Steps {
-    /// A snake's file or a lesson's id.
+    /// What was edited: a snake's file name or a lesson's id.
     of: String,
-    /// What the steps have led to. They mean nothing once the cards were changed elsewhere.
+    /// The cards after the last step. If they are changed elsewhere, the steps no longer apply.
     cards: SnakeCode,
-    /// The index of the current card and all the cards, before each step. Oldest first.
+    /// The undo history, oldest first: the current card's index and all the cards before each step.
     before: Vec<(usize, SnakeCode)>,
 }
 
@@ -65,14 +65,14 @@ impl UndoSteps {
         }
     }
 
-    /// A draft of the cards, with the steps that have led to them.
+    /// Returns a draft of the cards, with their saved undo history if there is one.
     pub(super) fn draft(of: &str, cards: &[Card], most_cards: usize, memory: &mut Memory) -> Draft {
         let is_for_these = |steps: &Steps| {
             steps.of == of && steps.cards.0.cards.iter().map(pattern).eq(cards.iter().map(pattern))
         };
         let steps =
             memory.load::<Self>().unwrap_or_default().editors.into_iter().find(is_for_these);
-        // A code has no comments, so a card that is still there gives its own.
+        // Codes hold no comments, so take them from the current card with the same pattern, if any.
         let with_comments = |old: Card| {
             cards.iter().find(|card| pattern(card) == pattern(&old)).cloned().unwrap_or(old)
         };

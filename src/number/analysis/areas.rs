@@ -1,4 +1,4 @@
-//! Integrals. Each piece gets bounds on its area, and the pieces with the widest are refined.
+//! Integrals. Each piece gets bounds on its area, and the pieces with the widest bounds are refined.
 
 use std::cmp::Ordering;
 
@@ -33,16 +33,16 @@ const GAUSS: [[Double; 2]; 5] = [
         Double(0.06667134430868814, -3.981897278437097e-19),
     ],
 ];
-/// From −1 to 1, the rule's error is 2²¹·(10!)⁴÷(21·(20!)²) times Taylor coefficient 20 somewhere.
+/// On −1 to 1, the rule's error is 2²¹·(10!)⁴÷(21·(20!)²) times Taylor coefficient 20 at some point.
 const GAUSS_ORDER: usize = 20;
 const GAUSS_ERROR: f64 = 2.93e-6;
 
 /// The relative error that is aimed at for a result, and for an integral inside a formula.
 const SHOWN: f64 = 5e-16;
 const PRECISE: f64 = 1e-20;
-/// Beside the area that its parts have, a result this small calls for a look at the symmetry.
+/// If the result is below this share of the absolute area, the formula is checked for symmetry.
 const SMALL: f64 = 1e-9;
-/// Rounding keeps the error from getting much smaller than this, beside that area.
+/// Rounding keeps the error from getting much below this share of the absolute area.
 const ROUNDING: f64 = 1e-27;
 /// Heights beyond this are about to lose their bounds, and are far beyond the calculator's range.
 const OVERFLOWED: f64 = 1e250;
@@ -50,9 +50,9 @@ const OVERFLOWED: f64 = 1e250;
 struct Slice {
     piece: Piece,
     area: Interval,
-    /// How much of the bounds' width smaller pieces could take away.
+    /// How much of the width of the area's bounds could be removed by using smaller pieces.
     slack: f64,
-    /// Roughly, the area with all heights counted as positive.
+    /// The approximate absolute area, in which all heights count as positive.
     size: f64,
 }
 
@@ -110,7 +110,7 @@ impl Quadrature {
         Ok(quadrature)
     }
 
-    /// Small slices are no sign of swamping, so this sum is not marked as blurred.
+    /// Adds up the slices. Small slices are normal here, so the sum is not marked as blurred.
     fn total(&self) -> Interval {
         let sum: Interval = self.slices.iter().map(|slice| slice.area).sum();
         let is_zero = self.slices.iter().all(|slice| slice.area.is_zero());
@@ -136,8 +136,8 @@ impl Quadrature {
             && !self.slices.iter().any(may_be_lost)
     }
 
-    /// Goes on until the error is within `tolerance` of the result, or within `floor` of the size.
-    /// If the work runs out, ten digits will do.
+    /// Refines slices until the error is below `tolerance` times the result, or `floor` times the
+    /// absolute area. If the work limit is reached, a result with ten digits is accepted.
     fn refine(&mut self, tolerance: f64, floor: f64, work: &mut Work) -> Answer<()> {
         loop {
             let goal = (tolerance * self.total().least_size()).max(floor * self.size()).max(1e-130);
@@ -157,7 +157,7 @@ impl Quadrature {
         }
     }
 
-    /// Replaces each slice with this much slack by its parts.
+    /// Replaces each slice that has at least this much `slack` by its parts.
     fn refine_slices(&mut self, slack: f64, allowed: f64, work: &mut Work) -> Answer<()> {
         work.spend(2 * self.slices.len())?;
         for index in (0..self.slices.len()).rev() {
@@ -191,7 +191,7 @@ impl Quadrature {
         pieces.collect()
     }
 
-    /// Bounds on a piece's area. The quickest way will do if it leaves no more slack than `allowed`.
+    /// Bounds a piece's area. The quickest method is used if it leaves no more slack than `allowed`.
     fn measured(&self, piece: Piece, allowed: f64, work: &mut Work) -> Answer<Slice> {
         let (compiled, step, width) = (&self.compiled, self.compiled.result, piece.width());
         let bounded = |piece, area: Interval| {
@@ -241,7 +241,7 @@ impl Quadrature {
             }
             _ => {}
         }
-        // Terms of an expansion and wide bounds swamp each other as a matter of course.
+        // Clear the blur mark: it is normal for terms and wide bounds to swamp each other here.
         let area = if area.is_exactly_zero() { area } else { Interval::new(area.low, area.high) };
         Ok(bounded(piece, area))
     }

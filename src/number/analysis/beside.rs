@@ -19,17 +19,17 @@ pub(super) enum Gap {
 
 pub(super) type Expanded = Result<Expansion, Gap>;
 
-/// Where x is for a distance t from 0 to `reach`.
+/// A way to approach a point or infinity, which gives x for each distance t from 0 to `reach`.
 #[derive(Clone, Copy)]
 pub(super) struct Approach {
-    /// With a point, x is that plus `direction`·t. Without one, it is `direction`÷t.
+    /// The point that is approached: x is `point + direction·t`. With `None`, x is `direction÷t`.
     pub point: Option<Interval>,
     pub direction: f64,
     pub reach: f64,
 }
 
 impl Approach {
-    /// Right beside a point: on its left, and on its right.
+    /// Returns the approaches to a point from very close on its left and on its right.
     pub fn both_sides(point: Interval) -> [Self; 2] {
         [-1.0, 1.0].map(|direction| Self { point: Some(point), direction, reach: CLOSE })
     }
@@ -123,7 +123,7 @@ fn operation(op: &Op, operands: &[&Expanded], approach: Approach) -> Expanded {
     expansion.ok_or(Gap::Unknown)
 }
 
-/// The floor, if it is the same throughout.
+/// Returns the floor of an expansion, if it is the same throughout the reach.
 fn floor(operand: &Expansion) -> Option<Interval> {
     let ((limit, rest), range) = (operand.limit()?, operand.range());
     match limit.whole() {
@@ -134,7 +134,7 @@ fn floor(operand: &Expansion) -> Option<Interval> {
     }
 }
 
-/// An integral is its value at the point, plus the integral of its derivative from there.
+/// Expands an integral as its value at the point, plus the integral of its derivative from there.
 fn area(
     inner: &Formula,
     operands: &[&Expanded],

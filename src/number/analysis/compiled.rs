@@ -11,7 +11,7 @@ use super::{Answer, Failure, Formula, Work};
 #[derive(PartialEq)]
 pub(super) struct Step {
     pub op: Op,
-    /// Earlier steps. An integral has its derivative as a third.
+    /// The indices of earlier steps. An integral has its derivative as a third operand.
     pub operands: Vec<usize>,
 }
 
@@ -30,7 +30,7 @@ impl Compiled {
         Ok(compiled)
     }
 
-    /// Returns the step that gives the value of a further formula.
+    /// Compiles another formula into the same steps, and returns the step that gives its value.
     pub fn add(&mut self, formula: &Formula, work: &mut Work) -> Answer<usize> {
         let further = match formula.op() {
             Op::TooLarge => return Err(Failure::GaveUp),
@@ -49,7 +49,7 @@ impl Compiled {
         }))
     }
 
-    /// For each step up to `last`, whether that one depends on it.
+    /// Returns, for each step up to `last`, whether `last` depends on it.
     pub fn needed_for(&self, last: usize) -> Vec<bool> {
         let mut is_needed = vec![false; last + 1];
         is_needed[last] = true;

@@ -1,4 +1,4 @@
-//! The guide's formulas for the two derivatives, which apply when the user gives a third argument.
+//! The Casio guide's formulas for the two derivatives, used when the user gives a third argument.
 
 use crate::number::{Exact, Number, Undefined};
 
@@ -12,8 +12,8 @@ pub(crate) fn central_difference<E: From<Undefined>>(
     Ok((rise / (h * 2.into())?)?)
 }
 
-/// From five points, with the steps 1/5, 1/25 and so on, for at most `rounds` of them.
-/// It stops once the results come no closer, as rounding then outweighs the smaller step.
+/// Estimates the second derivative from five points, with up to `rounds` step sizes: 1/5, 1/25, …
+/// Stops once the results no longer converge, as rounding then outweighs the smaller step.
 pub(crate) fn second_difference<E: From<Undefined>>(
     f: &mut impl FnMut(Number) -> Result<Number, E>,
     x: Number,

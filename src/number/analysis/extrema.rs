@@ -18,7 +18,7 @@ use crate::number::Number;
 /// wherever the function does.
 pub(super) struct Curve {
     pub compiled: Compiled,
-    /// The step that gives the function less its constant, which would only hide differences.
+    /// The step that gives the function without its constant term, which would only hide differences.
     pub height: usize,
     constant: Interval,
 }
@@ -47,7 +47,7 @@ impl Curve {
         Ok(self.compiled.at_point(self.height, point, 1, work)?.shape == Shape::Smooth)
     }
 
-    /// What the height tends to on one side of a break, if it has values there.
+    /// Returns what the height tends to on one side of a break, or `None` if it is undefined there.
     pub fn limit(&self, approach: Approach, work: &mut Work) -> Answer<Option<Interval>> {
         let expansion = match self.compiled.beside(self.height, approach, work)? {
             Err(Gap::NoValues) => return Ok(None),
@@ -63,8 +63,8 @@ impl Curve {
             .ok_or(Failure::GaveUp)
     }
 
-    /// Whether the curve is higher or lower on one side of a point, or `None` if it ends there.
-    /// The derivative has no zero within `room`.
+    /// Returns whether the curve is higher or lower on one side of a point, or `None` if it ends
+    /// there. The derivative must have no zero within the distance `room`.
     fn side(
         &self,
         point: &Point,
@@ -95,7 +95,7 @@ impl Curve {
     }
 }
 
-/// The local minima within a range of x. The end of a curve counts, but the window's edge does not.
+/// Finds the local minima in a range of x. The end of a curve counts, but the window's edge does not.
 pub(crate) fn local_minima(f: &Formula, range: [Number; 2], work: &mut Work) -> Answer<Solutions> {
     use Ordering::{Equal, Greater};
     let (curve, mut solutions) = (Curve::new(f, work)?, Solutions::default());
@@ -107,7 +107,7 @@ pub(crate) fn local_minima(f: &Formula, range: [Number; 2], work: &mut Work) -> 
     points.dedup_by(|next, point| {
         next.at.low.0 - point.at.high.0 <= 1e-18 * point.at.size() && next.x() == point.x()
     });
-    // Where a level bottom has begun.
+    // The x at which a flat minimum began, while the loop is inside one.
     let mut bottom = None;
     for [before, point, after] in points.array_windows() {
         let mut examine = || {

@@ -18,8 +18,8 @@ struct Descent {
     /// The places that may be the lowest, with their heights.
     candidates: Vec<(Point, Interval)>,
     best: Option<(Point, Interval)>,
-    /// Heights that the curve may come down to without reaching them at any candidate, and the
-    /// failure if one of them is below the best.
+    /// Heights that the curve may come down to outside the candidates, each with any known position
+    /// and with the failure to report if it is below the best.
     doubts: Vec<(Interval, Option<Interval>, Failure)>,
 }
 
@@ -83,7 +83,7 @@ impl Descent {
     }
 }
 
-/// The lowest point from one place to another, or of several that are as low the leftmost.
+/// Finds the lowest point between two limits. If several are equally low, returns the leftmost.
 pub(crate) fn lowest(
     f: &Formula,
     [from, to]: &[Formula; 2],

@@ -33,28 +33,28 @@ pub(crate) use slopes::{derivative, direction, value};
 
 /// Why there is no number to show.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-// With one byte, each of BASIC's `Result`s is copied in unaligned pieces, which slows programs down.
+// With a one-byte enum, BASIC's `Result`s are copied in unaligned pieces, which slows programs down.
 #[repr(u32)]
 pub(crate) enum Failure {
     /// The formula has no value there, or the result is 1E100 or more.
     Undefined,
     NoRoot,
-    /// The function has no bound, or only comes close to it.
+    /// The function is unbounded, or approaches its bound without reaching it.
     NoExtremum,
     Diverges,
     NoSlope,
-    /// Rounding hides the result.
+    /// Too many digits cancel, so rounding hides the result.
     Cancelled,
     /// The work allowed has run out.
     GaveUp,
     /// The variable is in a function that has no bounds here, such as a determinant.
     Unsupported,
-    /// The caller has called the work off.
+    /// The caller has stopped the calculation.
     Stopped,
 }
 
 impl Failure {
-    /// What the user is told besides the error's name.
+    /// Returns the explanation that is shown beside the error's name, if there is one.
     pub fn reason(self) -> Option<&'static str> {
         Some(match self {
             Self::Undefined | Self::Stopped => return None,
@@ -71,7 +71,7 @@ impl Failure {
 
 pub(crate) type Answer<T> = Result<T, Failure>;
 
-/// The steps that one question may take. A step is about one product of intervals.
+/// The number of steps that one calculation may take. A step is about one product of intervals.
 const MOST_STEPS: u64 = 12_000_000;
 
 /// Counts the steps of a calculation, and ends it when they are too many.
@@ -81,7 +81,7 @@ pub(crate) struct Work<'a> {
 }
 
 impl<'a> Work<'a> {
-    /// `pay` is told of all steps, and returns false to call the work off.
+    /// Starts a budget. `pay` is called with the steps as they are spent, and returns false to stop.
     pub fn new(pay: &'a mut dyn FnMut(usize) -> bool) -> Self {
         Self { left: MOST_STEPS, pay }
     }

@@ -11,13 +11,13 @@ use super::zeros::Part;
 use super::{Answer, Failure, Formula, Work};
 use crate::number::Number;
 
-/// The range of a search that is given none.
+/// The search covers this distance on both sides of 0 if no limits are given.
 const EVERYWHERE: f64 = 9.999_999_999e99;
 
-/// Distances that agree this closely, relatively, are the same.
+/// Two distances count as equal if their relative difference is below this.
 const TIE: f64 = 1e-24;
 
-/// In a heap, the part with the lowest keys comes first.
+/// A value with sort keys, ordered so that a `BinaryHeap` yields the lowest keys first.
 pub(super) struct Ranked<T>(pub [Double; 2], pub T);
 
 impl<T> Ord for Ranked<T> {
@@ -40,7 +40,7 @@ impl<T> PartialEq for Ranked<T> {
 
 impl<T> Eq for Ranked<T> {}
 
-/// The root that is nearest to the guess, or of two that are as near the larger.
+/// Finds the root that is nearest to the guess. If two are equally near, returns the larger.
 pub(crate) fn nearest_root(
     f: &Formula,
     guess: &Formula,
@@ -99,8 +99,8 @@ pub(crate) fn nearest_root(
     }
 }
 
-/// A piece whose nearer end is no root has no nearest root, so any will do. A function can become
-/// level only where it breaks: anywhere else, it has sunk into rounding.
+/// Picks a root in a piece that is 0 throughout. If its nearer end is no root, any point will do. A
+/// function can become level only at a break; anywhere else its values were lost in rounding.
 fn root_in_level_piece(piece: &Piece, guess: Interval) -> Answer<Number> {
     let [from, to] = piece.ends;
     match [guess - from.at, to.at - guess].map(|gap| gap.sign() == Some(Ordering::Greater)) {

@@ -7,20 +7,20 @@ use super::bounds::{Double, Interval};
 
 /// A piece is cut a little off its middle, so that no round number and no symmetry is met by chance.
 const OFF_CENTRE: f64 = 0.487_318_246_592_173;
-/// A piece whose ends differ by more than this factor is cut by the size of its numbers.
+/// A piece whose ends differ by more than this factor is cut by order of magnitude, not in the middle.
 const VAST: f64 = 32.0;
-/// Nothing is told apart within this relative width, or this close to 0.
+/// Pieces are not cut further once they have this relative width, or lie within `SMALLEST` of 0.
 const NARROWEST: f64 = 1e-20;
 const SMALLEST: f64 = 1e-110;
 
-/// The formula changes its rule where this step of it passes this level.
+/// A place where the formula changes its rule: where the value of `step` passes `level`.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct Switch {
     pub step: usize,
     pub level: f64,
 }
 
-/// The side of its level that a switch is on.
+/// The knowledge that a switch's step is below, at or above its level.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Fact {
     pub switch: Switch,
@@ -42,11 +42,11 @@ impl From<Interval> for Point {
 #[derive(Debug, Clone, Copy)]
 pub(super) struct End {
     pub at: Interval,
-    /// Whether the formula may break here. Such an end is no part of the piece, but a [`Point`].
+    /// Whether the formula may break here. Such an end is a separate [`Point`], outside the piece.
     pub is_open: bool,
 }
 
-/// No piece has 0 inside.
+/// A stretch of the x axis. A piece never has 0 in its interior.
 #[derive(Debug, Clone)]
 pub(super) struct Piece {
     pub ends: [End; 2],
@@ -62,7 +62,7 @@ pub(super) fn cut_between(low: Double, high: Double) -> Double {
     if far <= VAST * near || (near == 0.0 && (0.01..=VAST).contains(&far)) {
         return low + ((high - low).0 * OFF_CENTRE).into();
     }
-    // Most of what happens is near 1, so the steps away from there start small.
+    // Most features of a function lie near 1, so the cuts move away from 1 slowly at first.
     let (outward, inward) = (16.0 * (near * near).max(0.125), far * far.sqrt());
     let between = near.sqrt() * far.sqrt();
     let cut = if far <= 1.0 {
@@ -76,7 +76,7 @@ pub(super) fn cut_between(low: Double, high: Double) -> Double {
 }
 
 impl Piece {
-    /// The pieces from one place to a higher one, and their ends.
+    /// Returns the pieces that cover a range, split at 0, and the points at their ends.
     pub fn between(from: Interval, to: Interval) -> (Vec<Self>, Vec<Point>) {
         let zero = (from.low.0 < 0.0 && to.high.0 > 0.0).then_some(Interval::ZERO);
         let places = Vec::from_iter([Some(from), zero, Some(to)].into_iter().flatten());
@@ -122,7 +122,7 @@ impl Piece {
         [[from, cut], [cut, to]].map(|ends| Self { ends, facts: self.facts.clone() })
     }
 
-    /// The approaches to its open ends that cover the whole piece.
+    /// Returns an approach to each open end of the piece, with a reach that covers the whole piece.
     pub fn approaches(&self) -> impl Iterator<Item = Approach> {
         let reach = self.range().width().next_up();
         let ends = self.ends.into_iter().zip([1.0, -1.0]).filter(|(end, _)| end.is_open);

@@ -14,20 +14,20 @@ use crate::number::Number;
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Found {
     Point([Number; 2]),
-    /// Every x between two.
+    /// A range in which every x is a solution.
     Stretch([Number; 2]),
 }
 
 #[derive(Debug, Default)]
 pub(crate) struct Solutions {
-    /// From left to right.
+    /// The solutions, from left to right.
     pub found: Vec<Found>,
-    /// Why there may be more.
+    /// Why there may be more solutions than were found.
     pub doubt: Option<Failure>,
 }
 
 impl Solutions {
-    /// The answer, or `None` with a note of why there is none.
+    /// Passes an answer on. A failure becomes `None` and is noted in `doubt`, but a stop is returned.
     pub(super) fn noting<T>(&mut self, answer: Answer<T>) -> Answer<Option<T>> {
         match answer {
             Err(Failure::Stopped) => return Err(Failure::Stopped),
@@ -37,8 +37,8 @@ impl Solutions {
         Ok(answer.ok())
     }
 
-    /// The zeros, the breaks and the level pieces of a formula, from left to right. Wide
-    /// pieces come first, so that one hard place does not use up the work for all others.
+    /// Finds the zeros, the breaks and the level pieces of a formula, from left to right. Wide
+    /// pieces are examined first, so that one hard place does not use up the work for all others.
     pub(super) fn survey(
         &mut self,
         compiled: &Compiled,
@@ -85,7 +85,7 @@ impl Part {
 }
 
 impl Point {
-    /// A place below 1E-99 is no number of the calculator, and is not 0 either.
+    /// Converts the point to a number. Fails below 1E-99 unless it is 0, as no number stands for it.
     pub(super) fn x(&self) -> Answer<Number> {
         let x = self.at.to_number()?;
         if x.is_zero() && !self.at.is_zero() { Err(Failure::Undefined) } else { Ok(x) }
@@ -93,7 +93,7 @@ impl Point {
 }
 
 impl Piece {
-    /// A short number inside the piece.
+    /// Returns a number inside the piece that has few digits.
     pub(super) fn some_number(&self) -> Answer<Number> {
         let centre = Interval::from(self.centre()).to_number()?;
         let is_inside = |x: &Number| {
@@ -104,7 +104,7 @@ impl Piece {
     }
 }
 
-/// The window's x range, and a hair more: its ends are often rounded multiples of π.
+/// Widens the window's x range slightly, because its ends are often rounded multiples of π.
 pub(super) fn widened(range: [Number; 2]) -> [Interval; 2] {
     let [from, to] = [range[0].min(range[1]), range[0].max(range[1])].map(Interval::of);
     let margin = Double::from(1e-10 * (to - from).size());
@@ -123,7 +123,7 @@ pub(super) fn is_root(compiled: &Compiled, point: &Point, work: &mut Work) -> An
     }
 }
 
-/// Where two curves meet, within a range of x. The heights are taken from the second.
+/// Finds where two curves meet within a range of x. The y values come from the second curve.
 pub(crate) fn crossings(
     curves: [&Formula; 2],
     range: [Number; 2],
@@ -139,7 +139,7 @@ pub(crate) fn crossings(
                 let [from, to] = piece.ends.map(|end| end.at.to_number().map(within));
                 Ok(Some(Found::Stretch([from?, to?])))
             }
-            // A pole that both curves have does not part a stretch on which they are the same.
+            // A pole that both curves share does not split a stretch on which they are equal.
             Part::Break(point) if !is_root(&compiled, point, work)? => {
                 may_join &= heights
                     .iter()

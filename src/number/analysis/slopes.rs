@@ -17,7 +17,7 @@ pub(crate) fn derivative(f: &Formula, x: &Formula, order: u8, work: &mut Work) -
     (coefficient(f, x, order.into(), work)? * f64::from(order).into()).to_number()
 }
 
-/// The slope of a curve whose x and y are formulas, or `None` if it is vertical.
+/// Returns the slope of a parametric curve, or `None` where the curve is vertical.
 pub(crate) fn direction(
     [x, y]: &[Formula; 2],
     at: &Formula,
@@ -32,8 +32,8 @@ pub(crate) fn direction(
     }
 }
 
-/// A Taylor coefficient. Where the formula changes its rule, the sides that have values must agree
-/// with each other and with the point, in this coefficient and in all lower ones.
+/// Computes a Taylor coefficient. Where the formula changes its rule, the sides that are defined
+/// must agree with each other and with the point, in this coefficient and in all lower ones.
 pub(super) fn coefficient(
     f: &Formula,
     x: Interval,

@@ -8,5 +8,5 @@ pub(crate) use normal::{Normal, area_above, area_from_zero};
 pub(crate) use regression::{Fit, Model};
 pub(crate) use sample::{Observation, Sample};
 
-/// What is kept of a mean or a coefficient. A quartic far from 0 loses up to 60 digits in use.
+/// The digits kept of a mean or a coefficient. Evaluating a quartic far from 0 loses up to 60.
 const KEPT_DIGITS: i32 = 80;

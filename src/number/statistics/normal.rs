@@ -6,11 +6,11 @@ use crate::number::analysis::Formula;
 use crate::number::{Computed, Exact, Number};
 
 const ROOT_OF_TWO_PI: Number = Number::literal(2_506_628_274_631, -12);
-/// Of P(, Q( and R(, as on the real unit.
+/// The significant digits of P(, Q( and R(, as on the real calculator.
 const DIGITS: u32 = 5;
-/// The series serves below this, and the continued fraction from here on.
+/// Below this value of t a series is used, and from here on a continued fraction.
 const TAIL: f64 = 3.0;
-/// Both have long converged by then.
+/// The number of terms in the series and the continued fraction. Both converge well before it.
 const TERMS: u8 = 60;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -20,7 +20,7 @@ pub(crate) struct Normal {
 }
 
 impl Normal {
-    /// t(x).
+    /// Computes t(x), the distance of x from the mean in standard deviations.
     pub fn standardised(&self, x: Number) -> Computed {
         (Exact::from(x) - &self.mean).over(&self.deviation)?.rounded()
     }
@@ -38,7 +38,7 @@ impl Normal {
         self.standardised_of(x).normal_density() / Formula::exact(&self.deviation)
     }
 
-    /// So many deviations from the mean.
+    /// Returns the x that lies `deviations` standard deviations from the mean.
     pub fn at(&self, deviations: i32) -> Computed {
         (deviations * &self.deviation + &self.mean).rounded()
     }
@@ -49,7 +49,7 @@ fn standard_density(t: Number) -> Computed {
     (&t * &t * Exact::from(Number::literal(-5, -1))).exp()? / ROOT_OF_TWO_PI
 }
 
-/// The areas from 0 to |t|, and beyond it.
+/// Returns the area from 0 to |t|, and the area beyond |t|.
 fn areas(t: Number) -> Computed<[f64; 2]> {
     let (density, t) = (standard_density(t)?.to_f64(), t.abs().to_f64());
     let indices = (1..=TERMS).rev().map(f64::from);
@@ -65,13 +65,13 @@ fn shown(area: f64) -> Computed {
     Ok(Number::from_f64(area)?.with_digits(DIGITS))
 }
 
-/// R(t), and P(−t).
+/// Computes R(t), the area above t, which is also P(−t).
 pub(crate) fn area_above(t: Number) -> Computed {
     let [inner, outer] = areas(t)?;
     shown(if t.is_negative() { 0.5 + inner } else { outer })
 }
 
-/// Q(t).
+/// Computes Q(t), the area between 0 and t.
 pub(crate) fn area_from_zero(t: Number) -> Computed {
     shown(areas(t)?[0])
 }

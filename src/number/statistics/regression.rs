@@ -6,7 +6,7 @@ use super::{KEPT_DIGITS, Sample};
 use crate::number::analysis::Formula;
 use crate::number::{Computed, Exact, Number, Undefined, require};
 
-/// When a sum with logarithms in it loses this many digits, what is left is their rounding.
+/// When a sum with logarithms in it loses this many digits, what is left is their rounding error.
 const CANCELLED_DIGITS: i32 = 28;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,7 +23,7 @@ pub(crate) enum Model {
 }
 
 impl Model {
-    /// In the order of their tokens.
+    /// All models, in the order of their tokens.
     pub const ALL: [Self; 8] = [
         Self::Linear,
         Self::MedMed,
@@ -56,7 +56,7 @@ impl Model {
         }
     }
 
-    /// Whether it takes the logarithm of x, and of y.
+    /// Returns whether the model takes the logarithm of x, and whether it takes that of y.
     pub fn logarithms(self) -> [bool; 2] {
         [Self::Logarithmic, Self::Exponential].map(|model| self == model || self == Self::Power)
     }
@@ -78,7 +78,7 @@ impl Model {
 #[serde(try_from = "SavedFit")]
 pub(crate) struct Fit {
     pub model: Model,
-    /// Of the polynomial, from the constant up.
+    /// The polynomial's coefficients, from the constant term up.
     terms: Vec<Exact>,
 }
 
@@ -99,7 +99,7 @@ impl TryFrom<SavedFit> for Fit {
     }
 }
 
-/// By expansion along the first row, which needs no division.
+/// Computes a determinant by expansion along the first row, which needs no division.
 fn determinant(rows: &[Vec<Exact>], columns: &[usize]) -> Exact {
     let Some((first, rest)) = rows.split_first() else { return 1.into() };
     let term = |at: usize| {
@@ -114,7 +114,7 @@ impl Fit {
         Self { model, terms: terms.iter().map(|term| term.cut(KEPT_DIGITS)).collect() }
     }
 
-    /// By least squares, with r where there is one.
+    /// Fits the model by least squares. Also returns the correlation r, if the model has one.
     pub fn least_squares(model: Model, sample: &Sample) -> Computed<(Self, Option<Number>)> {
         let size = model.degree() + 1;
         // The sums of the powers of x, of those times y, and of y².
@@ -190,7 +190,7 @@ impl Fit {
         Ok((fit, [rounded(&points[0])?, rounded(&points[1])?, rounded(&points[2])?]))
     }
 
-    /// a, b and so on.
+    /// Returns a, b and so on, as named in the model's formula.
     pub fn coefficients(&self) -> Computed<Vec<Number>> {
         match self.model.logarithms() {
             [false, false] => self.terms.iter().rev().map(Exact::rounded).collect(),
@@ -198,7 +198,7 @@ impl Fit {
         }
     }
 
-    /// ŷ.
+    /// Computes ŷ, the fitted y at `x`.
     pub fn y_at(&self, x: Number) -> Computed {
         let x = self.model.straightened(0, x)?;
         let y = self.terms.iter().rev().fold(Exact::default(), |sum, term| sum * &x + term);
@@ -214,14 +214,14 @@ impl Fit {
         if takes_ln_y { y.exp() } else { y }
     }
 
-    /// x̂, which only the straight lines have.
+    /// Computes x̂, the x at which the fit gives `y`. Fails unless the polynomial has degree 1.
     pub fn x_at(&self, y: Number) -> Computed {
         let [constant, slope] = &self.terms[..] else { return Err(Undefined) };
         let rise = self.unless_noise(self.model.straightened(1, y)? - constant);
         self.model.restored(0, &rise.over(slope)?)
     }
 
-    /// 0, if a sum with the constant in it has left only the rounding of the terms.
+    /// Returns 0 if `sum`, which includes the constant term, is only the terms' rounding error.
     fn unless_noise(&self, sum: Exact) -> Exact {
         let digits =
             if self.model.logarithms() == [false; 2] { KEPT_DIGITS - 5 } else { CANCELLED_DIGITS };

@@ -8,12 +8,12 @@ use crate::number::{Computed, Exact, Number, require};
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Observation {
     pub x: Number,
-    /// 0 in a sample of one variable.
+    /// The second variable, which is 0 in a sample of one variable.
     pub y: Number,
     pub frequency: Number,
 }
 
-/// Sorted by x. It is never empty, and every frequency is above 0.
+/// Observations sorted by x. A sample is never empty, and every frequency is above 0.
 #[derive(Debug, Clone)]
 pub(crate) struct Sample(Vec<Observation>);
 
@@ -30,7 +30,7 @@ impl Sample {
         &self.0
     }
 
-    /// With x and y exchanged, for the measures of y.
+    /// Returns the sample with x and y exchanged, for computing the measures of y.
     pub fn mirrored(&self) -> Self {
         let mirror = |&Observation { x, y, frequency }| Observation { x: y, y: x, frequency };
         Self::new(self.0.iter().map(mirror).collect()).expect("the frequencies are the same")
@@ -51,14 +51,14 @@ impl Sample {
         self.count() * self.sum(|x, _| &x * &x) - &total * &total
     }
 
-    /// x̄ and xσn.
+    /// Returns the mean x̄ and the population standard deviation xσn.
     pub fn normal(&self) -> Computed<Normal> {
         let mean = self.sum(|x, _| x).over(&self.count())?;
         let deviation = self.spread().sqrt()?.over(&self.count())?;
         Ok(Normal { mean: mean.cut(KEPT_DIGITS), deviation: deviation.cut(KEPT_DIGITS) })
     }
 
-    /// xσn-1.
+    /// Returns the sample standard deviation xσn-1.
     pub fn estimated_deviation(&self) -> Computed {
         let count = self.count();
         self.spread().over(&(&count * &count - &count))?.sqrt()?.rounded()
@@ -72,7 +72,7 @@ impl Sample {
         self.0.iter().all(|observation| observation.frequency.is_whole())
     }
 
-    /// The x with `below` of the frequencies below it. Between two values, it is their mean.
+    /// Returns the x that has a total frequency of `below` under it. At a gap, returns the midpoint.
     fn value_above(&self, below: &Exact) -> Exact {
         let mut passed = Exact::default();
         for pair in self.0.windows(2) {
@@ -103,7 +103,7 @@ impl Sample {
         ])
     }
 
-    /// The greatest of the commonest values.
+    /// Returns the most frequent value, or the greatest of them if there are several.
     pub fn mode(&self) -> Computed {
         let mut totals = BTreeMap::<Number, Number>::new();
         for observation in &self.0 {

@@ -38,10 +38,10 @@ fn integrals() {
             ("Integral(sin X,0,2pi)", "0"),
             ("Integral(sin X,0,1000)", "0.4376209237"),
             ("Integral(Int X,0,3.3)", "3.9"),
-            // No value at an end, or at 0.
+            // The function is undefined at an end, or at 0.
             ("Integral(1/sqrt (1-X²),-1,1)", "3.141592654"),
             ("Integral(sin X/X,-1,1)", "1.892166141"),
-            // Nearly all of the range is empty.
+            // The function is almost 0 over nearly all of the range.
             ("Integral(exp (-X²),-1000,1000)", "1.772453851"),
             ("Integral(1/X,-1,1)", "Ma ERROR: diverges"),
             ("Integral(sqrt X,-1,1)", MA),
@@ -61,7 +61,7 @@ fn roots() {
             ("Solve(X-1E-20,1)", "1.ᴇ-20"),
             ("Solve(X-1E30,1)", "1.ᴇ+30"),
             ("Solve((X-100)(X-101)(X-102),0)", "100"),
-            // It touches 0, ends on it, or is lost in rounding around it.
+            // The function touches 0, ends on it, or is lost in rounding around it.
             ("Solve((X-pi)²,0)", "3.141592654"),
             ("Solve(sqrt (X-2),5)", "2"),
             ("Solve(X^3-3X²+3X-1,0)", "1"),
@@ -115,10 +115,10 @@ fn determinants_and_inverses() {
             ("[[1,1⌟2][1⌟2,1⌟3]]⁻¹", "[[4,-6][-6,12]]"),
             ("[[1,{i}][0,2]]⁻¹", "[[1,-0.5𝐢][0,0.5]]"),
             ("[[3,2,7][1,9,4][5,6,1]]⁻¹*[[3,2,7][1,9,4][5,6,1]]", "[[1,0,0][0,1,0][0,0,1]]"),
-            // Singular, but for the rounding of the cells.
+            // These matrices are singular, apart from the rounding of their cells.
             ("Det ([[101,102,103][104,105,106][107,108,109]]/7)", "0"),
             ("([[1,2,3][4,5,6][7,8,9]]*1E8pi)⁻¹", MA),
-            // The products on the way are out of range.
+            // The intermediate products are out of range.
             ("Det (100Identity 30)", "1.ᴇ+60"),
             ("Det (1E-20Identity 4)", "1.ᴇ-80"),
         ],

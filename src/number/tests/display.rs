@@ -1,4 +1,3 @@
-//! The display formats.
 
 use super::*;
 use crate::number::Scalar;
@@ -24,7 +23,7 @@ fn norm_fix_and_sci() {
             ("norm1", "9999999999", "9999999999"),
             ("norm1", "9999999999.5", "1.ᴇ+10"),
             ("norm1", "1.2E12", "1.2ᴇ+12"),
-            // There is no exponent to round up to.
+            // Rounding up would need the exponent 100, which does not exist.
             ("norm1", "-9.99999999999999E99", "-9.999999999ᴇ+99"),
             ("norm2", "0.005", "0.005"),
             ("norm2", "1.28571428700000E-9", "0.00000000128"),
@@ -55,7 +54,7 @@ fn engineering_symbols() {
             ("norm1", "999999.99999", "1M"),
             ("fix2", "1500", "1.50k"),
             ("sci2", "123456", "120k"),
-            // Beyond the symbols.
+            // These numbers are outside the range of the symbols.
             ("norm1", "1E-16", "1.ᴇ-16"),
             ("norm1", "1E21", "1.ᴇ+21"),
         ],

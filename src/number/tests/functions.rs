@@ -53,7 +53,7 @@ fn exact_results_have_no_noise() {
 
 #[test]
 fn tidying_never_changes_a_digit_that_is_shown() {
-    // It is 1.29796402849993…, just short of rounding up.
+    // The true value is 1.29796402849993…, just short of rounding up.
     assert_shown(Angle::Deg, &[("tan -307.612", "1.297964028")]);
 }
 

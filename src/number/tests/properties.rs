@@ -1,4 +1,4 @@
-//! What holds for any operands.
+//! Properties that hold for any operands.
 
 use proptest::prelude::*;
 
@@ -6,7 +6,7 @@ use super::*;
 use crate::number::{Digits, Scalar};
 use crate::support::seeded::seeded;
 
-/// Of any length and size, with the ordinary and the extreme ones more often.
+/// Generates numbers of any length and size, favouring the ordinary and the extreme ones.
 fn any_number() -> impl Strategy<Value = Number> {
     const NINES: i64 = 999_999_999_999_999;
     let coefficient = prop_oneof![-12..12_i64, -NINES..NINES, Just(NINES), Just(NINES / 10 + 2)];

@@ -1,8 +1,8 @@
-//! Breeding snakes.
+//! Breeding snakes with a genetic algorithm.
 //!
-//! One round says little: a final length varies by about 12, and a good mutation gains 0.2. So the
-//! children race in heats of growing length, and parents keep adding to their record, which wears
-//! off the luck that they were chosen with.
+//! A single round is a poor measure: a final length varies by about 12, and a good mutation gains
+//! 0.2. So the children compete in heats of growing length, and the parents keep playing, which
+//! averages out the luck that got them selected.
 
 mod mutation;
 
@@ -17,14 +17,14 @@ use crate::support::parallel;
 
 const PARENTS: usize = 8;
 const CHILDREN: usize = 64;
-/// Each heat's rounds at an effort of 1, and how many children go on from it.
+/// For each heat: its number of rounds at an effort of 1, and how many children advance.
 const HEATS: [(u32, usize); 3] = [(24, 24), (72, 8), (192, 4)];
-/// The rounds of the final, in which the parents run too.
+/// The number of rounds in the final, in which the parents compete too.
 const FINAL: u32 = 384;
-/// How far a record is marked down, over the root of its rounds: about one standard error.
+/// A mean is ranked lower by this number over the root of its rounds, about one standard error.
 const DOUBT: f64 = 12.0;
 
-/// The opponents of one round: one to three.
+/// The one to three opponents in a round.
 pub(crate) type Table = Vec<Brain>;
 
 #[derive(Clone)]
@@ -50,15 +50,15 @@ impl Candidate {
 
 pub(crate) struct Breeder {
     tables: Vec<Table>,
-    /// Multiplies the rounds of every heat. Fine gains show only at a high one.
+    /// A multiplier for the rounds of every heat. Small gains show only at a high effort.
     effort: u32,
     rng: Xoshiro256PlusPlus,
-    /// Best first.
+    /// The current parents, best first.
     parents: Vec<Candidate>,
 }
 
 impl Breeder {
-    /// Without founders it starts from random cards.
+    /// Starts from the `founders`, or from random cards if there are none.
     pub fn new(tables: Vec<Table>, founders: Vec<Vec<Card>>, effort: u32, seed: u64) -> Self {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut parents = Vec::from_iter(founders.into_iter().map(Candidate::new));
@@ -78,7 +78,7 @@ impl Breeder {
             self.race(&mut field, rounds);
             field.truncate(survivors);
         }
-        // The heats chose these for their luck as much as for their cards, so they count for half.
+        // These children got through the heats partly by luck, so those results get half weight.
         for child in &mut field {
             (child.total, child.rounds) = (child.total / 2, child.rounds / 2);
         }
@@ -88,7 +88,7 @@ impl Breeder {
         self.parents = field;
     }
 
-    /// The best snake's mean length on rounds that had no part in choosing it.
+    /// Measures the best snake's mean length on new rounds, which played no part in selecting it.
     pub fn measure_best(&mut self, rounds: u32) -> f64 {
         let (mut best, seed) = (Candidate::new(self.best().cards.clone()), self.rng.random());
         self.try_out(&mut best, rounds, seed, false);
@@ -108,7 +108,7 @@ impl Breeder {
         }
     }
 
-    /// All play the same seeds, and are sorted best first.
+    /// Plays every candidate on the same seeds, and sorts them best first.
     fn race(&mut self, field: &mut [Candidate], rounds: u32) {
         let (seed, rounds) = (self.rng.random(), rounds * self.effort);
         parallel::map(field.iter_mut(), |candidate| self.try_out(candidate, rounds, seed, true));

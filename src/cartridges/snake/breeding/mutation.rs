@@ -1,4 +1,4 @@
-//! The changes that make a child. None of them makes a stay card.
+//! The mutations and crossovers that produce a child. None of them creates a stay card.
 
 use rand::{Rng, RngExt};
 
@@ -29,7 +29,7 @@ fn cross(cards: &mut Vec<Card>, other: &[Card], rng: &mut impl Rng) {
     if rng.random_ratio(1, 4) {
         return insert(cards, any(other, rng), rng);
     }
-    // Relatives have like cards in like places.
+    // Related snakes have similar cards at the same index, so cards are exchanged by index.
     for (card, others) in cards.iter_mut().zip(other) {
         if rng.random() {
             card.clone_from(others);
@@ -54,7 +54,7 @@ fn mutate(cards: &mut Vec<Card>, rng: &mut impl Rng) {
             insert(cards, card, rng);
         }
         3 | 4 => {
-            // A special case goes just before the card that it refines.
+            // Insert a mutated copy just before the card, where it acts as a special case of it.
             let mut special = cards[index].clone();
             mutate_card(&mut special, rng);
             mutate_card(&mut special, rng);
@@ -84,14 +84,14 @@ fn random_test(rng: &mut impl Rng) -> Test {
         _ => any(&Symbol::ALL, rng),
     };
     let negated = rng.random_ratio(2, 5);
-    // A test that seldom hits is of use in an OR group, and one that mostly hits in an AND group.
+    // A test that seldom hits is useful in an OR group, and one that mostly hits in an AND group.
     let mostly_hits = negated != (symbol == Symbol::Empty);
     let is_or = rng.random_ratio(if mostly_hits { 2 } else { 4 }, 5);
     let colours = Vec::from_iter(Colour::ALL.into_iter().filter(|colour| colour.is_or() == is_or));
     Test { symbol, negated, colour: any(&colours, rng) }
 }
 
-/// Half of the time near the head, where a cell matters most.
+/// Picks a random cell. Half of the picks are near the head, where a cell matters most.
 fn random_place(card: &Card, rng: &mut impl Rng) -> Point {
     match rng.random() {
         true => card.head() + Point::new(rng.random_range(-2..=2), rng.random_range(-3..=1)),
@@ -99,7 +99,7 @@ fn random_place(card: &Card, rng: &mut impl Rng) -> Point {
     }
 }
 
-/// Fills a small rectangle, or only its free cells.
+/// Puts `test` in a small random rectangle: either in all its cells or only in the free ones.
 fn paint(card: &mut Card, test: Option<Test>, rng: &mut impl Rng) {
     let corner = random_place(card, rng) - Point::new(1, 1);
     let size = Point::new(rng.random_range(1..=4), rng.random_range(1..=4));
@@ -142,7 +142,7 @@ fn mutate_card(card: &mut Card, rng: &mut impl Rng) {
     }
 }
 
-/// The same pattern elsewhere on the card, which frees room on one side.
+/// Returns the card with its whole pattern moved `by` an offset, which frees room on one side.
 fn shifted(card: &Card, by: Point) -> Card {
     let mut shifted = Card::default();
     shifted.frame = card.frame;

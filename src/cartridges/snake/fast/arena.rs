@@ -9,10 +9,10 @@ use super::place::{NOWHERE, PLACES, Place, STEPS, STRIDE, place_of};
 use crate::snake::rules::{ARENA_SIZE, Board, Part, Point, SLOTS, START_LENGTH, Set};
 
 pub(super) const SEGMENTS: usize = SLOTS * START_LENGTH;
-/// The arena's rows and the wall around them, rounded up.
+/// The number of cells in the grid: the arena's rows and the wall around them, rounded up.
 const GRID: usize = 1024;
 
-/// A cell that may be entered has a bit for each direction, and above them the slot whose tail it is.
+/// An enterable cell has these four bits set, one per direction. Higher bits say whose tail it is.
 const OPEN: u8 = 0b1111;
 const EMPTY: u8 = tail_of(SLOTS);
 const BLOCKED: u8 = 0;
@@ -21,7 +21,7 @@ const fn tail_of(slot: usize) -> u8 {
     (slot as u8) << 4 | OPEN
 }
 
-/// A place, and whose segment is there.
+/// A segment's place and its snake's slot, packed into one number.
 #[derive(Clone, Copy)]
 pub(super) struct Segment(u16);
 
@@ -42,22 +42,22 @@ impl Segment {
 #[derive(Clone)]
 #[repr(C, align(32))]
 pub(super) struct Arena {
-    /// All but the heads. Each slot has a spare, which is nowhere until its head becomes a stump.
+    /// Every segment but the heads. Each slot has a spare, unused until its head becomes a stump.
     pub segments: [Segment; SEGMENTS],
-    /// The segments from here on are nowhere, since slots are empty.
+    /// How many segments are in use. The rest are at `NOWHERE`, because some slots are empty.
     pub in_use: usize,
-    /// A stump has a tail and no head.
+    /// Each snake's head. A stump has only a tail, so its head is `NOWHERE`.
     pub heads: [Place; SLOTS],
     pub tails: [Place; SLOTS],
     pub lengths: [u8; SLOTS],
     pub movers: Set,
-    /// The segment behind each head, and the one at each tail.
+    /// The indices of the segment behind each head (`firsts`) and at each tail (`lasts`).
     firsts: [u8; SLOTS],
     lasts: [u8; SLOTS],
     spares: [u8; SLOTS],
-    /// The next segment towards the head.
+    /// For each segment, the index of the next one towards the head.
     ahead: [u8; SEGMENTS],
-    /// All directions but straight back.
+    /// For each slot, a mask of all directions except straight back.
     forwards: [u8; SLOTS],
     grid: [u8; GRID],
 }
@@ -112,7 +112,7 @@ impl Arena {
 
     #[inline(always)]
     pub fn legal_moves(&self, slot: usize) -> Set {
-        // One slice costs one bounds check.
+        // Taking one slice first means that there is only one bounds check.
         let (head, stride) = (usize::from(self.heads[slot]), usize::from(STRIDE));
         let around = &self.grid[head - stride..=head + stride];
         let open = |direction: usize| {
@@ -129,7 +129,7 @@ impl Arena {
         if found == EMPTY || found == tail_of(slot) {
             return self.move_tail_to_head(slot, slot, target);
         }
-        // As a branch of its own, a bite is guessed, and the next turn need not wait for the grid.
+        // Bites get their own branch, which is predicted, so the next turn need not wait for the grid.
         let victim = usize::from(found >> 4) % SLOTS;
         self.lengths[slot] += 1;
         self.lengths[victim] -= 1;

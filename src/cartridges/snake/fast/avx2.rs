@@ -13,7 +13,7 @@ use crate::snake::{Chance, Outcome};
 #[derive(Clone, Copy)]
 struct Avx2(());
 
-/// `None` if the processor lacks the instructions.
+/// Plays a round with AVX2. Returns `None` if the processor lacks the instructions.
 pub(super) fn play_round(
     lineup: &Lineup,
     tally: &mut impl Tally,

@@ -9,14 +9,14 @@ use crate::snake::rules::{Card, Set};
 
 /// A snake, prepared for the fast engine.
 pub struct Brain {
-    /// The cards in their order. Most turns are decided by the first sheet.
+    /// The cards, grouped into sheets in their order. The first sheet decides most turns.
     sheets: Vec<Sheet>,
     /// A bit for each stay card.
     stay_cards: u16,
 }
 
 impl Brain {
-    /// Works out the tables, which takes about as long as a round.
+    /// Builds the snake's lookup tables, which takes about as long as playing a round.
     pub fn new(snake: &Snake) -> Self {
         Self::of_cards(&snake.cards)
     }
@@ -35,7 +35,7 @@ impl Brain {
         Self { sheets, stay_cards }
     }
 
-    /// The candidate directions, or `None` if a stay card decides.
+    /// Returns the candidate directions, or `None` if a stay card decides.
     #[inline(always)]
     pub(super) fn decide(
         &self,
@@ -54,7 +54,7 @@ impl Brain {
         }
     }
 
-    /// The first card that fits, and its best directions.
+    /// Returns the index of the first card that fits, and its best directions.
     #[inline(always)]
     pub(super) fn judge(
         &self,

@@ -1,23 +1,23 @@
-//! A card's tests, in the fewest groups that have to be counted apart.
+//! Dividing a card's tests into the fewest groups whose hits must be counted separately.
 
 use crate::snake::rules::{Card, Colour, Point, Symbol, Test};
 
 /// Tests that are counted together.
 pub(super) struct Counter {
     pub tests: Vec<(Point, Test)>,
-    /// The hits that it needs to be worth anything.
+    /// The number of hits at which the group is satisfied.
     pub need: u8,
 }
 
 impl Counter {
-    /// Whether it can tell a body from an empty cell.
+    /// Whether any test is for a body or for an empty cell, so that bodies affect the count.
     pub fn sees_bodies(&self) -> bool {
         let tells = |symbol| matches!(symbol, Symbol::Empty | Symbol::EnemyBody | Symbol::OwnBody);
         self.tests.iter().any(|(_, test)| tells(test.symbol))
     }
 }
 
-/// Under an AND frame all AND groups stand or fall together, and under an OR frame so do the OR groups.
+/// Returns a card's counters. An AND frame lets all AND groups share one, an OR frame all OR groups.
 pub(super) fn counters_of(card: &Card) -> Vec<Counter> {
     let joined = if card.frame.is_or() { Colour::Green } else { Colour::Black };
     let group =

@@ -1,16 +1,16 @@
-//! Counts side by side, a byte each, in plain integers that the compiler turns into vectors.
+//! One-byte counts packed into plain integers, which the compiler turns into vector operations.
 
 use std::ops::AddAssign;
 
-/// Counters in a block.
+/// The number of counters in a block.
 pub(super) const COUNTERS: usize = 4;
 /// The top bit of each byte.
 pub(super) const TOPS: u64 = 0x8080_8080_8080_8080;
 
-/// A word for each counter, and in it a byte for each placement.
+/// The hit counts of four counters: a word for each counter, with a byte for each placement.
 ///
-/// Whole words are added, since the compiler makes a poor job of arrays of bytes. A negative byte
-/// borrows from the next, which is made good in any sum whose bytes all come to 0 to 255.
+/// Whole words are added, because the compiler produces poor code for arrays of bytes. A negative byte
+/// borrows from the next one, but this cancels out in any sum whose bytes all end up from 0 to 255.
 #[derive(Clone, Copy)]
 #[repr(align(32))]
 pub(super) struct Block(pub [u64; COUNTERS]);
@@ -30,13 +30,13 @@ impl AddAssign<&Self> for Block {
     }
 }
 
-/// What the compiler does not find the best instruction for.
+/// The vector operation for which the compiler does not find the best instruction by itself.
 pub(super) trait Lanes: Copy {
-    /// The top bit of each of the 32 bytes.
+    /// Collects the top bit of each of the block's 32 bytes.
     fn top_bits(self, block: Block) -> u32;
 }
 
-/// For any processor.
+/// The implementation that works on any processor.
 #[derive(Clone, Copy)]
 pub(super) struct Portable;
 

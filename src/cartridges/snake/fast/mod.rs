@@ -24,21 +24,21 @@ use tally::{FiredCards, Tally};
 
 use super::rules::{Chance, End, MAX_CARDS, Outcome, SLOTS, Set};
 
-/// Who sits in each of the four slots.
+/// The snakes in the four slots of a round.
 #[derive(Clone, Copy)]
 pub struct Lineup<'a> {
     brains: [Option<&'a Brain>; SLOTS],
-    /// The round is given up once this slot is down to a stump.
+    /// If set, a round stops early once the snake in this slot is down to a stump.
     watched: Option<usize>,
 }
 
 impl<'a> Lineup<'a> {
-    /// Any slot may be empty.
+    /// Makes a lineup from each slot's snake. Any slot may be empty.
     pub fn new(brains: [Option<&'a Brain>; SLOTS]) -> Self {
         Self { brains, watched: None }
     }
 
-    /// For breeding, where the rest of a lost round is of no interest.
+    /// Makes rounds stop once `slot` is down to a stump, which saves time in breeding.
     pub(super) fn until_loss_of(self, slot: usize) -> Self {
         Self { watched: Some(slot), ..self }
     }
@@ -48,8 +48,8 @@ impl<'a> Lineup<'a> {
         self.play_round_tallying((), chance)
     }
 
-    /// Plays the same round, and adds to `fired` each turn of `slot` under the card that decided it.
-    /// The last entry is for the turns in which it could move but no card fitted.
+    /// Plays a round, and counts each turn of `slot` in `fired`, at the index of the deciding card.
+    /// The last entry counts the turns in which the snake could move but no card fitted.
     pub(super) fn play_round_counting(
         &self,
         slot: usize,
@@ -67,7 +67,7 @@ impl<'a> Lineup<'a> {
         self.play_round_with(Portable, &mut tally, chance)
     }
 
-    /// Plays the same round as a processor would that lacks those instructions.
+    /// Plays a round without AVX2, as a processor that lacks it would.
     pub(crate) fn play_round_portably(&self, chance: &mut Chance) -> Outcome {
         self.play_round_with(Portable, &mut (), chance)
     }

@@ -2,19 +2,19 @@
 
 use crate::snake::rules::Point;
 
-/// `y * STRIDE + x`.
+/// A cell of the arena, numbered row by row. See [`place_of`].
 pub(super) type Place = u16;
 
-/// Leaves more cells between one row and the next than a snake can see across.
+/// The distance between rows. The gap that it leaves is wider than a snake can see.
 pub(super) const STRIDE: u16 = 32;
-/// Offsets wrap round at this.
+/// Offsets between places are taken modulo this number.
 pub(super) const PLACES: u16 = 64 * STRIDE;
-/// Out of every snake's sight.
+/// A place that is out of every snake's sight.
 pub(super) const NOWHERE: Place = 40 * STRIDE;
-/// By direction.
+/// What one step adds to a place, for each direction.
 pub(super) const STEPS: [i16; 4] = [-(STRIDE as i16), 1, STRIDE as i16, -1];
 
-/// Row 0 is left free, so that a step off the top is still a place.
+/// Converts a cell to a place. Row 0 is left free, so that a step off the top is still a place.
 pub(super) const fn place_of(cell: Point) -> Place {
     (cell.y as u16 + 1) * STRIDE + cell.x as u16
 }

@@ -1,4 +1,4 @@
-//! A run of cards that are judged together.
+//! A group of consecutive cards that are judged together.
 
 use super::arena::Arena;
 use super::counter::Counter;
@@ -6,19 +6,19 @@ use super::lanes::{Block, COUNTERS, Lanes, TOPS};
 use super::tables::Tables;
 use crate::snake::rules::{Colour, Set};
 
-/// As many cards in a row as have their counters in one block. No card needs more than a block.
+/// As many consecutive cards as can fit their counters into one block. Any single card fits.
 ///
 /// The masks have a byte for each counter, and in it a bit for each placement.
 pub(super) struct Sheet {
     tables: Tables,
-    /// The counters in use.
+    /// The number of counters in use.
     used: usize,
     needs: Block,
-    /// The counters of cards with an AND frame.
+    /// A mask of the counters that belong to cards with an AND frame.
     under_and: u32,
-    /// At `n`, the first counter of each card that has more than `n`.
+    /// Entry `n` is a mask of the first counter of each card that has more than `n` counters.
     longer_than: [u32; COUNTERS],
-    /// By a card's first counter: its index, and the top bits of all its counters.
+    /// Each card's index, and in `tops` the top bits of its counters, stored at its first counter.
     cards: [u8; COUNTERS],
     tops: [Block; COUNTERS],
 }
@@ -34,7 +34,7 @@ impl Sheet {
         tops: [Block::ZERO; _],
     };
 
-    /// Whether a card with these counters fits in, and would not slow the cards before it.
+    /// Whether there is room for a card with these counters, without slowing the cards before it.
     pub fn takes(&self, counters: &[Counter]) -> bool {
         self.used + counters.len() <= COUNTERS
             && (self.tables.sees_bodies() || !counters.iter().any(Counter::sees_bodies))
@@ -53,7 +53,7 @@ impl Sheet {
         self.used += counters.len();
     }
 
-    /// The first card that fits, and its best directions.
+    /// Returns the index of the first card that fits, and its best directions.
     #[inline(always)]
     pub fn judge(
         &self,
@@ -70,24 +70,24 @@ impl Sheet {
         let first = fits.trailing_zeros() as usize / 8;
         let placements = (fits >> (8 * first)) as u8;
         let mut directions = Set((placements | placements >> 4) & 0b1111);
-        // Most often the card fits in one direction only, and its score is of no account.
+        // Usually the card fits in only one direction, and then no score is needed.
         if directions.0 & directions.0.wrapping_sub(1) != 0 {
             directions = best_directions(self.scores(counts, first), placements);
         }
         Some((self.cards[first].into(), directions))
     }
 
-    /// From the placements in which each counter is reached, to those in which each card fits. A card's
-    /// are at its first counter.
+    /// Converts a mask of the placements in which each counter has reached its need to a mask of
+    /// those in which each card fits. A card's bits are at its first counter.
     #[inline(always)]
     fn fits(&self, reached: u32) -> u32 {
-        // All reached is the same as none missed, so both frames come down to an OR.
+        // "All reached" is the same as "none missed", so both kinds of frame reduce to an OR.
         let bits = reached ^ self.under_and;
         let any = (1..COUNTERS).fold(bits, |any, n| any | bits >> (8 * n) & self.longer_than[n]);
         (any ^ self.under_and) & self.longer_than[0]
     }
 
-    /// A card's score in each placement: the hits of those of its counters that are reached.
+    /// Returns a card's score in each placement: the hits of its counters that reached their need.
     #[inline(always)]
     fn scores(&self, counts: Block, first: usize) -> [u8; 8] {
         let worth = |index: usize| {

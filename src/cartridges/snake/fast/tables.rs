@@ -8,16 +8,16 @@ use super::view::{
 };
 use crate::snake::rules::{Direction, Placement, SLOTS, Symbol};
 
-/// Counts are offset so that they come to this, a byte's top bit, when they reach their need.
+/// Counts are offset so that they equal this, a byte's top bit, when they reach their need.
 const REACHED: i64 = 0x80;
 
 pub(super) struct Tables {
-    /// The counts on an empty arena, by how near the walls are.
+    /// The counts on an empty arena, indexed by the head's position relative to the walls.
     bare: [Block; ROWS],
-    /// What each kind of segment changes, by where it is in the view.
+    /// What a segment adds to the counts, indexed by its place in the view. Each kind has a table.
     bodies: [Block; BODY_ROWS],
     enemy_heads: [Block; ROWS],
-    /// A tail is among the bodies too, so these hold only the difference.
+    /// A tail is also counted in `bodies`, so the tail tables hold only the difference.
     enemy_tails: [Block; ROWS],
     own_tail: [Block; ROWS],
     sees_bodies: bool,
@@ -33,12 +33,12 @@ impl Tables {
         sees_bodies: false,
     };
 
-    /// If not, counting is several times as fast.
+    /// Whether any counter needs the body table. If none does, counting is several times as fast.
     pub fn sees_bodies(&self) -> bool {
         self.sees_bodies
     }
 
-    /// Makes `counter` the one at `index` of each block.
+    /// Adds `counter` to the tables, as word `index` of each block.
     pub fn enter(&mut self, index: usize, counter: &Counter) {
         self.sees_bodies |= counter.sees_bodies();
         let mut base = Block::ZERO;
@@ -67,8 +67,8 @@ impl Tables {
         self.bare.iter_mut().for_each(|row| *row += &base);
     }
 
-    /// Each count less its need, plus 128. What is out of sight adds a row of zeros, which takes less
-    /// time than a branch that is often guessed wrong.
+    /// Returns each counter's hits minus its need, plus 128. Segments that are out of sight add a
+    /// row of zeros, which is faster than a branch that is often mispredicted.
     #[inline(always)]
     pub fn count(&self, arena: &Arena, slot: usize) -> Block {
         let head = arena.heads[slot];
@@ -77,7 +77,7 @@ impl Tables {
             // Measure after any change here. With rows in place of byte offsets, or with the loop
             // unrolled, the compiler's code was up to 40% slower.
             const SIZE: u16 = size_of::<Block>() as u16;
-            // `map` is not always inlined, and then misses AVX2.
+            // This is a loop because `map` is not always inlined, and is then compiled without AVX2.
             let mut offsets = [0; SEGMENTS];
             for (offset, &segment) in offsets.iter_mut().zip(&arena.segments) {
                 *offset = body_row(slot, head, segment) * SIZE;

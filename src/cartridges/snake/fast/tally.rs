@@ -1,13 +1,12 @@
-//! Counting which cards decide, at no cost to the rounds that do not ask.
+//! Counting how often each card decides. Rounds that do not ask for the counts pay nothing.
 
 use crate::snake::rules::MAX_CARDS;
 
 pub(super) trait Tally {
-    /// Where this slot's turns are counted, if they are.
+    /// Returns the counts for this slot's turns, or `None` if they are not counted.
     fn of(&mut self, slot: usize) -> Option<&mut [u32; MAX_CARDS + 1]>;
 }
 
-/// Counts nothing.
 impl Tally for () {
     #[inline(always)]
     fn of(&mut self, _: usize) -> Option<&mut [u32; MAX_CARDS + 1]> {
@@ -15,7 +14,7 @@ impl Tally for () {
     }
 }
 
-/// The turns of one slot, by the card that decided them.
+/// Counts the turns of one slot, by the card that decided them.
 pub(super) struct FiredCards<'a> {
     pub slot: usize,
     pub fired: &'a mut [u32; MAX_CARDS + 1],

@@ -1,4 +1,4 @@
-//! What a snake sees from its head, as numbers of table rows.
+//! Converting what a snake sees from its head into row indices for the tables.
 
 use super::arena::Segment;
 use super::place::{PLACES, Place, STRIDE, place_of};
@@ -8,16 +8,16 @@ use crate::snake::rules::{ARENA_SIZE, CARD_SIZE, Point};
 const SIGHT: i32 = CARD_SIZE - 1;
 const VIEW: i32 = 2 * SIGHT + 1;
 
-/// Table sizes are powers of two, which spares the bounds checks.
+/// Table sizes are powers of two, which avoids bounds checks.
 pub(super) const ROWS: usize = 256;
 pub(super) const BODY_ROWS: usize = 512;
 
-/// The row that stays zero, for all that is out of sight.
+/// The row for everything that is out of sight. Its counts stay zero.
 const UNSEEN: u8 = (VIEW * VIEW) as u8;
 const UNSEEN_BODY: u16 = VIEW as u16;
-/// Body rows are laid out as places are, with the snake's own in the right half.
+/// Body rows are laid out like places. The snake's own body uses the right half, from this column.
 const OWN_BODY: u16 = STRIDE / 2;
-/// From the view's top left corner to the head.
+/// The offset from the view's top left corner to the head.
 const CENTRE: u16 = SIGHT as u16 * (STRIDE + 1);
 
 /// The row of a head or a tail at this offset.
@@ -45,7 +45,7 @@ pub(super) fn body_row_at(offset: Point, is_own: bool) -> usize {
     usize::from(from_corner + if is_own { OWN_BODY } else { 0 })
 }
 
-/// Worked out and not looked up, so that all segments can be done at once.
+/// Returns a segment's row. Computing it, rather than looking it up, lets the loop be vectorised.
 #[inline(always)]
 pub(super) fn body_row(slot: usize, head: Place, segment: Segment) -> u16 {
     let from_corner = segment.place().wrapping_sub(head.wrapping_sub(CENTRE)) % PLACES;
@@ -54,13 +54,13 @@ pub(super) fn body_row(slot: usize, head: Place, segment: Segment) -> u16 {
     if is_seen { from_corner + half } else { UNSEEN_BODY }
 }
 
-/// The rows of the heads that have wall at this offset.
+/// Returns the wall rows of all head positions that have a wall at this offset.
 pub(super) fn wall_rows_at(offset: Point) -> impl Iterator<Item = usize> {
     let heads = Point::square(VIEW).filter(move |&head| !(head + offset).is_within(VIEW));
     heads.map(|head| (head.y * VIEW + head.x) as usize)
 }
 
-/// The cell with the same walls in sight, in an arena that is only as large as the view.
+/// Returns the head's wall row: the cell that sees the same walls in an arena the size of the view.
 #[inline(always)]
 pub(super) fn wall_row(head: Place) -> usize {
     const fn shrunk(coordinate: i32) -> i32 {

@@ -9,14 +9,14 @@ pub(super) use text::pattern;
 
 use super::Snake;
 
-/// In bytes. Nine cards take about 2 KB.
+/// The size limit of a snake file, in bytes. Nine cards take about 2 KB.
 pub(crate) const SNAKE_SIZE_LIMIT: usize = 64 * 1024;
-/// In bytes. A round takes at most 2.2 KB.
+/// The size limit of a recording, in bytes. A round takes at most 2.2 KB.
 pub(crate) const RECORDING_SIZE_LIMIT: usize = crate::memory::FILE_SIZE_LIMIT;
-/// In characters. The LCD shows eight.
+/// The length limit of a name, in characters. The LCD shows eight.
 const LONGEST_NAME: usize = 32;
 
-/// Why a file is not a snake or a recording, with the line or the byte where that shows.
+/// Why a file is not a valid snake or recording, with the line or byte at which the fault was found.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct FileError(String);
@@ -36,7 +36,7 @@ pub(crate) enum Format {
 }
 
 impl Format {
-    /// By the extension, in any letter case.
+    /// Tells a file's format from its extension, in any letter case.
     pub fn of(file_name: &str) -> Option<Self> {
         match file_name.rsplit_once('.')?.1.to_ascii_lowercase().as_bytes() {
             b"snake" => Some(Self::Text),
@@ -48,7 +48,7 @@ impl Format {
 }
 
 impl Snake {
-    /// Reads a `.snake` or a `.SNK` file. One that gives no name is called after `file_name`.
+    /// Reads a `.snake` or a `.SNK` file. If the file gives no name, `file_name` supplies one.
     pub fn from_file(file_name: &str, bytes: &[u8]) -> Result<Self, FileError> {
         if bytes.len() > SNAKE_SIZE_LIMIT {
             refuse!("it is larger than {} KB", SNAKE_SIZE_LIMIT / 1024);
@@ -65,13 +65,13 @@ impl Snake {
         Ok(snake)
     }
 
-    /// The snake as a `.SNK` file of the original, which cannot hold a stay card.
+    /// Encodes the snake as a `.SNK` file of the original game. Fails if it has a stay card.
     pub fn to_snk(&self) -> Result<Vec<u8>, FileError> {
         snk::write(self)
     }
 }
 
-/// Text from a file, made fit for a terminal and for a line of a `.snake` file.
+/// Removes control characters and `;`, so that text is safe in a terminal and in a `.snake` line.
 fn tidy(text: &str) -> String {
     text.replace(char::is_control, " ").replace(';', ",").trim().to_owned()
 }

@@ -17,12 +17,12 @@ pub(crate) struct Recording {
 
 #[derive(Debug, Clone)]
 pub(crate) struct RecordedRound {
-    /// Each is legal when its time comes.
+    /// The turns in order. Each has been checked to be legal.
     pub turns: Vec<Turn>,
     pub outcome: Outcome,
 }
 
-/// Half bytes, the high one first.
+/// A reader of half bytes, which takes the high half first.
 struct Nibbles<'a> {
     bytes: &'a [u8],
     at: usize,
@@ -66,7 +66,7 @@ impl Recording {
         Set::of(|slot| self.names[slot].is_some())
     }
 
-    /// Returns where the turns begin.
+    /// Reads the snakes' names, and returns the byte offset at which the turns begin.
     fn read_passports(&mut self, stored: &[u8]) -> Result<usize, FileError> {
         let plain = Vec::from_iter(snk::unchain(stored).take(SLOTS * (1 + PASSPORT_BYTES) + 1));
         let mut at = 0;
@@ -84,7 +84,7 @@ impl Recording {
     }
 }
 
-/// Only the board can tell whether a direction follows a slot, so reading is replaying.
+/// Reads a round by replaying it, since only the board can tell whether a direction follows a slot.
 fn read_round(nibbles: &mut Nibbles, present: Set) -> Result<RecordedRound, FileError> {
     let (mut round, mut turns) = (Round::new(present), Vec::new());
     loop {
@@ -105,8 +105,8 @@ fn read_round(nibbles: &mut Nibbles, present: Set) -> Result<RecordedRound, File
         round.play(turn);
         turns.push(turn);
     }
-    // The scores follow, two bytes each. It is not known whether they add up over rounds, and the
-    // board has them anyway.
+    // Skip the scores, which take two bytes each. We do not know whether they add up over rounds,
+    // and the board gives them anyway.
     nibbles.at += 4 * present.len();
     Ok(RecordedRound { turns, outcome: round.outcome() })
 }

@@ -12,7 +12,7 @@ use crate::snake::rules::{CARD_SIZE, Card, Colour, MAX_CARDS, Point, Spot, Symbo
 pub(super) const PASSPORT_BYTES: usize = 105;
 const CARD_BYTES: usize = 152;
 
-// The passport's fields. Numbers take two bytes.
+// The byte offsets of the passport's fields. Numbers take two bytes.
 const VERSION: usize = 0;
 const LEVEL: usize = 2;
 const CARD_COUNT: usize = 4;
@@ -23,13 +23,13 @@ const DATE: Range<usize> = 30..40;
 const COMMENTS: [Range<usize>; 3] = [40..61, 61..82, 82..103];
 const SKIN: usize = 103;
 
-/// In the order of [`Symbol::ALL`].
+/// The file's code for each symbol, in the order of [`Symbol::ALL`].
 const SYMBOL_CODES: [u8; 7] = [0, 1, 7, 5, 3, 6, 4];
 const HEAD_CODE: u8 = 8;
 const ANY_CODE: u8 = 9;
 const EXPERT_LEVEL: u16 = 2;
 
-/// The first byte is a key, and each later one is stored XOR the stored byte before it.
+/// Decodes stored bytes. The first is a key, and each later one is XORed with the stored one before.
 pub(super) fn unchain(stored: &[u8]) -> impl Iterator<Item = u8> {
     stored.windows(2).map(|pair| pair[0] ^ pair[1])
 }
@@ -51,7 +51,7 @@ fn file_size(cards: usize) -> usize {
     PASSPORT_BYTES + CARD_BYTES * cards + 2
 }
 
-/// Whether a file of another name is one all the same.
+/// Whether the bytes look like a `.SNK` file, whatever the file is called.
 pub(super) fn is_snk(stored: &[u8]) -> bool {
     let start = Vec::from_iter(unchain(stored).take(CARD_COUNT + 2));
     matches!(start[..], [1, 0, _, 0, cards, 0] if stored.len() == file_size(cards.into()))
@@ -86,7 +86,7 @@ pub(super) fn read(stored: &[u8]) -> Result<Snake, FileError> {
     Ok(snake)
 }
 
-/// After the frame and the head's place come three bytes a cell, column by column.
+/// Returns a cell's offset. Cells follow the frame and the head, three bytes each, column by column.
 fn cell_at(place: Point) -> usize {
     5 + 3 * (CARD_SIZE * place.x + place.y) as usize
 }

@@ -11,9 +11,9 @@ use crate::support::text::quoted;
 
 const VERSION: u32 = 1;
 const SIDE: usize = CARD_SIZE as usize;
-/// In the order of [`Symbol::ALL`].
+/// The character for each symbol, in the order of [`Symbol::ALL`].
 const SYMBOLS: [char; 7] = ['_', '#', 'h', 'b', 't', 'B', 'T'];
-/// In the order of [`Colour::ALL`].
+/// The letter for each colour, in the order of [`Colour::ALL`].
 const COLOURS: [char; 5] = ['k', 'g', 'b', 'y', 'r'];
 
 /// A card whose rows are still being read.
@@ -27,7 +27,7 @@ struct Draft {
 struct Reader {
     snake: Snake,
     draft: Option<Draft>,
-    /// Comments since the last card.
+    /// The comments that have been read since the last card.
     notes: Vec<String>,
 }
 
@@ -148,7 +148,7 @@ fn number<T: FromStr>(text: &str) -> Result<T, FileError> {
     Ok(number)
 }
 
-/// Letter case tells an enemy's body and tail from one's own; everywhere else it is free.
+/// Parses a cell. Letter case matters only in telling an enemy's `b` and `t` from one's own.
 fn parse_spot(word: &str) -> Option<Spot> {
     let (negated, symbol, colour) = match Vec::from_iter(word.chars().take(4))[..] {
         ['.'] => return Some(Spot::Any),
@@ -163,7 +163,7 @@ fn parse_spot(word: &str) -> Option<Spot> {
     Some(Spot::Test(Test { symbol: Symbol::ALL[symbol], negated, colour: Colour::ALL[colour] }))
 }
 
-/// A card as it is written, without its comments.
+/// Returns a card as it is written in a `.snake` file, without its comments.
 pub(crate) fn pattern(card: &Card) -> String {
     let stay = if card.stays { " stay" } else { "" };
     let mut text = format!("card {}{stay}\n", card.frame.name());

@@ -1,5 +1,5 @@
-//! Trying the player's cards in a scene. Chance always takes the worst move that the cards leave to
-//! it, so cards that pass do so every time.
+//! Trying the player's cards in a scene. Where the cards leave a choice to chance, the worst move
+//! is always taken, so cards that pass do so every time.
 
 use super::scene::{Failure, PUPIL, Scene};
 use crate::snake::Snake;
@@ -10,7 +10,7 @@ use crate::snake::rules::{Card, Decision, Direction, Round, Turn, decide};
 pub(crate) type Move = Option<Direction>;
 
 pub(crate) struct Attempt {
-    /// At its start.
+    /// The replay of the attempt, positioned at its start.
     pub battle: Battle,
     pub failure: Option<(Failure, Mistake)>,
 }
@@ -18,7 +18,7 @@ pub(crate) struct Attempt {
 /// The turn after which no steering could have reached the goal.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Mistake {
-    /// From 1.
+    /// The number of the step, counted from 1.
     pub step: u16,
     pub turn: Turn,
     pub better: Move,
@@ -37,7 +37,7 @@ impl Judge<'_> {
         round
     }
 
-    /// The moves that the cards leave to chance.
+    /// Returns the cards' decision, and the moves that it leaves chance to choose from.
     fn choices(&self, round: &Round) -> (Decision, Vec<Move>) {
         let decision = decide(self.cards, round.board(), PUPIL);
         let stays = decision.card.is_some_and(|index| self.cards[index].stays);
@@ -58,7 +58,7 @@ impl Judge<'_> {
         }
     }
 
-    /// A move from which the goal can still be reached, whatever the cards say.
+    /// Finds a move after which the goal can still be reached, ignoring the cards.
     fn good_move(&self, round: &Round) -> Option<Move> {
         let moves = round.board().legal_moves(PUPIL).directions().map(Some);
         self.may_wait
@@ -79,7 +79,7 @@ pub(super) fn passes(scene: &Scene, cards: &[Card]) -> bool {
     Judge { scene, cards, may_wait: false }.always_passes(&Round::on(scene.start.clone()))
 }
 
-/// With `may_wait`, waiting can be the better move that a mistake names.
+/// Plays the cards in a scene. If `may_wait` is set, a mistake may name waiting as the better move.
 pub(super) fn attempt(scene: &Scene, cards: &[Card], may_wait: bool) -> Attempt {
     let judge = Judge { scene, cards, may_wait };
     let (mut round, mut turns, mut mistake) = (Round::on(scene.start.clone()), Vec::new(), None);
@@ -91,7 +91,7 @@ pub(super) fn attempt(scene: &Scene, cards: &[Card], may_wait: bool) -> Attempt 
             };
         }
         let (decision, choices) = judge.choices(&round);
-        // Of the moves that fail, one that is hopeless at once is the easiest to understand.
+        // Prefer a move that is hopeless at once, as that failure is the easiest to understand.
         let promise = |&way: &Move| {
             let next = judge.after(&round, way);
             (judge.always_passes(&next), judge.can_pass(&next))

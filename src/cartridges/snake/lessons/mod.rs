@@ -25,7 +25,7 @@ pub(super) struct Lesson {
     pub title: String,
     pub task: String,
     pub hint: String,
-    /// Said once it is passed.
+    /// The text that is shown once the lesson is passed.
     pub learned: String,
     /// What the editor says to press while the card is blank.
     pub first_key: Option<String>,
@@ -38,7 +38,7 @@ pub(super) struct Lesson {
     pub tool_page: usize,
     #[serde(deserialize_with = "cards")]
     pub start: Vec<Card>,
-    /// What the hint leads to.
+    /// The solution that the hint leads to.
     #[serde(deserialize_with = "cards")]
     pub answer: Vec<Card>,
     /// A smaller solution than the answer, if we know one. It is left for the player to find.

@@ -10,7 +10,7 @@ use crate::snake::Snake;
 use crate::snake::code::SnakeCode;
 use crate::snake::rules::Card;
 
-/// Fewer cards are better, and then fewer cells with a test.
+/// The size of a solution. Fewer cards are better; with equally many, fewer cells with a test.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Size {
@@ -24,7 +24,7 @@ impl Size {
     }
 }
 
-/// Both tables go by the lesson's id.
+/// The player's cards and smallest solution for each lesson, both keyed by the lesson's id.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct LessonRecords {
@@ -69,7 +69,7 @@ impl LessonRecords {
         self.cards.insert(lesson.id.to_owned(), SnakeCode(Snake::new("YOURS", cards.to_vec())));
     }
 
-    /// `None` until the lesson is passed.
+    /// Returns the size of the player's smallest solution, or `None` if the lesson is not passed.
     pub fn best(&self, lesson: &Lesson) -> Option<Size> {
         self.best.get(lesson.id).copied()
     }

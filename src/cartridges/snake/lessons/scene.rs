@@ -8,10 +8,10 @@ use crate::snake::rules::{ARENA_SIZE, Board, Decision, Direction, Point, Round, 
 
 /// The side of the picture, in cells.
 pub(crate) const SCENE_SIZE: i32 = 9;
-/// The slot of the snake whose cards the player edits. It has the first turn of each step.
+/// The slot of the snake whose cards the player edits. This snake moves first in each step.
 pub(crate) const PUPIL: usize = 0;
 
-/// A scene as a lesson's file has it.
+/// A scene as it is written in a lesson's file.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Written {
@@ -21,7 +21,7 @@ struct Written {
     steps: u16,
     #[serde(default)]
     bites: usize,
-    /// The enemy's moves as `U`, `R`, `D` and `L`. Without any it hunts the pupil's tail.
+    /// The enemy's moves as `U`, `R`, `D` and `L`. With no moves, the enemy hunts the pupil's tail.
     #[serde(default)]
     moves: String,
 }
@@ -30,7 +30,7 @@ struct Written {
 pub(crate) enum Goal {
     Bites(usize),
     Flag(Point),
-    /// To be neither bitten nor stuck until the steps are over.
+    /// The pupil must be neither bitten nor stuck until the steps are over.
     Survive,
 }
 
@@ -62,7 +62,7 @@ impl From<Written> for Scene {
             place.is_within(SCENE_SIZE).then(|| signs[(place.y * SCENE_SIZE + place.x) as usize])
         };
         let find = |wanted| Point::square(SCENE_SIZE).filter(move |&at| sign(at) == Some(wanted));
-        // A wall through the middle of the picture's edge is the arena's wall on that side.
+        // A `#` in the middle of an edge of the picture puts that edge on the arena's wall.
         let corner_along =
             |place: fn(i32) -> Point| match (sign(place(0)), sign(place(SCENE_SIZE - 1))) {
                 (Some('#'), _) => -1,
@@ -147,7 +147,7 @@ impl Scene {
             let planned = self.moves.get(usize::from(round.steps()) - 1).copied();
             return planned.filter(|&way| legal.contains(way as usize));
         }
-        // It bites if it can, and else goes for where the tail will be next.
+        // The enemy bites if it can, and otherwise heads for where the tail will be next.
         let mut from_the_tail = board.body(PUPIL).iter().rev();
         let (&tail, &next_tail) = (from_the_tail.next()?, from_the_tail.next()?);
         legal.directions().min_by_key(|way| {

@@ -13,7 +13,7 @@ pub(crate) enum Part {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Board {
-    /// Head first.
+    /// Each snake's cells, head first.
     bodies: [VecDeque<Point>; SLOTS],
     /// The slot that occupies each cell, by row and column.
     owners: [[Option<u8>; ARENA_SIZE as usize]; ARENA_SIZE as usize],
@@ -30,7 +30,7 @@ impl Board {
         Self { bodies, owners }
     }
 
-    /// Each snake lies straight with its tail at a wall. Slot n faces direction n.
+    /// Sets up the start: each snake lies straight with its tail at a wall. Slot n faces direction n.
     pub fn at_start(present: Set) -> Self {
         let centre = Point::new(ARENA_SIZE / 2, ARENA_SIZE / 2);
         Self::new(std::array::from_fn(|slot| {
@@ -48,12 +48,12 @@ impl Board {
         self.bodies.each_ref().map(|body| body.len() as u8)
     }
 
-    /// The snakes that have a turn. One cut to a single cell is a stump, and has none.
+    /// Returns the snakes that get a turn. A snake cut to a single cell is a stump, and gets none.
     pub fn movers(&self) -> Set {
         Set::of(|slot| self.bodies[slot].len() >= 2)
     }
 
-    /// Whose cell it is, and which part. A stump is a tail.
+    /// Returns the slot and the part of the snake in a cell. A stump counts as a tail.
     pub fn occupant(&self, cell: Point) -> Option<(usize, Part)> {
         let row = self.owners.get(usize::try_from(cell.y).ok()?)?;
         let slot = usize::from((*row.get(usize::try_from(cell.x).ok()?)?)?);
@@ -78,7 +78,7 @@ impl Board {
         }
     }
 
-    /// Onto an empty cell or any tail, but never straight back. `slot` is one of the movers.
+    /// Returns a mover's legal directions: onto an empty cell or any tail, but never straight back.
     pub fn legal_moves(&self, slot: usize) -> Set {
         let body = &self.bodies[slot];
         Set::of(|direction| {
@@ -88,7 +88,7 @@ impl Board {
         })
     }
 
-    /// Makes a legal move, and returns the slot that it bit.
+    /// Makes a legal move, and returns the slot of the snake that was bitten, if any.
     pub fn advance(&mut self, slot: usize, direction: Direction) -> Option<usize> {
         let target = self.bodies[slot][0] + direction.offset();
         let loses_tail = self.occupant(target).map_or(slot, |(owner, _)| owner);

@@ -29,7 +29,7 @@ impl Symbol {
     ];
 }
 
-/// The group that a test belongs to. In the order of the original's codes.
+/// The group that a test belongs to. The colours are in the order of the original game's codes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Colour {
     Black,
@@ -46,7 +46,7 @@ impl Colour {
         ["black", "green", "blue", "grey", "red"][self as usize]
     }
 
-    /// One hit is enough in an OR group; an AND group needs all.
+    /// Whether this is an OR group, which needs one hit. An AND group needs all its tests to hit.
     pub fn is_or(self) -> bool {
         matches!(self, Self::Green | Self::Blue)
     }
@@ -73,12 +73,12 @@ pub(crate) enum Spot {
     Test(Test),
 }
 
-/// Up on a card is the move that it proposes.
+/// A pattern of tests around the snake's head. The move that a card proposes is up on the card.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Card {
-    /// Only whether it is an AND or an OR colour matters.
+    /// The frame's colour, which says whether all groups must be satisfied (AND) or only one (OR).
     pub frame: Colour,
-    /// Our addition: when this card decides, the snake waits.
+    /// Whether the snake waits when this card decides. The original game has no such cards.
     pub stays: bool,
     /// The comments that stood with the card in its file.
     pub notes: Vec<String>,
@@ -94,7 +94,7 @@ impl Default for Card {
 }
 
 impl Card {
-    /// From 49 spots, row by row. The error is the number of heads, if it is not one.
+    /// Builds a card from 49 spots, row by row. Fails with the number of heads unless there is one.
     pub fn from_spots(spots: &[Spot]) -> Result<Self, usize> {
         let placed = || Point::square(CARD_SIZE).zip(spots.iter().copied());
         let heads = Vec::from_iter(placed().filter(|&(_, spot)| spot == Spot::Head));
@@ -117,20 +117,20 @@ impl Card {
         test.map_or(if place == self.head { Spot::Head } else { Spot::Any }, Spot::Test)
     }
 
-    /// Does nothing on the head or off the card.
+    /// Sets or clears a cell's test. Does nothing if `place` is the head or is off the card.
     pub fn set(&mut self, place: Point, test: Option<Test>) {
         if place != self.head && place.is_within(CARD_SIZE) {
             self.tests[(place.y * CARD_SIZE + place.x) as usize] = test;
         }
     }
 
-    /// The head takes the place of any test there.
+    /// Moves the head to `place`, removing any test there.
     pub fn move_head(&mut self, place: Point) {
         self.set(place, None);
         self.head = place;
     }
 
-    /// From AND to OR, or back.
+    /// Switches the frame between AND and OR.
     pub fn toggle_frame(&mut self) {
         self.frame = if self.frame.is_or() { Colour::Grey } else { Colour::Green };
     }

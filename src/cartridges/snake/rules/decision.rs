@@ -12,7 +12,7 @@ pub(crate) struct Placement {
 impl Placement {
     pub const UPRIGHT: Self = Self { direction: Direction::Up, mirrored: false };
 
-    /// Where an offset on the card lands.
+    /// Converts an offset on the card to an offset in the arena.
     pub fn apply(self, Point { x, y }: Point) -> Point {
         self.direction.turn(Point::new(if self.mirrored { -x } else { x }, y))
     }
@@ -38,7 +38,7 @@ impl Placement {
         fits.then(|| worths.sum())
     }
 
-    /// The better of plain and mirrored in a direction, with its score.
+    /// Returns the better of the plain and the mirrored placement in a direction, with its score.
     pub fn best(
         direction: Direction,
         card: &Card,
@@ -55,7 +55,7 @@ impl Placement {
 pub(crate) struct Decision {
     /// The index of the first card that fits.
     pub card: Option<usize>,
-    /// Its best directions, or all legal ones if no card fits.
+    /// That card's best directions, or all legal directions if no card fits.
     pub candidates: Set,
 }
 

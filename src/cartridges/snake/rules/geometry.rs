@@ -14,12 +14,12 @@ impl Point {
         Self { x, y }
     }
 
-    /// Whether it lies in a square of this size at the origin.
+    /// Whether the point lies in a square of this size at the origin.
     pub fn is_within(self, size: i32) -> bool {
         (0..size).contains(&self.x) && (0..size).contains(&self.y)
     }
 
-    /// In moves, if nothing is in the way.
+    /// Returns the distance in moves, if nothing is in the way.
     pub fn distance(self, other: Self) -> i32 {
         (self.x - other.x).abs() + (self.y - other.y).abs()
     }
@@ -46,7 +46,7 @@ impl Sub for Point {
     }
 }
 
-/// In the original's order, which its draws depend on.
+/// A direction. The order is the original game's, on which its random draws depend.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Direction {
     Up,
@@ -62,7 +62,7 @@ impl Direction {
         self.turn(Point::new(0, -1))
     }
 
-    /// Where an offset on an upright card lands when the card's top points this way.
+    /// Rotates an offset on an upright card so that the card's top points in this direction.
     pub const fn turn(self, Point { x, y }: Point) -> Point {
         match self {
             Self::Up => Point::new(x, y),
@@ -73,7 +73,7 @@ impl Direction {
     }
 }
 
-/// Some of the four slots or directions, a bit each.
+/// A set of slots or of directions, with one bit for each of the four.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Set(pub u8);
 

@@ -1,4 +1,4 @@
-//! The rules, written plainly. The screens play by this engine, and tests hold the fast one to it.
+//! The rules, written plainly. The screens use this engine, and tests check the fast one against it.
 
 mod board;
 mod card;
@@ -15,7 +15,7 @@ pub(super) use geometry::{ARENA_SIZE, Direction, Point, Set};
 pub use round::{End, Outcome};
 pub(super) use round::{MAX_STEPS, Round, Turn};
 
-/// Places in the arena.
+/// The number of places for snakes in the arena.
 pub(crate) const SLOTS: usize = 4;
-/// Every snake starts this long, so it is also par.
+/// The length that every snake starts with, which is therefore also the par score.
 pub(super) const START_LENGTH: usize = 10;

@@ -17,7 +17,7 @@ pub enum End {
     Stuck,
     /// 549 steps have been played.
     Time,
-    /// The player stopped it.
+    /// The player stopped the round.
     Stopped,
 }
 
@@ -27,14 +27,14 @@ pub enum End {
 pub struct Outcome {
     /// The steps played, the last included.
     pub steps: u16,
-    /// Why there were no more.
+    /// Why the round ended.
     pub end: End,
     /// The final lengths by slot, which are the points.
     pub lengths: [u8; SLOTS],
 }
 
 impl Outcome {
-    /// Each slot's points over a battle.
+    /// Adds up each slot's points over the rounds of a battle.
     pub fn totals(rounds: &[Self]) -> [u32; SLOTS] {
         std::array::from_fn(|slot| rounds.iter().map(|round| u32::from(round.lengths[slot])).sum())
     }
@@ -43,9 +43,9 @@ impl Outcome {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Turn {
     pub slot: usize,
-    /// Unknown in a recording, which holds no cards.
+    /// What the cards decided, or `None` if they are not known, as in a recording.
     pub decision: Option<Decision>,
-    /// `None` if the snake waited.
+    /// The move, or `None` if the snake waited.
     pub direction: Option<Direction>,
 }
 
@@ -53,9 +53,9 @@ pub(crate) struct Turn {
 pub(crate) struct Round {
     board: Board,
     is_solo: bool,
-    /// The steps begun.
+    /// The number of steps that have begun.
     steps: u16,
-    /// Who is still owed a turn in this step.
+    /// The snakes that have not had their turn yet in this step.
     owed: Set,
     anyone_moved: bool,
     end: Option<End>,
@@ -66,7 +66,7 @@ impl Round {
         Self::on(Board::at_start(present))
     }
 
-    /// From any position, as a lesson has it.
+    /// Starts a round from any position, such as a lesson's scene.
     pub fn on(board: Board) -> Self {
         let is_solo = Set::of(|slot| !board.body(slot).is_empty()).len() == 1;
         Self { board, is_solo, steps: 0, owed: Set::default(), anyone_moved: false, end: None }
@@ -94,7 +94,7 @@ impl Round {
         Outcome { steps: self.steps, end, lengths: self.board.lengths() }
     }
 
-    /// Who may have the next turn.
+    /// Returns the snakes that may have the next turn.
     pub fn due(&self) -> Set {
         if self.is_between_steps() { self.board.movers() } else { self.owed }
     }
@@ -109,7 +109,7 @@ impl Round {
         Turn { slot, decision: Some(decision), direction }
     }
 
-    /// Plays a legal turn of a snake that is due, and returns the slot that it bit.
+    /// Plays a legal turn of a snake that is due, and returns the slot that it bit, if any.
     pub fn play(&mut self, turn: Turn) -> Option<usize> {
         if self.is_between_steps() {
             (self.owed, self.anyone_moved) = (self.board.movers(), false);
@@ -127,7 +127,7 @@ impl Round {
 }
 
 impl End {
-    /// The bite that leaves one snake is always the last turn of its step, so this is asked per step.
+    /// Checks for the round's end. Once a step is enough: a bite that leaves one snake ends its step.
     #[inline(always)]
     pub(crate) fn after_step(
         steps: u16,

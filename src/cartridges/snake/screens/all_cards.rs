@@ -20,7 +20,7 @@ fn soft_keys() -> SoftKeys<()> {
     SoftKeys([None, None, None, None, None, SoftKey::action("EDIT", ())])
 }
 
-/// Two pixels a cell: the head is a block, and a test a dot.
+/// Draws a card at two pixels a cell, with a block for the head and a dot for each test.
 fn draw_thumbnail(canvas: &mut Canvas, card: &Card, corner: Point) {
     for place in Point::square(CARD_SIZE) {
         let art = match card.spot(place) {
@@ -37,7 +37,7 @@ impl AllCards {
         Self { series, selected }
     }
 
-    /// Only a count of 0 reads as 0%, and no share takes more than three characters.
+    /// Formats a share of the turns in at most three characters. Only a count of 0 shows as 0%.
     fn share(&self, count: u32) -> String {
         match 100 * u64::from(count) / u64::from(self.series.turn_count().max(1)) {
             0 if count > 0 => "<1%".to_owned(),
@@ -47,7 +47,7 @@ impl AllCards {
 }
 
 impl Question for AllCards {
-    /// The card to edit.
+    /// The index of the card to edit.
     type Answer = usize;
 }
 

@@ -1,11 +1,11 @@
-//! A part of the arena in square cells. Each slot has its own texture, so that no colour is needed.
+//! Drawing part of the arena in square cells. Each slot has its own texture, so no colour is needed.
 
 use crate::hardware::Pen;
 use crate::snake::battle::Battle;
 use crate::snake::rules::{ARENA_SIZE, Board, Point, SLOTS};
 use crate::ui::{Canvas, Rect};
 
-/// The cell in which all 25 columns fit beside the panel, and the cell of ZOOM and the lessons.
+/// Cell sizes in pixels. All 25 small columns fit beside the panel; ZOOM and lessons use large ones.
 pub(super) const SMALL_CELL: i32 = 4;
 pub(super) const LARGE_CELL: i32 = 6;
 /// How many steps a bite stays marked.
@@ -26,12 +26,12 @@ const LOOKS: [(Texture, Pen); SLOTS] = [
     (Texture::Beaded, Pen::Blue),
 ];
 
-/// Places in it are in pixels from the arena's top left corner, where its walls meet.
+/// A view of the arena. Places are in pixels from the arena's top left corner, where its walls meet.
 #[derive(Clone, Copy)]
 pub(super) struct ArenaView {
-    /// On the LCD. Nothing is drawn outside it.
+    /// The view's rectangle on the LCD. Nothing is drawn outside it.
     pub area: Rect,
-    /// The side of a cell. A body is one pixel thinner.
+    /// The side of a cell, in pixels. A body is one pixel thinner.
     pub cell: i32,
     /// The place that is shown at the area's top left.
     pub corner: Point,
@@ -42,7 +42,7 @@ fn square(middle: Point, radius: i32) -> Rect {
 }
 
 impl ArenaView {
-    /// The arena's side, with its walls.
+    /// Returns the length of the arena's side in pixels, including its walls.
     pub const fn side(cell: i32) -> i32 {
         cell * ARENA_SIZE + 3
     }
@@ -62,7 +62,7 @@ impl ArenaView {
         self.area.contains(square(self.on_lcd(self.middle(cell)), margin))
     }
 
-    /// The same picture without its top rows.
+    /// Returns the same view without its top `rows` rows of pixels.
     pub fn cut_at_top(self, rows: i32) -> Self {
         let area = Rect { y: self.area.y + rows, height: self.area.height - rows, ..self.area };
         Self { area, corner: self.corner + Point::new(0, rows), ..self }
@@ -101,7 +101,7 @@ impl ArenaView {
         });
     }
 
-    /// The walls, the floor, the snakes, and sparks where one has just bitten.
+    /// Draws the walls, the floor, the snakes, and sparks where a snake has just bitten.
     pub fn draw(self, canvas: &mut Canvas, battle: &Battle) {
         let board = battle.round().board();
         self.draw_ground(canvas, board);
@@ -139,7 +139,7 @@ impl ArenaView {
         }
     }
 
-    /// `middles` has each segment's place, head first. The last one is the thin tail.
+    /// Draws a body. `middles` has each segment's place, head first; the last is the thin tail.
     fn draw_body(self, canvas: &mut Canvas, slot: usize, middles: &[Point]) {
         let ((texture, pen), radius) = (LOOKS[slot], self.cell / 2 - 1);
         let [ref thick @ .., tail] = *middles else { return };
@@ -178,7 +178,7 @@ impl ArenaView {
         }
     }
 
-    /// A ring with a pupil, which is wider than any body and so stands out even in a coil.
+    /// Draws a head as a ring around a dot. The ring is wider than a body, to stand out in a coil.
     fn draw_head(self, canvas: &mut Canvas, slot: usize, middles: &[Point]) {
         let ([head, _, ..], radius) = (middles, self.cell / 2) else { return };
         let is_ring = |across: i32, down: i32| across.max(down) == radius && across != down;
@@ -188,7 +188,7 @@ impl ArenaView {
         });
     }
 
-    /// Short rays into the free cells at the corners of a bite.
+    /// Draws short rays into the free cells diagonally next to a bite.
     fn draw_sparks(self, canvas: &mut Canvas, board: &Board, cell: Point) {
         for way in [(-1, -1), (1, -1), (-1, 1), (1, 1)].map(|(x, y)| Point::new(x, y)) {
             let (place, is_free) = (cell + way, board.occupant(cell + way).is_none());
@@ -212,7 +212,7 @@ impl ArenaView {
     }
 }
 
-/// A piece of a slot's body, 11×5 pixels, as a key to the arena.
+/// Draws a piece of a slot's body in 11×5 pixels, as a legend for the arena.
 pub(super) fn draw_sample(canvas: &mut Canvas, slot: usize, x: i32, y: i32) {
     let view =
         ArenaView { area: Rect::new(x, y + 1, 11, 3), cell: SMALL_CELL, corner: Point::new(2, 2) };

@@ -10,15 +10,15 @@ use crate::snake::battle::Battle;
 use crate::snake::rules::Point;
 use crate::ui::Rect;
 
-/// What it is worth to have a cell in the picture.
+/// The score for having each kind of cell in the picture.
 const HEAD: i32 = 3;
 const TAIL: i32 = 1;
 const BITE: i32 = 5;
 const FOLLOWED_HEAD: i32 = 40;
 const FOLLOWED_TAIL: i32 = 6;
-/// A bite draws the camera for this many steps.
+/// A bite attracts the camera for this many steps.
 const BITE_STEPS: u16 = 20;
-/// The gain that is worth a move after a rest, and the one that is worth it at once.
+/// The gain in score that makes the camera move after a rest, and the gain that moves it at once.
 const GAIN: i32 = 4;
 const URGENT_GAIN: i32 = 9;
 const REST: Millis = Millis(1200);
@@ -27,12 +27,12 @@ pub(super) struct Camera {
     pub view: ArenaView,
     /// The rows at the top that a caption may cover.
     covered: i32,
-    /// The corner that it glides to.
+    /// The corner that the camera is gliding to.
     target: Point,
     rested: Millis,
 }
 
-/// The cells that matter, each with its worth.
+/// Returns the cells that are worth showing, each with its score.
 fn sights(battle: &Battle, followed: Option<usize>) -> Vec<(Point, i32)> {
     let board = battle.round().board();
     let ends = board.movers().members().flat_map(|slot| {
@@ -50,7 +50,7 @@ impl Camera {
         Self { view: ArenaView { area, cell, corner }, covered, target: corner, rested: REST }
     }
 
-    /// Goes to the best place at once.
+    /// Moves the camera to the best position at once, without gliding.
     pub fn jump(&mut self, battle: &Battle, followed: Option<usize>) {
         self.target = self.best_corner(&sights(battle, followed));
         self.view.corner = self.target;
@@ -68,7 +68,7 @@ impl Camera {
             }
         }
         self.rested += TICK;
-        // A pixel a tick keeps up with a snake at the original's speed. From afar it goes faster.
+        // A pixel a tick keeps up with a snake at the original speed. Larger gaps close faster.
         let glide = |gap: i32| gap.signum() + gap / 24;
         let gap = self.target - self.view.corner;
         self.view.corner = self.view.corner + Point::new(glide(gap.x), glide(gap.y));
@@ -87,7 +87,7 @@ impl Camera {
             .sum()
     }
 
-    /// Of the places that show the most, the one that has it nearest to the middle.
+    /// Returns the corner with the best score. Ties go to the one that best centres the sights.
     fn best_corner(&self, sights: &[(Point, i32)]) -> Point {
         let ArenaView { area, cell, .. } = self.view;
         let stops = |first: i32, room: i32| {
@@ -117,8 +117,8 @@ mod tests {
     use crate::snake::choice::showcase;
     use crate::snake::pace::Pace;
 
-    /// Over ten rounds: the shares of the ticks in which it moves, of the heads that it shows, of
-    /// slot 0's head, and of the bites.
+    /// Plays ten rounds, and returns four shares: ticks in which the camera moves, heads shown,
+    /// ticks in which slot 0's head is shown, and bites shown.
     fn shares(followed: Option<usize>) -> [f64; 4] {
         let mut battle =
             Battle::new(showcase().map(|snake| Some(snake.clone())), 10, Chance::new(1));

@@ -1,4 +1,4 @@
-//! The cards under a cursor, with their tools. A snake's editor and a lesson's are both built on it.
+//! The card grid with its cursor and tools, shared by the snake editor and the lesson editor.
 
 use super::card_view::{Grid, frame_of, sign_of};
 use super::draw_banner;
@@ -14,9 +14,9 @@ const GRID: Grid = Grid { origin: Point::new(2, 1), pitch: Point::new(11, 8) };
 /// The page of soft keys with NOT, GRP and the like.
 pub(super) const PRO_PAGE: usize = 2;
 pub(super) const PANEL: i32 = 82;
-/// The panel's last row is left to the screen.
+/// The y of the panel's last row, which the screen that holds the editor draws.
 pub(super) const FREE_ROW: i32 = 48;
-/// A status that needs two lines shows each for half of this time.
+/// A status of two lines alternates between them, showing each for half of this time.
 const TWO_LINES: Millis = Millis(3000);
 const ADVICE_TIME: Millis = Millis(3000);
 const BLINK: Millis = Millis(600);
@@ -44,23 +44,23 @@ enum Command<Own> {
 
 /// The soft keys of the screen that holds the editor.
 pub(super) struct OwnKeys<Own> {
-    /// F4 and F5 of the first page.
+    /// The keys for F4 and F5 of the first page.
     pub first: [Option<SoftKey<Own>>; 2],
-    /// After all the tools.
+    /// The key that follows all the tools.
     pub last: Option<SoftKey<Own>>,
 }
 
 pub(super) struct CardEditor {
     draft: Draft,
-    /// Whether it has the PRO tools.
+    /// Whether the editor offers the PRO tools.
     pub is_pro: bool,
     pub menu: SoftMenu,
-    /// It shows in place of the soft keys, for a while or until the next key.
+    /// A message that is shown in place of the soft keys, for a while or until the next key.
     pub advice: Option<&'static str>,
     cursor: Point,
     /// The test that was last placed or changed. EXE places it again.
     stamp: Test,
-    /// Kept from the last change, because it takes too long to work out for every frame.
+    /// Why the current card can never decide. This is cached, being too slow to find for each frame.
     warning: Option<Unreachable>,
 }
 
@@ -87,12 +87,11 @@ impl CardEditor {
         self.warning = unreachable(self.draft.cards(), self.draft.index());
     }
 
-    /// New signs join this group.
+    /// Sets the group that newly placed signs join.
     pub fn choose_group(&mut self, colour: Colour) {
         self.stamp.colour = colour;
     }
 
-    /// The test under the cursor.
     pub fn test(&self) -> Option<Test> {
         match self.draft.card().spot(self.cursor) {
             Spot::Test(test) => Some(test),
@@ -100,7 +99,7 @@ impl CardEditor {
         }
     }
 
-    /// A key that could do nothing here is left blank.
+    /// Returns the soft keys. A key that would do nothing at the moment is left blank.
     fn soft_keys<Own>(&self, own: OwnKeys<Own>) -> Menu<Command<Own>> {
         let draft = &self.draft;
         let key = |label, tool, is_of_use: bool| {
@@ -136,7 +135,7 @@ impl CardEditor {
         keys
     }
 
-    /// Edits, or gives back the command of one of the screen's own soft keys.
+    /// Handles an editing key. For one of the screen's own soft keys, returns its command instead.
     pub fn press<Own: Clone>(&mut self, press: Press, own: OwnKeys<Own>) -> Option<Own> {
         self.advice = None;
         match (press.key, press.digit()) {
@@ -163,7 +162,7 @@ impl CardEditor {
         self.change(|draft| draft.edit(|card| card.set(cursor, test)));
     }
 
-    /// A cell keeps its group and negation. A new one joins the group that was used last.
+    /// Sets the cell's symbol. A test keeps its group and negation; a new one joins the last group.
     fn place_symbol(&mut self, symbol: Symbol) {
         let colour = if self.is_pro { self.stamp.colour } else { Colour::Grey };
         let fresh = Test { symbol, negated: false, colour };
@@ -203,7 +202,7 @@ impl CardEditor {
         }
     }
 
-    /// The line under the heading, and whether it is a warning. `remark` shows if nothing else does.
+    /// Returns the line under the heading, and whether it is a warning. `remark` is the fallback.
     fn status(&self, remark: String, idle: Millis) -> (String, bool) {
         let is_grouping = self.is_pro && self.menu.page() == PRO_PAGE;
         match (self.warning, self.test().filter(|_| is_grouping)) {
@@ -225,7 +224,7 @@ impl CardEditor {
         }
     }
 
-    /// A click moves the cursor. On the cursor's cell it puts the last sign, or clears the cell.
+    /// Makes a click move the cursor or, on the cursor's cell, place the last sign or clear the cell.
     fn declare_cell_clicks(&self, canvas: &mut Canvas) {
         for place in Point::square(CARD_SIZE) {
             let across = steps(self.cursor.x as usize, place.x as usize, LEFT_RIGHT);
@@ -242,7 +241,7 @@ impl CardEditor {
         }
     }
 
-    /// The signs with their keys. The snake's own body and tail stand beside the enemy's.
+    /// Draws the legend of signs and keys, with the snake's own body and tail beside the enemy's.
     fn draw_signs(&self, canvas: &mut Canvas) {
         const OWN: i32 = PANEL + 35;
         let places = [
@@ -293,7 +292,7 @@ impl CardEditor {
     }
 }
 
-/// The AND groups, then the OR groups.
+/// Returns the next group in the cycle, which has the AND groups first and then the OR groups.
 fn next(colour: Colour) -> Colour {
     match colour {
         Colour::Grey => Colour::Black,

@@ -22,7 +22,7 @@ pub(super) fn sign_of(symbol: Symbol) -> &'static str {
     }
 }
 
-/// A card's frame, and whether it is a stay card.
+/// Returns the label for a card's frame, which also says whether it is a stay card.
 pub(super) fn frame_of(card: &Card) -> &'static str {
     match (card.frame.is_or(), card.stays) {
         (false, false) => "AND",
@@ -36,7 +36,7 @@ pub(super) fn arrow(direction: Direction) -> &'static str {
     ["↑", "→", "↓", "←"][direction as usize]
 }
 
-/// The letters are those of the `.snake` format. Grey, a beginner's only group, goes without.
+/// Returns a group's letter, as in the `.snake` format. Grey, a beginner's only group, has none.
 fn letter_of(colour: Colour) -> &'static str {
     ["K", "G", "B", "", "R"][colour as usize]
 }
@@ -50,12 +50,12 @@ fn draw_own_head(canvas: &mut Canvas, corner: Point, facing: Direction) {
     }
 }
 
-/// Cells on the LCD.
+/// The layout of a card's cells on the LCD.
 #[derive(Clone, Copy)]
 pub(super) struct Grid {
     /// The top left pixel of the first cell's sign.
     pub origin: Point,
-    /// From cell to cell. From 10 across, there is room for a group's letter.
+    /// The distance between cells, in pixels. A width of 10 or more leaves room for a group's letter.
     pub pitch: Point,
 }
 
@@ -68,7 +68,7 @@ impl Grid {
         self.pitch.x >= 10
     }
 
-    /// A cell's sign and letter, with a margin of one pixel.
+    /// Returns the rectangle around a cell's sign and letter, with a margin of one pixel.
     pub fn cell(self, place: Point) -> Rect {
         let Point { x, y } = self.corner(place);
         Rect::new(x - 1, y - 1, self.pitch.x.clamp(SIGN + 2, 11), SIGN + 2)
@@ -110,7 +110,7 @@ impl Grid {
         }
     }
 
-    /// Draws a card's worth of the arena from `first` on, as the snake in `slot` reads it.
+    /// Draws the card-sized part of the arena whose top left is `first`, as `slot`'s snake reads it.
     pub fn draw_sight(self, canvas: &mut Canvas, board: &Board, slot: usize, first: Point) {
         let body = board.body(slot);
         for place in Point::square(CARD_SIZE) {

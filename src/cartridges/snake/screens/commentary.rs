@@ -1,9 +1,9 @@
-//! One line on what is happening in a battle. It follows from the bites alone, so it rewinds with them.
+//! A line of commentary on a battle. The line depends only on the bites, so it rewinds with them.
 
 use super::short;
 use crate::snake::battle::{Battle, Bite};
 
-/// A bite, and how many in a row it is of that snake on that victim.
+/// Returns the bite to report, and how many times in a row that snake has bitten that victim.
 fn current_news(battle: &Battle, hold: u16) -> Option<(Bite, usize)> {
     let (mut news, mut since): (Option<(Bite, usize)>, u16) = (None, 0);
     for &bite in battle.bites() {
@@ -15,7 +15,7 @@ fn current_news(battle: &Battle, hold: u16) -> Option<(Bite, usize)> {
             {
                 news = Some((bite, count + 1));
             }
-            // A line stays long enough to be read, unless a snake is out.
+            // A line stays long enough to be read, unless the new bite puts a snake out.
             Some((old, _))
                 if old.left == 1 && bite.left != 1 && bite.step - old.step < 2 * hold => {}
             Some(_) if bite.left != 1 && bite.step - since < hold => {}
@@ -25,7 +25,7 @@ fn current_news(battle: &Battle, hold: u16) -> Option<(Bite, usize)> {
     news.filter(|(bite, _)| battle.round().steps() - bite.step <= 2 * hold + 1)
 }
 
-/// `hold` is how many steps it takes to read a line.
+/// Returns the current line, if there is one. `hold` is how many steps it takes to read a line.
 pub(super) fn news(battle: &Battle, hold: u16) -> Option<String> {
     let (bite, count) = current_news(battle, hold)?;
     let [biter, victim] = [bite.biter, bite.victim].map(|slot| short(battle.name(slot)));

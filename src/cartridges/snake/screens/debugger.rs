@@ -20,13 +20,13 @@ const MESSAGE_TIME: Millis = Millis(1500);
 enum Command {
     Back,
     Forward,
-    /// So many slots on.
+    /// Switches to another snake, moving this many slots at a time.
     OtherSnake(usize),
     NextBite,
     NewCard,
 }
 
-/// A card that was made from what a snake saw, and the index at which it decides there.
+/// A card made from what a snake saw, and the index to insert it at so that it decides there.
 pub(super) struct NewCard {
     index: usize,
     card: Card,
@@ -44,7 +44,7 @@ pub(super) struct Debugger {
     slot: usize,
     /// The most cards that the snake may have.
     most_cards: usize,
-    /// The answer to the last key, if it needs one.
+    /// A message in reply to the last key, if that key needs one.
     message: Option<String>,
 }
 
@@ -74,7 +74,7 @@ impl Debugger {
         ])
     }
 
-    /// Asks which way the snake should go, and answers with a card that makes it.
+    /// Asks which way the snake should go, and answers with a card that makes it go that way.
     fn make_card(&mut self) -> Go {
         let battle = &self.contest.borrow().battle;
         let (count, board) = (battle.cards(self.slot).len(), battle.round().board().clone());
@@ -176,7 +176,7 @@ impl Screen<Services> for WhichWay {
 }
 
 /// Goes to the turn in which the snake next bites, or to its last choice before it is next bitten.
-/// Says what it has found.
+/// Returns a message that says what was found.
 fn go_to_bite(battle: &mut Battle, slot: usize) -> String {
     let mut ahead = battle.clone();
     while let Some((bite, turns)) =
@@ -242,7 +242,7 @@ fn draw(canvas: &mut Canvas, battle: &Battle, slot: usize) {
     }
 }
 
-/// Returns how the card lay.
+/// Draws the card that decided a turn, and returns the placement in which it fitted.
 fn draw_decision(
     canvas: &mut Canvas,
     battle: &Battle,

@@ -73,7 +73,7 @@ impl Editor {
         }
     }
 
-    /// Plays the present cards, and any `other` ones, in the next pen.
+    /// Returns a screen that plays the current cards, and any `other` cards, in the next pen.
     fn judging(&self, other: Option<&[Card]>) -> Judging {
         let series = |cards: &[Card]| {
             let snake = Snake::new(&self.entry.snake.name, cards.to_vec());
@@ -119,7 +119,7 @@ impl Editor {
 }
 
 impl Screen<Services> for Editor {
-    /// A-LOCK would turn the digits into letters.
+    /// Reloads the progress, and turns off A-LOCK, which would turn the digits into letters.
     fn show(&mut self, services: &mut Services) -> Go {
         self.progress = services.memory.load().unwrap_or_default();
         (self.cards.is_pro, services.modifiers) = (self.progress.expert, Modifiers::default());
@@ -138,7 +138,7 @@ impl Screen<Services> for Editor {
         }
     }
 
-    /// Saving here rather than on the key lets the change show before the disk is waited for.
+    /// Saves the cards. Doing so here, not on the key press, shows an edit without waiting for disk.
     fn tick(&mut self, services: &mut Services) -> Go {
         self.entry.save_cards(self.cards.draft().cards(), &mut services.memory);
         Go::Stay

@@ -9,7 +9,7 @@ use crate::ui::{Canvas, Pager, SoftKey, SoftKeys};
 
 const GRID: Grid = Grid { origin: Point::new(1, 12), pitch: Point::new(6, 6) };
 
-/// Each with whether it shows the card that bites.
+/// Each page's heading, whether it shows the example card that bites, and its text.
 const PAGES: [(&str, bool, &str); 5] = [
     (
         "Snake Battle",
@@ -44,7 +44,7 @@ const EDITOR_PAGE: usize = 2;
 
 pub(super) struct Help {
     pager: Pager,
-    /// In the editor a snake is open already.
+    /// Whether help was opened from the title. Only then is NEW offered, as no snake is open yet.
     is_from_title: bool,
 }
 

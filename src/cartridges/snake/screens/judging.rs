@@ -1,4 +1,4 @@
-//! Waiting for the many rounds of a verdict or a test.
+//! The screen that is shown while the many rounds of a verdict or a test are played.
 
 use super::{Go, draw_banner};
 use crate::hardware::{Key, Press};
@@ -6,11 +6,11 @@ use crate::parts::{Question, Screen, Services};
 use crate::snake::series::Series;
 use crate::ui::Canvas;
 
-/// They take a few milliseconds. A pen is judged in 0.2 s, and two versions are compared in 0.4 s.
+/// A tick's rounds take a few milliseconds. Judging a pen takes 0.2 s, and a comparison 0.4 s.
 const ROUNDS_A_TICK: usize = 50;
 
 pub(super) struct Judging {
-    /// The series that is asked about, and one to compare it with. `None` once it has answered.
+    /// The series to play, and any series to compare it with. `None` once the screen has answered.
     series: Option<(Series, Option<Series>)>,
     text: String,
 }
@@ -30,7 +30,7 @@ impl Screen<Services> for Judging {
     fn press(&mut self, press: Press, _: &mut Services) -> Go {
         match press.key {
             Key::Ac => Go::PassDown,
-            // These hurry a battle to its result, so they must not close the result unseen.
+            // Players press these to skip a battle. If postponed, they would close the result unseen.
             Key::F6 | Key::Exit => Go::Stay,
             _ => Go::Postpone,
         }

@@ -22,11 +22,11 @@ enum Command {
 
 #[derive(Default)]
 pub(super) struct Ladder {
-    /// The player's own.
+    /// The player's own snakes.
     snakes: Vec<Entry>,
     progress: Progress,
     challenger: usize,
-    /// From 1.
+    /// The selected pen, numbered from 1.
     pen: u8,
 }
 
@@ -60,7 +60,7 @@ impl Ladder {
         })
     }
 
-    /// The pens rise like stairs. Those that are won are solid.
+    /// Draws the pens as rising stairs, with those that are won filled in.
     fn draw_pens(&self, canvas: &mut Canvas) {
         for pen in 1..=PENS {
             let height = 8 + i32::from(pen);
@@ -87,7 +87,7 @@ impl Screen<Services> for Ladder {
             (Library::load(&mut services.memory).own(), self.snakes.is_empty());
         self.progress = services.memory.load().unwrap_or_default();
         if is_first_visit {
-            // The one that has climbed highest, and else one that the player can edit.
+            // Select the snake that has won the most pens. In a tie, prefer one that can be edited.
             let promise = |&index: &usize| {
                 (self.progress.pens_won(&own[index].snake), own[index].is_editable())
             };

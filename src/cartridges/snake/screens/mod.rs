@@ -69,18 +69,18 @@ pub(crate) fn watch_recording(recording: Recording, services: &mut Services) -> 
     Watch::open(Contest::of(Purpose::Show, Battle::recorded(recording)), services)
 }
 
-/// As much of a name as the LCD has room for.
+/// Shortens a name to what the LCD has room for.
 fn short(name: &str) -> String {
     NameField::shortened(name)
 }
 
-/// The inverse top row of a result.
+/// Draws the inverse top row of a result screen.
 fn draw_headline(canvas: &mut Canvas, text: &str) {
     canvas.text(64, 1, text, Style::LARGE.centred());
     canvas.invert(Rect::new(0, 0, 128, 9), Pen::Blue);
 }
 
-/// A passing message in place of the soft keys.
+/// Draws a temporary message in place of the soft keys.
 fn draw_banner(canvas: &mut Canvas, text: &str) {
     let banner = Rect::new(0, 55, 128, 9);
     canvas.fill(banner, Pen::Orange);

@@ -9,7 +9,7 @@ use crate::snake::collection::{self, Refusal};
 use crate::snake::library::{Entry, Library};
 use crate::snake::rules::Card;
 
-/// EXE alone gives the `suggestion`.
+/// Builds a prompt for a name. Pressing EXE without typing accepts the `suggestion`.
 fn prompt<Answer>(
     heading: &str,
     suggestion: String,
@@ -26,7 +26,7 @@ fn prompt<Answer>(
     NamePrompt::new(&[heading, "", "Name"], NameField::default(), accept).allowing_empty(note)
 }
 
-/// Names a snake like `model`, and opens it in the editor.
+/// Asks for a name, saves a copy of `model` under it, and opens the copy in the editor.
 fn add(heading: &str, model: Snake, new_card: Option<NewCard>, services: &mut Services) -> Go {
     let suggestion = collection::free_name(&model.name, &Library::load(&mut services.memory));
     let prompt = prompt(heading, suggestion, move |name, services| {
@@ -43,7 +43,7 @@ pub(super) fn copy(snake: &Snake, services: &mut Services) -> Go {
     add(&format!("Copy of {}", short(&snake.name)), snake.clone(), None, services)
 }
 
-/// Opens the editor, on a copy if the snake cannot be changed. `new_card` is put in first.
+/// Opens the editor, on a copy if the snake cannot be changed, and inserts any `new_card`.
 pub(super) fn edit(entry: Entry, new_card: Option<NewCard>, services: &mut Services) -> Go {
     if entry.is_editable() {
         return Go::open(Editor::new(entry, new_card, services));

@@ -6,7 +6,7 @@ use crate::snake::rules::{ARENA_SIZE, Point, SLOTS};
 use crate::ui::{Canvas, Rect};
 
 const CELL: Point = Point::new(3, 2);
-/// With its walls.
+/// The rectangle that the arena takes up, including its walls.
 pub(super) const AREA: Rect = Rect::new(0, 0, CELL.x * ARENA_SIZE + 5, CELL.y * ARENA_SIZE + 5);
 
 /// How a slot's snake is told from the others without colour.
@@ -27,7 +27,7 @@ const LOOKS: [Look; SLOTS] = [
 ];
 
 impl Look {
-    /// `pixels` has each segment's place, head first.
+    /// Draws a body. `pixels` has each segment's position, head first.
     fn draw_body(self, canvas: &mut Canvas, pixels: &[Point]) {
         let segment = |&Point { x, y }: &Point| Rect::new(x, y, self.weight, 1);
         for (own, next) in pixels.iter().zip(pixels.iter().skip(1)) {
@@ -47,14 +47,14 @@ fn pixel_of(cell: Point) -> Point {
     Point::new(3 + CELL.x * cell.x, 3 + CELL.y * cell.y)
 }
 
-/// A short snake in a slot's look, 14×5 pixels, as a key to the arena.
+/// Draws a short snake in a slot's look, in 14×5 pixels, as a legend for the arena.
 pub(super) fn draw_sample(canvas: &mut Canvas, slot: usize, x: i32, y: i32) {
     let pixels = Vec::from_iter((0..5).map(|segment| Point::new(x + 1 + CELL.x * segment, y + 2)));
     LOOKS[slot].draw_body(canvas, &pixels);
     LOOKS[slot].draw_head(canvas, &pixels);
 }
 
-/// With `alone`, the other snakes are left out, so that the eye finds that one.
+/// Draws the arena. If `alone` names a slot, only that snake is drawn, so that it is easy to find.
 pub(super) fn draw(canvas: &mut Canvas, battle: &Battle, alone: Option<usize>) {
     canvas.outline(AREA, Pen::Green);
     let board = battle.round().board();

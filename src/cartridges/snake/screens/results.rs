@@ -26,7 +26,7 @@ pub(super) struct Results {
     contest: SharedContest,
     ratings: RatingChanges,
     round: usize,
-    /// Once the player turns to other rounds, the round's lengths take the ratings' place.
+    /// Whether a round's lengths are shown in place of the ratings, as after turning to a round.
     shows_round: bool,
 }
 
@@ -40,7 +40,7 @@ pub(super) fn reason(end: End) -> &'static str {
 }
 
 impl Results {
-    /// Ends the battle, if it is not over yet.
+    /// Makes the results screen, ending the battle if it is not over yet.
     pub fn new(contest: SharedContest, round: usize, services: &mut Services) -> Self {
         let ratings = contest.borrow_mut().settle(&mut services.memory);
         Self { contest, ratings, round, shows_round: false }

@@ -11,14 +11,14 @@ use crate::ui::{Canvas, SoftKey};
 
 #[derive(Clone, Copy)]
 enum Command {
-    /// An index into the library, for the selected place.
+    /// Puts the snake with this library index in the selected place. `None` empties the place.
     Snake(Option<usize>),
     Pick,
     Rounds(u8),
     Fight,
 }
 
-/// It answers with an index into the library.
+/// A list of snakes, which answers with an index into the library.
 type SnakePicker = Picker<Services, (), usize>;
 
 pub(super) fn origin(entry: &Entry) -> String {
@@ -90,7 +90,7 @@ impl SetupForm {
 }
 
 impl Screen<Services> for SetupForm {
-    /// A-LOCK would turn the digits into letters.
+    /// Reloads the choice, and turns off A-LOCK, which would turn the digits into letters.
     fn show(&mut self, services: &mut Services) -> Go {
         (self.choice, services.modifiers) =
             (Choice::load(&mut services.memory), Modifiers::default());

@@ -22,7 +22,7 @@ pub(super) fn show_code(snake: &Snake) -> super::Go {
     ))
 }
 
-/// A code can be typed or pasted without opening the prompt first: its first letter does that.
+/// Opens the code prompt if the key is a code's first letter, so that a code can just be typed.
 pub(super) fn begin_code(press: Press) -> Option<super::Go> {
     (press.character() == Some(KIND)).then(|| ask_for_code(&KIND.to_string()))
 }
@@ -31,7 +31,7 @@ pub(super) fn paste_code(text: &str) -> Result<Pasted<Services>, String> {
     CodeField::paste_before_prompt(KIND, text)
 }
 
-/// `start` is what has been typed of the code already.
+/// Opens the prompt for a code. `start` is the part that has been typed already.
 pub(super) fn ask_for_code(start: &str) -> super::Go {
     let accept = |code: String, _: &mut Services| {
         code.parse::<SnakeCode>().map_err(|cause| match cause {
@@ -46,13 +46,13 @@ pub(super) fn ask_for_code(start: &str) -> super::Go {
     })
 }
 
-/// For a snake that the player has not asked for.
+/// Asks whether to add a snake that the player has not requested.
 pub(crate) fn offer(snake: Snake) -> super::Go {
     let question = format!("A friend's snake:\n{}\nAdd it to yours?", short(&snake.name));
     Go::ask(Confirm::from(question), |(), services| receive(snake, services))
 }
 
-/// Adds a snake to the player's. It replaces one of the same name only after two questions.
+/// Adds a snake to the player's own. One of the same name is replaced only after two questions.
 pub(crate) fn receive<C: Context>(snake: Snake, context: &mut C) -> Go<C> {
     match collection::namesake(&snake, &Library::load(&mut context.services_mut().memory)) {
         Namesake::Same => {

@@ -10,7 +10,7 @@ use crate::ui::{Canvas, Font, ListCursor, SoftKey, SoftKeys, Style};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Command {
-    /// The editor, or why a broken file cannot be read.
+    /// Opens the editor, or for a broken file shows why it cannot be read.
     Open,
     New,
     Copy,
@@ -19,7 +19,7 @@ enum Command {
     Code,
 }
 
-/// The broken files come first, where they are seen.
+/// The screen that lists the snakes. Broken files come first, so that the player notices them.
 #[derive(Default)]
 pub(super) struct SnakeList {
     library: Library,
@@ -76,7 +76,7 @@ impl SnakeList {
 }
 
 impl Screen<Services> for SnakeList {
-    /// A snake that has just been made or renamed is selected.
+    /// Reloads the list, and selects any snake that has just been made or renamed.
     fn show(&mut self, services: &mut Services) -> Go {
         let known = std::mem::replace(&mut self.library, Library::load(&mut services.memory));
         let is_new = |entry: &Entry| known.entries.iter().all(|old| old.id() != entry.id());

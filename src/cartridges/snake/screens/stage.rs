@@ -23,7 +23,7 @@ pub(super) enum View {
 
 pub(super) struct Caption {
     pub text: String,
-    /// What a click on it stands for.
+    /// The key that a click on the caption presses.
     pub key: Option<Key>,
 }
 
@@ -32,7 +32,7 @@ pub(super) struct Stage {
     camera: Camera,
     /// The snake that the panel marks, and that ZOOM and WHY are about.
     pub chosen: usize,
-    /// Whether the usual view follows that snake, and not the action.
+    /// Whether the usual view follows the chosen snake rather than the action.
     is_following: bool,
     spotlight_left: Millis,
 }
@@ -54,13 +54,13 @@ impl Stage {
         (self.is_following || self.view == View::Zoom).then_some(self.chosen)
     }
 
-    /// `None` follows the action.
+    /// Follows the snake in `slot`, or the action if `slot` is `None`.
     pub fn follow(&mut self, slot: Option<usize>) {
         (self.chosen, self.is_following) = (slot.unwrap_or(self.chosen), slot.is_some());
         self.spotlight_left = if slot.is_some() { SPOTLIGHT } else { Millis::ZERO };
     }
 
-    /// After a jump in time, the camera jumps too.
+    /// Moves the camera without gliding, which is needed after the battle has jumped in time.
     pub fn cut(&mut self, battle: &Battle) {
         self.camera.jump(battle, self.followed());
     }
@@ -102,7 +102,7 @@ impl Stage {
         self.draw_panel(canvas, battle, ARENA.right() + 3);
     }
 
-    /// The right wall is thick where the picture is, like a scroll bar.
+    /// Draws the right wall like a scroll bar, thick along the part of the arena that is in view.
     fn draw_position(&self, canvas: &mut Canvas) {
         let ArenaView { cell, corner, .. } = self.camera.view;
         let scaled =
@@ -165,7 +165,7 @@ fn draw_caption(canvas: &mut Canvas, caption: &Caption, width: i32) {
     canvas.clickable(area, caption.key);
 }
 
-/// An arrow and the start of its name for each snake that is wholly outside, at the nearest free place.
+/// Marks each snake that is wholly out of view with an arrow and short name, at the nearest free spot.
 fn draw_edge_marks(canvas: &mut Canvas, view: ArenaView, battle: &Battle) {
     let (board, inside) = (battle.round().board(), view.area.grown(-1));
     let mut marks: Vec<Rect> = Vec::new();
@@ -188,7 +188,7 @@ fn draw_edge_marks(canvas: &mut Canvas, view: ArenaView, battle: &Battle) {
             Rect::new(x, (head.y - 2 + down).clamp(inside.y, inside.bottom() - 5), width, 5)
         };
         let mut places = (0..inside.width).flat_map(|shift| [shift, -shift]).map(place);
-        // It may cover dots of the floor, and nothing more.
+        // A mark may cover the floor's dots, but nothing else.
         let ink = |area: &Rect| {
             area.grown(1).points().filter(|&(x, y)| !canvas.is_clear(Rect::new(x, y, 1, 1))).count()
         };

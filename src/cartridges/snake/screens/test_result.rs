@@ -1,4 +1,4 @@
-//! Did my edit help? The mean length of the present cards beside the last version's.
+//! The result of a test: the mean length of the current cards beside that of the previous version.
 
 use super::debugger::NewCard;
 use super::verdict::{describe_margin, draw_mean, typical_round};
@@ -55,7 +55,7 @@ impl TestResult {
 
 /// What the editor is to do.
 pub(super) enum Edit {
-    /// Take the last version's cards again.
+    /// Go back to the previous version's cards.
     Restore(Vec<Card>),
     Insert(NewCard),
 }

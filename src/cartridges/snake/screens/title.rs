@@ -32,7 +32,7 @@ impl Title {
         let battle = Battle::new(snakes, 1, Chance::new(services.rng.random()));
         let mut camera = Camera::new(PICTURE, SMALL_CELL, 0);
         camera.jump(&battle, None);
-        // At half speed, a first look can tell what is going on.
+        // Half speed lets a new player follow what is going on.
         Self { battle, camera, pace: Pace::at(Speed::default().changed(-1)) }
     }
 

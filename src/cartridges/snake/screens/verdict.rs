@@ -40,7 +40,7 @@ pub(super) struct VerdictScreen {
     celebration: Option<Millis>,
 }
 
-/// A row with a mean length as a bar and as a number. `longest` is the largest mean on the screen.
+/// Draws a mean length as a bar and a number. `longest` is the largest mean on the screen.
 pub(super) fn draw_mean(canvas: &mut Canvas, y: i32, label: &str, mean: f64, longest: f64) {
     let bar = (60.0 * mean / longest.max(20.0)).ceil() as i32;
     canvas.text(2, y, &Font::Small.fit(label, 42), Style::SMALL);
@@ -48,11 +48,11 @@ pub(super) fn draw_mean(canvas: &mut Canvas, y: i32, label: &str, mean: f64, lon
     canvas.text(126, y, &format!("{mean:.2}"), Style::SMALL.right());
 }
 
-/// Such as `1.20 BEHIND HOUND`.
+/// Describes the challenger's lead or deficit, such as `1.20 BEHIND HOUND`.
 pub(super) fn describe_margin(series: &Series) -> String {
     let verdict = Verdict::of(series);
     let (rival, margin) = (series.entrants[verdict.rival()].name(), verdict.margin());
-    // The smallest lead there is must not read as 0.00.
+    // Even the smallest lead must not show as 0.00.
     let gap = margin.abs().max(0.01);
     match margin {
         0.0 => format!("LEVEL WITH {rival}"),
@@ -126,7 +126,7 @@ impl VerdictScreen {
 }
 
 impl Question for VerdictScreen {
-    /// The player wants to edit the challenger, perhaps with a card from the debugger.
+    /// An answer asks to edit the challenger, and may carry a new card from the debugger.
     type Answer = Option<NewCard>;
 }
 

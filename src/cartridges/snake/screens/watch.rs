@@ -25,7 +25,7 @@ const REMARK_TIME: Millis = Millis(1500);
 const QUIET_TIME: Millis = Millis(3000);
 /// Skipping to a bite stops this many steps before it, to show how it comes about.
 const RUN_UP: u16 = 10;
-/// The work that skipping does in one tick.
+/// The number of turns that skipping plays in one tick.
 const SKIPPED_TURNS: usize = 300;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,7 +43,7 @@ enum Command {
     Debug,
 }
 
-/// The arena, the debugger and the results are three screens on one battle.
+/// A contest that is shared by three screens: the arena, the debugger and the results.
 pub(super) type SharedContest = Rc<RefCell<Contest>>;
 
 pub(super) struct Watch {
@@ -51,7 +51,7 @@ pub(super) struct Watch {
     stage: Stage,
     motion: Motion,
     pace: Pace,
-    /// The answers to a key, each with its time left. They go before the commentary.
+    /// Messages in reply to a key, each with its time left. These take priority over the commentary.
     remarks: Vec<(String, Millis)>,
     since_rounds_end: Millis,
     /// The round that the results open on.
@@ -59,7 +59,7 @@ pub(super) struct Watch {
 }
 
 impl Question for Watch {
-    /// A battle that is about one snake closes with a card that the debugger has made for it.
+    /// A trial of one snake can close with a card that the debugger has made for that snake.
     type Answer = NewCard;
 }
 
@@ -153,7 +153,7 @@ impl Watch {
         })
     }
 
-    /// `None` follows the action.
+    /// Follows the next snake, moving `step` slots at a time, or the action if `step` is `None`.
     fn follow(&mut self, step: Option<usize>) {
         let battle = &self.contest.borrow().battle;
         let slot = step.map(|step| battle.next_snake(self.stage.chosen, step));
@@ -247,7 +247,7 @@ impl Watch {
 }
 
 impl Screen<Services> for Watch {
-    /// The debugger and the results move the battle in time.
+    /// Repositions the camera, since the debugger or the results may have moved the battle in time.
     fn show(&mut self, _: &mut Services) -> Go {
         self.stage.cut(&self.contest.borrow().battle);
         Go::Stay

@@ -48,7 +48,7 @@ fn a_stay_card_waits_and_draws_no_direction() {
     assert_eq!(*round.board(), Board::at_start(Set(1)));
 }
 
-/// Built-in snakes do the biting that random ones seldom manage.
+/// Generates lineups that include built-in snakes, because random snakes seldom bite.
 fn any_lineup() -> impl Strategy<Value = [Option<Snake>; SLOTS]> {
     let snake = prop_oneof![any_snake(), prop::sample::select(BUILT_IN.clone())];
     prop::array::uniform4(prop::option::weighted(0.8, snake))
@@ -75,7 +75,7 @@ proptest! {
         let brains = snakes.each_ref().map(|snake| snake.as_ref().map(Brain::new));
         let lineup = Lineup::new(brains.each_ref().map(Option::as_ref));
         let [mut plain, mut fast] = [Chance::new(seed); 2];
-        // Not from zero, since the counts are added to.
+        // The counts start at 1, to check that they are added to and not overwritten.
         let [mut expected, mut fired] = [[1; MAX_CARDS + 1]; 2];
         let round = play_plainly(&snakes, &mut plain, |turn, _| {
             let decision = turn.decision.unwrap();
@@ -113,7 +113,7 @@ proptest! {
 
 #[test]
 fn unreachable_cards_are_found() {
-    // Each card is its frame, then the row above its head.
+    // Each card is written as its frame, followed by the row above its head.
     let card = |text: &str| {
         let (frame, row) = text.split_once(' ').unwrap();
         let any = ". . . . . . .\n";

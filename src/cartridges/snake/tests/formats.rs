@@ -75,7 +75,7 @@ fn a_broken_file_names_its_line_and_cause() {
     }
 }
 
-/// A `.REC` of a duel, and its outcomes. The second round is stopped after a few turns.
+/// Builds a `.REC` of a duel, and returns it with its outcomes. Round 2 is stopped after a few turns.
 pub(crate) fn recorded_duel() -> (Vec<u8>, Vec<crate::snake::Outcome>) {
     let snakes = [Some(BUILT_IN[23].clone()), None, Some(BUILT_IN[0].clone()), None];
     let mut stored = vec![1];

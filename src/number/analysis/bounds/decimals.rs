@@ -1,19 +1,19 @@
-//! Between intervals and the calculator's numbers.
+//! Converting between intervals and the calculator's numbers.
 
 use super::Interval;
 use crate::number::Number;
 use crate::number::analysis::{Answer, Failure};
 
-/// Bounds that are relatively this close give ten digits, give or take one in the last.
+/// Bounds with this relative width give ten digits, give or take one in the last.
 const TEN_DIGITS: f64 = 5e-11;
-/// How far from its true value a result with 15 digits may be, relatively. π has only 14.
+/// The largest relative error of a stored result. Results have 15 digits, but π has only 14.
 const STORED_ERROR: f64 = 1e-14;
 
 fn ten_to(exponent: i32) -> Interval {
     Interval::from(10.0).whole_power(exponent.into())
 }
 
-/// The fraction of small numbers that is as close to `x` as a stored result can be.
+/// Finds a fraction of small whole numbers that is within the relative `error` of `x`.
 fn fraction_near(x: f64, error: f64) -> Option<Interval> {
     let (mut rest, mut last, mut best) = (x.abs(), [0.0, 1.0], [1.0, 0.0]);
     loop {
@@ -32,7 +32,7 @@ impl Interval {
         Self::from(number.coefficient as f64) * ten_to(number.exponent)
     }
 
-    /// A stored 1÷3, π÷2 or √2 stands for the true value, and not for its 15 digits.
+    /// Returns the value that a stored number stands for, such as the true 1÷3, π÷2 or √2.
     pub fn meant_by(number: Number) -> Self {
         let is_long = |number: Number| number != number.with_digits(11);
         let (x, pi) = (number.to_f64(), Self::half_pi() * 2.0.into());
@@ -53,7 +53,7 @@ impl Interval {
         self.width() < TEN_DIGITS * self.least_size()
     }
 
-    /// The digits that the bounds agree on, if they are ten or more.
+    /// Converts to the digits that the bounds agree on. Fails if there are fewer than ten.
     pub fn to_number(self) -> Answer<Number> {
         if self.is_zero() || self.size() < 1e-100 {
             return Ok(Number::ZERO);

@@ -8,7 +8,7 @@ pub const ROUNDING: f64 = 4e-31;
 pub const TINY: f64 = 1e-270;
 pub const HUGE: f64 = 1e270;
 
-/// The second part is at most half a unit of the first one's last place.
+/// The sum of two parts. The second is at most half a unit in the last place of the first.
 #[derive(Debug, Clone, Copy, PartialEq, PartialOrd)]
 pub struct Double(pub f64, pub f64);
 
@@ -34,13 +34,13 @@ impl Double {
         Self(sum, (a - (sum - share)) + (b - share))
     }
 
-    /// The exact sum of a number and a smaller one.
+    /// Returns the exact sum of two numbers, of which `large` must be the larger in size.
     pub const fn joined(large: f64, small: f64) -> Self {
         let sum = large + small;
         Self(sum, small - (sum - large))
     }
 
-    /// Two parts of 26 bits, whose products are exact. Not every host has a fused multiplication.
+    /// Splits `a` into two 26-bit parts with exact products. Not every host has fused multiply-add.
     const fn halves(a: f64) -> [f64; 2] {
         let spread = 134_217_729.0 * a;
         let upper = spread - (spread - a);
@@ -56,7 +56,7 @@ impl Double {
         Self::joined(sum.0, sum.1 + small.1)
     }
 
-    /// 0 times an infinite bound is 0, and no other product is.
+    /// Multiplies. The product is 0 exactly when a factor is 0, even if the other is infinite.
     const fn times(self, other: Self) -> Self {
         let product = self.0 * other.0;
         if self.0 == 0.0 || other.0 == 0.0 {
@@ -112,7 +112,7 @@ impl Double {
             .fold(Self::ZERO, |sum, k| sum * self + INVERSE_FACTORIALS[first + step * k])
     }
 
-    /// For sizes up to 600. The relative error is below (4 + |x|) roundings.
+    /// Returns eˣ, for |x| up to 600. The relative error is below (4 + |x|) roundings.
     pub fn exp(self) -> Self {
         const HALVINGS: i32 = 4;
         let twos = (self.0 / Self::LN_2.0).round();
@@ -124,20 +124,20 @@ impl Double {
         (growth + Self::ONE) * libm::scalbn(1.0, twos as i32).into()
     }
 
-    /// For positive numbers whose logarithm is of a size up to 600.
+    /// Returns ln x, for positive x with |ln x| up to 600.
     pub fn ln(self) -> Self {
         let rough = Self::from(libm::log(self.0));
         let excess = self * (-rough).exp() - Self::ONE;
         rough + (excess - (excess.0 * excess.0 / 2.0).into())
     }
 
-    /// For up to an eighth of a turn.
+    /// Returns the sine and the cosine, for angles of up to an eighth of a turn.
     pub fn sin_cos(self) -> [Self; 2] {
         let square = -(self * self);
         [self * square.power_series(1, 2, 14), square.power_series(0, 2, 15)]
     }
 
-    /// For sizes up to 1.
+    /// Returns the arctangent, for |x| up to 1.
     pub fn atan(self) -> Self {
         let rough = Self::from(libm::atan(self.0));
         let [sine, cosine] = rough.sin_cos();

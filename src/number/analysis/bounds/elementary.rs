@@ -10,9 +10,9 @@ use super::double::{Double, ROUNDING};
 use super::interval::{Interval, SWAMPED};
 
 const NARROW: f64 = 1e-6;
-/// The relative error that `libm` is allowed: some units of the last place.
+/// The relative error that is assumed for `libm`, which is a few units in the last place.
 const ROUGH: f64 = 1e-15;
-/// eˣ leaves the sizes that have 32 digits soon after this.
+/// Soon after this exponent, eˣ leaves the range in which a `Double` has 32 digits.
 const LARGEST_EXPONENT: f64 = 600.0;
 
 impl Interval {
@@ -38,14 +38,14 @@ impl Interval {
         Self::rough(low, high)
     }
 
-    /// `value` is a function's at the middle, with an error of so many roundings.
+    /// Bounds a function from its `value` at the middle, that value's error, and its steepest slope.
     fn spread(self, value: Double, roundings: f64, steepest: f64) -> Self {
         let radius = roundings * ROUNDING * value.0.abs() + 0.501 * steepest * self.width();
         let is_swamped = self.is_nonzero() && self.size() < SWAMPED;
         Self::around(value, radius).blurred_if(self.is_blurred || is_swamped)
     }
 
-    /// The whole number that this is, if it is one.
+    /// Returns the interval's value if that is a whole number.
     pub fn whole(self) -> Option<i64> {
         let nearest = self.low.0.round();
         (nearest.abs() < 1e15 && (self - nearest.into()).is_zero()).then_some(nearest as i64)
@@ -65,7 +65,7 @@ impl Interval {
         }
     }
 
-    /// Unless the power is whole, only the part above 0 counts.
+    /// Raises to a power. Unless the power is whole, only the part of the interval above 0 is used.
     pub fn power(self, power: Self) -> Self {
         if let Some(whole) = power.whole() {
             return self.whole_power(whole);
@@ -91,7 +91,7 @@ impl Interval {
         self.through_rising(libm::exp).with_sign(Ordering::Greater)
     }
 
-    /// Only the part above 0 counts.
+    /// Returns the logarithm of the part of the interval that is above 0.
     pub fn ln(self) -> Self {
         let excess = self - Self::ONE;
         if excess.is_zero() {
@@ -132,7 +132,7 @@ impl Interval {
         }
     }
 
-    /// A sine or a cosine that has a top at `crest`, within a turn of 0.
+    /// Bounds a sine or a cosine whose maximum is at `crest`, for angles within a turn of 0.
     fn wave(self, function: fn(f64) -> f64, crest: f64) -> Self {
         let [from, to] = self.rough_ends();
         let holds = |x: f64| (from - 1e-9..=to + 1e-9).contains(&x);

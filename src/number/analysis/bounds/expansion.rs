@@ -12,7 +12,7 @@ use super::{Double, Interval, Series};
 const MOST_TERMS: usize = 9;
 /// Powers that are this close are the same, as 1÷3+2÷3 and 1 are.
 const SAME_POWER: f64 = 1e-25;
-/// e⁻ᵛ is bounded by a multiple of this power of 1÷v.
+/// The exponent with which e⁻ᵛ is bounded: by a multiple of (1÷v) to this power.
 const DECAY: f64 = 30.0;
 
 #[derive(Debug, Clone, Copy)]
@@ -25,7 +25,7 @@ struct Term {
 impl Term {
     const ONE: Self = Self { factor: Interval::ONE, power: Double::ZERO, logs: 0.0 };
 
-    /// `Greater` if this one shrinks faster as t tends to 0.
+    /// Compares two terms. Returns `Greater` if this one shrinks faster as t tends to 0.
     fn order(&self, other: &Self) -> Ordering {
         let gap = (self.power - other.power).0;
         let difference = if gap.abs() > SAME_POWER { gap } else { other.logs - self.logs };
@@ -46,7 +46,7 @@ impl Term {
         }
     }
 
-    /// Bounds on this term as a multiple of a slower one's tᵖ·Lᵐ.
+    /// Returns bounds on this term divided by the tᵖ·Lᵐ of a term that shrinks more slowly.
     fn beside(self, slower: Self, reach: f64) -> Interval {
         if self.order(&slower).is_eq() {
             return self.factor;
@@ -61,7 +61,7 @@ impl Term {
         self.factor * weight.with_sign(Ordering::Greater)
     }
 
-    /// The integral from 0 to `end`, of a term that has one.
+    /// Returns the term's integral from 0 to `end`, which must converge.
     fn area(self, end: Interval) -> Interval {
         let (power, log) = (Interval::rounded(self.power, self.power) + Interval::ONE, -end.ln());
         let logs = Interval::from(self.logs);
@@ -81,7 +81,7 @@ impl Term {
     }
 }
 
-/// The terms are in order, from the one that matters most near 0.
+/// A sum of terms, sorted so that the term that dominates near 0 comes first.
 #[derive(Debug, Clone)]
 pub struct Expansion {
     terms: Vec<Term>,
@@ -90,7 +90,7 @@ pub struct Expansion {
 }
 
 impl Expansion {
-    /// `factor`·tᵖ.
+    /// Makes an expansion of the single term `factor`·tᵖ, where p is `power`.
     pub fn monomial(factor: Interval, power: f64, reach: f64) -> Self {
         Self { terms: Vec::new(), reach }.of([Term { factor, power: power.into(), logs: 0.0 }])
     }
@@ -99,7 +99,7 @@ impl Expansion {
         Self::monomial(factor, 0.0, self.reach)
     }
 
-    /// The sum of some terms, with this one's reach.
+    /// Makes the sum of some terms, with the same reach as this expansion.
     fn of(&self, unsorted: impl IntoIterator<Item = Term>) -> Self {
         let mut terms = Vec::<Term>::new();
         for term in unsorted.into_iter().filter(|term| !term.factor.is_zero()) {
@@ -117,7 +117,7 @@ impl Expansion {
         Self { terms, reach: self.reach }
     }
 
-    /// Some terms as one of the first one's order.
+    /// Combines terms into one that has the first term's powers, with wider bounds on its factor.
     fn folded(&self, terms: &[Term]) -> Option<Term> {
         let first = *terms.first()?;
         let factor = terms.iter().map(|term| term.beside(first, self.reach)).sum();
@@ -140,13 +140,13 @@ impl Expansion {
         self.times(&self.constant(factor))
     }
 
-    /// The sign that it has everywhere within the reach.
+    /// Returns the expansion's sign, if that is the same everywhere within the reach.
     pub fn sign(&self) -> Option<Ordering> {
         let Some(whole) = self.folded(&self.terms) else { return Some(Ordering::Equal) };
         whole.factor.sign().filter(|sign| sign.is_ne())
     }
 
-    /// What it tends to, and the rest. `None` if it may have no bound.
+    /// Splits the expansion into its limit at 0 and the rest. Returns `None` if it may be unbounded.
     pub fn limit(&self) -> Option<(Interval, Self)> {
         match self.terms.first().map(|first| (first, first.order(&Term::ONE))) {
             Some((_, Ordering::Less)) => None,
@@ -162,14 +162,14 @@ impl Expansion {
         self.terms.iter().map(|term| term.beside(Term::ONE, self.reach)).sum()
     }
 
-    /// The sign with which it outgrows every bound, if it is sure to.
+    /// Returns the sign of the infinity that the expansion tends to, if it is certain to be unbounded.
     pub fn unbounded_sign(&self) -> Option<Ordering> {
         let is_large =
             |first: &&Term| first.order(&Term::ONE).is_lt() && first.factor.least_size() > 0.0;
         self.terms.first().filter(is_large)?.factor.sign()
     }
 
-    /// A smooth function of an expansion that has a limit, by Taylor's theorem.
+    /// Applies a smooth function to an expansion that has a limit, by Taylor's theorem.
     pub fn through(&self, function: impl Fn(&Series, usize) -> Series) -> Option<Self> {
         let (limit, rest) = self.limit()?;
         let around = |value, count| function(&Series(vec![value, Interval::ONE]), count);
@@ -182,7 +182,7 @@ impl Expansion {
         Some((0..last).rev().fold(self.constant(remainder.blurred_if(true)), horner))
     }
 
-    /// The first term, and the whole divided by it. `None` unless neither is ever 0.
+    /// Returns the first term, and the expansion divided by it. Returns `None` if either can be 0.
     fn factored(&self) -> Option<(Term, Self)> {
         let (&first, rest) = self.terms.split_first()?;
         let inverse = first.raised(-Interval::ONE);
@@ -199,7 +199,7 @@ impl Expansion {
         }
     }
 
-    /// For a base that is positive, unless the power is whole.
+    /// Raises to a power. The base must be positive, unless the power is whole.
     pub fn power(&self, power: Interval) -> Option<Self> {
         let (first, ratio) = self.factored()?;
         Some(
@@ -207,7 +207,7 @@ impl Expansion {
         )
     }
 
-    /// For a positive argument.
+    /// Returns the logarithm. The expansion must be positive.
     pub fn ln(&self) -> Option<Self> {
         let (first, ratio) = self.factored()?;
         let sum = ratio.through(Series::ln)?.plus(&self.constant(first.factor.ln()));
@@ -247,7 +247,7 @@ impl Expansion {
         Some(self.of([if is_small { small } else { small.raised(-Interval::ONE) }]))
     }
 
-    /// The integral from 0 to t, where no L and no pole is in the way.
+    /// Returns the integral from 0 to t, or `None` if a term contains L or its integral diverges.
     pub fn integral(&self) -> Option<Self> {
         let integrated = |term: &Term| {
             let power = term.power + Double::ONE;

@@ -6,7 +6,7 @@ use std::ops::{Add, Div, Mul, Neg, Sub};
 
 use super::double::{Double, HUGE, ROUNDING, TINY};
 
-/// Bounds that are relatively this close stand for one number.
+/// Bounds whose relative width is below this are treated as a single number.
 const SHARP: f64 = 1e-17;
 /// A term this much smaller than another may leave no trace in later sums, and so may its square.
 pub(super) const SWAMPED: f64 = 1e-13;
@@ -17,7 +17,7 @@ pub(super) const SWAMPED: f64 = 1e-13;
 pub(super) enum Zero {
     No,
     Maybe,
-    /// It is 0, or the difference of two numbers that agree in all their digits.
+    /// The number is 0, or is the difference of two numbers that agree in all their digits.
     Yes,
 }
 
@@ -26,11 +26,11 @@ pub struct Interval {
     pub low: Double,
     pub high: Double,
     pub(super) zero: Zero,
-    /// Whether a small term was swamped on the way. If so, a difference is not taken for 0.
+    /// Whether a small term was lost in a much larger one. If so, a difference is not taken for 0.
     pub is_blurred: bool,
 }
 
-/// A lower bound of what was rounded to `x`.
+/// Returns a lower bound on the true value of a result that was rounded to `x`.
 fn below(x: Double, is_exact: bool) -> Double {
     match x.0.abs() {
         ..TINY => Double::from(if x.0 < 0.0 { -TINY } else { 0.0 }),
@@ -40,7 +40,7 @@ fn below(x: Double, is_exact: bool) -> Double {
     }
 }
 
-/// Sums and products of two plain `f64`s are exact.
+/// Whether both numbers are plain `f64`s, whose sum and product are exact as a `Double`.
 fn are_short(a: Double, b: Double) -> bool {
     a.1 == 0.0 && b.1 == 0.0
 }
@@ -61,7 +61,7 @@ impl Interval {
         Self { low, high, zero, is_blurred: false }
     }
 
-    /// From bounds that have each been rounded once.
+    /// Makes an interval from bounds that have each been rounded once, widening it to cover that.
     pub fn rounded(low: Double, high: Double) -> Self {
         Self::new(below(low, false), -below(-high, false))
     }
@@ -140,7 +140,7 @@ impl Interval {
         Self::new(self.low.min(other.low), self.high.max(other.high))
     }
 
-    /// What is left when other bounds on the same number are known too.
+    /// Intersects this interval with other bounds on the same number.
     pub fn within(self, other: Self) -> Self {
         let both = Self::new(self.low.max(other.low), self.high.min(other.high));
         match both.low <= both.high {
@@ -226,8 +226,8 @@ impl Mul for Interval {
         if self.is_exactly_zero() || other.is_exactly_zero() {
             return Self::ZERO;
         }
-        // With both mirrored to reach above 0, the upper bound is the product of the upper ones
-        // unless both reach below 0 as well.
+        // Negate each factor that has no positive part. The upper bound is then the product of the
+        // upper bounds, unless both factors also reach below 0.
         let mirrored = |x: Self| if x.high.0 <= 0.0 { -x } else { x };
         let (a, b) = (mirrored(self), mirrored(other));
         let lower = |a: Double, b: Double| below(a * b, are_short(a, b));

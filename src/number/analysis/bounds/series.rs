@@ -8,11 +8,11 @@ use std::sync::LazyLock;
 
 use super::Interval;
 
-/// Coefficients past the end are 0. Each operation is told how many of them to work out.
+/// A Taylor series. Coefficients past the end are 0, and each operation is told how many to compute.
 #[derive(Debug, Clone)]
 pub struct Series(pub Vec<Interval>);
 
-/// 1÷k, since dividing is slow.
+/// Returns 1÷k from a table, since dividing is slow.
 fn one_over(k: usize) -> Interval {
     static TABLE: LazyLock<[Interval; 32]> =
         LazyLock::new(|| std::array::from_fn(|k| Interval::from(k as f64).recip()));
@@ -52,8 +52,8 @@ impl Series {
         Self((0..count).map(|k| convolved(&self.0, &other.0, k)).collect())
     }
 
-    /// The series that begins with `first`, and in which `next` gives each further coefficient.
-    /// A function of a constant has only the first.
+    /// Builds a function's series from its `first` coefficient and a rule for each `next` one. If
+    /// `self` is a constant, the result has only the first coefficient.
     fn built(
         &self,
         first: Interval,
@@ -85,14 +85,14 @@ impl Series {
             _ if power % 2 == 1 => return self.whole_power(power - 1, count).times(self, count),
             _ => self.whole_power(power / 2, count),
         };
-        // A product would not know that a square is never negative.
+        // Squaring the value directly keeps its bounds from going negative, as a product's could.
         let square = result.value().square();
         result = result.times(&result, count);
         result.0[0] = square;
         result
     }
 
-    /// For a base that is not 0, and is positive unless the power is whole.
+    /// Raises to a power. The base must not be 0, and must be positive unless the power is whole.
     pub fn power(&self, power: Interval, count: usize) -> Self {
         let first = self.value().power(power);
         if count == 1 {
@@ -127,7 +127,7 @@ impl Series {
         [Self(sine), Self(cosine)]
     }
 
-    /// The function with the value `first` whose derivative is this one's over `divisor`.
+    /// Returns the series with the value `first` whose derivative is that of `self` over `divisor`.
     fn integral_over(&self, first: Interval, divisor: impl Fn() -> Self, count: usize) -> Self {
         if count == 1 || self.0.len() == 1 {
             return Self::constant(first);

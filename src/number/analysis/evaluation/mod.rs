@@ -8,20 +8,20 @@ use super::formula::Op;
 use super::pieces::{Fact, Piece, Point, Switch};
 use super::{Answer, Failure, Work, areas, slopes};
 
-/// The coefficients that are worked out at a piece's centre, to narrow its bounds.
+/// The number of coefficients that are computed at a piece's centre, to narrow its bounds.
 pub(super) const CENTRE_TERMS: usize = 13;
-/// The steps that an exponential, a logarithm or a sine takes.
+/// The cost of an exponential, a logarithm or a sine, in steps of work.
 const FUNCTION_STEPS: usize = 20;
 
 /// How a function behaves on a piece, from the best to the worst.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Shape {
     Smooth,
-    /// It is smooth inside, but may have a pole or the like at an end.
+    /// The function is smooth inside the piece, but may have a pole or the like at an end.
     SmoothInside,
-    /// It has values throughout, but may have a jump or a kink. Only the values have bounds.
+    /// The function is defined throughout, but may have a jump or a kink. Only values have bounds.
     Broken,
-    /// It may also lack values.
+    /// The function may also be undefined in places.
     Patchy,
     Nowhere,
 }
@@ -30,9 +30,9 @@ pub(super) enum Shape {
 pub(super) struct Outcome {
     pub series: Series,
     pub shape: Shape,
-    /// The first thing to decide, if the function is broken.
+    /// The first switch whose side must be decided, if the function is broken.
     pub switch: Option<Switch>,
-    /// Whether the bounds are lost to a part that is 1E100 or more throughout.
+    /// Whether the bounds are useless because a part of the formula is 1E100 or more throughout.
     pub overflows: bool,
 }
 
@@ -58,7 +58,7 @@ impl Outcome {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Scope {
     Point,
-    /// A point of a piece, where that piece's rules hold. At an end this gives one side's limit.
+    /// A point of a piece, evaluated with that piece's facts. At an end this gives a one-sided limit.
     InPiece,
     Range,
 }
@@ -74,7 +74,7 @@ struct Run<'a> {
 }
 
 impl Compiled {
-    /// `count` Taylor coefficients of a step, if it is smooth at the point.
+    /// Computes `count` Taylor coefficients of a step, if it is smooth at the point.
     pub fn at_point(
         &self,
         step: usize,
@@ -87,7 +87,7 @@ impl Compiled {
             .last(step, work)
     }
 
-    /// The same by the rules of a piece, with half its width as the unit of x.
+    /// Computes coefficients at `x` with a piece's facts, using half its width as the unit of x.
     pub fn in_piece(
         &self,
         step: usize,
@@ -99,7 +99,7 @@ impl Compiled {
         self.run_on(piece, Scope::InPiece, x, count).last(step, work)
     }
 
-    /// Quick and wide bounds on the values over a piece.
+    /// Computes bounds on the values over a piece, quickly but loosely.
     pub fn roughly_over(&self, step: usize, piece: &Piece, work: &mut Work) -> Answer<Outcome> {
         self.run_on(piece, Scope::Range, piece.range(), 1).last(step, work)
     }
@@ -171,7 +171,7 @@ impl Run<'_> {
         Ok(outcome)
     }
 
-    /// An operation is at most as well behaved as its operands.
+    /// Evaluates an operation. The result's shape is never better than that of its worst operand.
     fn ordinary(&self, index: usize, operands: &[&Outcome], work: &mut Work) -> Answer<Outcome> {
         let shape = operands.iter().map(|operand| operand.shape).max().unwrap_or(Shape::Smooth);
         let count = match shape {
@@ -247,7 +247,7 @@ impl Run<'_> {
             Op::Area(_) if self.scope == Scope::InPiece => {
                 return self.calculus_at_point(&step.op, operands, work);
             }
-            // Only narrowing from the centre gives an integral bounds over a range.
+            // Over a range, an integral gets bounds only later, by narrowing from the centre.
             Op::Area(_) => match self.centre.and_then(|(centre, _)| centre[index].as_ref()) {
                 Some(centre) if centre.shape == Shape::Nowhere && count > 1 => {
                     return Ok(Outcome::nowhere());
@@ -265,7 +265,7 @@ impl Run<'_> {
         scaled.integral(value, count)
     }
 
-    /// An integral or a derivative may have a value where the formula for its slope has none.
+    /// Evaluates an integral or a derivative, which may exist where the formula for its slope fails.
     fn calculus_at_point(
         &self,
         op: &Op,

@@ -15,14 +15,14 @@ impl Run<'_> {
             .map(|fact| fact.side)
     }
 
-    /// The sign of a difference, which over a range is 0 only if it is so exactly.
+    /// Returns the sign of a value. Over a range, a value counts as 0 only if it is exactly 0.
     fn sign_of(&self, value: Interval) -> Option<Ordering> {
         value
             .sign()
             .filter(|sign| sign.is_ne() || self.scope != Scope::Range || value.is_exactly_zero())
     }
 
-    /// A value that a function takes where it changes its rule.
+    /// Returns the outcome for a value that a function takes exactly where it changes its rule.
     fn on_switch(&self, value: impl Into<Interval>) -> Outcome {
         Outcome::only(
             value.into(),
@@ -30,7 +30,7 @@ impl Run<'_> {
         )
     }
 
-    /// The operations that go by the sign of their operand, which `source` has given.
+    /// Evaluates an operation that depends on the sign of its operand, which comes from step `source`.
     pub fn by_sign(&self, op: &Op, source: usize, operand: &Series, count: usize) -> Outcome {
         let value = operand.value();
         let Some(sign) = self.known_sign(source).or_else(|| self.sign_of(value)) else {

@@ -18,7 +18,7 @@ impl Formula {
         self.constant().is_some_and(Interval::is_zero)
     }
 
-    /// A product that is plainly 0 if a factor is, whether or not the other has a value.
+    /// Multiplies, giving the constant 0 if either factor is 0, even where the other is undefined.
     fn times(self, other: Self) -> Self {
         if self.is_zero() || other.is_zero() { 0.0.into() } else { self * other }
     }
@@ -28,7 +28,7 @@ impl Formula {
         self.terms().1.into_iter().filter(|(factor, _)| !factor.is_zero())
     }
 
-    /// The derivative wherever the formula is smooth. Elsewhere the result means nothing.
+    /// Returns the derivative, which is valid only where the formula is smooth.
     pub(in crate::number::analysis) fn derivative(&self) -> Self {
         let operand = |index: usize| self.operands()[index].clone();
         let chained = |index: usize, rate: Self| rate.times(operand(index).derivative());

@@ -14,7 +14,7 @@ impl Formula {
         (Interval::half_pi() * 2.0.into()).into()
     }
 
-    /// A result of statistics, with 30 of its digits.
+    /// Makes a constant from an exact result of statistics, keeping 30 of its digits.
     pub fn exact(value: &Exact) -> Self {
         let parts =
             value.rounded().and_then(|first| Ok([first, (value - &Exact::from(first)).rounded()?]));
@@ -24,7 +24,7 @@ impl Formula {
         })
     }
 
-    /// One of an angle unit, in radians.
+    /// Returns the size of one `unit` in radians.
     pub fn radians_in(unit: Angle) -> Self {
         match unit {
             Angle::Deg => Self::pi() / 180.0.into(),
@@ -43,7 +43,7 @@ impl Formula {
         }
     }
 
-    /// As on the calculator, a negative base has only whole powers and odd roots.
+    /// Raises to a power. As on the calculator, a negative base has only whole powers and odd roots.
     pub fn pow(self, power: Self) -> Self {
         if let Some(power) = power.constant() {
             let degree = power.recip().to_number().ok();
@@ -68,9 +68,9 @@ impl Formula {
         sign * self.abs().raised_to_formula(power)
     }
 
-    /// For a base that is not negative.
+    /// Raises a base that is not negative to a power that varies.
     fn raised_to_formula(self, power: Self) -> Self {
-        // The logarithm is kept away from a base of 0, whose positive powers are 0.
+        // A base of 0, whose positive powers are 0, is replaced by 1 inside the logarithm.
         let is_zero = self.clone().step([0, 1, 0]);
         let is_allowed =
             self.clone().step([1, 0, 1]) + is_zero.clone() * power.clone().step([0, 0, 1]);
@@ -78,7 +78,7 @@ impl Formula {
         (size * self.step([1, 0, 1])).only_if(is_allowed)
     }
 
-    /// The same values, but none where the condition is 0.
+    /// Returns the same formula, made undefined wherever `condition` is 0.
     pub fn only_if(self, condition: Self) -> Self {
         if condition == 1.0.into() {
             return self;
@@ -131,13 +131,13 @@ impl Formula {
         (self.clone().exp() + (-self).exp()) * 0.5.into()
     }
 
-    /// Working with the absolute value keeps eˣ from overflowing.
+    /// Computes tanh from the absolute value, which keeps eˣ from overflowing.
     pub fn tanh(self) -> Self {
         let small = (self.clone().abs() * (-2.0).into()).exp();
         self.sign() * (Self::from(2.0) / (small + 1.0.into()) - 1.0.into())
     }
 
-    /// Working with the absolute value keeps digits from cancelling.
+    /// Computes asinh from the absolute value, which keeps digits from cancelling.
     pub fn asinh(self) -> Self {
         let root = (self.clone().raised(2.0) + 1.0.into()).sqrt();
         self.clone().sign() * (self.abs() + root).ln()
@@ -157,7 +157,7 @@ impl Formula {
         self.through(Op::Abs)
     }
 
-    /// One of three values, for a number below 0, at 0 and above 0.
+    /// Makes a step function, which takes the three `values` below 0, at 0 and above 0.
     pub fn step(self, values: [i8; 3]) -> Self {
         self.through(Op::Step(values))
     }
@@ -194,7 +194,7 @@ impl Formula {
 
     /// The standard normal distribution's area below this value.
     pub fn normal_area(self) -> Self {
-        // What lies further out is below the last digit of the rest.
+        // Start far out on the left, where the area that is left out is too small to change any digit.
         let far_out = -(self.clone().raised(2.0) + 150.0.into()).sqrt();
         Self::variable().normal_density().area([far_out, self])
     }

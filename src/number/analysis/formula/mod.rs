@@ -23,7 +23,7 @@ const DEEPEST: usize = 400;
 pub(super) enum Op {
     Variable,
     /// A constant plus a multiple of each operand. An operand with the factor 0 is kept, since the
-    /// sum has a value only where that has one.
+    /// sum is defined only where that operand is.
     Sum(Interval, Vec<Interval>),
     Product,
     Power(Interval),
@@ -34,7 +34,7 @@ pub(super) enum Op {
     Atan,
     Abs,
     Floor,
-    /// The values below 0, at 0 and above 0.
+    /// A step function, with its values below 0, at 0 and above 0.
     Step([i8; 3]),
     /// A function of two whole numbers.
     Table(Table),
@@ -72,12 +72,12 @@ impl Formula {
         Self::node(Op::Variable, Vec::new())
     }
 
-    /// A number that was typed, and means just its digits.
+    /// Makes a constant from a typed number, which stands for exactly its digits.
     pub fn typed(number: Number) -> Self {
         Interval::of(number).into()
     }
 
-    /// A number from memory, which may be a rounded fraction, root or multiple of π.
+    /// Makes a constant from a stored number, which may be a rounded fraction, root or multiple of π.
     pub fn stored(scalar: Scalar) -> Self {
         match scalar {
             Scalar::Real(number) => Interval::meant_by(number).into(),
@@ -110,7 +110,7 @@ impl Formula {
         self.constant().ok_or(Failure::Undefined)?.to_number()
     }
 
-    /// A constant in place of an integral or a derivative that does not vary.
+    /// Evaluates a formula that does not vary, such as a fixed integral, to a constant.
     pub fn settled(self, work: &mut Work) -> Answer<Self> {
         if self.varies() {
             return Ok(self);
@@ -133,7 +133,7 @@ impl Formula {
         }
     }
 
-    /// A constant that can serve as a place on the x axis.
+    /// Evaluates the formula to a constant that is precise enough to be a position on the x axis.
     pub(super) fn place(&self, work: &mut Work) -> Answer<Interval> {
         let place = self.clone().settled(work)?.constant().ok_or(Failure::Undefined)?;
         match place.to_number()? {
@@ -153,7 +153,7 @@ impl Formula {
         Self(Rc::new(Node { size, depth, op, operands }))
     }
 
-    /// Builds an operation, or what is plainer and has the same values.
+    /// Builds an operation, simplified where that gives the same values.
     pub(super) fn apply(op: Op, operands: Vec<Self>) -> Self {
         let is_constant = operands.iter().all(|operand| operand.constant().is_some());
         match (&op, &operands[..]) {
@@ -180,7 +180,7 @@ impl Formula {
         }
     }
 
-    /// The formula as a constant and multiples of terms that are no sums.
+    /// Splits the formula into a constant and multiples of terms that are not themselves sums.
     pub(super) fn terms(&self) -> (Interval, Vec<(Interval, Self)>) {
         match self.op() {
             Op::Sum(constant, factors) => {
@@ -198,7 +198,7 @@ impl Formula {
         for (scale, part) in parts {
             let (offset, inner) = part.terms();
             constant = constant + scale * offset;
-            // The terms of one part differ from each other already.
+            // The terms of one part are already distinct, so only those of earlier parts are searched.
             let earlier = terms.len();
             for (factor, term) in inner {
                 if let Some(at) = terms[..earlier].iter().position(|other| *other == term) {
@@ -219,12 +219,12 @@ impl Formula {
         Self::node(Op::Sum(tidied(constant), factors.into_iter().map(tidied).collect()), terms)
     }
 
-    /// The same values, but only where `other` has one too.
+    /// Returns the same formula, made undefined wherever `other` is undefined.
     pub fn wherever(self, other: Self) -> Self {
         Self::sum(Interval::ZERO, [(Interval::ONE, self), (Interval::ZERO, other)])
     }
 
-    /// The formula as a constant times the rest.
+    /// Splits the formula into a constant factor and the rest.
     fn factored(self) -> (Interval, Self) {
         match self.op() {
             Op::Sum(constant, factors) if constant.is_zero() && factors.len() == 1 => {

@@ -1,4 +1,4 @@
-//! Placing the zeros of a smooth function, once bounds have limited their number.
+//! Locating the zeros of a smooth function, once bounds have limited their number.
 
 use std::cmp::Ordering;
 
@@ -7,23 +7,23 @@ use crate::number::analysis::bounds::{Double, Interval, Series};
 use crate::number::analysis::pieces::{End, cut_between};
 use crate::number::analysis::{Answer, Work};
 
-/// The relative error of a place that is as close as 32 digits get.
+/// The smallest relative error with which 32 digits can locate a zero.
 const CLOSEST: f64 = 2e-30;
 
-/// A place that parts the stretches on which a derivative keeps its sign.
+/// A point that separates the stretches on which a derivative keeps its sign.
 #[derive(Clone)]
 struct Knot {
     at: Interval,
-    /// How far off the place may be.
+    /// The largest possible error of `at`.
     error: f64,
     series: Series,
 }
 
 impl Function<'_> {
-    /// All zeros of a function whose derivative of some order has none. By Rolle's theorem, the zeros
-    /// of each derivative cut the piece into stretches with at most one zero of the next lower one.
-    /// A zero that several share is a multiple one, and is placed by the highest of them, for which
-    /// it is simple. `None` if rounding hides a zero.
+    /// Finds all zeros of a function whose derivative of this `order` has none. By Rolle's theorem,
+    /// the zeros of each derivative cut the piece into stretches with at most one zero of the next
+    /// lower one. A zero that several share is a multiple zero, and is located by the highest of
+    /// them, for which it is simple. Returns `None` if rounding hides a zero.
     pub(super) fn isolate(self, order: usize, work: &mut Work) -> Answer<Option<Vec<Interval>>> {
         if order == 0 {
             return Ok(Some(Vec::new()));
@@ -79,7 +79,7 @@ impl Function<'_> {
         Ok(Some(places))
     }
 
-    /// The end with its error, if it may be a zero.
+    /// If the function may be 0 at this end of the piece, returns the end with its error.
     fn zero_at_end(self, end: &Knot) -> Option<Knot> {
         let (terms, value) = (&end.series.0, end.series.value());
         let error = match terms.iter().position(|term| term.is_nonzero()) {
@@ -93,8 +93,8 @@ impl Function<'_> {
         Some(Knot { error, ..end.clone() })
     }
 
-    /// The one zero of derivative `k` between two places, by Newton's method, or by halving where
-    /// that is slow. `before` is the sign at the first place.
+    /// Finds the single zero of derivative `k` between two points, by Newton's method, or by
+    /// bisection where that is slow. `before` is the sign at the first point.
     fn crossing(
         self,
         k: usize,

@@ -30,16 +30,16 @@ pub(super) enum Part {
 
 /// Where a function is 0 on a piece on which it does not break.
 enum Zeros {
-    /// In ascending order, and none of them at an open end.
+    /// The zeros in ascending order. None of them is at an open end.
     At(Vec<Interval>),
     Everywhere,
     Unclear,
     OutOfRange,
-    /// Smaller pieces will tell more.
+    /// The piece must be cut into smaller ones to tell.
     Undecided,
 }
 
-/// A step of a compiled formula less a level, on a piece.
+/// The function whose zeros are sought on a piece: one step of a compiled formula, minus `level`.
 #[derive(Clone, Copy)]
 pub(super) struct Function<'a> {
     compiled: &'a Compiled,
@@ -93,7 +93,7 @@ impl Function<'_> {
         })
     }
 
-    /// A piece that is too small to halve is taken for a point.
+    /// Halves the piece. A piece that is too small to halve is treated as a point.
     fn halves(self, work: &mut Work) -> Answer<Vec<Part>> {
         work.spend(10)?;
         Ok(match self.piece {
@@ -103,8 +103,8 @@ impl Function<'_> {
         })
     }
 
-    /// The parts of a piece on which the function may break: between the zeros of its first switch,
-    /// each with the side that this is on. `None` if the function does not break.
+    /// Cuts the piece at the zeros of its first switch, and records in each part which side of the
+    /// switch it is on. Returns `None` if the function does not break.
     pub fn cut_at_breaks(self, over: &Outcome, work: &mut Work) -> Answer<Option<Vec<Part>>> {
         let switch = match over.switch {
             _ if over.shape <= Shape::SmoothInside => return Ok(None),

@@ -61,7 +61,7 @@ impl LessonEditor {
         }
     }
 
-    /// The first lesson is a single key, and says which.
+    /// Returns the line under the heading. The first lesson takes a single key, which the line names.
     fn remark(&self) -> String {
         let draft = self.cards.draft();
         match self.lesson.first_key.as_deref() {
@@ -74,12 +74,12 @@ impl LessonEditor {
 }
 
 impl Question for LessonEditor {
-    /// The player wants to run the cards.
+    /// An answer means that the player wants to run the cards.
     type Answer = ();
 }
 
 impl Screen<Services> for LessonEditor {
-    /// A-LOCK would turn the digits into letters.
+    /// Turns off A-LOCK, which would turn the digits into letters.
     fn show(&mut self, services: &mut Services) -> Go {
         services.modifiers = Modifiers::default();
         Go::Stay
@@ -116,7 +116,7 @@ impl Screen<Services> for LessonEditor {
     }
 }
 
-/// A page of words, and then a page for each card of the answer.
+/// A lesson's hint: a page of text, followed by a page for each card of the answer.
 pub(super) struct Hint {
     lesson: &'static Lesson,
     pager: Pager,
@@ -129,7 +129,7 @@ impl Hint {
 }
 
 impl Screen<Services> for Hint {
-    /// EXE leaves the first page too, so that nobody is shown the answer unasked.
+    /// On the first page EXE closes the hint, so that nobody sees the answer without asking for it.
     fn press(&mut self, press: Press, _: &mut Services) -> Go {
         let is_done = press.key == Key::Exe && self.pager.page() == 0;
         if !is_done && self.pager.press(press.key) { Go::Stay } else { Go::Close }

@@ -30,7 +30,7 @@ const SCENE_TIME: Millis = Millis(3000);
 #[derive(Clone, Copy)]
 enum Phase {
     Task,
-    /// With how this scene will end.
+    /// A scene is playing. The value is the failure that it will end in, if any.
     Running(Option<(Failure, Mistake)>),
     Failed(Failure, Mistake),
     Passed,
@@ -53,9 +53,9 @@ struct LessonScreen {
     records: LessonRecords,
     phase: Phase,
     scene: usize,
-    /// The player's cards in that scene.
+    /// The replay of the player's cards in the current scene.
     battle: Battle,
-    /// Until the next step or scene.
+    /// The time left until the next step or scene.
     wait: Millis,
 }
 
@@ -87,7 +87,7 @@ impl LessonScreen {
         (self.scene, self.battle) = (scene, attempt.battle);
     }
 
-    /// A pass is entered at once, whether or not it is watched to its end.
+    /// Runs the cards. A pass is saved at once, whether or not the player watches to the end.
     fn run(&mut self, services: &mut Services) {
         self.records = services.memory.load().unwrap_or_default();
         let (lesson, cards) = (self.lesson(), self.cards());
@@ -269,7 +269,7 @@ impl Screen<Services> for LessonScreen {
         self.soft_keys().draw(canvas);
     }
 
-    /// A run and its result belong to the cards that were run.
+    /// Ignores other windows' saves during a run and its result, which belong to the cards that ran.
     fn follows_memory(&self) -> bool {
         !matches!(self.phase, Phase::Running(_) | Phase::Failed(..) | Phase::Passed)
     }

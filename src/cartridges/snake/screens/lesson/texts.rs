@@ -17,7 +17,7 @@ pub(super) fn goal(scene: &Scene) -> String {
     }
 }
 
-/// A heading, and the move that caused it.
+/// Returns the heading for a failure, and a sentence about the move that caused it.
 pub(super) fn failure(
     failure: Failure,
     mistake: Mistake,
@@ -51,7 +51,7 @@ pub(super) fn failure(
     )
 }
 
-/// For the list of lessons.
+/// Returns the mark that a lesson has in the list of lessons.
 pub(super) fn standing(lesson: &Lesson, best: Option<Size>) -> &'static str {
     match best {
         None => "",
