@@ -1,12 +1,12 @@
 //! Sets `cfg(browser)` for the browser version. Gives `cfx.exe` its icon and its manifest, which
-//! `assets/make.sh` has put into `assets/cfx.res`.
+//! `packaging/icons.sh` has put into `packaging/cfx.res`.
 
 use std::env;
 use std::path::Path;
 use std::process::Command;
 
 fn main() {
-    println!("cargo::rerun-if-changed=assets/cfx.res");
+    println!("cargo::rerun-if-changed=packaging/cfx.res");
     let setting = |name| env::var(name).unwrap_or_default();
     let has_host = env::var("CARGO_FEATURE_HOST").is_ok();
     println!("cargo::rustc-check-cfg=cfg(browser)");
@@ -16,7 +16,7 @@ fn main() {
     if setting("CARGO_CFG_TARGET_OS") != "windows" || !has_host {
         return;
     }
-    let resources = Path::new(&setting("CARGO_MANIFEST_DIR")).join("assets/cfx.res");
+    let resources = Path::new(&setting("CARGO_MANIFEST_DIR")).join("packaging/cfx.res");
     if setting("CARGO_CFG_TARGET_ENV") == "msvc" {
         return println!("cargo::rustc-link-arg-bins={}", resources.display());
     }

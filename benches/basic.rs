@@ -1,5 +1,5 @@
-//! Times Casio BASIC at full speed, the drawing of six curves, fits, tables, calculus, and typing
-//! with memory full.
+//! Times Casio BASIC at full speed, the drawing of six curves, fits, tables, calculus, TACTIX's
+//! moves, and typing with memory full.
 //!
 //!     cargo bench --bench basic
 
@@ -22,6 +22,9 @@ fn main() {
     curves();
     modes();
     calculus();
+    for (level, side) in (1..=3).flat_map(|level| [(level, 6), (level, 10)]) {
+        tactix_moves(level, side);
+    }
     for (what, listing) in
         [("one program", programs(1, 8000)), ("1,000 programs", programs(1000, 7))]
     {
@@ -116,6 +119,38 @@ fn going_back(store: &RamStore) {
         "keeping a state: first {first:.1?}, later {later:.1?}, undo {:.1?}, ten in {size} KB",
         start.elapsed()
     );
+}
+
+/// Plays five demos of the built-in TACTIX at the real pace, and times each move from `>` to `>`.
+fn tactix_moves(level: u8, side: u8) {
+    let mut seconds = Vec::new();
+    for seed in 1..=5 {
+        let mut calculator = Calculator::new(seed, RamStore::default());
+        let level_key = ["LEFT ", "", "RIGHT "][usize::from(level - 1)];
+        let size = "RIGHT ".repeat(usize::from(side - 6) / 2);
+        let options =
+            format!("LOG EXE LEFT DOWN {level_key}DOWN {size}DOWN {size}DOWN LEFT LEFT EXE");
+        for key in keys(&options) {
+            calculator.advance(Millis(5000));
+            calculator.press(key);
+            calculator.advance(Millis(50));
+            calculator.release(key);
+        }
+        let mut turns = Vec::new();
+        while !calculator.text().contains("EXE:AGAIN") {
+            if calculator.text().contains([">P1", ">P2"][turns.len() % 2]) {
+                turns.push(calculator.now().0 as f64 / 1000.0);
+            }
+            calculator.advance(Millis(50));
+        }
+        assert_eq!(turns.len(), usize::from(side * side));
+        seconds.extend(turns.windows(2).map(|turn| turn[1] - turn[0]));
+    }
+    let (mean, longest) = (
+        seconds.iter().sum::<f64>() / seconds.len() as f64,
+        seconds.iter().copied().fold(0.0, f64::max),
+    );
+    println!("TACTIX at level {level} on {side}×{side}: mean {mean:.1} s, longest {longest:.1} s");
 }
 
 fn countdown() {

@@ -13,7 +13,7 @@ fn main() {
     let (baseline, mut snakes) = timing::arguments();
     if snakes.is_empty() {
         snakes = ["CHAMPION", "PYTHON", "STALKER", "HAWK"]
-            .map(|name| format!("snakes/{name}.snake"))
+            .map(|name| format!("src/cartridges/snake/built_in/{name}.snake"))
             .into();
     }
     let rounds = ROUNDS.to_string();

@@ -1,11 +1,11 @@
 //! Measures the real window under Xvfb: start-up, idle load, memory, and the time from key to pixel.
 
 #[cfg(target_os = "linux")]
-#[path = "../tests/common/mod.rs"]
+#[path = "../tests/program/common.rs"]
 #[expect(dead_code, reason = "shared with the tests")]
 mod common;
 #[cfg(target_os = "linux")]
-#[path = "../tests/window/desk.rs"]
+#[path = "../tests/program/desk.rs"]
 #[expect(dead_code, reason = "shared with the tests")]
 mod desk;
 

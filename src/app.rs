@@ -2,7 +2,7 @@
 
 use crate::hardware::{Key, Layer, Millis, Modifiers, Press, TICK};
 use crate::parts::editing::Editor;
-use crate::parts::{Go, Screen, Services, Stack};
+use crate::parts::{Go, Screen, Services, SetUpKey, Stack};
 use crate::system::System;
 use crate::ui::Canvas;
 
@@ -20,16 +20,26 @@ pub(crate) struct Tile {
     pub start: Start,
 }
 
-/// Opens the first screen.
+/// The function that opens the first screen, and for a mode the one that opens its SET UP.
 #[derive(Clone, Copy)]
 pub(crate) enum Start {
-    Mode(fn(&mut System) -> Go<System>),
+    Mode(fn(&mut System) -> Go<System>, OpenSetUp),
     Cartridge(fn(&mut Services) -> Go<Services>),
 }
 
+type OpenSetUp = Option<fn() -> Go<System>>;
+
 pub(crate) enum App {
-    Mode { start: fn(&mut System) -> Go<System>, stack: Stack<System>, since_save: Millis },
-    Cartridge { start: fn(&mut Services) -> Go<Services>, stack: Stack<Services> },
+    Mode {
+        start: fn(&mut System) -> Go<System>,
+        set_up: OpenSetUp,
+        stack: Stack<System>,
+        since_save: Millis,
+    },
+    Cartridge {
+        start: fn(&mut Services) -> Go<Services>,
+        stack: Stack<Services>,
+    },
 }
 
 /// Every input to a mode goes through here, so that whatever it erases can be brought back.
@@ -38,14 +48,14 @@ fn in_a_step<R>(
     system: &mut System,
     input: impl FnOnce(&mut Stack<System>, &mut System) -> R,
 ) -> R {
-    system.saver.way_back.begin_step(&system.workspace);
+    system.saver.undo_history.begin_step(&system.workspace);
     let result = input(stack, system);
     end_finished_step(stack, system);
     result
 }
 
 fn end_finished_step(stack: &Stack<System>, system: &mut System) {
-    if system.saver.way_back.is_in_a_step() && !stack.has_unfinished_work() {
+    if system.saver.undo_history.is_in_a_step() && !stack.has_unfinished_work() {
         system.end_step();
     }
 }
@@ -53,14 +63,14 @@ fn end_finished_step(stack: &Stack<System>, system: &mut System) {
 impl App {
     pub fn new(start: Start) -> Self {
         match start {
-            Start::Mode(start) => {
-                Self::Mode { start, stack: Stack::default(), since_save: Millis::ZERO }
+            Start::Mode(start, set_up) => {
+                Self::Mode { start, set_up, stack: Stack::default(), since_save: Millis::ZERO }
             }
             Start::Cartridge(start) => Self::Cartridge { start, stack: Stack::default() },
         }
     }
 
-    /// Each time that the app is opened from the menu.
+    /// Called each time that the app is opened from the menu.
     pub fn enter(&mut self, system: &mut System) {
         match self {
             Self::Mode { start, stack, .. } => {
@@ -73,18 +83,27 @@ impl App {
 
     /// Returns false if the key leads back to the main menu.
     pub fn press(&mut self, press: Press, system: &mut System) -> bool {
-        if press.key == Key::Menu && !self.takes_menu_key(press.layer, system) {
-            return false;
-        }
-        match self {
-            Self::Mode { stack, .. } => in_a_step(stack, system, |stack, system| {
+        let menu_key = (press.key == Key::Menu).then(|| self.menu_key(press.layer, system));
+        match (self, menu_key) {
+            (_, Some(SetUpKey::Leaves)) => false,
+            (
+                Self::Mode { stack, set_up: Some(set_up), .. },
+                Some(key @ (SetUpKey::Opens | SetUpKey::ClosesAndOpens)),
+            ) => {
+                if key == SetUpKey::ClosesAndOpens {
+                    stack.follow(Go::Close, system);
+                }
+                stack.follow(set_up(), system);
+                true
+            }
+            (Self::Mode { stack, .. }, _) => in_a_step(stack, system, |stack, system| {
                 if press.is_shifted(Key::Exit) {
                     stack.close_all_but_first(system);
                     system.services.modifiers = Modifiers::default();
                 }
                 stack.press(press, system)
             }),
-            Self::Cartridge { stack, .. } => stack.press(press, &mut system.services),
+            (Self::Cartridge { stack, .. }, _) => stack.press(press, &mut system.services),
         }
     }
 
@@ -133,7 +152,7 @@ impl App {
     }
 
     /// Closes a mode's screens but for the first, and stops its work, so that all of memory may change.
-    /// The first screen then has to be shown again, as this also does.
+    /// The first screen is shown again, so that it reads memory anew.
     pub fn go_to_first_screen(&mut self, system: &mut System) {
         let Self::Mode { stack, start, .. } = self else { return };
         stack.close_all_but_first(system);
@@ -189,7 +208,7 @@ impl App {
         self.top_of_mode()?.error()
     }
 
-    /// The number of the screen that the key is meant for, if that takes it twice.
+    /// Returns the number of the screen that the key is meant for, if a double tap counts twice there.
     pub fn screen_that_takes_twice(&self, key: Key, system: &System) -> Option<u64> {
         match self {
             Self::Mode { stack, .. } => stack.screen_that_takes_twice(key, system),
@@ -204,11 +223,6 @@ impl App {
         }
     }
 
-    /// Whether it is working towards a result, and wants no key until then.
-    pub fn is_busy(&self, system: &System) -> bool {
-        self.is_at_work() && !system.workspace.getkey.is_polled
-    }
-
     fn top_of_mode(&self) -> Option<&dyn Screen<System>> {
         if let Self::Mode { stack, .. } = self { stack.top() } else { None }
     }
@@ -217,11 +231,12 @@ impl App {
         self.top_of_mode().is_some_and(Screen::is_at_work)
     }
 
-    /// To a program that reads the keys, MENU is one of them.
-    fn takes_menu_key(&self, layer: Layer, system: &System) -> bool {
-        match self.is_at_work() {
-            true => system.workspace.getkey.is_polled,
-            false => layer == Layer::Shift && self.top_of_mode().is_some_and(Screen::has_set_up),
+    /// What MENU does in this layer. To a program that reads the keys, MENU is one of them.
+    fn menu_key(&self, layer: Layer, system: &System) -> SetUpKey {
+        match self.top_of_mode() {
+            _ if self.is_at_work() && system.workspace.getkey.is_polled => SetUpKey::IsPassedOn,
+            Some(top) if layer == Layer::Shift && !self.is_at_work() => top.set_up_key(),
+            _ => SetUpKey::Leaves,
         }
     }
 }

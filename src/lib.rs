@@ -52,5 +52,5 @@ pub use cartridges::{snake, tactix};
 #[cfg(feature = "host")]
 #[doc(hidden)]
 pub use cli::main as cfx_main;
-pub use hardware::{Key, Layer, Lcd, MatrixPosition, Millis, Modifiers, Pen, UnknownKey};
+pub use hardware::{Key, Layer, Lcd, Millis, Pen, UnknownKey};
 pub use memory::{RamStore, Store};

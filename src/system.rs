@@ -31,15 +31,19 @@ impl System {
 
     /// Memory is kept as it is now, if what follows changes anything.
     pub fn begin_named_step(&mut self, name: String) {
-        self.saver.way_back.begin_named_step(name, &mut self.workspace, &mut self.services.memory);
+        self.saver.undo_history.begin_named_step(
+            name,
+            &mut self.workspace,
+            &mut self.services.memory,
+        );
     }
 
     pub fn end_step(&mut self) {
-        self.saver.way_back.end_step(&mut self.workspace, &mut self.services.memory);
+        self.saver.undo_history.end_step(&mut self.workspace, &mut self.services.memory);
     }
 
     pub fn earlier_states(&mut self) -> EarlierStates {
-        self.saver.way_back.states(&mut self.services.memory)
+        self.saver.undo_history.states(&mut self.services.memory)
     }
 
     /// The error is a cause, for the user.
@@ -50,7 +54,7 @@ impl System {
     ) -> Result<(), &'static str> {
         // What another window has saved is part of the present that can be brought back.
         self.refresh_workspace();
-        self.saver.way_back.go_back(
+        self.saver.undo_history.go_back(
             states,
             wanted,
             &mut self.workspace,

@@ -47,14 +47,14 @@ cargo run --locked --quiet --manifest-path web/bindings/Cargo.toml --example bin
 
 # Asyncify lets long work pause (src/job/fiber.rs). It slows every function that may be running at a pause,
 # and takes any with an indirect call for one. never-paused.txt names code that is not.
-never_paused=$(grep -v -e '^#' -e '^$' web/never-paused.txt | paste -s -d , -)
+never_paused=$(grep -v -e '^#' -e '^$' src/job/never-paused.txt | paste -s -d , -)
 # Functions of like names are alike, and compress better side by side. Older Binaryens cannot sort them.
 sorting=$(wasm-opt --help | grep -o -e --reorder-functions-by-name || true)
 wasm-opt "$made/cfx_bg.wasm" -o "$made/cfx_bg.wasm" \
   --enable-{simd,bulk-memory,sign-ext,mutable-globals,nontrapping-float-to-int} \
   --asyncify --pass-arg='asyncify-imports@*pauseFiber*' --pass-arg="asyncify-removelist@$never_paused" \
   -Os --one-caller-inline-max-function-size=0 ${sorting:+"$sorting"} --strip-debug
-cp web/page/*.js web/page/page.css assets/icon.png fonts/OFL.txt "$made"
+cp web/page/*.js web/page/page.css packaging/icon.png src/host/skin/OFL.txt "$made"
 mv "$made/cfx.d.ts" "$work"
 rm "$made"/*.d.ts
 

@@ -1,7 +1,8 @@
 //! Gives an interpreter its share of calculator time.
 
 use super::meter::EFFORT_A_TICK;
-use super::{Interpreter, Meter, Task, Workspace, later};
+use super::model::later_micros;
+use super::{Interpreter, Meter, Model, Task, Workspace};
 use crate::hardware::TICK;
 
 /// The longest wait after one statement. Its effect shows at once, so more would look like a hang.
@@ -25,13 +26,11 @@ pub(crate) struct Execution {
     task: Option<Task<Interpreter>>,
     /// The time that the real unit would still need for what has been run already.
     debt_micros: u64,
-    /// Whether the program runs at the pace of a later model, and with its longer lists.
-    pub is_later: bool,
 }
 
 impl Execution {
     pub fn new(interpreter: Interpreter) -> Self {
-        Self { interpreter, task: None, debt_micros: 0, is_later: false }
+        Self { interpreter, task: None, debt_micros: 0 }
     }
 
     pub fn is_in_long_statement(&self) -> bool {
@@ -39,12 +38,6 @@ impl Execution {
     }
 
     pub fn tick(&mut self, workspace: &mut Workspace, speed: Speed) {
-        workspace.data.is_in_a_later_program = self.is_later;
-        self.run_for_a_tick(workspace, speed);
-        workspace.data.is_in_a_later_program = false;
-    }
-
-    fn run_for_a_tick(&mut self, workspace: &mut Workspace, speed: Speed) {
         if let Some(task) = &mut self.task {
             if let Some(interpreter) = task.tick(workspace) {
                 (self.interpreter, self.task) = (interpreter, None);
@@ -63,14 +56,14 @@ impl Execution {
             && meter.effort < EFFORT_A_TICK
         {
             let is_paced = is_slow(workspace) && !self.interpreter.is_in_typed_line();
-            let first =
-                (is_paced && self.is_later).then(|| self.interpreter.code_ahead().first().copied());
+            let first = (is_paced && self.interpreter.model == Model::Later)
+                .then(|| self.interpreter.code_ahead().first().copied());
             meter.renew();
             if !self.interpreter.step(workspace, &mut meter) {
                 return self.go_on_as_task(workspace);
             }
             let spent = std::mem::take(&mut meter.micros);
-            let spent = first.flatten().map_or(spent, |first| later::micros_of(first, spent));
+            let spent = first.flatten().map_or(spent, |first| later_micros(first, spent));
             self.debt_micros += if is_paced { spent.min(LONGEST_DEBT_MICROS) } else { 0 };
         }
         let is_running = self.interpreter.is_running();

@@ -6,7 +6,7 @@ use crate::hardware::{Key, Millis, TICK};
 const SHORTEST_TAP: Millis = Millis(50);
 /// How long an unread tap is kept, since people type faster on a PC than a program at the real pace
 /// reads. The last tap is kept for ever.
-const PATIENCE: Millis = Millis(1500);
+const UNREAD_TAP_LIFETIME: Millis = Millis(1500);
 const MOST_UNREAD: usize = 4;
 
 /// A key, and the time of its press.
@@ -40,7 +40,7 @@ impl KeyLatch {
         self.now += TICK;
         self.held.take_if(|&mut (key, since)| !is_down(key) && self.now - since >= SHORTEST_TAP);
         while let [Some((_, pressed)), Some(_), ..] = self.unread
-            && self.now - pressed > PATIENCE
+            && self.now - pressed > UNREAD_TAP_LIFETIME
         {
             self.take_oldest();
         }

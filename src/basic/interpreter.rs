@@ -3,12 +3,12 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::expression::Evaluator;
+use super::expression::{Evaluator, asks_for_a_string};
 use super::graph::{self, Pixel};
 use super::output::Last;
 use super::statements::{self, Answer, Counter, Flow, Statement};
 use super::workspace::Variable;
-use super::{Choice, Code, Error, Meter, Output, Program, Result, Token, Value, Workspace, later};
+use super::{Choice, Code, Error, Meter, Model, Output, Program, Result, Token, Value, Workspace};
 use crate::number::Base;
 
 /// The most levels of subroutines below the program that was started.
@@ -69,6 +69,7 @@ impl Call {
 #[derive(Clone)]
 pub(crate) struct Interpreter {
     pub output: Output,
+    pub(super) model: Model,
     status: Status,
     current: Call,
     callers: Vec<Call>,
@@ -77,10 +78,10 @@ pub(crate) struct Interpreter {
 }
 
 impl Interpreter {
-    pub fn new(program: Arc<Program>, mut output: Output) -> Self {
+    pub fn new(program: Arc<Program>, model: Model, mut output: Output) -> Self {
         let current = Call::new(program, output.base);
         output.base = current.base;
-        Self { output, status: Status::Running, current, callers: Vec::new(), answer: None }
+        Self { output, model, status: Status::Running, current, callers: Vec::new(), answer: None }
     }
 
     pub fn status(&self) -> &Status {
@@ -110,7 +111,7 @@ impl Interpreter {
 
     /// Whether the current `?` takes a text, and not an expression.
     pub fn asks_for_text(&self) -> bool {
-        later::asks_for_a_string(self.code_ahead())
+        asks_for_a_string(self.code_ahead())
     }
 
     /// Goes on after `Menu`.
@@ -154,6 +155,7 @@ impl Interpreter {
     pub fn step(&mut self, workspace: &mut Workspace, meter: &mut Meter) -> bool {
         // A statement works out its arguments before it acts, and an expression changes only these.
         let (rng, getkey) = (workspace.rng.clone(), workspace.getkey);
+        meter.model = self.model;
         self.take_step(workspace, meter);
         if meter.was_cut_short() {
             (workspace.rng, workspace.getkey) = (rng, getkey);
@@ -255,5 +257,6 @@ impl Interpreter {
 /// Runs a command that changes a setting, as a program would.
 pub(crate) fn apply_setting(command: &[Token], workspace: &mut Workspace) {
     let line = Arc::new(Program::new(Code::default(), command.to_vec()));
-    Interpreter::new(line, Output::default()).step(workspace, &mut Meter::for_ticks(1));
+    Interpreter::new(line, Model::Cfx9850g, Output::default())
+        .step(workspace, &mut Meter::for_ticks(1));
 }

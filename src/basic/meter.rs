@@ -1,6 +1,6 @@
 //! What work costs: time on the real unit, and effort on this computer.
 
-use super::{Error, Result};
+use super::{Error, Model, Result};
 use crate::job::{UNITS_A_TICK, UnitDone};
 use crate::number::analysis::{Answer, Work};
 
@@ -48,6 +48,8 @@ impl Price {
 /// Adds up prices, and stops work that would stall the host.
 #[derive(Default)]
 pub(crate) struct Meter {
+    /// The model whose limits hold for this work. The interpreter sets that of its program.
+    pub(super) model: Model,
     pub(super) micros: u64,
     pub(super) effort: u64,
     limit: u64,

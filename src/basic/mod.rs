@@ -4,7 +4,7 @@
 //! that is evaluated as it is read, so an error appears only when it is reached.
 
 mod built_in;
-mod doubts;
+pub(crate) mod checks;
 mod error;
 mod execution;
 mod expression;
@@ -13,16 +13,14 @@ mod getkey;
 pub(crate) mod graph;
 mod graph_screen;
 mod interpreter;
-mod later;
 mod lists;
 mod matrix;
 mod meter;
+mod model;
 mod names;
-mod needs;
 mod outline;
 mod output;
 mod program;
-pub(crate) mod review;
 mod statements;
 pub(crate) mod statistics;
 pub(crate) mod tables;
@@ -34,18 +32,18 @@ pub(crate) mod tokens;
 mod value;
 pub(crate) mod workspace;
 
+pub(crate) use checks::{Needs, review};
 pub(crate) use error::{Error, Result};
 pub(crate) use execution::{Execution, Speed};
 pub(crate) use expression::{check_syntax, continues_an_operand, evaluate};
 pub(crate) use getkey::KeyLatch;
 pub(crate) use interpreter::{Fault, Interpreter, Status, apply_setting};
-pub(crate) use later::Choice;
 pub(crate) use matrix::{LONGEST_SIDE, Matrix, RowOperation};
 pub(crate) use meter::Meter;
-pub(crate) use needs::Needs;
+pub(crate) use model::Model;
 pub(crate) use output::{Output, Report, written};
 pub(crate) use program::{LONGEST_NAME, Program};
-pub(crate) use statements::is_supported;
+pub(crate) use statements::{Choice, is_supported};
 pub(crate) use task::{Attempt, Task, attempt};
 pub(crate) use tokens::{Code, Token};
 pub(crate) use value::Value;

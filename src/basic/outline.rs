@@ -52,14 +52,14 @@ impl Outline {
     }
 
     /// Finds the IfEnd, or with `or_else` the Else, that ends the branch around `at`.
-    pub fn branch_end(&self, at: usize, or_else: bool, only_counts: bool) -> Option<usize> {
+    pub fn branch_end(&self, at: usize, or_else: bool, is_strictly_nested: bool) -> Option<usize> {
         let search = |opens: fn(&Mark) -> bool| {
             let is_wanted = |token| token == IF_END || (or_else && token == ELSE);
             first_unmatched(self.around(at).1.iter(), opens, |token| token == IF_END, is_wanted)
         };
         // Where the count does not come out, a chain of `Else If` shares one IfEnd.
         search(|mark| mark.token == IF).or_else(|| {
-            search(|mark| mark.token == IF && !mark.is_chained).filter(|_| !only_counts)
+            search(|mark| mark.token == IF && !mark.is_chained).filter(|_| !is_strictly_nested)
         })
     }
 

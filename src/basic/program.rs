@@ -51,6 +51,7 @@ impl Program {
         LATER_MARK.chars().map(Token::ascii).eq(self.code.iter().copied().take(LATER_MARK.len()))
     }
 
+    #[inline]
     pub(super) fn outline(&self) -> &Outline {
         self.outline.get_or_init(|| Outline::of(&self.code))
     }

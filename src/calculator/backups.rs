@@ -1,44 +1,29 @@
 //! What a backup of memory may hold.
 
-use super::Calculator;
 use crate::basic::workspace;
 use crate::cartridges::snake::files::{Format, Recording};
 use crate::cartridges::snake::{self, Snake};
 use crate::cartridges::tactix;
 use crate::hardware::Drive;
-use crate::memory::{Backup, CheckedBackup, EarlierStates, Item, Part};
+use crate::memory::{Backup, EarlierStates, Item, Part};
 use crate::support::text;
 
 const ITEMS: [&[Part]; 4] =
     [workspace::PARTS, tactix::PARTS, snake::PARTS, &[Part::item::<Drive>()]];
 
-/// The window's settings suit only their own screen, and steps of undo only their own memory.
-const LEFT_OUT: &[&str] =
-    &["window.toml", snake::UndoSteps::NAME, Backup::NAME, EarlierStates::NAME];
+/// Steps of undo suit only the memory that they were made in.
+const LEFT_OUT: &[&str] = &[snake::UndoSteps::NAME, Backup::NAME, EarlierStates::NAME];
 
-impl Calculator {
-    /// Whether a file of this name in the store can change what the calculator does.
-    pub(crate) fn reads_file(name: &str) -> bool {
-        name.ends_with(".toml") || Format::of(name).is_some()
-    }
+/// Whether a file of this name in the store can change what the calculator does.
+pub(crate) fn is_memory_file(name: &str) -> bool {
+    name.ends_with(".toml") || Format::of(name).is_some()
+}
 
-    pub(crate) fn is_in_backups(name: &str) -> bool {
-        Self::reads_file(name) && !LEFT_OUT.contains(&name)
-    }
-
-    /// Whether the bytes are meant as a backup of memory, even one that is cut or damaged.
-    #[cfg_attr(not(any(browser, test)), allow(dead_code))]
-    pub(crate) fn is_memory_file(bytes: &[u8]) -> bool {
-        Backup::is_meant(bytes)
-    }
-
-    /// The error is a cause, for the user.
-    pub(crate) fn read_backup(bytes: &[u8]) -> Result<CheckedBackup, String> {
-        CheckedBackup::read(bytes, |name| {
-            let item = ITEMS.into_iter().flatten().find(|part| part.is_item_called(name));
-            Self::is_in_backups(name).then(|| item.copied().unwrap_or(Part::file(check_file)))
-        })
-    }
+/// Returns how a backup's file of this name is checked and loaded, or `None` if backups leave it out.
+pub(crate) fn part_called(name: &str) -> Option<Part> {
+    let item = ITEMS.into_iter().flatten().find(|part| part.is_item_called(name));
+    let is_held = is_memory_file(name) && !LEFT_OUT.contains(&name);
+    is_held.then(|| item.copied().unwrap_or(Part::file(check_file)))
 }
 
 fn check_file(name: &str, bytes: &[u8]) -> Result<(), String> {

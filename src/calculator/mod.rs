@@ -1,12 +1,12 @@
 //! The machine as its hosts see it.
 
-mod backups;
+pub(crate) mod backups;
 mod double_taps;
-mod for_hosts;
 mod going_back;
 mod launching;
 mod opening;
 mod quitting;
+mod status;
 mod text_input;
 mod unsaved;
 
@@ -23,7 +23,7 @@ use crate::basic::Workspace;
 pub(crate) use crate::basic::workspace::StoredFiles;
 use crate::basic::workspace::WorkspaceSaver;
 use crate::cartridges::{snake, tactix};
-use crate::hardware::{Key, Keypad, Layer, Lcd, Millis, Modifiers, Press, TICK};
+use crate::hardware::{Key, Keypad, Layer, Lcd, Millis, Modifiers, Panel, Press, TICK};
 use crate::memory::{Memory, Store};
 pub(crate) use crate::modes::opening::{Contents, GivenFile};
 pub(crate) use crate::modes::prgm::Wanted;
@@ -32,7 +32,7 @@ use crate::modes::{
 };
 use crate::parts::Services;
 use crate::system::System;
-use crate::ui::Canvas;
+use crate::ui::{Canvas, ClickTarget};
 
 /// The main menu: cartridges first, then the calculator's own modes in their real order.
 const TILES: &[Tile] = &[
@@ -67,7 +67,7 @@ pub struct Calculator {
     now: Millis,
     is_on: bool,
     menu: MainMenu,
-    /// One for each tile.
+    /// The apps, in the order of their tiles.
     apps: Vec<App>,
     /// The index of the app on the screen; `None` in the menu.
     open: Option<usize>,
@@ -110,7 +110,7 @@ impl Calculator {
         }
     }
 
-    /// Pushes a key down. It acts at once; a key that is down already does nothing.
+    /// Pushes a key down. The key acts at once; one that is down already does nothing.
     pub fn press(&mut self, key: Key) {
         if self.system.keypad.push(key, self.now) {
             self.act_on(key);
@@ -132,7 +132,7 @@ impl Calculator {
         self.now = end;
     }
 
-    /// Tells it the day, which Tactix's daily field goes by. The month and the day count from 1.
+    /// Tells the calculator the day, which Tactix's daily field goes by. The month and the day count from 1.
     /// Returns false, and changes nothing, if there is no such day in the years 1 to 9999.
     pub fn set_date(&mut self, year: i32, month: u32, day: u32) -> bool {
         let date = NaiveDate::from_ymd_opt(year, month, day).filter(|_| (1..=9999).contains(&year));
@@ -171,12 +171,12 @@ impl Calculator {
     }
 
     /// Whether a key is held down.
-    pub fn is_down(&self, key: Key) -> bool {
+    pub(crate) fn is_down(&self, key: Key) -> bool {
         self.system.keypad.is_down(key)
     }
 
     /// The state of SHIFT and ALPHA.
-    pub fn modifiers(&self) -> Modifiers {
+    pub(crate) fn modifiers(&self) -> Modifiers {
         self.system.services.modifiers
     }
 
@@ -192,6 +192,29 @@ impl Calculator {
     /// What the user should be told about their memory since the last call, a line each.
     pub fn take_warnings(&mut self) -> Vec<String> {
         self.system.services.memory.take_warnings()
+    }
+
+    pub(crate) fn take_advice(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.system.advice)
+    }
+
+    /// A host keeps its own settings in this memory, to have them saved with the same care.
+    pub(crate) fn memory(&mut self) -> &mut Memory {
+        &mut self.system.services.memory
+    }
+
+    pub(crate) fn click_target(&self, x: i32, y: i32) -> Option<ClickTarget> {
+        let target = self.draw(Canvas::with_pointer(x, y)).into_click_target()?;
+        Some(target.under(self.modifiers()))
+    }
+
+    pub(crate) fn set_speed(&mut self, speed: Speed) {
+        self.system.speed = speed;
+    }
+
+    /// Sets the panel for this run only. CONT sets the one that is remembered.
+    pub(crate) fn set_panel(&mut self, panel: Panel) {
+        self.system.drive.panel = panel;
     }
 
     fn app(&self) -> Option<&App> {

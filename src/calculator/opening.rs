@@ -24,7 +24,7 @@ const LONGEST_LINK: usize = 4000;
 /// A file's name and its contents.
 pub(crate) type File = (String, Vec<u8>);
 
-/// A browser is the only host that opens things once it runs.
+// Only the page opens things while it runs.
 #[cfg_attr(not(any(browser, test)), expect(dead_code))]
 impl Calculator {
     /// `target` is what follows the link's `#`. Nothing is stored until the player says yes.
@@ -57,7 +57,7 @@ impl Calculator {
     pub(crate) fn open_files(&mut self, files: Vec<File>) -> Result<(), String> {
         let is_alone = files.len() == 1;
         let names = Vec::from_iter(files.iter().map(|file| file.0.clone()));
-        let programs = files::among_others(names.clone());
+        let programs = files::worth_reading(names.clone());
         let is_for_snakes = |name: &String| Format::of(name).is_some();
         let names = if is_alone {
             names
@@ -91,11 +91,13 @@ impl Calculator {
             self.open_cartridge(&snake::TILE, |services| snake::receive(snake, services));
         }
         if let Some(recording) = recording {
-            self.watch_recording(recording);
+            self.open_cartridge(&snake::TILE, |services| {
+                snake::watch_recording(recording, services)
+            });
         }
         if let Some(archive) = archive {
             self.open_tile(&prgm::TILE);
-            let wanted = if is_alone { Wanted::First } else { Wanted::Only };
+            let wanted = if is_alone { Wanted::First } else { Wanted::NotCalledByOthers };
             if let Some((App::Mode { stack, .. }, system)) = self.app_mut() {
                 stack.follow(prgm::take_in(archive, wanted, system).map_err(of_all)?, system);
                 stack.tick(system);

@@ -15,7 +15,7 @@ impl Calculator {
             return false;
         }
         self.keep_edits();
-        !self.has_failed_to_save() || !self.warning.warn_of_quitting(self.now)
+        !self.status().has_failed_to_save || !self.warning.warn_of_quitting(self.now)
     }
 
     /// While the offer to keep edits shows, it takes every key. Returns whether that was an answer,
@@ -32,7 +32,7 @@ impl Calculator {
         Some(matches!(key, Some(Key::F1 | Key::F6)))
     }
 
-    /// Returns whether there were any.
+    /// Saves the edits that `cfx run` has held back, and returns whether there were any.
     pub(crate) fn keep_edits(&mut self) -> bool {
         self.save();
         let has_edits = self.has_unsaved_edits();
@@ -49,11 +49,6 @@ impl Calculator {
         self.save();
         self.warning.end_quit_warning();
         self.is_offering_to_keep = false;
-    }
-
-    /// Whether a change could not be written to the store.
-    pub(crate) fn has_failed_to_save(&self) -> bool {
-        self.system.services.memory.has_unsaved()
     }
 
     fn has_unsaved_edits(&self) -> bool {

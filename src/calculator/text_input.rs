@@ -46,10 +46,6 @@ impl Calculator {
         Ok(())
     }
 
-    pub(crate) fn is_editing(&self) -> bool {
-        self.app().and_then(App::editor).is_some()
-    }
-
     /// Whether the line that is being edited, if there is one, would take all of `text` as it is typed.
     pub(crate) fn check_typing(&self, text: &str) -> Result<(), String> {
         self.app().and_then(App::editor).map_or(Ok(()), |editor| editor.check_typing(text))

@@ -1,4 +1,4 @@
-//! Tells on the LCD that something would be lost by quitting. It takes no key, so play goes on.
+//! Tells on the LCD that something would be lost by quitting. The warning takes no key, so play goes on.
 
 use crate::hardware::{Millis, Pen};
 use crate::ui::{Canvas, Rect, Style};
@@ -48,13 +48,12 @@ impl UnsavedWarning {
 }
 
 fn draw_quit_warning(canvas: &mut Canvas) {
-    let cause = "MEMORY CANNOT BE WRITTEN TO THE DATA FOLDER.";
+    let cause = "YOUR CHANGES CANNOT BE WRITTEN TO MEMORY.";
     canvas.fill(Canvas::AREA, Pen::Clear);
     canvas.clickable(Canvas::AREA, []);
     canvas.outline(Canvas::AREA, Pen::Orange);
     canvas.text(64, 6, "Not saved!", Style::LARGE.centred());
     canvas.paragraph(Rect::new(4, 20, 120, 14), cause, Style::SMALL.centred());
-    let choice =
-        "TO QUIT ANYWAY, CLOSE THE WINDOW AGAIN, OR PRESS ? AND Q.\nIF NOT, JUST CARRY ON.";
+    let choice = "TO QUIT ANYWAY, JUST QUIT ONCE MORE.\nIF NOT, CARRY ON.";
     canvas.paragraph(Rect::new(3, 39, 122, 21), choice, Style::SMALL.centred());
 }

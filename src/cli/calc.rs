@@ -10,8 +10,8 @@ use super::{RunArgs, print};
 use crate::basic::files::listing;
 use crate::basic::workspace::Data;
 use crate::basic::{
-    Code, Interpreter, Meter, Needs, Output, Program, Report, Status, Token, Value, Workspace,
-    written,
+    Code, Interpreter, Meter, Model, Needs, Output, Program, Report, Status, Token, Value,
+    Workspace, written,
 };
 use crate::number::Number;
 use crate::number::{Angle, Digits};
@@ -54,10 +54,11 @@ impl CalcArgs {
         let texts = Vec::from_iter(
             self.expressions.0.iter().map(|text| text.trim_matches([' ', '\u{feff}'])),
         );
+        let mut model = Model::Cfx9850g;
         for (text, tokens) in texts.iter().zip(listing::tokens_of_each(&texts)) {
             let tokens = tokens.map_err(|cause| anyhow!("Syn ERROR: {cause}"));
             tokens
-                .and_then(|tokens| calculate(tokens, &mut workspace))
+                .and_then(|tokens| calculate(tokens, &mut model, &mut workspace))
                 .with_context(|| quoted(text))?;
         }
         Ok(())
@@ -87,15 +88,18 @@ fn shown(output: Output, data: &Data) -> Result<String> {
     })
 }
 
-fn calculate(tokens: Vec<Token>, workspace: &mut Workspace) -> Result<()> {
+fn calculate(tokens: Vec<Token>, model: &mut Model, workspace: &mut Workspace) -> Result<()> {
     ensure!(!tokens.is_empty(), "Syn ERROR: it is empty");
     let mut program = Program::new(Code::default(), tokens);
     program.is_base_n = workspace.data.settings.base.is_some();
     let program = Arc::new(program);
     // The expressions are one program, so a later model's command counts for those after it.
-    workspace.data.is_in_a_later_program |= Needs::of(&program, workspace).is_for_a_later_model();
-    let mut interpreter =
-        Interpreter::new(program, Output::on(Default::default(), workspace.data.settings.base));
+    *model = Needs::of(&program, workspace).model().max(*model);
+    let mut interpreter = Interpreter::new(
+        program,
+        *model,
+        Output::on(Default::default(), workspace.data.settings.base),
+    );
     let mut meter = Meter::for_ticks(MOST_TICKS);
     loop {
         ensure!(

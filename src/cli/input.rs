@@ -1,12 +1,16 @@
 //! Reading text from files and standard input, within limits.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use encoding_rs_io::DecodeReaderBytes;
 
-use crate::support::text::Lines;
+use crate::support::text;
+
+/// The longest line of standard input, in bytes.
+const LONGEST_LINE: u64 = 64 * 1024;
 
 /// How a message refers to `path`, where `-` is standard input.
 pub(super) fn name_of(path: &Path) -> String {
@@ -25,13 +29,21 @@ pub(super) fn read_bytes(path: &Path, size_limit: usize) -> Result<Vec<u8>> {
 /// Hands over each line of standard input as it arrives, so that another program can converse.
 /// Blank lines and `#` comments are passed over.
 pub(super) fn for_each_line(mut answer: impl FnMut(&str) -> Result<()>) -> Result<()> {
-    for (line, number) in Lines::new(io::stdin().lock()).zip(1_u64..) {
-        let place = || format!("standard input, line {number}");
-        let line = line.with_context(place)?;
-        let content = line.split('#').next().unwrap_or_default().trim();
-        if !content.is_empty() {
-            answer(content).with_context(place)?;
+    let mut input = BufReader::new(DecodeReaderBytes::new(io::stdin().lock()));
+    let mut number = 0_u64;
+    loop {
+        let mut bytes = Vec::new();
+        if input.by_ref().take(LONGEST_LINE + 1).read_until(b'\n', &mut bytes)? == 0 {
+            return Ok(());
+        }
+        for line in text::decode(&bytes).lines() {
+            number += 1;
+            let place = || format!("standard input, line {number}");
+            ensure!(bytes.len() as u64 <= LONGEST_LINE, "{}: it is longer than 64 KB", place());
+            let content = line.split('#').next().unwrap_or_default().trim();
+            if !content.is_empty() {
+                answer(content).with_context(place)?;
+            }
         }
     }
-    Ok(())
 }

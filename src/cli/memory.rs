@@ -8,8 +8,8 @@ use clap::Subcommand;
 use super::force::Force;
 use super::overlap::UsedFiles;
 use super::{RunArgs, input, print};
-use crate::Calculator;
 use crate::calculator::StoredFiles;
+use crate::host::backups;
 use crate::host::desktop::folder::Folder;
 use crate::host::report;
 use crate::memory::{Backup, Item, Store};
@@ -45,13 +45,13 @@ impl MemoryCommand {
 }
 
 fn backup_of(folder: &Folder) -> Result<Backup> {
-    Backup::of(folder, Calculator::is_in_backups).map_err(|cause| anyhow!(cause))
+    Backup::of(folder, backups::holds).map_err(|cause| anyhow!(cause))
 }
 
 fn load(file: &Path, mut folder: Folder) -> Result<()> {
     let read = || {
         let bytes = input::read_bytes(file, Backup::SIZE_LIMIT)?;
-        Calculator::read_backup(&bytes).map_err(|cause| anyhow!(cause))
+        backups::read(&bytes).map_err(|cause| anyhow!(cause))
     };
     let backup = read().with_context(|| input::name_of(file))?;
     let place = folder.describe("");

@@ -60,13 +60,17 @@ fn open(path: &Path) -> Result<Archive> {
     let name = file_name(path);
     let read = || {
         files::read(&name, &input::read_bytes(path, FILE_SIZE_LIMIT)?)
-            .map_err(|cause| anyhow!(cause))
+            .map_err(|cause| anyhow!(with_advice(cause)))
     };
     let archive = read().with_context(|| input::name_of(path))?;
     for note in review::notes(&archive) {
         tell(path, &note);
     }
     Ok(archive)
+}
+
+fn with_advice(cause: String) -> String {
+    if cause == files::IS_A_BACKUP { cause + "; `cfx memory load` takes it" } else { cause }
 }
 
 fn tell(path: &Path, note: &str) {
@@ -102,7 +106,7 @@ impl ProgramArgs {
             if path != "-" && path.is_dir() {
                 let names =
                     Folder::new(path.clone()).names().with_context(|| input::name_of(path))?;
-                all.extend(files::among_others(names).iter().map(|name| (path.join(name), true)));
+                all.extend(files::worth_reading(names).iter().map(|name| (path.join(name), true)));
             } else {
                 all.push((path.clone(), false));
             }
@@ -128,7 +132,7 @@ impl ProgramArgs {
                 .file
                 .filter(|_| files.len() > 1)
                 .map_or(&self.paths[0], |index| &files[index].0);
-            anyhow!("{}: {}", input::name_of(path), refusal.cause)
+            anyhow!("{}: {}", input::name_of(path), with_advice(refusal.cause))
         })?;
         let has_only_programs = contents.snakes.is_empty() && contents.recording.is_none();
         contents
@@ -149,7 +153,7 @@ impl ProgramArgs {
             .for_each(|note| tell(&note));
         let wanted = match &self.program {
             Some(name) => Wanted::Named(name),
-            None if files[0].1 => Wanted::Only,
+            None if files[0].1 => Wanted::NotCalledByOthers,
             None => Wanted::First,
         };
         let prepare = |calculator: &mut crate::Calculator, _| {

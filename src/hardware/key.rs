@@ -5,7 +5,7 @@ use super::Layer;
 
 /// Where a key sits in the scanned matrix.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct MatrixPosition {
+pub(crate) struct MatrixPosition {
     /// The output line that drives the key, from 1.
     pub ko: u8,
     /// The input line that reads it, from 1.
@@ -106,12 +106,12 @@ impl Key {
     }
 
     /// The key's place in the matrix.
-    pub fn matrix(self) -> MatrixPosition {
+    pub(crate) fn matrix(self) -> MatrixPosition {
         FACTS[self as usize].matrix
     }
 
     /// The code that `Getkey` gives. AC/ON has none, as it breaks the program.
-    pub fn getkey_code(self) -> Option<u8> {
+    pub(crate) fn getkey_code(self) -> Option<u8> {
         let MatrixPosition { ko, ki } = self.matrix();
         (self != Key::Ac).then_some(10 * ki + ko - 1)
     }

@@ -16,7 +16,7 @@ pub enum Layer {
 
 /// The state of SHIFT, ALPHA and A-LOCK.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Modifiers {
+pub(crate) struct Modifiers {
     shift: bool,
     alpha: bool,
     locked: bool,
@@ -26,7 +26,7 @@ impl Modifiers {
     pub(crate) const ALPHA_LOCK: Self = Self { shift: false, alpha: true, locked: true };
 
     /// The layer that the next key will be on.
-    pub fn layer(self) -> Layer {
+    pub(crate) fn layer(self) -> Layer {
         match self {
             Self { shift: true, .. } => Layer::Shift,
             Self { alpha: true, .. } => Layer::Alpha,
@@ -35,7 +35,7 @@ impl Modifiers {
     }
 
     /// Whether A-LOCK is on.
-    pub fn is_locked(self) -> bool {
+    pub(crate) fn is_locked(self) -> bool {
         self.locked
     }
 

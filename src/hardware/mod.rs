@@ -7,9 +7,9 @@ mod lcd;
 mod time;
 
 pub(crate) use drive::{Drive, Panel};
-pub use key::{Key, MatrixPosition, UnknownKey};
-pub(crate) use keypad::{BACKSPACE, Keypad, Press};
-pub use keypad::{Layer, Modifiers};
+pub use key::{Key, UnknownKey};
+pub(crate) use keypad::{BACKSPACE, Keypad, Modifiers, Press};
+pub use keypad::Layer;
 pub use lcd::{Lcd, Pen};
 pub use time::Millis;
 pub(crate) use time::TICK;

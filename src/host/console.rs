@@ -18,7 +18,7 @@ use super::script::Script;
 use super::typing::Stroke;
 
 use crate::calculator::Speed;
-use crate::hardware::{Panel, TICK};
+use crate::hardware::{Drive, Panel, TICK};
 use crate::{Key, Millis};
 
 /// The most time that one call makes up. After a longer stall, such as a suspend, the rest is skipped.
@@ -40,6 +40,8 @@ pub(crate) struct Console<'a> {
     script: Script,
     /// Whether the last stroke was a typed `?` that toggled the help.
     has_typed_help_key: bool,
+    /// Whether the LCD shows a code, so that the user has been told how to copy it.
+    shows_code: bool,
     started: Option<Instant>,
     caught_up_to: Millis,
     /// Whether catching up took a noticeable time.
@@ -65,6 +67,7 @@ impl<'a> Console<'a> {
             last_tap: None,
             script,
             has_typed_help_key: false,
+            shows_code: false,
             started: None,
             caught_up_to: Millis::ZERO,
             is_working: false,
@@ -93,6 +96,10 @@ impl<'a> Console<'a> {
         }
         for advice in self.driver.calculator.take_advice() {
             self.messages.explain(advice);
+        }
+        let shows_code = self.driver.calculator.text_to_copy().is_some();
+        if !std::mem::replace(&mut self.shows_code, shows_code) && shows_code {
+            self.messages.inform(self.keymap.how_to_copy());
         }
         Ok(now)
     }
@@ -135,7 +142,7 @@ impl<'a> Console<'a> {
         if std::mem::take(&mut self.has_typed_help_key)
             && self.shows_help
             && is_in_a_program
-            && self.driver.calculator.is_editing()
+            && self.driver.calculator.status().is_editing
         {
             self.press_afresh(source, Stroke::Character('?'))?;
         }
@@ -225,7 +232,7 @@ impl<'a> Console<'a> {
     }
 
     fn toggle_speed(&mut self) {
-        let (speed, note) = match self.driver.calculator.speed() {
+        let (speed, note) = match self.driver.calculator.status().speed {
             Speed::Real => (Speed::Max, "Programs run at full speed"),
             Speed::Max => (Speed::Real, "Programs run at the real unit's speed"),
         };
@@ -239,7 +246,7 @@ impl<'a> Console<'a> {
             Panel::Color => (Panel::Mono, "The LCD is monochrome"),
         };
         self.driver.set_panel(panel);
-        self.driver.calculator.remember_panel();
+        self.driver.calculator.memory().update(|drive: &mut Drive| drive.panel = panel);
         self.messages.inform(note.to_owned());
     }
 }

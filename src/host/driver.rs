@@ -109,9 +109,15 @@ impl Driver {
 
     /// Lets time pass until a program ends or waits, within a limit that takes a few real seconds.
     pub fn let_finish(&mut self) {
-        let limit =
-            if self.calculator.speed() == Speed::Max { Millis(5000) } else { Millis(60_000) };
-        while self.calculator.is_busy() && self.calculator.now() < limit && !interrupt::has_come() {
+        let limit = if self.calculator.status().speed == Speed::Max {
+            Millis(5000)
+        } else {
+            Millis(60_000)
+        };
+        while self.calculator.status().is_busy
+            && self.calculator.now() < limit
+            && !interrupt::is_requested()
+        {
             self.advance(TICK);
         }
     }

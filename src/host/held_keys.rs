@@ -6,7 +6,7 @@ use crate::hardware::BACKSPACE;
 use crate::{Calculator, Key, Layer, Millis};
 
 /// Even the quickest tap shows the key down for this long.
-const SHORTEST_DIP: Millis = Millis(90);
+const SHORTEST_SHOWN_PRESS: Millis = Millis(90);
 
 /// What holds a calculator key down.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,7 +29,7 @@ impl Source {
 #[derive(Default)]
 pub(super) struct HeldKeys {
     held: Vec<(Source, Key)>,
-    dipped_until: Vec<(Key, Millis)>,
+    shown_down_until: Vec<(Key, Millis)>,
 }
 
 impl HeldKeys {
@@ -51,8 +51,8 @@ impl HeldKeys {
         self.held.retain(|&(_, held)| held != key);
         self.held.push((source, key));
         let now = driver.calculator.now();
-        self.dipped_until.retain(|&(_, until)| now < until);
-        self.dipped_until.push((key, now + SHORTEST_DIP));
+        self.shown_down_until.retain(|&(_, until)| now < until);
+        self.shown_down_until.push((key, now + SHORTEST_SHOWN_PRESS));
     }
 
     pub fn release(&mut self, source: Source, driver: &mut Driver) {
@@ -69,7 +69,7 @@ impl HeldKeys {
 
     pub fn looks_down(&self, key: Key, calculator: &Calculator) -> bool {
         let dipped = |&(dipped, until): &_| dipped == key && calculator.now() < until;
-        calculator.is_down(key) || self.dipped_until.iter().any(dipped)
+        calculator.is_down(key) || self.shown_down_until.iter().any(dipped)
     }
 }
 

@@ -26,6 +26,6 @@ pub(super) fn before_forced_exit(clean_up: fn()) {
     CLEAN_UP.get_or_init(|| clean_up);
 }
 
-pub(crate) fn has_come() -> bool {
+pub(crate) fn is_requested() -> bool {
     HAS_COME.load(Ordering::Relaxed)
 }

@@ -56,7 +56,7 @@ impl Messages {
     /// Queues advice that the user has not asked for. It shows for as long as a warning does.
     pub fn explain(&mut self, text: String) {
         self.waiting.push_back(Message {
-            text,
+            text: printable(&text),
             is_warning: false,
             is_answer: false,
             time: WARNING_TIME,

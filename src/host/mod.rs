@@ -1,6 +1,7 @@
 //! Connects the machine to a computer: the window, the terminal, the browser, key scripts and files.
 
 // What every host shares.
+pub(crate) mod backups;
 pub(crate) mod capture;
 pub(crate) mod console;
 pub(crate) mod date;

@@ -208,7 +208,7 @@ impl Script {
 
     /// Plays the rest at full speed. Ctrl-C, where it is caught, ends that early.
     pub fn play_to_end(&mut self, driver: &mut Driver) -> Result<()> {
-        while !self.steps.is_empty() && !interrupt::has_come() {
+        while !self.steps.is_empty() && !interrupt::is_requested() {
             self.play(driver, self.remaining.min(Millis(1000)))?;
         }
         Ok(())

@@ -8,16 +8,16 @@ use std::rc::Rc;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::TickDone;
+use super::{Outcome, Work};
 
-/// In bytes: as much as a thread has.
+/// The size of a fiber's stack in bytes, which is as much as a thread has.
 const STACK_SIZE: usize = 2 << 20;
 
-type Work = Box<dyn FnOnce()>;
+type Entry = Box<dyn FnOnce()>;
 
 thread_local! {
     /// The work that `enter_fiber` is to begin.
-    static BEGINNING: Cell<Option<Work>> = const { Cell::new(None) };
+    static BEGINNING: Cell<Option<Entry>> = const { Cell::new(None) };
 }
 
 #[wasm_bindgen(raw_module = "./fibers.js")]
@@ -39,22 +39,22 @@ pub fn enter_fiber() {
     }
 }
 
-pub(super) struct Worker<T> {
+pub(super) struct Worker {
     /// Only its capacity is used. The type gives the alignment that a stack needs.
     stack: Vec<u128>,
     state: State,
-    result: Rc<Cell<Option<T>>>,
+    result: Rc<Cell<Outcome>>,
     is_wanted: Rc<Cell<bool>>,
 }
 
 enum State {
-    New(Work),
+    New(Entry),
     Paused { stack_pointer: usize },
     Ended,
 }
 
-impl<T: 'static> Worker<T> {
-    pub fn start(work: impl FnOnce(TickDone) -> Option<T> + 'static) -> Self {
+impl Worker {
+    pub fn start(work: Work) -> Self {
         let (result, is_wanted) = (Rc::new(Cell::new(None)), Rc::new(Cell::new(true)));
         let (its_result, it_is_wanted) = (Rc::clone(&result), Rc::clone(&is_wanted));
         let tick_done = move || {
@@ -71,13 +71,11 @@ impl<T: 'static> Worker<T> {
         }
     }
 
-    pub fn tick(&mut self) -> Option<T> {
+    pub fn tick(&mut self) -> Outcome {
         self.run();
         self.result.take()
     }
-}
 
-impl<T> Worker<T> {
     fn run(&mut self) {
         let bottom = self.stack.as_mut_ptr().expose_provenance();
         let paused_at = match std::mem::replace(&mut self.state, State::Ended) {
@@ -94,7 +92,7 @@ impl<T> Worker<T> {
     }
 }
 
-impl<T> Drop for Worker<T> {
+impl Drop for Worker {
     /// Paused work has to return, to free what it holds.
     fn drop(&mut self) {
         self.is_wanted.set(false);

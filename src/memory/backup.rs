@@ -51,7 +51,7 @@ impl Backup {
     }
 
     /// Whether the bytes are meant as a backup, even one that is cut or damaged.
-    pub fn is_meant(bytes: &[u8]) -> bool {
+    pub fn looks_like_one(bytes: &[u8]) -> bool {
         let source = text::decode(bytes).to_lowercase().replace([' ', '\t'], "");
         let has_line = |start| source.lines().any(|line| line.starts_with(start));
         let has_files = ["[[file]]", "file=[", "files="].into_iter().any(has_line);
@@ -59,7 +59,7 @@ impl Backup {
     }
 
     pub(super) fn parse(bytes: &[u8]) -> Result<Self, String> {
-        let refusal = |cause| match Self::is_meant(bytes) {
+        let refusal = |cause| match Self::looks_like_one(bytes) {
             true => format!("it is cut off or damaged: {cause}"),
             false => format!("it is no saved memory: {cause}"),
         };

@@ -71,7 +71,7 @@ pub(super) fn decode_with_version<T: Item>(bytes: &[u8]) -> Result<(T, i64), Unr
     check_size::<T>(bytes).map_err(damaged)?;
     let source = text::decode(bytes);
     let invalid = |error| damaged(text::describe_toml_error(&source, &error));
-    let mut table = with_lower_case_keys::<T>(source.parse().map_err(invalid)?);
+    let mut table = with_lower_case_keys(source.parse().map_err(invalid)?, T::WORD_KEYS);
     match table.remove("version") {
         Some(Value::Integer(version)) if version > T::VERSION => Err(Unreadable::Newer { version }),
         Some(Value::Integer(version @ 1..)) => Ok((table.try_into().map_err(invalid)?, version)),
@@ -79,19 +79,19 @@ pub(super) fn decode_with_version<T: Item>(bytes: &[u8]) -> Result<(T, i64), Unr
     }
 }
 
-fn with_lower_case_keys<T: Item>(table: Table) -> Table {
-    fn lowered<T: Item>(key: &str, value: Value) -> Value {
+fn with_lower_case_keys(table: Table, word_keys: &[&str]) -> Table {
+    fn lowered(key: &str, value: Value, word_keys: &[&str]) -> Value {
         match value {
-            Value::Table(table) => Value::Table(with_lower_case_keys::<T>(table)),
-            Value::Array(values) => {
-                Value::Array(values.into_iter().map(|value| lowered::<T>(key, value)).collect())
-            }
-            Value::String(word) if T::WORD_KEYS.contains(&key) => word.trim().to_lowercase().into(),
+            Value::Table(table) => Value::Table(with_lower_case_keys(table, word_keys)),
+            Value::Array(values) => Value::Array(
+                values.into_iter().map(|value| lowered(key, value, word_keys)).collect(),
+            ),
+            Value::String(word) if word_keys.contains(&key) => word.trim().to_lowercase().into(),
             value => value,
         }
     }
     let entries = table.into_iter().map(|(key, value)| (key.to_lowercase(), value));
-    entries.map(|(key, value)| (key.clone(), lowered::<T>(&key, value))).collect()
+    entries.map(|(key, value)| (key.clone(), lowered(&key, value, word_keys))).collect()
 }
 
 /// Makes serde save a type as its printed text, or as a function's text, and load it by parsing.

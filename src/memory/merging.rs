@@ -1,6 +1,6 @@
 //! Three-way merges: `ours` and `theirs` are two windows' changes to `base`.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -26,10 +26,14 @@ pub(crate) fn merge_entries<K: Ord + Clone, V: PartialEq + Clone>(
     ours: &BTreeMap<K, V>,
     theirs: &BTreeMap<K, V>,
 ) -> BTreeMap<K, V> {
-    let entry = |key: &K| {
-        Some((key.clone(), merge_entry(base.get(key), ours.get(key), theirs.get(key))?.clone()))
-    };
-    BTreeSet::from_iter(ours.keys().chain(theirs.keys())).into_iter().filter_map(entry).collect()
+    // Collecting into a map would compile a sort for each of the many types.
+    let mut merged = BTreeMap::new();
+    for key in ours.keys().chain(theirs.keys()) {
+        if let Some(value) = merge_entry(base.get(key), ours.get(key), theirs.get(key)) {
+            merged.insert(key.clone(), value.clone());
+        }
+    }
+    merged
 }
 
 /// Merges an item field by field, and key by key within a field that is a table. If the result is not a

@@ -1,8 +1,8 @@
 //! CONICS: choosing one of the nine forms, and its coefficients.
 
 use super::Go;
-use super::graph::GraphView;
-use super::shared::setup::{self, Setting};
+use super::shared::graph::GraphView;
+use super::shared::setup;
 use super::shared::{Fields, number_row, set_variable, try_to};
 use crate::app::{Start, Tile};
 use crate::basic::graph::{Color, Conic, ConicForm, Figure, redraw};
@@ -10,7 +10,7 @@ use crate::basic::workspace::{Data, Variable};
 use crate::basic::{Meter, Result, Workspace};
 use crate::hardware::Key;
 use crate::number::{Computed, Number};
-use crate::parts::{Picker, Sheet};
+use crate::parts::{LabelPicker, SetUpKey, Sheet};
 use crate::system::System;
 use crate::ui::SoftKey;
 
@@ -25,7 +25,7 @@ pub(crate) const TILE: Tile = Tile {
         ..o..........o..
         .o.##......##.o.
         o....######....o",
-    start: Start::Mode(|_| choose_form()),
+    start: Start::Mode(|_| choose_form(), Some(|| setup::open(setup::CONICS))),
 };
 
 /// The small font has these signs, in the order of the forms.
@@ -37,10 +37,10 @@ fn choose_form() -> Go {
     let open = move |index: usize, (), _: &mut System| {
         Coefficients { form: forms[index], color: Color::Blue }.open()
     };
-    let picker: Picker<_, _> =
-        Picker::new("Select Equation", labels, vec![SoftKey::menu("SEL", ())], open);
-    let picker = picker.with_remarks(SKETCHES.chars().map(String::from)).shrinking_labels();
-    Go::open(picker.with_set_up(|| Go::open(setup::screen(setup::CONICS))))
+    let mut picker: LabelPicker<_, _> =
+        LabelPicker::of_labels("Select Equation", labels, vec![SoftKey::menu("SEL", ())], open);
+    (picker.list.shrinks_labels, picker.list.set_up_key) = (true, SetUpKey::Opens);
+    Go::open(picker.with_remarks(SKETCHES.chars().map(String::from)))
 }
 
 #[derive(Clone, Copy)]
@@ -56,7 +56,7 @@ struct Coefficients {
 
 impl Fields for Coefficients {
     type Command = Command;
-    const SET_UP: &[Setting] = setup::CONICS;
+    const IS_FOR_A_GRAPH: bool = true;
 
     fn sheet(&self, data: &Data) -> Sheet<Command> {
         let colors = ["Blue", "Orng", "Grn"]
@@ -92,7 +92,7 @@ impl Fields for Coefficients {
             )?;
             redraw(workspace, meter, &[Figure::Conic(Conic::new(form, &values, color)?)])
         };
-        try_to(system, work, |(), _| Go::open(GraphView::new(setup::CONICS)))
+        try_to(system, work, |(), _| Go::open(GraphView::default()))
     }
 
     fn leave(&mut self, key: Key, system: &mut System) -> Go {

@@ -14,7 +14,7 @@ pub(crate) const TILE: Tile = Tile {
     shortcut: 'D',
     icon: "ooooooooooooooooooo. ooooooooooooooooooo. .................... ###############..... \
            ###############..... .................... ggggggggggggggg..... ggggggggggggggg.....",
-    start: Start::Mode(|_| Go::open(Cont::default())),
+    start: Start::Mode(|_| Go::open(Cont::default()), None),
 };
 
 impl Item for Drive {

@@ -1,13 +1,13 @@
 //! LIST: the six lists of a file, side by side. STAT edits them in the same way.
 
 use super::Go;
-use super::shared::setup::{self, Setting};
-use super::shared::{Ask, Grid, Prompt, check_room, or_error};
-use super::stat;
+use super::shared::graph::window_form;
+use super::shared::setup;
+use super::shared::{Ask, Grid, ModeAction, Prompt, check_room, or_error};
 use crate::app::{Start, Tile};
 use crate::basic::files::table::Table;
 use crate::basic::workspace::{Data, ListName, Slot};
-use crate::basic::{Error, LONGEST_SIDE, Meter, Result, Value, Workspace};
+use crate::basic::{Error, LONGEST_SIDE, Meter, Model, Result, Value, Workspace};
 use crate::hardware::{Key, Press};
 use crate::number::Scalar;
 use crate::system::System;
@@ -26,23 +26,24 @@ pub(crate) const TILE: Tile = Tile {
         ...............
         .gg.#########..
         ...............",
-    start: Start::Mode(|_| Lists { has_statistics: false }.open()),
+    start: Start::Mode(|_| Lists { first_page: None }.open(), Some(|| setup::open(setup::LIST))),
 };
 
 const ORDINALS: [&str; 6] = ["Base", "Second", "Third", "Fourth", "Fifth", "Sixth"];
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(super) enum Command {
     Sort { is_ascending: bool },
     Delete,
     DeleteAll,
     Insert,
-    Statistics(stat::Command),
+    Statistics(ModeAction),
 }
 
 #[derive(Clone)]
 pub(super) struct Lists {
-    pub has_statistics: bool,
+    /// Makes STAT's soft keys, which come before those for editing.
+    pub first_page: Option<fn() -> Menu<ModeAction>>,
 }
 
 fn name_at(at: GridCursor, data: &Data) -> ListName {
@@ -108,7 +109,7 @@ impl Grid for Lists {
         let (name, data) = (name_at(at, &workspace.data), &mut workspace.data);
         match at.is_on_heading {
             true => value.into_list().map(|list| drop(data.lists.insert(name, list))),
-            false => data.set_list_cell(name, at.row, value.scalar()?),
+            false => data.set_list_cell(name, at.row, value.scalar()?, Model::Cfx9850g),
         }
     }
 
@@ -138,19 +139,18 @@ impl Grid for Lists {
             SoftKey::menu("DEL·A", Command::DeleteAll),
             SoftKey::action("INS", Command::Insert),
         ];
-        if self.has_statistics {
-            [mapped(stat::soft_keys(), Command::Statistics), editing].concat()
-        } else {
-            editing
-        }
+        let first_page = self.first_page.map(|keys| keys()).unwrap_or_default();
+        [mapped(first_page, Command::Statistics), editing].concat()
     }
 
     fn obey(&self, command: Command, at: GridCursor, system: &mut System) -> Go {
         let (name, data) = (name_at(at, &system.workspace.data), &mut system.workspace.data);
         match command {
-            Command::Statistics(command) => stat::obey(command, system),
+            Command::Statistics(action) => action.0(system),
             Command::Sort { is_ascending } => sort(is_ascending),
-            Command::Insert => or_error(data.insert_list_cell(name, at.row, Scalar::ZERO)),
+            Command::Insert => {
+                or_error(data.insert_list_cell(name, at.row, Scalar::ZERO, Model::Cfx9850g))
+            }
             _ if data.list(name).is_empty() => Go::Stay,
             Command::Delete if !at.is_on_heading => {
                 data.remove_list_cell(name, at.row);
@@ -168,11 +168,14 @@ impl Grid for Lists {
         match press.key {
             Key::Del if press.is_shifted(Key::Del) => self.obey(Command::Insert, at, system),
             Key::Del => self.obey(Command::Delete, at, system),
+            _ if press.is_shifted(Key::F3) && self.first_page.is_some() => {
+                Go::open(window_form(system))
+            }
             _ => Go::Stay,
         }
     }
 
-    fn set_up(&self) -> &'static [Setting] {
-        if self.has_statistics { setup::STAT } else { setup::LIST }
+    fn has_set_up(&self) -> bool {
+        true
     }
 }

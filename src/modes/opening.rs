@@ -3,7 +3,7 @@
 
 use super::Go;
 use crate::basic::Workspace;
-use crate::basic::files::{self, Archive, MOST_FILES, Several};
+use crate::basic::files::{self, Archive, Collector, MOST_FILES};
 use crate::cartridges::snake::Snake;
 use crate::cartridges::snake::files::{Format, Recording};
 use crate::parts::Confirm;
@@ -40,7 +40,7 @@ impl Contents {
         if count > MOST_FILES {
             return Err(of_all(format!("they are {count} files, and the limit is {MOST_FILES}")));
         }
-        let (mut contents, mut programs) = (Self::default(), None::<Several>);
+        let (mut contents, mut programs) = (Self::default(), None::<Collector>);
         for (index, GivenFile { name, bytes, is_from_a_folder }) in given.enumerate() {
             let added = match Format::of(&name) {
                 Some(format) => {
@@ -58,8 +58,8 @@ impl Contents {
             added.map_err(|cause| Refusal { file: Some(index), cause })?;
         }
         // With no file at all, this says that there is none to read.
-        let programs = programs.or_else(|| (count == 0).then(Several::default));
-        contents.archive = programs.map(Several::finish).transpose().map_err(of_all)?;
+        let programs = programs.or_else(|| (count == 0).then(Collector::default));
+        contents.archive = programs.map(Collector::finish).transpose().map_err(of_all)?;
         Ok(contents)
     }
 
@@ -69,7 +69,7 @@ impl Contents {
         read: impl Fn(&str) -> Result<Vec<u8>, String>,
     ) -> Result<Self, Refusal> {
         let file = |name: String| GivenFile { bytes: read(&name), name, is_from_a_folder: true };
-        Self::read(files::among_others(names).into_iter().map(file))
+        Self::read(files::worth_reading(names).into_iter().map(file))
     }
 
     fn add_for_snake_battle(

@@ -1,30 +1,27 @@
 //! The list that a later model's `Menu` command shows.
 
-use crate::basic::{Choice, Token};
-use crate::hardware::{Key, Press};
+use std::sync::Arc;
+
+use crate::basic::Choice;
+use crate::parts::List;
+use crate::system::System;
 use crate::ui::{Canvas, Font, ListCursor};
 
-#[derive(Default)]
-pub(super) struct ProgramMenu(ListCursor);
+pub(super) struct ProgramMenu(pub Arc<Choice>);
 
-impl ProgramMenu {
-    /// Returns the label of the entry that EXE or a digit picks.
-    pub fn press(&mut self, press: Press, choice: &Choice) -> Option<Token> {
-        self.0.press(press.key, choice.entries.len());
-        let index = match press.key {
-            Key::Exe => self.0.selected(),
-            _ => usize::from(press.digit()?).checked_sub(1)?,
-        };
-        let &(_, label) = choice.entries.get(index)?;
-        *self = Self::default();
-        Some(label)
+impl List<System> for ProgramMenu {
+    type Command = ();
+
+    fn count(&self, _: &System) -> usize {
+        self.0.entries.len()
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, choice: &Choice) {
-        canvas.locate(0, 0, &Font::Large.abbreviate(&choice.title, 126));
-        self.0.draw(canvas, choice.entries.len(), Some(Key::Exe), |canvas, index, row| {
-            let entry = format!("{}:{}", index + 1, choice.entries[index].0);
-            canvas.locate(1, row, &Font::Large.abbreviate(&entry, 113));
-        });
+    fn draw_entry(&self, canvas: &mut Canvas, index: usize, row: i32, _: &System) {
+        let entry = format!("{}:{}", index + 1, self.0.entries[index].0);
+        canvas.locate(1, row, &Font::Large.abbreviate(&entry, 113));
+    }
+
+    fn draw_frame(&self, canvas: &mut Canvas, _: ListCursor, _: &System) {
+        canvas.locate(0, 0, &Font::Large.abbreviate(&self.0.title, 126));
     }
 }

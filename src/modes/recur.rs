@@ -1,21 +1,17 @@
-//! RECUR: two sequences, their range, and their graphs. The table is that of TABLE.
+//! RECUR: two sequences and their range.
 
 use super::Go;
-use super::graph::GraphView;
-use super::shared::setup::{self, Setting};
+use super::shared::setup;
 use super::shared::{
-    Fields, FormulaCommand, FormulaList, FormulaMode, FormulaRow, Formulas, number_row,
-    set_variable, try_to,
+    Fields, FormulaCommand, FormulaList, FormulaMode, FormulaRow, Formulas, TableGrid, number_row,
+    range_rows, set_variable,
 };
-use super::table::{TableGrid, range_rows};
 use crate::app::{Start, Tile};
-use crate::basic::graph::redraw;
-use crate::basic::tables::recursions;
+use crate::basic::Result;
 use crate::basic::tokens::{AN_START, BN_START, RECUR_N};
 use crate::basic::workspace::{Data, Range, Recursion, RecursionKind, TableKind, Variable};
-use crate::basic::{Meter, Result, Workspace};
 use crate::number::Number;
-use crate::parts::{ErrorRow, Picker, Sheet};
+use crate::parts::{ErrorRow, LabelPicker, Sheet};
 use crate::system::System;
 use crate::ui::{Menu, SoftKey};
 
@@ -32,7 +28,10 @@ pub(crate) const TILE: Tile = Tile {
         g.###..........
         g.#............
         ggggggggggggggg",
-    start: Start::Mode(|_| Go::open(FormulaList::<Recurring>::default())),
+    start: Start::Mode(
+        |_| Go::open(FormulaList::<Recurring>::default()),
+        Some(|| setup::open(setup::RECUR)),
+    ),
 };
 
 #[derive(Clone, Copy)]
@@ -63,14 +62,15 @@ fn choose_kind(current: RecursionKind) -> Go {
             Go::Close
         })
     };
-    let picker: Picker<_, _> = Picker::new("Select Type", samples, keys.collect(), choose);
-    Go::open(picker.at(current.depth()).with_exe(None))
+    let mut picker: LabelPicker<_, _> =
+        LabelPicker::of_labels("Select Type", samples, keys.collect(), choose);
+    picker.list.exe = Some(None);
+    Go::open(picker.at(current.depth()))
 }
 
 impl FormulaMode for Recurring {
     type Command = Command;
     const FORMULAS: Formulas = Formulas::Sequences;
-    const SET_UP: &[Setting] = setup::RECUR;
     const MAIN: (Command, usize) = (Command::Table, 5);
     const TOKEN_MENU: Option<usize> = Some(3);
 
@@ -150,38 +150,4 @@ impl Fields for RecursionRange {
         system.workspace.data.recursion.starts_at_one = starts_at_one;
         Go::Stay
     }
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Drawing {
-    Web,
-    Graph { of_sums: bool, is_joined: bool },
-}
-
-/// The table's keys from F3 on. With Σ Display on, a graph is of the terms or of their sums.
-pub(super) fn drawing_keys(data: &Data) -> Menu<Drawing> {
-    let graph = |label, is_joined| {
-        let key = |label, of_sums| SoftKey::action(label, Drawing::Graph { of_sums, is_joined });
-        match data.settings.shows_sums {
-            true => SoftKey::submenu(
-                label,
-                vec![key("aₙ", false), None, None, None, None, key("Σaₙ", true)],
-            ),
-            false => key(label, false),
-        }
-    };
-    let web = SoftKey::action("WEB", Drawing::Web)
-        .filter(|_| data.recursion.kind == RecursionKind::TwoTerm);
-    vec![None, web, graph("G·CN", true), graph("G·PL", false)]
-}
-
-pub(super) fn draw(drawing: Drawing, system: &mut System) -> Go {
-    let Drawing::Graph { of_sums, is_joined } = drawing else {
-        return Go::open(GraphView::of_a_web(system.workspace.data.recursion.selected()[0]));
-    };
-    let work = move |workspace: &mut Workspace, meter: &mut Meter| {
-        let figures = recursions::figures(of_sums, is_joined, workspace, meter)?;
-        redraw(workspace, meter, &figures)
-    };
-    try_to(system, work, |(), _| Go::open(GraphView::new(setup::RECUR)))
 }

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::graph::{GraphView, window_form};
 use super::prgm::edit;
 use super::runner::Runner;
+use super::shared::graph::{GraphView, window_form};
 use super::shared::setup;
 use super::{Go, Pasted};
 use crate::app::{Start, Tile};
@@ -14,8 +14,8 @@ use crate::basic::workspace::Variable;
 use crate::basic::{Program, Status, Value, continues_an_operand};
 use crate::hardware::{Key, Layer, Modifiers, Pen, Press};
 use crate::number::{Base, Scalar};
-use crate::parts::Screen;
 use crate::parts::editing::{Editor, MenuAction, Reply, menus};
+use crate::parts::{Screen, SetUpKey};
 use crate::system::System;
 use crate::ui::{Canvas, Rect, Style};
 
@@ -24,7 +24,7 @@ pub(crate) const TILE: Tile = Tile {
     shortcut: '1',
     icon: "..g................. ..g....g...g........ ggggg...g.g...ggggg. ..g......g.......... \
            ..g.....g.g......... .......g...g........ .................... ..#.#.#.#.#.#.......",
-    start: Start::Mode(|_| Go::open(Run::default())),
+    start: Start::Mode(|_| Go::open(Run::default()), Some(|| setup::open(setup::RUN))),
 };
 
 const LONGEST_HISTORY: usize = 100;
@@ -222,7 +222,6 @@ impl Screen<System> for Run {
         let is_at_a_result = self.is_answered && self.editor.is_empty();
         match (press.key, press.layer) {
             _ if self.editor.has_error() => return self.type_key(press, system),
-            (Key::Menu, _) => return Go::open(setup::of_run(&system.workspace.data.settings)),
             (Key::F3, Layer::Shift) => return Go::open(window_form(system)),
             (Key::F4, Layer::Shift) => self.editor.open(menus::sketch()),
             (key, Layer::Shift) if key.soft_key_slot().is_some() => {
@@ -279,8 +278,8 @@ impl Screen<System> for Run {
         self.runner.as_ref().map_or_else(|| Some(self.editor.error()?.to_string()), Runner::error)
     }
 
-    fn has_set_up(&self) -> bool {
-        self.runner.is_none()
+    fn set_up_key(&self) -> SetUpKey {
+        if self.runner.is_none() { SetUpKey::Opens } else { SetUpKey::Leaves }
     }
 
     fn is_at_work(&self) -> bool {

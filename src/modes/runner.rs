@@ -2,13 +2,11 @@
 
 use std::sync::Arc;
 
-use super::graph::{Marks, moved_pointer};
-
 use super::dyna::Playing;
 use super::program_menu::ProgramMenu;
-use super::shared::{Grid, Shown};
+use super::shared::graph::{Marks, moved_pointer};
+use super::shared::{Grid, Shown, TableGrid};
 use super::stat::Results;
-use super::table::TableGrid;
 use super::{Go, Pasted};
 use crate::basic::graph::{Pixel, visible};
 use crate::basic::text_screen::TextScreen;
@@ -17,7 +15,7 @@ use crate::basic::{
 };
 use crate::hardware::{Key, Modifiers, Pen, Press};
 use crate::parts::editing::{Editor, Reply};
-use crate::parts::{TAKES_NO_TEXT, draw_alert, draw_error, leads_on};
+use crate::parts::{Picker, Screen, TAKES_NO_TEXT, draw_alert, draw_error, leads_on};
 use crate::system::System;
 use crate::ui::{Canvas, Rect};
 
@@ -30,7 +28,7 @@ pub(super) struct Runner {
     answer: Editor,
     /// At `Plot◢`.
     pointer: Pixel,
-    menu: ProgramMenu,
+    menu: Option<Picker<ProgramMenu>>,
     /// The keys that came while it ran, for the next `?`.
     typed_ahead: Vec<Press>,
     is_broken: bool,
@@ -48,14 +46,13 @@ impl Runner {
         }
         system.workspace.getkey = KeyLatch::default();
         let output = Output::on(text, system.workspace.data.settings.base);
-        let is_later = Needs::of(&program, &system.workspace).is_for_a_later_model();
-        let mut execution = Execution::new(Interpreter::new(program, output));
-        execution.is_later = is_later;
+        let model = Needs::of(&program, &system.workspace).model();
+        let execution = Execution::new(Interpreter::new(program, model, output));
         Self {
             execution,
             answer: Editor::default(),
             pointer: Pixel::CENTRE,
-            menu: ProgramMenu::default(),
+            menu: None,
             typed_ahead: Vec::new(),
             is_broken: false,
         }
@@ -109,6 +106,9 @@ impl Runner {
                 return self.type_ahead(system);
             }
             Status::Pointing(pixel) => self.pointer = pixel,
+            Status::Choosing(ref choice) => {
+                self.menu = Some(Picker::new(ProgramMenu(Arc::clone(choice))))
+            }
             Status::Failed(_) => self.note_fault(system),
             Status::Paused | Status::Ended => {
                 self.typed_ahead.clear();
@@ -166,7 +166,7 @@ impl Runner {
     /// For as long as it has neither ended nor stopped.
     pub fn press(&mut self, press: Press, system: &mut System) -> Go {
         let is_exe = press.key == Key::Exe;
-        match self.status() {
+        match self.execution.interpreter.status() {
             Status::Asking(_) => match self.answer.press(press) {
                 Reply::Ignored if press.key == Key::Ac && !self.answer.is_empty() => {
                     drop(self.answer.line.take())
@@ -198,9 +198,12 @@ impl Runner {
                 self.execution.interpreter.resume();
                 return self.tick(system);
             }
-            Status::Choosing(choice) => {
-                let choice = Arc::clone(choice);
-                if let Some(label) = self.menu.press(press, &choice) {
+            Status::Choosing(_) if let Some(menu) = &mut self.menu => {
+                // Only the arrows mean anything to the list, so it asks for no other screen.
+                drop(menu.press(press, system));
+                let digit = press.digit().and_then(|digit| usize::from(digit).checked_sub(1));
+                let index = if is_exe { Some(menu.selected()) } else { digit };
+                if let Some(&(_, label)) = index.and_then(|index| menu.list.0.entries.get(index)) {
                     system.workspace.getkey = system.workspace.getkey.emptied();
                     self.execution.interpreter.choose(label);
                     self.note_fault(system);
@@ -262,7 +265,7 @@ impl Runner {
                 visible(&system.workspace).draw(canvas);
                 Marks::at_pixel(self.pointer, &system.workspace).draw(canvas, system.services.idle);
             }
-            Status::Choosing(choice) => self.menu.draw(canvas, choice),
+            Status::Choosing(_) if let Some(menu) = &self.menu => menu.draw(canvas, system),
             _ if let Some(capture) = output.capture.as_ref().filter(|_| output.shows_graph) => {
                 capture.draw(canvas)
             }

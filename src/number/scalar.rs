@@ -50,6 +50,7 @@ impl Scalar {
         }
     }
 
+    #[inline]
     pub fn is_zero(self) -> bool {
         self == Self::ZERO
     }
@@ -159,6 +160,7 @@ impl Default for Scalar {
 }
 
 impl<T: Into<Number>> From<T> for Scalar {
+    #[inline]
     fn from(number: T) -> Self {
         Self::Real(number.into())
     }

@@ -1,130 +1,120 @@
-//! A list to pick one entry from.
+//! The one list screen: a title, rows with a cursor, and soft keys for the selected row.
 
-use std::marker::PhantomData;
-
-use super::{Context, Go, Question, Screen};
+use super::{Context, Go, Pasted, Screen, SetUpKey, TAKES_NO_TEXT};
 use crate::hardware::{Key, Press};
-use crate::ui::{Canvas, Font, ListCursor, Menu, SoftMenu, Style};
+use crate::ui::{Canvas, ListCursor, Menu, SoftMenu};
 
-type OnPick<C, Command> = Box<dyn Fn(usize, Command, &mut C) -> Go<C>>;
+/// What a [`Picker`] shows, and what its keys do. Each `index` is that of the selected row.
+pub(crate) trait List<C: Context>: 'static {
+    type Command: Clone;
+    /// Whether EXIT and AC close the list. The first screen of a mode stays open.
+    const CLOSES: bool = true;
+    /// Whether the rows are read from memory, so that they can follow another window's changes.
+    const FOLLOWS_MEMORY: bool = true;
 
-/// `Answer` is for an `on_pick` that closes the list with a result.
-pub(crate) struct Picker<C, Command, Answer = ()> {
-    title: &'static str,
-    /// Each with a small remark at the right, which may be empty.
-    labels: Vec<(String, String)>,
-    cursor: ListCursor,
-    soft_keys: Menu<Command>,
-    /// So many entries at the top have these soft keys instead.
-    first: (usize, Menu<Command>),
-    /// What EXE does, if not the same as the first soft key.
-    exe: Option<Command>,
-    menu: SoftMenu,
-    on_pick: OnPick<C, Command>,
-    /// A long label is drawn small, and not cut.
-    shrinks_labels: bool,
-    set_up: Option<fn() -> Go<C>>,
-    answer: PhantomData<Answer>,
+    fn count(&self, context: &C) -> usize;
+
+    /// Draws one entry on a row of the text grid.
+    fn draw_entry(&self, canvas: &mut Canvas, index: usize, row: i32, context: &C);
+
+    /// Draws the title and whatever else stands around the entries, after those have been drawn.
+    fn draw_frame(&self, canvas: &mut Canvas, cursor: ListCursor, context: &C);
+
+    /// Returns the soft keys. The DEL key does the same as one that is labelled DEL.
+    fn soft_keys(&self, _index: usize, _: &C) -> Menu<Self::Command> {
+        Menu::new()
+    }
+
+    /// Returns the command of a key that is no soft key, such as EXE.
+    fn command(&self, _: Press, _index: usize, _: &C) -> Option<Self::Command> {
+        None
+    }
+
+    fn obey(&mut self, _: Self::Command, _index: usize, _: &mut C) -> Go<C> {
+        Go::Stay
+    }
+
+    /// Is called whenever the list comes to the top, and may move the cursor.
+    fn show(&mut self, _: &mut ListCursor, _: &mut C) -> Go<C> {
+        Go::Stay
+    }
+
+    fn paste(_: &mut Picker<Self>, _text: &str, _: &mut C) -> Result<Pasted<C>, String>
+    where
+        Self: Sized,
+    {
+        Err(TAKES_NO_TEXT.to_owned())
+    }
+
+    fn set_up_key(&self) -> SetUpKey {
+        SetUpKey::Leaves
+    }
 }
 
-impl<C, Command, Answer> Picker<C, Command, Answer> {
-    /// `on_pick` gets the entry's index and the soft key's command.
-    pub fn new(
-        title: &'static str,
-        labels: impl IntoIterator<Item = String>,
-        soft_keys: Menu<Command>,
-        on_pick: impl Fn(usize, Command, &mut C) -> Go<C> + 'static,
-    ) -> Self {
-        let labels = labels.into_iter().map(|label| (label, String::new())).collect();
-        let (cursor, menu) = Default::default();
-        Self {
-            title,
-            labels,
-            cursor,
-            soft_keys,
-            menu,
-            on_pick: Box::new(on_pick),
-            first: (0, Menu::new()),
-            exe: None,
-            shrinks_labels: false,
-            set_up: None,
-            answer: PhantomData,
-        }
-    }
+pub(crate) struct Picker<L> {
+    pub list: L,
+    cursor: ListCursor,
+    menu: SoftMenu,
+}
 
-    pub fn with_remarks(mut self, remarks: impl IntoIterator<Item = String>) -> Self {
-        for (label, remark) in self.labels.iter_mut().zip(remarks) {
-            label.1 = remark;
-        }
-        self
-    }
-
-    pub fn with_keys_for_the_first(self, count: usize, soft_keys: Menu<Command>) -> Self {
-        Self { first: (count, soft_keys), ..self }
-    }
-
-    fn soft_keys(&self) -> &Menu<Command> {
-        if self.cursor.selected() < self.first.0 { &self.first.1 } else { &self.soft_keys }
-    }
-
-    pub fn with_exe(self, command: Command) -> Self {
-        Self { exe: Some(command), ..self }
-    }
-
-    pub fn shrinking_labels(self) -> Self {
-        Self { shrinks_labels: true, ..self }
-    }
-
-    pub fn with_set_up(self, open: fn() -> Go<C>) -> Self {
-        Self { set_up: Some(open), ..self }
+impl<L> Picker<L> {
+    pub fn new(list: L) -> Self {
+        Self { list, cursor: ListCursor::default(), menu: SoftMenu::default() }
     }
 
     pub fn at(self, index: usize) -> Self {
         Self { cursor: ListCursor::at(index), ..self }
     }
+
+    pub fn selected(&self) -> usize {
+        self.cursor.selected()
+    }
 }
 
-impl<C, Command, Answer: 'static> Question for Picker<C, Command, Answer> {
-    type Answer = Answer;
-}
+impl<C: Context, L: List<C>> Screen<C> for Picker<L> {
+    fn show(&mut self, context: &mut C) -> Go<C> {
+        let go = self.list.show(&mut self.cursor, context);
+        self.cursor.select(self.selected().min(self.list.count(context).saturating_sub(1)));
+        go
+    }
 
-impl<C: Context, Command: Clone + 'static, Answer: 'static> Screen<C>
-    for Picker<C, Command, Answer>
-{
     fn press(&mut self, press: Press, context: &mut C) -> Go<C> {
-        self.cursor.press(press.key, self.labels.len());
-        let soft_keys = self.soft_keys().clone();
-        let key = match press.key {
-            Key::Exit | Key::Ac => return Go::Close,
-            Key::Menu if let Some(open) = self.set_up => return open(),
-            Key::Exe if let Some(command) = self.exe.clone() => {
-                return (self.on_pick)(self.cursor.selected(), command, context);
-            }
-            Key::Exe => Key::ALL[soft_keys.iter().position(Option::is_some).unwrap_or(0)],
-            key => key,
+        self.cursor.press(press.key, self.list.count(context));
+        let soft_keys = self.list.soft_keys(self.selected(), context);
+        let command = match press.key {
+            Key::Exit | Key::Ac if L::CLOSES => return Go::Close,
+            Key::Del => self.menu.labelled("DEL", &soft_keys),
+            key => self.menu.press(key, &soft_keys),
         };
-        match self.menu.press(key, &soft_keys).filter(|_| !self.labels.is_empty()) {
-            Some(command) => (self.on_pick)(self.cursor.selected(), command, context),
-            None => Go::Stay,
+        let command = command.or_else(|| self.list.command(press, self.selected(), context));
+        let go = command.map(|command| self.list.obey(command, self.cursor.selected(), context));
+        // The command may have shortened the list.
+        if self.selected() >= self.list.count(context) {
+            self.cursor.select(0);
         }
+        go.unwrap_or(Go::Stay)
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &C) {
-        canvas.locate(0, 0, self.title);
-        self.cursor.draw(canvas, self.labels.len(), Some(Key::Exe), |canvas, index, row| {
-            let (label, remark) = &self.labels[index];
-            let remark = canvas.text(118, 8 * row + 1, remark, Style::SMALL.right());
-            let room = if remark.width > 0 { remark.x - 9 } else { 113 };
-            if self.shrinks_labels && Font::Large.width(label) > room {
-                canvas.text(7, 8 * row + 1, label, Style::SMALL);
-            } else {
-                canvas.locate(1, row, &Font::Large.abbreviate(label, room));
-            }
-        });
-        self.menu.draw(canvas, self.soft_keys());
+    fn draw(&self, canvas: &mut Canvas, context: &C) {
+        self.cursor.draw_list(
+            canvas,
+            self.list.count(context),
+            Some(Key::Exe),
+            |canvas, index, row| self.list.draw_entry(canvas, index, row, context),
+        );
+        self.menu.draw(canvas, &self.list.soft_keys(self.selected(), context));
+        self.list.draw_frame(canvas, self.cursor, context);
     }
 
-    fn has_set_up(&self) -> bool {
-        self.set_up.is_some()
+    fn paste(&mut self, text: &str, context: &mut C) -> Result<Pasted<C>, String> {
+        L::paste(self, text, context)
+    }
+
+    fn follows_memory(&self) -> bool {
+        L::FOLLOWS_MEMORY
+    }
+
+    fn set_up_key(&self) -> SetUpKey {
+        self.list.set_up_key()
     }
 }

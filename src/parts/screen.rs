@@ -78,10 +78,22 @@ pub(crate) enum Pasted<C> {
     ToType(String),
 }
 
+/// What SHIFT MENU does on a screen. The mode's tile says which rows SET UP has.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum SetUpKey {
+    /// The key goes to the main menu, as MENU does.
+    Leaves,
+    Opens,
+    /// The screen closes first, since other settings would outdate it.
+    ClosesAndOpens,
+    /// The screen gets the key like any other.
+    IsPassedOn,
+}
+
 pub(crate) const TAKES_NO_TEXT: &str = "nothing on this screen takes text";
 
 pub(crate) trait Screen<C: Context>: Any {
-    /// Receives every key but OFF, and MENU only if it has SET UP or a program reads the keys.
+    /// Receives every key but OFF and MENU. See [`SetUpKey`]; a program that reads the keys gets MENU too.
     fn press(&mut self, press: Press, context: &mut C) -> Go<C>;
 
     fn draw(&self, canvas: &mut Canvas, context: &C);
@@ -155,9 +167,8 @@ pub(crate) trait Screen<C: Context>: Any {
         C::RESUMES
     }
 
-    /// Whether SHIFT MENU means SET UP here.
-    fn has_set_up(&self) -> bool {
-        false
+    fn set_up_key(&self) -> SetUpKey {
+        SetUpKey::Leaves
     }
 
     /// Whether a program or a long calculation is running.

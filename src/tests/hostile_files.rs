@@ -5,6 +5,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::basic::files::{self, Archive, Format};
+use crate::host::backups;
 use crate::host::front::Settings;
 use crate::host::keymap::{self, Keymap};
 use crate::host::script::Script;
@@ -66,19 +67,19 @@ fn opened(open: impl FnOnce(&mut Calculator) -> Result<(), String>) -> bool {
 }
 
 fn backup(bytes: &[u8]) -> bool {
-    let Ok(backup) = Calculator::read_backup(bytes) else { return false };
+    let Ok(backup) = backups::read(bytes) else { return false };
     let mut store = RamStore::default();
     backup.plan(&store).unwrap().carry_out(&mut store).unwrap();
-    let saved = Backup::of(&store, Calculator::is_in_backups).unwrap().to_bytes();
-    assert!(Calculator::is_memory_file(&saved));
-    Calculator::read_backup(&saved).unwrap().plan(&store).unwrap().before().is_none()
+    let saved = Backup::of(&store, backups::holds).unwrap().to_bytes();
+    assert!(Backup::looks_like_one(&saved));
+    backups::read(&saved).unwrap().plan(&store).unwrap().before().is_none()
 }
 
 fn play(calculator: &mut Calculator, keys: &str) {
     for key in keys.split_whitespace().map(|name| name.parse().unwrap()) {
         calculator.press(key);
         calculator.release(key);
-        calculator.advance(Millis(if calculator.is_busy() { 200 } else { 10 }));
+        calculator.advance(Millis(if calculator.status().is_busy { 200 } else { 10 }));
         calculator.text();
     }
 }
@@ -89,7 +90,7 @@ fn remembered(name: &str, bytes: &[u8], keys: &str) -> bool {
     store.write(name, bytes).unwrap();
     let mut calculator = Calculator::new(1, store);
     calculator.set_date(2026, 12, 25);
-    let settings = calculator.host_settings::<Settings>();
+    let settings = calculator.memory().load::<Settings>().unwrap_or_default();
     play(&mut calculator, keys);
     calculator.take_warnings().is_empty() && (settings != Settings::default()) == keys.is_empty()
 }

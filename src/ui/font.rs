@@ -7,16 +7,16 @@ use std::sync::LazyLock;
 pub(super) const LETTER_GAP: i32 = 1;
 
 static FACES: LazyLock<[Face; 7]> = LazyLock::new(|| {
-    let large = parse(include_str!("../../fonts/large.txt"));
-    let small = parse(include_str!("../../fonts/small.txt"));
-    let tiny = parse(include_str!("../../fonts/tiny.txt"));
+    let large = parse(include_str!("fonts/large.txt"));
+    let small = parse(include_str!("fonts/small.txt"));
+    let tiny = parse(include_str!("fonts/tiny.txt"));
     let headline = stretched(&large, 2, &[0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6]);
     let mut tall = stretched(&small, 1, &[0, 1, 2, 3, 3, 4]);
-    tall.extend(parse(include_str!("../../fonts/tall.txt")));
+    tall.extend(parse(include_str!("fonts/tall.txt")));
     let mut graph = Face::from_iter(small.iter().map(|(&sign, glyph)| (sign, padded(sign, glyph))));
-    graph.extend(parse(include_str!("../../fonts/graph.txt")));
+    graph.extend(parse(include_str!("fonts/graph.txt")));
     let mut cell = Face::from_iter(small.iter().map(|(&sign, glyph)| (sign, padded(sign, glyph))));
-    cell.extend(parse(include_str!("../../fonts/cell.txt")));
+    cell.extend(parse(include_str!("fonts/cell.txt")));
     [large, small, tiny, headline, tall, graph, cell]
 });
 

@@ -55,7 +55,7 @@ impl ListCursor {
 
     /// Has `draw_item` draw each visible index on its grid row, then adds the arrows and the bar.
     /// A click selects a row, and one on the selected row stands for `second_click`.
-    pub fn draw(
+    pub fn draw_list(
         self,
         canvas: &mut Canvas,
         length: usize,

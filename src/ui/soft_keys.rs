@@ -70,14 +70,20 @@ impl<Command> SoftKey<Command> {
 
     /// Draws the label in the slot `index`, where F1 is 0.
     pub(super) fn draw(&self, canvas: &mut Canvas, index: usize) {
-        let slot = Rect::new(2 + 21 * index as i32, 56, 19, 8);
-        canvas.clickable(Rect::new(slot.x - 1, slot.y, 21, slot.height), [Key::ALL[index]]);
         // A sub-menu may have a key with the label of the one that has opened it.
         let opens_more = if let Effect::Opens(_) = self.effect { "…" } else { "" };
-        canvas.name_soft_key(index, &format!("{}{opens_more}", self.label));
-        let label = Font::Small.condense(&self.label, LABEL_WIDTH);
+        canvas.name_soft_key(index, &[&self.label, opens_more].concat());
+        self.look.draw(canvas, index, &self.label);
+    }
+}
+
+impl Look {
+    fn draw(self, canvas: &mut Canvas, index: usize, label: &str) {
+        let slot = Rect::new(2 + 21 * index as i32, 56, 19, 8);
+        canvas.clickable(Rect::new(slot.x - 1, slot.y, 21, slot.height), [Key::ALL[index]]);
+        let label = Font::Small.condense(label, LABEL_WIDTH);
         canvas.fill(slot, Pen::Blue);
-        if let Look::Action = self.look {
+        if let Look::Action = self {
             canvas.fill(Rect::new(slot.x + 1, slot.y + 1, slot.width - 1, 7), Pen::Clear);
             canvas.text(slot.middle_x() + 1, slot.y + 2, &label, Style::SMALL.centred());
             return;
@@ -86,7 +92,7 @@ impl<Command> SoftKey<Command> {
         // Labels sit left of centre, away from the cut corner.
         let left = slot.x + ((slot.width - 1 - Font::Tall.width(&label)) / 2).max(1);
         let text = canvas.text(left, slot.y + 1, &label, knocked_out);
-        if let Look::Menu = self.look {
+        if let Look::Menu = self {
             for (cut, y) in (1..=3).zip(slot.bottom() - 3..) {
                 // The cut stays clear of a long label, down to the corner's one pixel.
                 let x = (slot.right() - cut).max(text.right() + i32::from(y < text.bottom()));

@@ -75,11 +75,11 @@ fn each_sketch_stays_through_g_to_t_until_cls() {
     let mut unit = drawn(PARABOLA);
     let clean = unit.calculator.lcd();
     for sketch in [
-        "F2 UP UP LEFT EXE",
-        "F3 EXE UP LEFT UP LEFT EXE",
-        "F4 LEFT EXE",
-        "F5 UP EXE",
-        "F6 ALPHA XTT",
+        "F6 F1 F2 UP UP LEFT EXE",
+        "F6 F2 F2 EXE UP LEFT UP LEFT EXE",
+        "F6 F4 LEFT EXE",
+        "F6 F5 UP EXE",
+        "F6 F6 F2 ALPHA XTT",
     ] {
         let sketched = unit.keys("F4").keys(sketch).keys("EXIT").calculator.lcd();
         assert_ne!(sketched, clean, "{sketch}");

@@ -58,9 +58,9 @@ fn equations_are_solved_kept_and_read_under_vars() {
 #[test]
 fn base_n_has_its_ranges_and_its_programs() {
     play_each("
-        1 SHIFT MENU UP F4 EXIT #2 =Syn_ERROR AC F1 F1 #32768 =Ma_ERROR AC #1111111111111111 SHIFT MENU F2 EXIT EXE @-1
-        1 SHIFT MENU UP F2 EXIT #2147483647+1 =Ma_ERROR AC #-7÷2 @-3 #1÷0 =Ma_ERROR AC '6 F2 F5 #3 @5 '6 F6 #3 @-6
-        1 #2.9→A SHIFT MENU UP F3 EXIT #A×8 @00000010 SHIFT MENU F1 EXIT #A×8 @23.2
+        1 SHIFT MENU F4 EXIT #2 =Syn_ERROR AC F1 F1 #32768 =Ma_ERROR AC #1111111111111111 SHIFT MENU F2 EXIT EXE @-1
+        1 SHIFT MENU F2 EXIT #2147483647+1 =Ma_ERROR AC #-7÷2 @-3 #1÷0 =Ma_ERROR AC '6 F2 F5 #3 @5 '6 F6 #3 @-6
+        1 #2.9→A SHIFT MENU F3 EXIT #A×8 @00000010 SHIFT MENU F1 EXIT #A×8 @23.2
         // A BASE program, which leaves RUN in Comp.
         LOG F3 F2 #A SHIFT MENU F2 EXE TAN TAN '+1 SHIFT EXIT =A_B F1 @00000100 MENU 1 #1÷2 @0.5
         LOG F3 'A F5 #B 1 EXIT =* F2 =Password? #B ======A

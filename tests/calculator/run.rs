@@ -69,8 +69,8 @@ fn every_worked_example_gives_its_display() {
         for step in setup.split("; ") {
             match step {
                 "Norm" | "Norm 1" => &mut unit,
-                "Norm 2" => unit.keys("SHIFT MENU UP UP F3 EXIT"),
-                "Fix 3" => unit.keys("SHIFT MENU UP UP F1 F4 EXIT"),
+                "Norm 2" => unit.keys("SHIFT MENU UP F3 EXIT"),
+                "Fix 3" => unit.keys("SHIFT MENU UP F1 F4 EXIT"),
                 _ => match step.strip_prefix("A=") {
                     Some(value) => unit.enter(&format!("{value}→A")),
                     None => step
@@ -147,7 +147,7 @@ fn variables_and_settings_survive_a_restart_and_two_windows_keep_each_others() {
     let mut first = Unit::in_run();
     let mut second = first.restarted();
     second.keys("1 8 STORE ALPHA LOG EXE");
-    first.keys("SHIFT MENU DOWN DOWN DOWN F1 EXIT").enter("30→A").wait(1000);
+    first.keys("SHIFT MENU DOWN DOWN DOWN DOWN F1 EXIT").enter("30→A").wait(1000);
     second.wait(1000);
     first.restarted().keys("1 ALPHA LOG SIN ALPHA XTT EXE").ends_with("4");
 }

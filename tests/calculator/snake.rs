@@ -36,7 +36,9 @@ impl Unit {
 }
 
 pub fn champion() -> Vec<u8> {
-    include_str!("../../snakes/CHAMPION.snake").replace("CHAMPION", "ACE").into_bytes()
+    include_str!("../../src/cartridges/snake/built_in/CHAMPION.snake")
+        .replace("CHAMPION", "ACE")
+        .into_bytes()
 }
 
 #[test]

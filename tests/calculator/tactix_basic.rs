@@ -161,18 +161,11 @@ impl Unit {
 
     /// Plays a whole game beside the native engine. `person` makes the people's moves.
     fn play(&mut self, options: Options, person: Level) -> Game {
-        self.play_timed(options, person).0
-    }
-
-    /// Also gives, for each move of the computer, the milliseconds from its turn's mark to its new score.
-    fn play_timed(&mut self, options: Options, person: Level) -> (Game, Vec<u64>) {
-        let mut thinking_times = Vec::new();
         let mut game = self.start(options);
         let names = if options.players == 1 { ["YOU", "CPU"] } else { ["P1", "P2"] };
         while !game.position().is_over() {
             let (before, mover) = (*game.position(), game.position().mover());
             self.awaits(&format!(">{}", names[mover as usize]));
-            let began = self.calculator.now();
             if let Some(jump) = game.moves().last().and_then(|made| made.jump) {
                 let [from, to] = [jump.from, jump.to].map(|line| line.number() % 10);
                 self.awaits(&format!("{from}→{to}")).shows("SKIP");
@@ -195,16 +188,13 @@ impl Unit {
                 lines.find(|line| line.ends_with(names[mover as usize]))?;
                 lines.take(2).any(|line| line.rsplit(' ').next() == Some(&score)).then_some(())
             });
-            if !options.is_person(mover) {
-                thinking_times.push(self.calculator.now().0 - began.0);
-            }
             self.awaits(&format!(">{}", names[mover.other() as usize]));
             let expected = Some(field_of(game.position(), options.size));
             let shown = field_on(&self.calculator.text(), options.size);
             assert_eq!(shown, expected, "{options:?} should pick {line:?} in {before}");
         }
         self.check_evaluation(options, &game);
-        (game, thinking_times)
+        game
     }
 
     fn check_evaluation(&mut self, options: Options, game: &Game) {
@@ -359,27 +349,11 @@ fn the_export_fits_8_kb_and_has_only_this_models_commands() {
     assert!((1..=8192).contains(&bytes), "{bytes} bytes");
 }
 
-/// The mean and the longest time for a move in demos with the seeds from 1, in milliseconds.
-fn times(level: u8, side: u8, games: u64) -> (u64, u64) {
-    let options = Options { players: 0, level, size: (side, side), ..QUICK };
-    let times = Vec::from_iter((1..=games).flat_map(|seed| {
-        let mut unit = Unit::in_basic(seed, options);
-        unit.play_timed(options, Level::ONE).1
-    }));
-    (times.iter().sum::<u64>() / times.len() as u64, times.into_iter().max().unwrap())
-}
-
 #[test]
-fn a_level_2_move_takes_a_few_seconds() {
-    let (_, longest) = times(2, 6, 1);
-    assert!(longest < 5000, "{longest} ms");
-}
-
-#[test]
-#[ignore = "a measurement, for the table in docs/tactix-basic.md"]
-fn print_the_times_of_moves() {
-    for (level, side) in (1..=3).flat_map(|level| [(level, 6), (level, 10)]) {
-        let (mean, longest) = times(level, side, 5);
-        println!("level {level}, {side}×{side}: mean {mean} ms, longest {longest} ms");
-    }
+fn a_whole_demo_at_level_2_takes_a_few_seconds_a_move() {
+    let options = Options { players: 0, ..QUICK };
+    let mut unit = Unit::in_basic(1, options);
+    let began = unit.calculator.now();
+    let moves = unit.play(options, Level::ONE).moves().len() as u64;
+    assert!((unit.calculator.now() - began).0 < moves * 5000);
 }

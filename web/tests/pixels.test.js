@@ -72,7 +72,7 @@ for (const [name, keys, text] of JOBS) {
 
 test("a long program: Tactix in Casio BASIC", async () => {
   assert.match(
-    await playsAsNatively(`speed:max ${"wait:1000 1 wait:500 EXE ".repeat(30)}`, "programs/TACTIX.txt"),
+    await playsAsNatively(`speed:max ${"wait:1000 1 wait:500 EXE ".repeat(30)}`, "src/basic/built_in/TACTIX.txt"),
     /CPU/,
   );
 });

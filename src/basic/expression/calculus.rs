@@ -49,7 +49,7 @@ impl Sequence {
         eval.close();
         let last = ((to - from)? / step)?.floor().to_integer();
         let count = last.filter(|last| (0..MOST_TERMS).contains(last)).ok_or(Error::Ma)? + 1;
-        Error::Dim.unless(token == SIGMA || count <= eval.workspace.data.longest_list() as i64)?;
+        Error::Dim.unless(token == SIGMA || count <= eval.meter.model.longest_list() as i64)?;
         Ok(Self { formula, name, count, from, step })
     }
 

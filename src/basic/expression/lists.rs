@@ -43,7 +43,7 @@ pub(super) fn augment(eval: &mut Evaluator, _: Token) -> Result<Value> {
         _ => {
             let joined = [first.into_list()?, second.into_list()?].concat();
             Error::Dim
-                .unless(joined.len() <= eval.workspace.data.longest_list())
+                .unless(joined.len() <= eval.meter.model.longest_list())
                 .map(|()| Value::List(joined))
         }
     }

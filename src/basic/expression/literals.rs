@@ -90,7 +90,7 @@ pub(super) fn constant(eval: &mut Evaluator, token: Token) -> Result<Value> {
 fn cells(eval: &mut Evaluator, closer: Token) -> Result<Vec<Scalar>> {
     let mut cells = vec![eval.expression()?.scalar()?];
     while eval.accept(COMMA) {
-        Error::Dim.unless(cells.len() < eval.workspace.data.longest_list())?;
+        Error::Dim.unless(cells.len() < eval.meter.model.longest_list())?;
         cells.push(eval.expression()?.scalar()?);
     }
     eval.accept(closer);

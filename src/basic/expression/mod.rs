@@ -4,6 +4,7 @@ mod arguments;
 mod base_n;
 mod calculus;
 mod formulas;
+mod later;
 mod lists;
 mod literals;
 mod operators;
@@ -11,6 +12,7 @@ mod places;
 mod plain;
 mod results;
 mod roles;
+mod strings;
 
 pub(crate) use base_n::PREFIXES;
 pub(super) use formulas::Reader;
@@ -22,6 +24,7 @@ use roles::role;
 pub(super) use roles::{
     Level, Role, ends_an_operand, extends_an_argument, is_infix, is_part_of_expressions, is_prefix,
 };
+pub(super) use strings::{LONGEST_STRING, asks_for_a_string, starts_a_string};
 
 use super::meter::Price;
 use super::tokens::*;

@@ -8,7 +8,7 @@ use crate::basic::tokens::*;
 use crate::basic::workspace::{
     FunctionSlot, LONGEST_LIST, ListName, ListSlot, MatrixName, MemorySlot, Slot, Variable,
 };
-use crate::basic::{Error, Matrix, Result, Value, Workspace};
+use crate::basic::{Error, Matrix, Model, Result, Value, Workspace};
 use crate::number::Scalar;
 
 /// A place that holds a value. Its indices count from 0.
@@ -152,7 +152,8 @@ impl Place {
     }
 
     #[inline]
-    pub fn write(self, value: &Value, workspace: &mut Workspace) -> Result<()> {
+    pub fn write(self, value: &Value, eval: &mut Evaluator) -> Result<()> {
+        let (workspace, model) = (&mut *eval.workspace, eval.meter.model);
         let data = &mut workspace.data;
         match self {
             Self::Variable(name) => data.variables[name] = value.scalar()?,
@@ -171,7 +172,9 @@ impl Place {
             }
             Self::ZoomFactor(index) => data.settings.zoom_factors[index] = value.real()?,
             Self::List(name) => data.set_list(name, value.clone().into_list()?)?,
-            Self::ListCell(name, index) => data.set_list_cell(name, index, value.scalar()?)?,
+            Self::ListCell(name, index) => {
+                data.set_list_cell(name, index, value.scalar()?, model)?
+            }
             Self::Matrix(name) => data.set_matrix(name, value.clone().into_matrix()?)?,
             Self::MatrixCell(name, cell) => {
                 let matrix = data.matrices.get_mut(&name).ok_or(Error::Mem)?;
@@ -236,8 +239,7 @@ pub(super) fn formula(eval: &mut Evaluator, token: Token) -> Result<Value> {
 /// Takes the bracket of `Y1(K)`, and returns the variable that K stands for. Only later models read this
 /// as the function at K; on ours it is a product.
 pub(super) fn opens_an_argument(eval: &mut Evaluator, token: Token) -> Option<Variable> {
-    let is_a_function =
-        among!(token, FUNCTION_Y..=FUNCTION_X) && eval.workspace.data.is_in_a_later_program;
+    let is_a_function = among!(token, FUNCTION_Y..=FUNCTION_X) && eval.meter.model == Model::Later;
     (is_a_function && eval.accept(OPEN)).then(|| CurveKind::named_by(token).variable())
 }
 

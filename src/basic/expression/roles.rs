@@ -9,7 +9,7 @@ use super::{Evaluator, base_n, calculus, lists, literals, places, results};
 use crate::basic::meter::Price;
 use crate::basic::tokens::*;
 use crate::basic::workspace::{Statistic, Variable, visible};
-use crate::basic::{Result, Value, later};
+use crate::basic::{Result, Value};
 use crate::number::{Angle, Number, Scalar};
 
 /// Priorities, from the loosest. Postfix functions bind tighter than all.
@@ -220,6 +220,6 @@ fn operand(token: Token) -> Option<Role> {
         }),
         _ if Variable::of(token).is_some() => Name(places::variable),
         _ if Statistic::of(token).is_some() => Name(results::statistic),
-        _ => return later::role(token),
+        _ => return super::later::role(token),
     })
 }

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
+use crate::basic::expression::LONGEST_STRING;
 use crate::basic::graph::Picture;
-use crate::basic::later::LONGEST_STRING;
 use crate::basic::matrix::LONGEST_SIDE;
 use crate::basic::tokens::*;
 use crate::basic::workspace::{LONGEST_LIST, ListSlot, MatrixName, MemorySlot, Slot, Variable};

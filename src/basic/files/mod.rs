@@ -3,12 +3,12 @@
 mod bitmaps;
 mod cas;
 mod cat;
+mod collector;
 mod g1m;
 mod item;
 pub(crate) mod listing;
 mod prose;
 mod respelling;
-mod several;
 pub(crate) mod table;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -16,8 +16,8 @@ pub(crate) mod tests;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+pub(crate) use collector::{Collector, MOST_FILES, worth_reading};
 pub(crate) use item::Item;
-pub(crate) use several::{MOST_FILES, Several, among_others};
 
 use super::matrix::MOST_CELLS;
 use super::program::title_of;
@@ -75,9 +75,11 @@ pub(crate) fn read(name: &str, bytes: &[u8]) -> Result<Archive> {
     read_as(&name_after_file(name), bytes)
 }
 
+pub(crate) const IS_A_BACKUP: &str = "it is a file of the whole memory, and no program";
+
 fn read_as(name: &Code, bytes: &[u8]) -> Result<Archive> {
-    if Backup::is_meant(bytes) {
-        return Err("it is a file of the whole memory, which `cfx memory load` or the page's Load memory takes".to_owned());
+    if Backup::looks_like_one(bytes) {
+        return Err(IS_A_BACKUP.to_owned());
     }
     if bytes.len() > FILE_SIZE_LIMIT {
         return Err(format!("it is larger than {} KB", FILE_SIZE_LIMIT / 1024));
@@ -100,14 +102,19 @@ fn read_as(name: &Code, bytes: &[u8]) -> Result<Archive> {
         // DOS programs end a file with Ctrl-Z.
         let text = text::decode(bytes);
         let text = text.trim_end_matches(['\x1a', '\0']);
+        let with_advice = |cause: String| match text.contains(char::REPLACEMENT_CHARACTER) {
+            true => format!("{cause}; the file is not in UTF-8, so save it as that"),
+            false => cause,
+        };
         if cat::is_recognised(text) {
             let text = respelling::respelled(text, &mut archive.respelled);
-            cat::read(&respelling::with_plain_comments(&text), name, &mut archive)?;
+            cat::read(&respelling::with_plain_comments(&text), name, &mut archive)
+                .map_err(with_advice)?;
             archive.original = Some(bytes.to_vec());
         } else if text.contains('\0') {
             return Err("it is not a CAT, CAS, G1M or text file".to_owned());
         } else {
-            listing::read(text, name, &mut archive)?;
+            listing::read(text, name, &mut archive).map_err(with_advice)?;
         }
     }
     match (&archive.items[..], &archive.skipped[..]) {

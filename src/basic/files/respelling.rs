@@ -4,36 +4,25 @@ use std::collections::BTreeSet;
 
 use unicode_normalization::UnicodeNormalization;
 
-const PLAIN_FORMS: [(&str, &str); 25] = [
-    ("Ä", "AE"),
-    ("Ö", "OE"),
-    ("Ü", "UE"),
-    ("ä", "ae"),
-    ("ö", "oe"),
-    ("ü", "ue"),
-    ("ß", "ss"),
-    ("ÀÁÂÃÅ", "A"),
-    ("àáâãå", "a"),
-    ("Ç", "C"),
-    ("ç", "c"),
-    ("ÈÉÊË", "E"),
-    ("èéêë", "e"),
-    ("ÌÍÎÏ", "I"),
-    ("ìíîï", "i"),
-    ("Ñ", "N"),
-    ("ñ", "n"),
-    ("ÒÓÔÕØ", "O"),
-    ("òóôõø", "o"),
-    ("ÙÚÛ", "U"),
-    ("ùúû", "u"),
-    ("€", "EUR"),
-    ("³", "3"),
-    ("…", "..."),
-    ("\t", " "),
-];
-
-fn plain_form(character: char) -> Option<&'static str> {
-    PLAIN_FORMS.iter().find(|form| form.0.contains(character)).map(|form| form.1)
+/// Returns what is written for a character. Most Western letters just lose their accent.
+fn plain_form(character: char) -> Option<String> {
+    let form = match character {
+        'Ä' => "AE",
+        'Ö' => "OE",
+        'Ü' => "UE",
+        'ä' => "ae",
+        'ö' => "oe",
+        'ü' => "ue",
+        'ß' => "ss",
+        'Ø' => "O",
+        'ø' => "o",
+        '€' => "EUR",
+        '\t' => " ",
+        '³' | '…' => return Some(character.nfkd().collect()),
+        'À'..='ÿ' => return character.nfd().next().filter(char::is_ascii).map(String::from),
+        _ => return None,
+    };
+    Some(form.to_owned())
 }
 
 pub(super) fn has_a_plain_form(character: char) -> bool {
@@ -42,8 +31,7 @@ pub(super) fn has_a_plain_form(character: char) -> bool {
 
 /// Respells a name in plain letters. A letter with an accent that is not listed loses the accent.
 pub(super) fn in_plain_letters(name: &str) -> String {
-    let plain =
-        |letter: char| plain_form(letter).map_or_else(|| letter.nfd().collect(), str::to_owned);
+    let plain = |letter: char| plain_form(letter).unwrap_or_else(|| letter.nfd().collect());
     name.nfc().map(plain).collect()
 }
 
@@ -102,7 +90,7 @@ pub(super) fn respelled(text: &str, replaced: &mut BTreeSet<char>) -> String {
             let is_odd = kind != Kind::Code && !matches!(character, ' '..='~');
             match is_odd.then(|| plain_form(character)).flatten() {
                 Some(form) => {
-                    plain += form;
+                    plain += &form;
                     replaced.insert(character);
                 }
                 None => plain.push(character),

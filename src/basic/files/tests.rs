@@ -336,3 +336,19 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_listing_that_is_not_in_utf_8_is_refused_with_that_cause() {
+    let cause = read("", b"2\xD73->A").err().unwrap();
+    assert!(cause.contains("line 1") && cause.contains("not in UTF-8"), "{cause}");
+}
+
+#[test]
+fn a_note_counts_all_the_missing_commands() {
+    let name = |index: u8| {
+        format!("Zz{}{}q\n", char::from(b'a' + index / 10), char::from(b'a' + index % 10))
+    };
+    let listing = format!("@@ Prog A\n{}", String::from_iter((0..50).map(name)));
+    let notes = crate::basic::review::notes(&read("", listing.as_bytes()).unwrap());
+    assert!(notes[0].ends_with("and 10 more"), "{notes:?}");
+}

@@ -7,7 +7,7 @@ use crate::basic::meter::Price;
 use crate::basic::output::Last;
 use crate::basic::tokens::*;
 use crate::basic::workspace::Variable;
-use crate::basic::{Error, Result};
+use crate::basic::{Error, Model, Result};
 use crate::number::{Base, Number, Scalar};
 
 /// A For loop that has begun. One that was left by Goto stays until it begins again.
@@ -68,7 +68,7 @@ fn count_and_skip(s: &mut Statement, token: Token) -> Result<Flow> {
     s.end()?;
     let change = if token == ISZ { Scalar::ONE } else { -Scalar::ONE };
     let result = (place.read(s.eval.workspace)?.scalar()? + change)?;
-    place.write(&result.into(), s.eval.workspace)?;
+    place.write(&result.into(), &mut s.eval)?;
     s.output.last = Last::Stored(result.into());
     if !result.is_zero() {
         return Ok(Flow::Next);
@@ -92,8 +92,7 @@ fn branch(s: &mut Statement, _: Token) -> Result<Flow> {
 /// Jumps past the branch's IfEnd or Else. A branch that has neither ends its program.
 fn leave_branch(s: &mut Statement, for_else: bool) -> Flow {
     // Programs for later models leave off their last IfEnds, and never share one.
-    let end =
-        s.search().branch_end(s.eval.at, for_else, s.eval.workspace.data.is_in_a_later_program);
+    let end = s.search().branch_end(s.eval.at, for_else, s.eval.meter.model == Model::Later);
     s.jump(end.map_or(s.eval.tokens.len(), |end| end + 1))
 }
 

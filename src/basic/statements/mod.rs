@@ -2,6 +2,7 @@
 
 mod control;
 mod drawing;
+mod later;
 mod printing;
 mod setup;
 mod statistics;
@@ -10,7 +11,9 @@ mod tables;
 
 use std::sync::{Arc, LazyLock};
 
-pub(super) use control::{Counter, label_name};
+pub(super) use control::Counter;
+use control::label_name;
+pub(crate) use later::Choice;
 
 use super::expression::{self, Evaluator};
 use super::graph::{Pixel, Stroke};
@@ -19,7 +22,7 @@ use super::outline::Outline;
 use super::output::Last;
 use super::tokens::*;
 use super::workspace::{Color, Variable};
-use super::{Choice, Error, Output, Program, Report, Result, Value, later};
+use super::{Error, Output, Program, Report, Result, Value};
 use crate::number::Base;
 
 /// What comes after a statement.
@@ -115,7 +118,7 @@ pub(super) fn run(statement: &mut Statement) -> Result<Flow> {
 }
 
 /// Runs an expression that stands alone, before `→` or before `⇒`.
-#[inline]
+#[inline(always)]
 fn calculation(statement: &mut Statement) -> Result<Flow> {
     let Some(number) = statement.eval.plain() else {
         let value = statement.eval.any_expression()?;

@@ -1,7 +1,7 @@
 //! The text screen: strings, Locate and questions.
 
 use super::{Answer, Command, Flow, Statement, action, storing};
-use crate::basic::later::starts_a_string;
+use crate::basic::expression::starts_a_string;
 use crate::basic::meter::Price;
 use crate::basic::output::{Last, written};
 use crate::basic::text_screen::{COLUMNS, ROWS, TextScreen};

@@ -34,12 +34,12 @@ pub(super) fn store(s: &mut Statement, value: Value) -> Result<Flow> {
     let last = s.eval.accept(RANGE).then(|| s.eval.letter()).transpose()?;
     s.end()?;
     let value =
-        if is_size { place.zeros(&value, s.eval.workspace.data.longest_list())? } else { value };
+        if is_size { place.zeros(&value, s.eval.meter.model.longest_list())? } else { value };
     match (place, last) {
-        (_, None) => place.write(&value, s.eval.workspace)?,
+        (_, None) => place.write(&value, &mut s.eval)?,
         (Place::Variable(first), Some(last)) if first <= last => {
             for name in Variable::all().filter(|name| (first..=last).contains(name)) {
-                Place::Variable(name).write(&value, s.eval.workspace)?;
+                Place::Variable(name).write(&value, &mut s.eval)?;
             }
         }
         _ => return Err(Error::Syn),
@@ -89,7 +89,7 @@ fn fill(s: &mut Statement, _: Token) -> Result<Flow> {
     Error::Syn.unless(matches!(place, Place::List(_) | Place::Matrix(_)))?;
     let filled = place.read(s.eval.workspace)?.map(|_| Ok(filling))?;
     s.eval.meter.add(Price::SKIP, 3 * filled.cells().len());
-    place.write(&filled, s.eval.workspace).map(|()| Flow::Next)
+    place.write(&filled, &mut s.eval).map(|()| Flow::Next)
 }
 
 fn sort(s: &mut Statement, token: Token) -> Result<Flow> {

@@ -31,9 +31,8 @@ impl Bench {
     }
 
     fn of(program: Arc<Program>, workspace: Workspace) -> Self {
-        let is_later = super::Needs::of(&program, &workspace).is_for_a_later_model();
-        let mut execution = Execution::new(Interpreter::new(program, Output::default()));
-        execution.is_later = is_later;
+        let model = super::Needs::of(&program, &workspace).model();
+        let execution = Execution::new(Interpreter::new(program, model, Output::default()));
         Self { workspace, execution }
     }
 

@@ -110,6 +110,7 @@ impl Token {
         }
     }
 
+    #[inline]
     pub fn digit(self) -> Option<u8> {
         (DIGIT_0..=DIGIT_9).contains(&self).then(|| (self.0 - DIGIT_0.0) as u8)
     }

@@ -45,9 +45,6 @@ pub(crate) struct Data {
     pub tables: BTreeMap<TableKind, Table>,
     pub graph_memories: BTreeMap<Slot, GraphMemory>,
     pub dynamic_memory: Option<DynamicMemory>,
-    /// Whether a program for a later model is running. This is set only during that program's ticks.
-    #[serde(skip)]
-    pub is_in_a_later_program: bool,
 }
 
 impl Data {

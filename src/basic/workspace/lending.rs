@@ -94,7 +94,8 @@ impl Workspace {
                 self.unzoomed.take(),
                 self.previous_window.take(),
             );
-            self.set_aside = Some(Box::new(SetAside { data: self.swap_data(data), graph }));
+            self.set_aside =
+                Some(Box::new(SetAside { data: std::mem::replace(&mut self.data, data), graph }));
         }
     }
 
@@ -104,23 +105,18 @@ impl Workspace {
             self.tactix_record = self.tactix_record();
         }
         if let Some(own) = self.set_aside.take() {
-            self.swap_data(own.data);
+            self.data = own.data;
             (self.graph, self.unzoomed, self.previous_window) = own.graph;
         }
     }
 
     /// Restores the user's data and settings, wherever a program had its own.
-    pub fn take_back(&mut self) {
+    pub fn restore_user_data(&mut self) {
         self.leave_built_in();
         if let Some(own) = self.own_settings.take() {
             self.set_window(own.window);
             self.data.settings = own;
         }
-    }
-
-    fn swap_data(&mut self, mut data: Data) -> Data {
-        data.is_in_a_later_program = std::mem::take(&mut self.data.is_in_a_later_program);
-        std::mem::replace(&mut self.data, data)
     }
 
     /// Returns the user's data, even while a program has its own data or settings.

@@ -1,12 +1,11 @@
 //! Changing the stored lists.
 
 use super::{Data, ListName};
-use crate::basic::matrix::LONGEST_SIDE;
-use crate::basic::{Error, Result};
+use crate::basic::{Error, Model, Result};
 use crate::number::{Computed, Scalar};
 
-/// The most cells in a list on later models. On ours the limit is [`LONGEST_SIDE`].
-pub(crate) const LONGEST_LIST: usize = 999;
+/// The most cells that a list may have on any model.
+pub(crate) const LONGEST_LIST: usize = Model::Later.longest_list();
 /// The most cells in all lists together, so that the saved file stays within its limit.
 const MOST_LIST_CELLS: usize = 30_000;
 
@@ -22,27 +21,35 @@ impl Data {
         self.check_room(name, list.len()).map(|()| drop(self.lists.insert(name, list)))
     }
 
-    pub fn longest_list(&self) -> usize {
-        if self.is_in_a_later_program { LONGEST_LIST } else { LONGEST_SIDE }
-    }
-
     /// Returns a list's cells. A list that does not exist has none.
     pub fn list(&self, name: ListName) -> &[Scalar] {
         self.lists.get(&name).map_or(&[], Vec::as_slice)
     }
 
     /// Sets a cell. Setting the one just past the end makes the list longer.
-    pub fn set_list_cell(&mut self, name: ListName, index: usize, cell: Scalar) -> Result<()> {
+    pub fn set_list_cell(
+        &mut self,
+        name: ListName,
+        index: usize,
+        cell: Scalar,
+        model: Model,
+    ) -> Result<()> {
         match self.lists.get_mut(&name).and_then(|list| list.get_mut(index)) {
             Some(old) => *old = cell,
-            None => self.insert_list_cell(name, index, cell)?,
+            None => self.insert_list_cell(name, index, cell, model)?,
         }
         Ok(())
     }
 
-    pub fn insert_list_cell(&mut self, name: ListName, index: usize, cell: Scalar) -> Result<()> {
+    pub fn insert_list_cell(
+        &mut self,
+        name: ListName,
+        index: usize,
+        cell: Scalar,
+        model: Model,
+    ) -> Result<()> {
         let length = self.list(name).len();
-        Error::Dim.unless((index..self.longest_list()).contains(&length))?;
+        Error::Dim.unless((index..model.longest_list()).contains(&length))?;
         self.check_room(name, length + 1)?;
         self.lists.entry(name).or_default().insert(index, cell);
         Ok(())

@@ -39,7 +39,6 @@ impl Loadable for Data {
             tables,
             graph_memories,
             dynamic_memory,
-            is_in_a_later_program: _,
         } = loaded;
         take_entries(&mut self.lists, lists, |name, _| name.title(), replaced);
         self.list_titles.extend(list_titles);

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::merging::{equation_title, function_title, numbered, sequence_title};
-use super::way_back::State;
+use super::undo_history::State;
 use super::{ListName, MatrixName, Variable};
 use crate::basic::Matrix;
 use crate::number::Scalar;

@@ -22,7 +22,6 @@ pub(super) fn merge(all: Versions<Data>, warnings: &mut Vec<String>) -> Data {
             merge_value(base.variables[name], ours.variables[name], theirs.variables[name]);
     }
     let mut data = Data {
-        is_in_a_later_program: false,
         settings: merge_fields("the settings", all.map(|data| &data.settings), warnings),
         variables,
         lists: keep_both(all.map(|data| &data.lists), |name, _| name.title(), warnings),

@@ -14,7 +14,7 @@ mod saved_programs;
 mod saving;
 mod settings;
 mod tables;
-mod way_back;
+mod undo_history;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -29,7 +29,7 @@ pub(crate) use saving::{PARTS, WorkspaceSaver};
 pub(crate) use settings::{DualScreen, Pace, Settings};
 pub(crate) use tables::{Range, Recursion, RecursionKind, Table, TableCell, TableKind};
 
-pub(crate) use way_back::{StoredFiles, WayBack};
+pub(crate) use undo_history::{StoredFiles, UndoHistory};
 
 use super::getkey::KeyLatch;
 pub(crate) use super::graph_screen::Color;

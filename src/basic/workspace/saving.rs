@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::lending::TactixRecord;
 use super::merging::NO_FREE_PLACE;
 use super::saved_programs::SavedPrograms;
-use super::way_back::State;
-use super::{Data, WayBack, Workspace};
+use super::undo_history::State;
+use super::{Data, UndoHistory, Workspace};
 use crate::basic::Program;
 use crate::memory::{FILE_SIZE_LIMIT, Item, Memory, Part};
 
@@ -47,7 +47,7 @@ pub(crate) struct WorkspaceSaver {
     tactix_record: TactixRecord,
     /// Set if the workspace is a scratch copy that is not saved. Holds the programs that need no saving.
     detached: Option<SavedPrograms>,
-    pub way_back: WayBack,
+    pub undo_history: UndoHistory,
 }
 
 impl WorkspaceSaver {
@@ -82,7 +82,7 @@ impl WorkspaceSaver {
     }
 
     pub fn save(&mut self, workspace: &Workspace, memory: &mut Memory) {
-        self.way_back.keep_if_changed(workspace, memory);
+        self.undo_history.keep_if_changed(workspace, memory);
         let record = workspace.tactix_record();
         if self.tactix_record != record {
             memory.merge(&std::mem::replace(&mut self.tactix_record, record), &record);
@@ -117,7 +117,7 @@ impl WorkspaceSaver {
     /// file.
     pub fn detach(&mut self, workspace: &Workspace) {
         self.detached = Some(SavedPrograms(workspace.programs.own.clone()));
-        self.way_back.detach();
+        self.undo_history.detach();
     }
 
     pub fn is_detached(&self) -> bool {
@@ -135,7 +135,7 @@ impl WorkspaceSaver {
 
     /// Whether a program, a list, a matrix or a formula has been edited since [`Self::detach`].
     pub fn has_unsaved_edits(&self, workspace: &Workspace) -> bool {
-        self.way_back.has_typed_data || self.has_unsaved_programs(workspace)
+        self.undo_history.has_typed_data || self.has_unsaved_programs(workspace)
     }
 
     /// Saves the edits since [`Self::detach`]. An edited program is saved with the rest of its file.
@@ -148,7 +148,7 @@ impl WorkspaceSaver {
                 new.into_iter().for_each(|program| _ = saved.put(program))
             });
         }
-        if self.way_back.has_typed_data {
+        if self.undo_history.has_typed_data {
             self.save_data(workspace.own_data(), memory);
         }
         if before != State::stored_in(memory) {
@@ -160,7 +160,7 @@ impl WorkspaceSaver {
     /// What has been edited since [`Self::detach`] no longer counts as unsaved.
     pub fn drop_edits(&mut self, workspace: &Workspace) {
         self.detached = Some(SavedPrograms(workspace.programs.own.clone()));
-        self.way_back.has_typed_data = false;
+        self.undo_history.has_typed_data = false;
     }
 }
 
@@ -199,7 +199,7 @@ mod tests {
         memory.update(|data: &mut Data| data.settings.shows_grid = true);
         WorkspaceSaver::default().refresh(&mut workspace, &mut memory);
         assert!(!workspace.data.settings.shows_axes);
-        workspace.take_back();
+        workspace.restore_user_data();
         assert!(workspace.data.settings.shows_axes && workspace.data.settings.shows_grid);
     }
 }

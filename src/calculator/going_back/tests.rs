@@ -187,7 +187,7 @@ fn undo_leaves_a_game_and_a_text_that_is_being_edited_alone() {
     let mut unit = Unit::new();
     unit.play(SOME_DATA).play("COS F2 F1 MENU LOG F3 1 EXE 6*7");
     assert!(unit.calculator.undo().is_err());
-    unit.calculator.open_tactix();
+    unit.calculator.open_tile(&crate::tactix::TILE);
     assert!(unit.calculator.undo().is_err() && unit.saved().lists.is_empty());
 }
 

@@ -1,4 +1,5 @@
 use super::*;
+use crate::host::backups;
 use crate::memory::Backup;
 use crate::snake::Snake;
 use crate::snake::library::BUILT_IN;
@@ -31,7 +32,10 @@ fn friends_snake() -> Snake {
 
 fn challenge() -> String {
     let (mut calculator, _) = calculator();
-    calculator.play_tactix(|options| options, Some("1,2/3,9 c1".parse().unwrap()));
+    let field = "1,2/3,9 c1".parse().ok();
+    calculator.open_cartridge(&tactix::TILE, |services| {
+        tactix::extra_game(|saved| saved, field, services)
+    });
     for _ in 0..2 {
         play(&mut calculator, &[Key::Exe]);
     }
@@ -146,10 +150,10 @@ fn a_backup_takes_all_memory_to_another_calculator() {
     first.open_files(vec![file("A.txt", "\"θ'''\"\n6×7→B")]).unwrap();
     play(&mut first, &[]);
     play(&mut first, &[Key::Menu]);
-    let backup = Backup::of(&store, Calculator::is_in_backups).unwrap();
+    let backup = Backup::of(&store, backups::holds).unwrap();
 
     let (mut second, mut other) = calculator();
-    let read = Calculator::read_backup(&backup.to_bytes()).unwrap();
+    let read = backups::read(&backup.to_bytes()).unwrap();
     read.plan(&other).unwrap().carry_out(&mut other).unwrap();
     second.restart(other.clone());
     assert_eq!(Backup::of(&other, |_| true), Ok(backup));

@@ -247,7 +247,7 @@ fn a_function_may_be_typed_with_its_name_and_a_refused_entry_can_be_left() {
     let left = Run::of("5 SHIFT F3 type:1,5 EXE EXIT EXIT").driver.calculator.text();
     assert!(left.contains("Xmin :-6.3"), "{left}");
     assert_eq!(
-        Run::of("1 type:∫(x²dx,0,3) EXE").driver.calculator.first_error(),
+        Run::of("1 type:∫(x²dx,0,3) EXE").driver.calculator.status().first_error,
         Some("Syn ERROR")
     );
 }
@@ -331,7 +331,7 @@ fn a_paste_that_cannot_go_in_whole_changes_nothing() {
     }
     assert!(Run::of("1").driver.calculator.check_typing(&long).is_err());
     let cut_off = Run::of("1").typing(&long).then("EXE");
-    assert_eq!(cut_off.driver.calculator.first_error(), Some("Mem ERROR"));
+    assert_eq!(cut_off.driver.calculator.status().first_error, Some("Mem ERROR"));
     assert_eq!(cut_off.ans(), "0");
 }
 
@@ -339,7 +339,7 @@ fn a_paste_that_cannot_go_in_whole_changes_nothing() {
 fn a_pasted_listing_is_the_program_that_opening_it_gives() {
     let listing = "// remark\r\n\"N\"?→N\r\n\r\nDo\r\n  N≠0⇒√N→A // why\r\nLpWhile A>B\r\nA_\r\n";
     assert_eq!(Run::of(NEW_PROGRAM).pasting(listing).tokens(), file(listing));
-    let tactix = files::read("A", include_bytes!("../../../programs/TACTIX.txt")).unwrap();
+    let tactix = files::read("A", include_bytes!("../../basic/built_in/TACTIX.txt")).unwrap();
     let first = files::Archive::of([tactix.items[0].clone()]).write(files::Format::Text);
     let first = String::from_utf8(first).unwrap();
     assert_eq!(Run::of(NEW_PROGRAM).pasting(&first).tokens(), file(&first));

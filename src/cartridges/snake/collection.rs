@@ -51,7 +51,7 @@ fn add_to(library: &Library, snake: Snake, memory: &mut Memory) -> Entry {
 }
 
 /// How an imported snake's name clashes with the snakes in the library.
-pub(super) enum Namesake {
+pub(super) enum NameClash {
     None,
     /// The library already has a snake with this name and these cards.
     Same,
@@ -61,19 +61,19 @@ pub(super) enum Namesake {
     Fixed,
 }
 
-pub(super) fn namesake(snake: &Snake, library: &Library) -> Namesake {
+pub(super) fn namesake(snake: &Snake, library: &Library) -> NameClash {
     let is_same =
         |entry: &Entry| entry.snake.cards.iter().map(pattern).eq(snake.cards.iter().map(pattern));
     match library.find(&snake.name) {
-        None => Namesake::None,
-        Some(entry) if is_same(entry) => Namesake::Same,
-        Some(entry) if entry.is_editable() => Namesake::Own(entry.clone()),
-        Some(_) => Namesake::Fixed,
+        None => NameClash::None,
+        Some(entry) if is_same(entry) => NameClash::Same,
+        Some(entry) if entry.is_editable() => NameClash::Own(entry.clone()),
+        Some(_) => NameClash::Fixed,
     }
 }
 
 /// Adds a snake under its own name, or under a similar one if that is taken. Returns the name used.
-pub(super) fn add_beside(mut snake: Snake, memory: &mut Memory) -> String {
+pub(super) fn add_under_free_name(mut snake: Snake, memory: &mut Memory) -> String {
     let library = Library::load(memory);
     if snake.name.is_empty() || library.find(&snake.name).is_some() {
         snake.name = free_name(&snake.name, &library);

@@ -12,7 +12,7 @@ const RESIDENTS: usize = 3;
 
 macro_rules! built_in {
     ($($name:literal)*) => {
-        [$(include_str!(concat!("../../../snakes/", $name, ".snake"))),*]
+        [$(include_str!(concat!("built_in/", $name, ".snake"))),*]
     };
 }
 

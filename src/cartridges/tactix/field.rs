@@ -110,7 +110,7 @@ impl Size {
     }
 
     /// Every cell, row by row.
-    pub fn cells(self) -> impl Iterator<Item = Cell> {
+    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
         let row = move |row| self.lines(Side::Columns).map(move |column| Cell { row, column });
         self.lines(Side::Rows).flat_map(row)
     }

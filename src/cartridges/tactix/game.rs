@@ -15,7 +15,6 @@ pub struct Jump {
 
 /// A move that was made.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Move {
     /// The player who made the move.
     pub side: Side,

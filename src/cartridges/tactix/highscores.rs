@@ -37,7 +37,7 @@ pub(super) fn check_options(options: &Options) -> Result<(), Unranked> {
 }
 
 /// Whether winning this game would be checked for a highscore.
-pub(super) fn check_claim(this_match: &Match) -> Result<(), Unranked> {
+pub(super) fn check_eligible(this_match: &Match) -> Result<(), Unranked> {
     check_options(&this_match.options)?;
     if this_match.known_field {
         Err(Unranked::KnownField)
@@ -50,7 +50,7 @@ pub(super) fn check_claim(this_match: &Match) -> Result<(), Unranked> {
 
 /// Whether a finished game is checked for a highscore.
 pub(super) fn check_game(this_match: &Match) -> Result<(), Unranked> {
-    check_claim(this_match)?;
+    check_eligible(this_match)?;
     (this_match.game.leader() == Some(this_match.options.side))
         .then_some(())
         .ok_or(Unranked::NotWon)

@@ -104,8 +104,12 @@ enum Printout {
 impl RunArgs {
     fn skin(&self, calculator: &mut Calculator) -> Result<&'static Skin> {
         let Some(wanted) = &self.skin else {
-            let remembered =
-                calculator.host_settings::<Settings>().skin.and_then(|name| Skin::built_in(&name));
+            let remembered = calculator
+                .memory()
+                .load::<Settings>()
+                .unwrap_or_default()
+                .skin
+                .and_then(|name| Skin::built_in(&name));
             return Ok(remembered.unwrap_or_else(Skin::usual));
         };
         if let Some(skin) = Skin::built_in(wanted) {

@@ -63,7 +63,7 @@ impl RunArgs {
             driver.set_panel(panel);
         }
         prepare(&mut driver.calculator, seed)?;
-        let is_of_a_program = driver.calculator.is_running_a_file();
+        let is_of_a_program = driver.calculator.status().is_running_a_file;
         if self.speed != Speed::default() {
             driver.set_speed(self.speed);
         }
@@ -90,8 +90,8 @@ impl RunArgs {
             Some(Printout::Pixels) => print(&calculator.lcd().to_string())?,
             None => {}
         }
-        let fault = calculator.fault().filter(|_| self.headless);
-        let error = calculator.first_error().filter(|_| self.fail_on_error);
+        let fault = calculator.status().fault.map(ToString::to_string).filter(|_| self.headless);
+        let error = calculator.status().first_error.filter(|_| self.fail_on_error);
         let failure = match (fault, error) {
             (Some(fault), _) if is_of_a_program || self.fail_on_error => Some(fault),
             (_, Some(error)) => Some(format!("the LCD has shown: {error}")),
@@ -101,7 +101,7 @@ impl RunArgs {
             }
         };
         let unsaved =
-            calculator.has_failed_to_save().then(|| "memory could not be saved".to_owned());
+            calculator.status().has_failed_to_save.then(|| "memory could not be saved".to_owned());
         let mut failures = Vec::from_iter(refusals.into_iter().chain(failure).chain(unsaved));
         let last = failures.pop();
         failures.iter().for_each(|failure| report(failure));
@@ -143,18 +143,18 @@ impl RunArgs {
             interrupt::catch();
             if script.is_empty() {
                 driver.let_finish();
-                if driver.calculator.is_polling_keys() {
+                if driver.calculator.status().is_polling_keys {
                     report(
                         "stopped at Getkey, as the program reads the keys; --keys gives it some",
                     );
-                } else if driver.calculator.is_busy() && !interrupt::has_come() {
+                } else if driver.calculator.status().is_busy && !interrupt::is_requested() {
                     report(
                         "stopped, though the program is still running; --keys with wait: gives it longer",
                     );
                 }
             }
             script.play_to_end(driver)?;
-            ensure!(!interrupt::has_come(), "interrupted before the script's end");
+            ensure!(!interrupt::is_requested(), "interrupted before the script's end");
             return Ok(script.take_refusals());
         };
         let mut console = Console::new(driver, script, keymap, followed_date);

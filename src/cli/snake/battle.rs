@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::{Finder, print_json};
 use crate::cli::{RunArgs, input, print};
+use crate::snake;
 use crate::snake::files::{RECORDING_SIZE_LIMIT, Recording};
 use crate::snake::seating::{seat, slots_for};
 use crate::snake::{Brain, Chance, End, Lineup, Outcome, SLOTS};
@@ -69,7 +70,10 @@ impl BattleArgs {
                 "--watch shows at most {MOST_WATCHED_ROUNDS} rounds"
             );
             return run.run_with(&finder.files_read(), |calculator, seed| {
-                calculator.watch_battle(snakes, rounds, chance_from(seed)?);
+                let chance = chance_from(seed)?;
+                calculator.open_cartridge(&snake::TILE, |services| {
+                    snake::watch_battle(snakes, rounds, chance, services)
+                });
                 Ok(())
             });
         }
@@ -98,7 +102,9 @@ impl ReplayArgs {
         let recording = read().with_context(|| input::name_of(&self.file))?;
         if self.output.watch {
             return run.run_with(std::slice::from_ref(&self.file), |calculator, _| {
-                calculator.watch_recording(recording);
+                calculator.open_cartridge(&snake::TILE, |services| {
+                    snake::watch_recording(recording, services)
+                });
                 Ok(())
             });
         }

@@ -65,7 +65,7 @@ impl EvolveArgs {
         interrupt::catch();
         let bar = progress_bar(self.generations as usize, "generations");
         let (mut written, mut generations) = (Vec::new(), 0);
-        while generations == 0 || generations < self.generations && !interrupt::has_come() {
+        while generations == 0 || generations < self.generations && !interrupt::is_requested() {
             breeder.breed_generation();
             generations += 1;
             if written != breeder.best().cards {

@@ -71,7 +71,7 @@ impl SnakeArgs {
     pub fn run(&self, run: &RunArgs) -> Result<()> {
         let finder = Finder::new(run);
         match &self.tool {
-            None => run.run(crate::Calculator::open_snake_battle),
+            None => run.run(|calculator| calculator.open_tile(&crate::snake::TILE)),
             Some(Tool::Battle(battle)) => battle.run(run, &finder),
             Some(Tool::Replay(replay)) => replay.run(run),
             Some(Tool::List { json }) => finder.list(*json),

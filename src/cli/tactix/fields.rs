@@ -4,9 +4,10 @@ use anyhow::{Context, Result};
 use clap::Args;
 use serde::Serialize;
 
-use crate::Calculator;
 use crate::cli::{RunArgs, print_json};
-use crate::tactix::{Position, daily_field, day_number, puzzles};
+use crate::tactix::{
+    Position, TILE, daily_field, day_number, open_puzzle, play_daily_field, puzzles,
+};
 
 #[derive(Args)]
 pub(super) struct PuzzleArgs {
@@ -32,7 +33,9 @@ impl PuzzleArgs {
         let index = index
             .with_context(|| format!("there is no puzzle {number}; they go from 1 to {count}"))?;
         if !self.json {
-            return run.run(|calculator| calculator.play_puzzle(index));
+            return run.run(|calculator| {
+                calculator.open_cartridge(&TILE, |services| open_puzzle(index, services))
+            });
         }
         let puzzle = &puzzles::all()[index];
         print_json(&PuzzleFacts { position: puzzle.position, value: puzzle.value, count })
@@ -56,7 +59,7 @@ struct DailyFacts {
 impl DailyArgs {
     pub fn run(&self, run: &RunArgs) -> Result<()> {
         if !self.json {
-            return run.run(Calculator::play_daily_field);
+            return run.run(|calculator| calculator.open_cartridge(&TILE, play_daily_field));
         }
         let date = run.date();
         let found = daily_field(day_number(date), &mut || true);

@@ -7,7 +7,9 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 
 use super::RunArgs;
-use crate::tactix::{Blinks, Level, Options, Players, Position, Range, Side, Size};
+use crate::tactix::{
+    Blinks, Level, Options, Players, Position, Range, Side, Size, TILE, extra_game,
+};
 
 #[derive(Args)]
 pub(super) struct TactixArgs {
@@ -57,8 +59,10 @@ impl GameArgs {
         let field =
             self.position.as_deref().map(parse_playable).transpose().context("--position")?;
         run.run(|calculator| match *self == Self::default() {
-            true => calculator.open_tactix(),
-            false => calculator.play_tactix(|saved| self.over(saved), field),
+            true => calculator.open_tile(&TILE),
+            false => calculator.open_cartridge(&TILE, |services| {
+                extra_game(|saved| self.over(saved), field, services)
+            }),
         })
     }
 

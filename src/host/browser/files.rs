@@ -6,10 +6,10 @@ use anyhow::Result;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Page;
+use crate::Store;
 use crate::host::capture::Camera;
 use crate::host::recorder::{GifOutput, TRAILER};
 use crate::memory::{Backup, FILE_SIZE_LIMIT, Item};
-use crate::{Calculator, Store};
 
 #[wasm_bindgen(raw_module = "./downloads.js")]
 extern "C" {
@@ -46,7 +46,7 @@ impl Page {
     /// Opens files. Returns a question if a backup would replace something; on yes, call `load_memory`.
     pub fn open_files(&mut self, files: Vec<GivenFile>) -> Option<String> {
         if let [file] = &files[..]
-            && Calculator::is_memory_file(&file.bytes)
+            && Backup::looks_like_one(&file.bytes)
         {
             return self.open_memory(file);
         }

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Page;
-use crate::host::front::{Screen, Target, Wheel};
+use crate::host::front::{Surface, Target, Wheel};
 use crate::host::held_keys::Source;
 use crate::host::keymap::{ACTIONS, Action, PcKey};
 use crate::host::skin::Point;
@@ -93,7 +93,7 @@ impl Page {
 
     /// Whether a click would do something.
     pub fn is_pointing(&self) -> bool {
-        self.screen.as_ref().is_some_and(Screen::is_pointing_at_something)
+        self.screen.as_ref().is_some_and(Surface::is_pointing_at_something)
     }
 
     /// Handles the mouse wheel. Positive `notches` are upwards, and `time` is in milliseconds.
@@ -160,7 +160,7 @@ fn pc_key(code: &str, key: &str, with_control: bool) -> Option<PcKey> {
 /// Returns the nearest target within a finger's reach on which a tap would do something.
 fn target_near(
     [x, y]: Point,
-    screen: &Screen,
+    screen: &Surface,
     shows_help: bool,
     calculator: &Calculator,
 ) -> Option<Target> {

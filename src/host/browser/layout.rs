@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Page;
-use crate::host::front::{Screen, Settings};
+use crate::host::front::{Settings, Surface};
 use crate::host::keymap::Action;
 use crate::host::skin::{Area, Case, Skin};
 use crate::{Key, Layer};
@@ -40,7 +40,8 @@ pub struct Control {
 impl Page {
     /// Draws the case to fit a space of this many CSS pixels, each `density` device pixels wide.
     pub fn fit(&mut self, width: f32, height: f32, density: f32) -> Layout {
-        let settings = self.console.driver.calculator.host_settings::<Settings>();
+        let settings =
+            self.console.driver.calculator.memory().load::<Settings>().unwrap_or_default();
         let remembered = settings.skin.and_then(|name| Skin::built_in(&name));
         let room = [width, height];
         let skin = self.picked_skin.take().unwrap_or_else(|| skin_for(room, remembered));
@@ -50,10 +51,10 @@ impl Page {
         let size @ [width, height] = skin.size.map(|side| (side * zoom).round() as u32);
 
         let is_drawn =
-            |screen: &Screen| screen.case().size() == size && screen.case().skin.name == skin.name;
+            |screen: &Surface| screen.case().size() == size && screen.case().skin.name == skin.name;
         self.console.driver.camera.skin = skin;
         let screen = self.screen.take().filter(is_drawn);
-        let screen = screen.unwrap_or_else(|| Screen::new(&self.console, size, settings.fade));
+        let screen = screen.unwrap_or_else(|| Surface::new(&self.console, size, settings.fade));
         let screen = self.screen.insert(screen);
         screen.redraw();
         Layout { width, height, backdrop: skin.backdrop.css(), controls: controls(screen.case()) }
@@ -63,7 +64,7 @@ impl Page {
 impl Page {
     pub(super) fn pick_skin(&mut self, skin: &'static Skin) {
         let remember = |settings: &mut Settings| settings.skin = skin.name.map(String::from);
-        self.console.driver.calculator.change_host_settings(remember);
+        self.console.driver.calculator.memory().update(remember);
         (self.picked_skin, self.request) = (Some(skin), Some(Action::NextSkin));
     }
 }
@@ -90,7 +91,7 @@ fn controls(case: &Case) -> Vec<Control> {
         let legend = key.legend(Layer::Plain).filter(|_| !key.is_cursor());
         control(key.name(), legend.unwrap_or(key.name()), other_legends(key), area)
     });
-    let buttons = Screen::buttons(case.skin)
+    let buttons = Surface::buttons(case.skin)
         .map(|(area, action, label)| control(action.name(), label, String::new(), area));
     buttons.chain(keys).collect()
 }

@@ -4,10 +4,11 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Page;
 use super::files::{GivenFile, download};
+use crate::Store;
 use crate::calculator::StoredFiles;
+use crate::host::backups;
 use crate::memory::{Backup, Item};
 use crate::support::text::shortened;
-use crate::{Calculator, Store};
 
 /// What the last load has replaced is always kept. Earlier loads are kept within these limits, since
 /// a browser gives a site only about 5 MB.
@@ -53,7 +54,7 @@ impl Page {
     pub(super) fn save_memory(&mut self) {
         let calculator = &mut self.console.driver.calculator;
         calculator.save();
-        if !calculator.has_failed_to_save() {
+        if !calculator.status().has_failed_to_save {
             self.store.forget_failed_writes();
         }
     }
@@ -65,7 +66,7 @@ impl Page {
 
     fn offer(&mut self, bytes: &[u8]) -> Result<Option<String>, String> {
         self.save_memory();
-        let backup = Calculator::read_backup(bytes)?;
+        let backup = backups::read(bytes)?;
         let replaced = backup.plan(&self.store)?.replaced;
         self.offered_memory = Some(backup);
         if replaced.is_empty() {
@@ -83,7 +84,7 @@ impl Page {
         let Some(backup) = self.offered_memory.take() else { return Ok(()) };
         self.save_memory();
         // The calculator restarts below, which would lose unsaved changes.
-        if self.console.driver.calculator.has_failed_to_save() {
+        if self.console.driver.calculator.status().has_failed_to_save {
             return Err("some of your changes are not saved yet".to_owned());
         }
         let loading = backup.plan(&self.store)?;

@@ -19,7 +19,7 @@ use super::capture::Camera;
 use super::console::Console;
 use super::date;
 use super::driver::Driver;
-use super::front::{Screen, menu};
+use super::front::{Surface, menu};
 use super::keymap::{self, Action, Keymap, PcKey};
 use super::script::Script;
 use super::skin::Skin;
@@ -32,7 +32,7 @@ pub struct Page {
     console: Console<'static>,
     store: BrowserStore,
     /// The calculator's front, or `None` until the script has called `fit`.
-    screen: Option<Screen>,
+    screen: Option<Surface>,
     /// A skin that the user has switched to since the last `fit`.
     picked_skin: Option<&'static Skin>,
     input: Input,
@@ -206,7 +206,7 @@ fn driver(calculator: Calculator) -> Driver {
     Driver::new(calculator, camera, None)
 }
 
-fn present(screen: &Screen, area: Rect, canvas: &CanvasRenderingContext2d) -> Result<(), JsValue> {
+fn present(screen: &Surface, area: Rect, canvas: &CanvasRenderingContext2d) -> Result<(), JsValue> {
     let rows = screen.pixels().chunks(screen.case().size()[0] as usize).skip(area.y as usize);
     let mut rgba = Vec::with_capacity((area.width * area.height) as usize);
     for row in rows.take(area.height as usize) {

@@ -9,8 +9,9 @@ use wasm_bindgen::JsValue;
 use web_sys::Storage;
 
 use super::files::Downloads;
+use crate::Store;
+use crate::host::backups;
 use crate::memory::{Backup, names_aside};
-use crate::{Calculator, Store};
 
 /// An item's storage key is this prefix and its name. Each character of its value stands for one byte.
 const PREFIX: &str = "cfx9850g/1/";
@@ -59,9 +60,9 @@ impl BrowserStore {
 
     /// Makes a backup of memory, including the items that the browser has refused to store.
     pub fn backup(&self) -> Result<Backup, String> {
-        let mut backup = Backup::of(self, Calculator::is_in_backups)?;
+        let mut backup = Backup::of(self, backups::holds)?;
         for (name, bytes) in &*self.unstored.borrow() {
-            if Calculator::is_in_backups(name) {
+            if backups::holds(name) {
                 backup.insert(name.clone(), bytes.clone());
             }
         }

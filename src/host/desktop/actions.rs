@@ -7,7 +7,6 @@ use arboard::{Clipboard, ImageData};
 
 use super::gif_file::GifFile;
 use super::output::IfExists;
-use super::platform;
 use crate::host::capture::Camera;
 use crate::host::console::Console;
 use crate::host::driver::Driver;
@@ -88,7 +87,8 @@ fn toggle_recording(driver: &mut Driver) -> Result<String> {
 }
 
 fn open_folder(folder: PathBuf) -> Result<String> {
-    let opened = std::fs::create_dir_all(&folder).and_then(|()| platform::open_folder(&folder));
-    opened.with_context(|| format!("cannot open {}", folder.display()))?;
+    let cannot_open = || format!("cannot open {}", folder.display());
+    std::fs::create_dir_all(&folder).with_context(cannot_open)?;
+    open::that_detached(std::path::absolute(&folder)?).with_context(cannot_open)?;
     Ok(format!("Opening {}", folder.display()))
 }

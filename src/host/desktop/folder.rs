@@ -7,8 +7,9 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::output::{self, IfExists};
+use crate::Store;
+use crate::calculator::backups::is_memory_file;
 use crate::memory::{FILE_SIZE_LIMIT, names_aside};
-use crate::{Calculator, Store};
 
 /// How long to wait for the lock. Others hold it for one write, and a longer wait would freeze us.
 const LOCK_PATIENCE: Duration = Duration::from_secs(2);
@@ -60,7 +61,7 @@ impl Folder {
 
     /// Returns the files in this folder that the calculator reads.
     pub fn memory_files(&self) -> Vec<PathBuf> {
-        self.paths(Calculator::reads_file)
+        self.paths(is_memory_file)
     }
 
     /// The files that LINK can receive.

@@ -10,8 +10,9 @@ use serde::{Deserialize, Serialize};
 
 use super::folder::{Folder, LINK_FOLDER};
 use super::output::{self, DRAFT_PREFIX, IfExists};
+use crate::calculator::backups::is_memory_file;
 use crate::support::text;
-use crate::{Calculator, RamStore, Store};
+use crate::{RamStore, Store};
 
 /// The file that marks a folder as a log's copy of memory, which a later log of that name may replace.
 /// The file holds the [`Descriptions`], or nothing if the first release wrote it.
@@ -38,7 +39,7 @@ struct Description {
 
 /// The two folders of a store.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Side {
+pub(super) enum StoreFolder {
     Memory,
     Link,
 }
@@ -74,23 +75,23 @@ impl MemoryCopy {
         Self { files: Box::new(RamStore::default()), descriptions }
     }
 
-    fn description(&mut self, side: Side) -> &mut Description {
+    fn description(&mut self, side: StoreFolder) -> &mut Description {
         let Descriptions { memory, link } = &mut self.descriptions;
-        if side == Side::Link { link } else { memory }
+        if side == StoreFolder::Link { link } else { memory }
     }
 
     /// Adds a file, or the error from reading it, to this copy and to the one on disk beside `log`.
     pub(super) fn add_file(
         &mut self,
-        (side, name): (Side, &str),
+        (side, name): (StoreFolder, &str),
         read: Result<&[u8], &io::Error>,
         log: Option<&Path>,
     ) -> io::Result<()> {
         let bytes = read.unwrap_or_default();
         let mut path = PathBuf::from(name);
         match side {
-            Side::Memory => self.files.write(name, bytes)?,
-            Side::Link => {
+            StoreFolder::Memory => self.files.write(name, bytes)?,
+            StoreFolder::Link => {
                 self.files.link_folder().write(name, bytes)?;
                 path = Path::new(LINK_FOLDER).join(name);
             }
@@ -109,7 +110,7 @@ impl MemoryCopy {
     /// Adds the names from a listing to this copy and to the one on disk beside `log`.
     pub(super) fn add_names(
         &mut self,
-        side: Side,
+        side: StoreFolder,
         names: impl Iterator<Item = String>,
         log: Option<&Path>,
     ) -> io::Result<()> {
@@ -133,7 +134,7 @@ impl MemoryCopy {
                 anyhow!("{MARKER}: {}", text::describe_toml_error(&marker, &error))
             })?;
             let mut files = Box::new(RamStore::default());
-            copy_files(&folder, &mut *files, Calculator::reads_file)?;
+            copy_files(&folder, &mut *files, is_memory_file)?;
             copy_files(&*folder.link_folder(), &mut *files.link_folder(), |_| true)?;
             anyhow::Ok(Some(Self { files, descriptions }))
         };

@@ -7,8 +7,9 @@ use std::io;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use super::memory_copy::{MemoryCopy, Side};
-use crate::{Calculator, Store};
+use super::memory_copy::{MemoryCopy, StoreFolder};
+use crate::Store;
+use crate::calculator::backups::is_memory_file;
 
 pub(super) struct Reads {
     pub copy: MemoryCopy,
@@ -17,12 +18,12 @@ pub(super) struct Reads {
     /// The first error in writing the copy.
     pub failure: Option<io::Error>,
     /// The files that have been read or changed. Only their first state is the starting memory.
-    used: BTreeSet<(Side, String)>,
+    used: BTreeSet<(StoreFolder, String)>,
 }
 
 pub(crate) struct WatchedStore {
     store: Box<dyn Store>,
-    side: Side,
+    side: StoreFolder,
     pub(super) reads: Rc<RefCell<Reads>>,
 }
 
@@ -30,7 +31,11 @@ impl WatchedStore {
     pub fn new(store: impl Store + 'static) -> Self {
         let copy = MemoryCopy::begin(&store);
         let reads = Reads { copy, log: None, failure: None, used: BTreeSet::new() };
-        Self { store: Box::new(store), side: Side::Memory, reads: Rc::new(RefCell::new(reads)) }
+        Self {
+            store: Box::new(store),
+            side: StoreFolder::Memory,
+            reads: Rc::new(RefCell::new(reads)),
+        }
     }
 
     /// Notes that a file has been used. Returns false if it had been used before.
@@ -44,7 +49,7 @@ impl Store for WatchedStore {
         let names = self.store.names()?;
         let Reads { copy, log, failure, used } = &mut *self.reads.borrow_mut();
         let counts = |name: &&String| {
-            (self.side == Side::Link || Calculator::reads_file(name))
+            (self.side == StoreFolder::Link || is_memory_file(name))
                 && !used.contains(&(self.side, name.to_string()))
         };
         let added = copy.add_names(self.side, names.iter().filter(counts).cloned(), log.as_deref());
@@ -92,6 +97,6 @@ impl Store for WatchedStore {
 
     fn link_folder(&self) -> Box<dyn Store> {
         let (store, reads) = (self.store.link_folder(), Rc::clone(&self.reads));
-        Box::new(Self { store, side: Side::Link, reads })
+        Box::new(Self { store, side: StoreFolder::Link, reads })
     }
 }

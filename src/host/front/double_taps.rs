@@ -1,6 +1,6 @@
 //! Keeps the second half of a double tap from acting on what the first half has opened.
 
-use super::screen::Target;
+use super::surface::Target;
 use crate::calculator::KeyMeaning;
 use crate::host::skin::Point;
 use crate::{Calculator, Key, Millis};

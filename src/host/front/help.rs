@@ -3,7 +3,7 @@
 use super::overlay::{NIGHT, PAPER, badge_width, draw_badge, short_name};
 use crate::Key;
 use crate::host::keymap::{ACTIONS, Action, Binding, Keymap};
-use crate::host::skin::{Area, Brush, Case, Color, Point, Type};
+use crate::host::skin::{Area, Brush, Case, Color, Point, TextStyle};
 
 /// The colour of the letters that work only while the help shows.
 const HELP_ONLY: Color = Color::rgb(0x7fd6ff);
@@ -64,7 +64,7 @@ fn mark_key(brush: &mut Brush, key: Key, [x, y]: Point, keymap: &Keymap) {
 }
 
 fn draw_panel(brush: &mut Brush, introduction: &str, keymap: &Keymap, pointed: Option<Action>) {
-    let plain = Type::plain(12.0, PAPER);
+    let plain = TextStyle::plain(12.0, PAPER);
     let lines =
         crate::support::text::wrap(introduction, |line| plain.width(line) <= SIZE[0] - 16.0);
     for (line, index) in lines.iter().zip(0_u16..) {
@@ -75,7 +75,7 @@ fn draw_panel(brush: &mut Brush, introduction: &str, keymap: &Keymap, pointed: O
     } else {
         "Click an action. A blue letter works while this help shows."
     };
-    brush.text([8.0, 89.0], advice, Type::plain(12.0, HELP_ONLY));
+    brush.text([8.0, 89.0], advice, TextStyle::plain(12.0, HELP_ONLY));
     for (action, description, area @ [x, top, _, height]) in rows() {
         if pointed == Some(action) {
             brush.fill_rounded(area, 4.0, POINTED);

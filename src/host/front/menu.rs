@@ -5,7 +5,7 @@ use crate::calculator::Speed;
 use crate::hardware::Panel;
 use crate::host::console::Console;
 use crate::host::keymap::{Action, Binding, NamedKey, PcKey};
-use crate::host::skin::{Area, Brush, Color, Point, Type};
+use crate::host::skin::{Area, Brush, Color, Point, TextStyle};
 
 /// These lengths are in the menu's own units, which are pixels in a window of the usual size.
 const WIDTH: f32 = 258.0;
@@ -61,7 +61,11 @@ pub(in crate::host) fn items(console: &Console, fade: bool) -> Vec<Item> {
             (Action::PreviousSkin, &previous, false),
             (Action::TogglePanel, "LCD in colour", calculator.lcd().drive.panel == Panel::Color),
             (Action::ToggleFade, "LCD fade", fade),
-            (Action::ToggleSpeed, "Programs at full speed", calculator.speed() == Speed::Max),
+            (
+                Action::ToggleSpeed,
+                "Programs at full speed",
+                calculator.status().speed == Speed::Max,
+            ),
         ],
         &[
             (Action::OpenPictures, "Open the pictures folder", false),
@@ -138,8 +142,8 @@ impl Menu {
                     SELECTION,
                 );
             }
-            let [label, shortcut] = [Type::plain(13.0, INK), Type::plain(12.0, FAINT)]
-                .map(|style| if is_selected { Type::plain(style.size, PAPER) } else { style });
+            let [label, shortcut] = [TextStyle::plain(13.0, INK), TextStyle::plain(12.0, FAINT)]
+                .map(|style| if is_selected { TextStyle::plain(style.size, PAPER) } else { style });
             let middle = top + ROW / 2.0 + 0.5;
             brush.text([9.0, middle], if item.is_ticked { "✓" } else { "" }, label);
             brush.text([26.0, middle], &item.label, label);

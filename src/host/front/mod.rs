@@ -4,14 +4,14 @@ mod double_taps;
 mod help;
 pub(super) mod menu;
 mod overlay;
-mod screen;
 mod settings;
+mod surface;
 mod view;
 mod wheel;
 
 pub(super) use double_taps::Tap;
-pub(super) use screen::Screen;
-#[cfg(browser)]
-pub(super) use screen::Target;
 pub(crate) use settings::Settings;
+pub(super) use surface::Surface;
+#[cfg(browser)]
+pub(super) use surface::Target;
 pub(super) use wheel::Wheel;

@@ -3,7 +3,7 @@
 use tiny_skia::{Pixmap, PremultipliedColorU8};
 
 use super::menu::Menu;
-use super::{Screen, help, overlay};
+use super::{Surface, help, overlay};
 use crate::Key;
 use crate::host::glass::Glass;
 use crate::host::keymap::{Action, Keymap};
@@ -37,7 +37,7 @@ pub(super) struct View {
 impl View {
     pub fn new(skin: &'static Skin, size: [u32; 2], glass: &Glass, keymap: &Keymap) -> Self {
         let mut case = Case::new(skin, size);
-        for (area, action, label) in Screen::buttons(skin) {
+        for (area, action, label) in Surface::buttons(skin) {
             let sign = if action == Action::Help { keymap.help_key() } else { "≡".to_owned() };
             overlay::draw_button(&mut case.own_brush(), area, &sign, label);
         }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use names::Target;
+use names::WrittenBinding;
 pub(super) use names::{ACTIONS, Action, Binding, NamedKey, PcKey};
 
 use super::typing::Stroke;
@@ -20,7 +20,7 @@ pub(crate) const TEMPLATE: &str = include_str!("default.toml");
 pub(crate) const FILE_NAME: &str = "keymap.toml";
 pub(crate) const SIZE_LIMIT: usize = 64 * 1024;
 
-stored_as_text!(PcKey, Target);
+stored_as_text!(PcKey, WrittenBinding);
 
 #[derive(Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -28,9 +28,9 @@ pub(crate) struct Keymap {
     #[serde(rename = "version")]
     _version: Option<super::FirstVersion>,
     #[serde(default)]
-    keys: BTreeMap<PcKey, Target>,
+    keys: BTreeMap<PcKey, WrittenBinding>,
     #[serde(default)]
-    help: BTreeMap<PcKey, Target>,
+    help: BTreeMap<PcKey, WrittenBinding>,
 }
 
 /// The ways to trigger a binding.
@@ -82,7 +82,7 @@ impl Keymap {
     }
 
     pub(super) fn ways_to(&self, wanted: Binding) -> Ways {
-        let bound = |bindings: &BTreeMap<PcKey, Target>| {
+        let bound = |bindings: &BTreeMap<PcKey, WrittenBinding>| {
             Vec::from_iter(
                 bindings
                     .iter()
@@ -103,6 +103,12 @@ impl Keymap {
         let key = self.ways_to(Binding::Host(Action::NextSkin)).direct.pop();
         let by_key = key.map(|key| format!(", or press {key}")).unwrap_or_default();
         format!("This wide skin suits your screen. For another, right-click{by_key}.")
+    }
+
+    /// Returns the message that stands beside a code on the LCD.
+    pub(super) fn how_to_copy(&self) -> String {
+        let key = self.ways_to(Binding::Host(Action::Copy)).direct.pop();
+        format!("{} copies this code", key.unwrap_or("The menu".to_owned()))
     }
 
     fn describe(&self, ways: Ways) -> String {
@@ -167,7 +173,7 @@ mod tests {
             assert!(keymap.ways_to_press(key).in_help.is_some(), "{key} needs Fn on a MacBook");
         }
         for (action, name, _) in ACTIONS {
-            assert_eq!(Target(Some(Binding::Host(action))).to_string(), name);
+            assert_eq!(WrittenBinding(Some(Binding::Host(action))).to_string(), name);
             assert_eq!(
                 keymap.ways_to(Binding::Host(action)).in_help.is_some(),
                 action != Action::Help && !action.is_for_the_menu()
@@ -189,7 +195,7 @@ mod tests {
             ("m", true, "MENU"),
         ] {
             let binding = keymap.binding(pressed.parse().unwrap(), help_is_open);
-            assert_eq!(Target(binding).to_string(), target, "{pressed}");
+            assert_eq!(WrittenBinding(binding).to_string(), target, "{pressed}");
         }
     }
 

@@ -139,9 +139,9 @@ pub(crate) enum Binding {
 
 /// A binding as a key map writes it. `None` makes a key do nothing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Target(pub Option<Binding>);
+pub(super) struct WrittenBinding(pub Option<Binding>);
 
-impl fmt::Display for Target {
+impl fmt::Display for WrittenBinding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
             None => f.write_str("none"),
@@ -154,7 +154,7 @@ impl fmt::Display for Target {
     }
 }
 
-impl FromStr for Target {
+impl FromStr for WrittenBinding {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {

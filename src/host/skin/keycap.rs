@@ -2,7 +2,7 @@
 
 use tiny_skia::{Path, Rect, Transform};
 
-use super::{Brush, Color, KeyPlace, KeyStyle, Point, Skin, Type};
+use super::{Brush, Color, KeyPlace, KeyStyle, Point, Skin, TextStyle};
 use crate::{Key, Layer};
 
 /// `TRAVEL` is how far a key stands out of the case, and `REACH` how far its shadow and well extend.
@@ -94,7 +94,7 @@ impl Keycap {
         if self.look == KeyLook::Pressed {
             style.color = style.color.lit(-0.3);
         }
-        let shadow = Type { color: Color::BLACK.faded(0.3), ..style };
+        let shadow = TextStyle { color: Color::BLACK.faded(0.3), ..style };
         brush.moved(0.0, 0.8).text_centred(self.place.at, text, shadow);
         brush.text_centred(self.place.at, text, style);
     }
@@ -103,12 +103,12 @@ impl Keycap {
     pub fn draw_legends(&self, brush: &mut Brush) {
         let Some(legends) = &self.style.legends else { return };
         let (bounds, y) = (self.bounds(), self.place.at[1] - legends.rise);
-        let shift_type = Type::plain(legends.size, legends.shift_color);
+        let shift_type = TextStyle::plain(legends.size, legends.shift_color);
         let shift =
             self.place.shift.as_deref().or(self.key.legend(Layer::Shift)).unwrap_or_default();
         match self.key.legend(Layer::Alpha) {
             Some(alpha) => {
-                let alpha_type = Type { color: legends.alpha_color, ..shift_type };
+                let alpha_type = TextStyle { color: legends.alpha_color, ..shift_type };
                 brush.text([bounds.left() + 1.0, y], shift, shift_type);
                 brush.text([bounds.right() - 1.0 - alpha_type.width(alpha), y], alpha, alpha_type);
             }

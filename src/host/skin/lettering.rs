@@ -9,7 +9,7 @@ use tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 use super::{Brush, Color, Point, outline};
 
 static FONT: LazyLock<Font> = LazyLock::new(|| {
-    let bytes = include_bytes!("../../../fonts/Arimo-Bold-subset.ttf");
+    let bytes = include_bytes!("Arimo-Bold-subset.ttf");
     Font::from_bytes(&bytes[..], FontSettings::default()).expect("the legend font is valid")
 });
 
@@ -44,7 +44,7 @@ const SIGNS: [(char, f32, &str); 14] = [
 
 /// A style of text. Lengths are in the skin's units.
 #[derive(Debug, Clone, Copy, Deserialize)]
-pub(in crate::host) struct Type {
+pub(in crate::host) struct TextStyle {
     pub size: f32,
     pub color: Color,
     /// The factor by which letters are wider than in the font.
@@ -54,13 +54,13 @@ pub(in crate::host) struct Type {
 }
 
 /// How one character of a legend is drawn.
-struct Sort {
+struct GlyphStyle {
     letter: char,
     italic: bool,
     raised: bool,
 }
 
-impl Sort {
+impl GlyphStyle {
     fn of(character: char) -> Self {
         let (letter, italic, raised) = match character {
             '𝑎'..='𝑧' => {
@@ -93,7 +93,7 @@ fn sign(character: char) -> Option<(f32, &'static str)> {
 
 /// Returns a character's width in ems.
 fn advance(character: char) -> f32 {
-    let sort = Sort::of(character);
+    let sort = GlyphStyle::of(character);
     match sign(character) {
         Some((advance, _)) => advance,
         None if character == '🄰' => 1.0,
@@ -101,7 +101,7 @@ fn advance(character: char) -> f32 {
     }
 }
 
-impl Type {
+impl TextStyle {
     pub const fn plain(size: f32, color: Color) -> Self {
         Self { size, color, stretch: None, italic: false }
     }
@@ -116,12 +116,12 @@ impl Type {
 }
 
 impl Brush<'_> {
-    pub fn text_centred(&mut self, [x, y]: Point, text: &str, style: Type) {
+    pub fn text_centred(&mut self, [x, y]: Point, text: &str, style: TextStyle) {
         self.text([x - style.width(text) / 2.0, y], text, style);
     }
 
     /// Draws `text` from `x` on, with the middle of its capitals at `y`.
-    pub fn text(&mut self, [mut x, y]: Point, text: &str, style: Type) {
+    pub fn text(&mut self, [mut x, y]: Point, text: &str, style: TextStyle) {
         let Transform { sy: zoom, ty: top, .. } = self.transform;
         // The case is drawn in bands, so skip the many texts that lie in another band.
         let (middle, reach) = (y * zoom + top, 2.0 * style.size * zoom);
@@ -138,13 +138,13 @@ impl Brush<'_> {
     }
 
     /// Draws one character. The brush's units must be ems, from the start of the baseline.
-    fn character(&mut self, character: char, style: Type) {
+    fn character(&mut self, character: char, style: TextStyle) {
         let mut hundredths =
             self.within(Transform::from_row(0.01, 0.0, 0.0, 0.01, 0.0, -HALF_CAPITAL));
         if let Some(path) = sign(character).and_then(|(_, data)| outline::from_svg(data)) {
             return hundredths.fill(&path, &[style.color]);
         }
-        let sort = Sort::of(character);
+        let sort = GlyphStyle::of(character);
         let (mut scale, mut x, mut y) = (sort.scale(), 0.0, if sort.raised { -0.26 } else { 0.0 });
         if character == '🄰'
             && let Some(frame) = outline::rounded([4.0, -44.0, 88.0, 88.0], 6.0)

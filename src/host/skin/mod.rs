@@ -19,7 +19,7 @@ pub(super) use case::Case;
 pub(super) use color::Color;
 pub(super) use keycap::KeyLook;
 pub(super) use lcd_area::LcdArea;
-pub(super) use lettering::Type;
+pub(super) use lettering::TextStyle;
 pub(crate) use loading::{BUILT_IN, SIZE_LIMIT};
 use outline::Outline;
 
@@ -91,7 +91,7 @@ struct Lettering {
     text: String,
     at: Point,
     #[serde(flatten)]
-    style: Type,
+    style: TextStyle,
     #[serde(default)]
     on_keypad: bool,
 }
@@ -104,7 +104,7 @@ struct KeyStyle {
     /// The raised part of the key's top.
     dome: Option<Outline>,
     color: Color,
-    label: Type,
+    label: TextStyle,
     legends: Option<Legends>,
 }
 

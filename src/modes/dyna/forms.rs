@@ -6,9 +6,8 @@ use crate::basic::graph::{self, Animation};
 use crate::basic::workspace::{Data, Pace, Range, Variable};
 use crate::hardware::Key;
 use crate::modes::Go;
-use crate::modes::shared::setup::{self, Setting};
+use crate::modes::shared::range_rows;
 use crate::modes::shared::{Fields, FormScreen, number_row, or_error, set_variable};
-use crate::modes::table::range_rows;
 use crate::number::Number;
 use crate::parts::{Notice, Row, Sheet};
 use crate::system::System;
@@ -47,7 +46,7 @@ impl Coefficients {
 
 impl Fields for Coefficients {
     type Command = Command;
-    const SET_UP: &[Setting] = setup::DYNA;
+    const IS_FOR_A_GRAPH: bool = true;
 
     fn sheet(&self, data: &Data) -> Sheet<Command> {
         let (letters, moving) = (graph::coefficients(&self.0.curve), self.0.variable);

@@ -6,7 +6,7 @@ mod playing;
 pub(super) use playing::Playing;
 
 use super::Go;
-use super::shared::setup::{self, Setting};
+use super::shared::setup;
 use super::shared::{FormulaCommand, FormulaList, FormulaMode, FormulaRow, Formulas};
 use crate::app::{Start, Tile};
 use crate::basic::Code;
@@ -14,7 +14,7 @@ use crate::basic::files::listing::tokens_of;
 use crate::basic::graph::{Animation, Curve, CurveKind, Selection, recall_animation};
 use crate::basic::workspace::{Data, FunctionSlot, Range};
 use crate::parts::editing::menus;
-use crate::parts::{ErrorRow, Picker};
+use crate::parts::{ErrorRow, LabelPicker};
 use crate::system::System;
 use crate::ui::{Menu, SoftKey, mapped};
 
@@ -30,7 +30,10 @@ pub(crate) const TILE: Tile = Tile {
         ..#..o.gg.......
         ..#.ogg.........
         .#gg............",
-    start: Start::Mode(|_| Go::open(FormulaList::<Animating>::default())),
+    start: Start::Mode(
+        |_| Go::open(FormulaList::<Animating>::default()),
+        Some(|| setup::open(setup::DYNA)),
+    ),
 };
 
 const BUILT_IN: [&str; 7] =
@@ -75,13 +78,17 @@ fn choose_built_in(wanted: FunctionSlot) -> Go {
         })
     };
     let labels = BUILT_IN.map(|formula| format!("Y={formula}"));
-    Go::open(Picker::<_, _>::new("Built-In", labels, vec![SoftKey::action("SEL", ())], store))
+    Go::open(LabelPicker::<_, _>::of_labels(
+        "Built-In",
+        labels,
+        vec![SoftKey::action("SEL", ())],
+        store,
+    ))
 }
 
 impl FormulaMode for Animating {
     type Command = Command;
     const FORMULAS: Formulas = Formulas::Functions(Selection::Dyna);
-    const SET_UP: &[Setting] = setup::DYNA;
     const MAIN: (Command, usize) = (Command::Coefficients, 3);
 
     fn title(data: &Data) -> String {

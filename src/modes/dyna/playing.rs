@@ -8,7 +8,7 @@ use crate::basic::workspace::{Pace, Range};
 use crate::basic::{Meter, Result, Workspace};
 use crate::hardware::{Key, Millis, Pen, Press, TICK};
 use crate::modes::Go;
-use crate::modes::graph::{Marks, window_form};
+use crate::modes::shared::graph::{Marks, window_form};
 use crate::modes::shared::{FormScreen, or_error, work_out};
 use crate::number::Number;
 use crate::parts::{ErrorRow, Screen};

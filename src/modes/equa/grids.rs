@@ -5,7 +5,6 @@ use itertools::Itertools;
 use crate::basic::workspace::{Data, Equation};
 use crate::basic::{Error, Matrix, Meter, Result, Value, Workspace};
 use crate::modes::Go;
-use crate::modes::shared::setup::{self, Setting};
 use crate::modes::shared::{Grid, matrix_cells, or_error};
 use crate::parts::Confirm;
 use crate::system::System;
@@ -119,8 +118,8 @@ impl Grid for Coefficients {
         }
     }
 
-    fn set_up(&self) -> &'static [Setting] {
-        setup::MAT
+    fn has_set_up(&self) -> bool {
+        true
     }
 
     fn is_outdated(&self, data: &Data) -> bool {
@@ -157,7 +156,7 @@ impl Grid for Solutions {
         Go::Close
     }
 
-    fn set_up(&self) -> &'static [Setting] {
-        setup::MAT
+    fn has_set_up(&self) -> bool {
+        true
     }
 }

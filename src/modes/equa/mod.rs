@@ -9,7 +9,7 @@ use super::shared::{Grid, setup};
 use crate::app::{Start, Tile};
 use crate::basic::workspace::{Data, Equation};
 use crate::hardware::{Key, Press};
-use crate::parts::Screen;
+use crate::parts::{Screen, SetUpKey};
 use crate::system::System;
 use crate::ui::{Canvas, SoftKey, SoftKeys};
 
@@ -24,7 +24,7 @@ pub(crate) const TILE: Tile = Tile {
         ..#..........o.o.
         .#.#.....###.o.o.
         #...#........ooo.",
-    start: Start::Mode(|_| Go::open(Choice(None))),
+    start: Start::Mode(|_| Go::open(Choice(None)), Some(|| setup::open(setup::MAT))),
 };
 
 #[derive(Clone, Copy)]
@@ -90,7 +90,6 @@ impl Screen<System> for Choice {
                 }
                 Coefficients(kind).clear(order, system, move || Coefficients(kind).open())
             }
-            (None, Key::Menu) => Go::open(setup::screen(setup::MAT)),
             (None, Key::Exit) if self.0.is_some() => Go::Close,
             _ => Go::Stay,
         }
@@ -107,8 +106,8 @@ impl Screen<System> for Choice {
         self.soft_keys().draw(canvas);
     }
 
-    fn has_set_up(&self) -> bool {
-        true
+    fn set_up_key(&self) -> SetUpKey {
+        SetUpKey::Opens
     }
 
     fn follows_memory(&self) -> bool {

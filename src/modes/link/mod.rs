@@ -21,7 +21,7 @@ pub(crate) const TILE: Tile = Tile {
     shortcut: 'C',
     icon: "#####.....#####..... #...#.....#...#..... #####.....#####..... #g#g#o...o#g#g#..... \
            #####.o.o.#####..... #g#g#..o..#g#g#..... #####.....#####.....",
-    start: Start::Mode(|system| Go::open(Link::new(system))),
+    start: Start::Mode(|system| Go::open(Link::new(system)), None),
 };
 
 struct Link {
@@ -33,7 +33,7 @@ impl Link {
         let mut folder = system.services.memory.link_folder();
         // This makes the folder, so that files can be put into it.
         let place = match (folder.lock(), folder.describe("")) {
-            (_, place) if place.is_empty() => "Nowhere, as this run has no data folder.".to_owned(),
+            (_, place) if place.is_empty() => "Nowhere, as this run saves nothing.".to_owned(),
             (Err(error), place) => format!("{place} ({error})"),
             (_, place) => place,
         };

@@ -8,7 +8,7 @@ use crate::basic::review;
 use crate::cartridges::snake;
 use crate::modes::Go;
 use crate::modes::opening::{self, Contents, GivenFile, Refusal};
-use crate::parts::{Notice, Picker};
+use crate::parts::{LabelPicker, Notice};
 use crate::support::text::printable;
 use crate::system::System;
 use crate::ui::SoftKey;
@@ -43,7 +43,7 @@ fn entries(mut names: Vec<String>) -> Vec<Entry> {
             None => own.push(name),
         }
     }
-    let all = (files::among_others(own.clone()).len() > 1).then(|| (String::new(), own.clone()));
+    let all = (files::worth_reading(own.clone()).len() > 1).then(|| (String::new(), own.clone()));
     let folder = |(prefix, names)| Entry::Folder { prefix, names };
     own.into_iter().map(Entry::File).chain(folders.into_iter().chain(all).map(folder)).collect()
 }
@@ -62,22 +62,29 @@ pub(super) fn open(system: &mut System) -> Go {
             let entries = entries(names);
             let labels = Vec::from_iter(entries.iter().map(Entry::label));
             let soft_keys = vec![SoftKey::action("RECV", ())];
-            Go::open(Picker::<_, _>::new("Receive", labels, soft_keys, move |index, (), system| {
-                let contents = match &entries[index] {
-                    Entry::File(name) => {
-                        let file = GivenFile {
-                            name: name.clone(),
-                            bytes: read(name, system),
-                            is_from_a_folder: false,
-                        };
-                        Contents::read([file].into_iter())
-                    }
-                    Entry::Folder { prefix, names } => Contents::of_folder(names.clone(), |name| {
-                        read(&format!("{prefix}{name}"), system)
-                    }),
-                };
-                receive(contents, &entries[index].label(), system)
-            }))
+            Go::open(LabelPicker::<_, _>::of_labels(
+                "Receive",
+                labels,
+                soft_keys,
+                move |index, (), system| {
+                    let contents = match &entries[index] {
+                        Entry::File(name) => {
+                            let file = GivenFile {
+                                name: name.clone(),
+                                bytes: read(name, system),
+                                is_from_a_folder: false,
+                            };
+                            Contents::read([file].into_iter())
+                        }
+                        Entry::Folder { prefix, names } => {
+                            Contents::of_folder(names.clone(), |name| {
+                                read(&format!("{prefix}{name}"), system)
+                            })
+                        }
+                    };
+                    receive(contents, &entries[index].label(), system)
+                },
+            ))
         }
         Err(error) => failure(&format!("Cannot list the folder: {error}.")),
     }
@@ -94,7 +101,10 @@ fn receive(contents: Result<Contents, Refusal>, source: &str, system: &mut Syste
         match (contents.archive, contents.snakes.pop()) {
             (Some(archive), _) => receive_archive(archive, system),
             (_, Some(snake)) => Ok(snake::receive(snake, system)),
-            _ => Err("it is a recording, which Snake Battle plays from the data folder".to_owned()),
+            _ => Err(
+                "it is a recording, which Snake Battle lists if it lies beside your snake files"
+                    .to_owned(),
+            ),
         }
     });
     received.unwrap_or_else(|cause| failure(&format!("{source}: {cause}. Nothing was received.")))

@@ -8,7 +8,7 @@ use crate::cartridges::snake::Snake;
 use crate::cartridges::snake::library::Library;
 use crate::memory::file_stem;
 use crate::modes::Go;
-use crate::parts::{Confirm, Notice, Picker};
+use crate::parts::{Confirm, LabelPicker, Notice};
 use crate::support::text::printable;
 use crate::system::System;
 use crate::ui::SoftKey;
@@ -36,13 +36,16 @@ pub(super) fn open(system: &mut System) -> Go {
     );
     let soft_keys =
         vec![SoftKey::action("CAT", Format::Cat), SoftKey::action("TEXT", Format::Text)];
-    Go::open(Picker::<_, _>::new("Transmit", labels, soft_keys, move |index, format, system| {
-        match index.checked_sub(choices.len()) {
+    Go::open(LabelPicker::<_, _>::of_labels(
+        "Transmit",
+        labels,
+        soft_keys,
+        move |index, format, system| match index.checked_sub(choices.len()) {
             None => send_items(choices[index].as_ref(), format, system),
             Some(index) if let Some(entry) = snakes.get(index) => send_snake(&entry.snake, system),
             Some(index) => send_items(Some(&last[index - snakes.len()]), format, system),
-        }
-    }))
+        },
+    ))
 }
 
 fn label(choice: Option<&Item>) -> String {

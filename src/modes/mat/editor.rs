@@ -3,7 +3,6 @@
 use crate::basic::workspace::{Data, MatrixName};
 use crate::basic::{Error, Matrix, Meter, Result, RowOperation, Value, Workspace};
 use crate::modes::Go;
-use crate::modes::shared::setup::{self, Setting};
 use crate::modes::shared::{Ask, Grid, Prompt, matrix_cells, or_error};
 use crate::number::Scalar;
 use crate::system::System;
@@ -114,8 +113,8 @@ impl Grid for MatrixEditor {
         }
     }
 
-    fn set_up(&self) -> &'static [Setting] {
-        setup::MAT
+    fn has_set_up(&self) -> bool {
+        true
     }
 
     fn is_outdated(&self, data: &Data) -> bool {

@@ -10,12 +10,12 @@ use super::shared::{
 use super::{Go, Pasted};
 use crate::app::{Start, Tile};
 use crate::basic::files::table::Table;
-use crate::basic::workspace::{Data, MatrixName};
+use crate::basic::workspace::MatrixName;
 use crate::basic::{Error, LONGEST_SIDE, Matrix};
 use crate::hardware::{Key, Press};
-use crate::parts::Screen;
+use crate::parts::{List, Picker, SetUpKey};
 use crate::system::System;
-use crate::ui::{Canvas, ListCursor, SoftKey, SoftKeys, Style};
+use crate::ui::{Canvas, ListCursor, Menu, SoftKey, Style};
 
 pub(crate) const TILE: Tile = Tile {
     label: "MAT",
@@ -30,18 +30,22 @@ pub(crate) const TILE: Tile = Tile {
         g..#.#...#...g
         g..###...#...g
         gg..........gg",
-    start: Start::Mode(|_| Go::open(Matrices::default())),
+    start: Start::Mode(|_| Go::open(Picker::new(Matrices)), Some(|| setup::open(setup::MAT))),
 };
 
 #[derive(Clone, Copy)]
 enum Command {
     Delete,
     DeleteAll,
+    Edit,
+    /// The key may be the first digit of the size.
+    Create(Press),
 }
 
-#[derive(Default)]
-struct Matrices {
-    cursor: ListCursor,
+struct Matrices;
+
+fn name_at(index: usize) -> MatrixName {
+    MatrixName::all().nth(index).unwrap_or(MatrixName::ANS)
 }
 
 fn title(name: MatrixName) -> String {
@@ -73,79 +77,81 @@ fn open_new(name: MatrixName, matrix: Result<Matrix, Error>, system: &mut System
     }
 }
 
-impl Matrices {
-    fn selected(&self) -> MatrixName {
-        MatrixName::all().nth(self.cursor.selected()).unwrap_or(MatrixName::ANS)
+impl List<System> for Matrices {
+    type Command = Command;
+    const CLOSES: bool = false;
+
+    fn count(&self, _: &System) -> usize {
+        MatrixName::all().count()
     }
 
-    fn soft_keys(&self, data: &Data) -> SoftKeys<Command> {
-        SoftKeys::from_left([
+    fn soft_keys(&self, index: usize, system: &System) -> Menu<Command> {
+        let matrices = &system.workspace.data.matrices;
+        vec![
             SoftKey::menu("DEL", Command::Delete)
-                .filter(|_| data.matrices.contains_key(&self.selected())),
-            SoftKey::menu("DEL·A", Command::DeleteAll).filter(|_| !data.matrices.is_empty()),
-        ])
+                .filter(|_| matrices.contains_key(&name_at(index))),
+            SoftKey::menu("DEL·A", Command::DeleteAll).filter(|_| !matrices.is_empty()),
+        ]
     }
-}
 
-impl Screen<System> for Matrices {
-    fn press(&mut self, press: Press, system: &mut System) -> Go {
-        self.cursor.press(press.key, MatrixName::all().count());
-        let (name, data) = (self.selected(), &system.workspace.data);
-        match (
-            press.key,
-            self.soft_keys(data).command(if press.key == Key::Del { Key::F1 } else { press.key }),
-        ) {
-            (_, Some(Command::Delete)) => {
-                Go::confirm(format!("Delete {}?", title(name)), move |system| {
-                    system.workspace.data.matrices.remove(&name);
-                })
+    fn command(&self, press: Press, index: usize, system: &System) -> Option<Command> {
+        match press.key {
+            Key::Exe if system.workspace.data.matrices.contains_key(&name_at(index)) => {
+                Some(Command::Edit)
             }
-            (_, Some(Command::DeleteAll)) => {
-                Go::confirm("Delete all matrices?", |system| system.workspace.data.matrices.clear())
-            }
-            (Key::Menu, _) => Go::open(setup::screen(setup::MAT)),
-            (Key::Exe, _) if data.matrices.contains_key(&name) => MatrixEditor(name).open(),
-            (key, _) if key == Key::Exe || press.digit().is_some() => create(name, press),
-            _ => Go::Stay,
+            key => (key == Key::Exe || press.digit().is_some()).then_some(Command::Create(press)),
         }
     }
 
-    /// A table makes a new matrix of its own size.
-    fn paste(&mut self, text: &str, system: &mut System) -> Result<Pasted, String> {
-        let name = self.selected();
+    fn obey(&mut self, command: Command, index: usize, _: &mut System) -> Go {
+        let name = name_at(index);
+        match command {
+            Command::Delete => Go::confirm(format!("Delete {}?", title(name)), move |system| {
+                system.workspace.data.matrices.remove(&name);
+            }),
+            Command::DeleteAll => {
+                Go::confirm("Delete all matrices?", |system| system.workspace.data.matrices.clear())
+            }
+            Command::Edit => MatrixEditor(name).open(),
+            Command::Create(press) => create(name, press),
+        }
+    }
+
+    /// A pasted table makes a new matrix of its own size.
+    fn paste(picker: &mut Picker<Self>, text: &str, system: &mut System) -> Result<Pasted, String> {
+        let name = name_at(picker.selected());
         if system.workspace.data.matrices.contains_key(&name) {
             return Err(format!("{} exists; open it with EXE, or choose a free one", title(name)));
         }
         let tables = fitting_readings(text, |table| {
             check_room(table, [LONGEST_SIDE; 2]).and_then(|()| table.check_is_full())
         })?;
-        let create = move |_: &mut Self, table: Table, system: &mut System| {
+        let create = move |_: &mut Picker<Self>, table: Table, system: &mut System| {
             let row = |row: usize| Vec::from_iter(table.columns.iter().map(|column| column[row]));
             open_new(name, Matrix::from_rows(&Vec::from_iter((0..table.rows()).map(row))), system)
         };
-        Ok(Pasted::All(choose_reading(self, tables, system, create)))
+        Ok(Pasted::All(choose_reading(picker, tables, system, create)))
     }
 
-    fn draw(&self, canvas: &mut Canvas, system: &System) {
-        let (names, data) = (Vec::from_iter(MatrixName::all()), &system.workspace.data);
+    fn draw_entry(&self, canvas: &mut Canvas, index: usize, row: i32, system: &System) {
+        let size = system.workspace.data.matrices.get(&name_at(index)).map(Matrix::size);
+        let size =
+            size.map_or("None".to_owned(), |[rows, columns]| format!("{rows:>3}×{columns:>3}"));
+        canvas.locate(0, row, &format!("{:<9}:{size}", title(name_at(index))));
+    }
+
+    fn draw_frame(&self, canvas: &mut Canvas, cursor: ListCursor, system: &System) {
         canvas.locate(0, 0, "Matrix");
-        self.cursor.draw(canvas, names.len(), Some(Key::Exe), |canvas, index, row| {
-            let size = data.matrices.get(&names[index]).map(Matrix::size);
-            let size =
-                size.map_or("None".to_owned(), |[rows, columns]| format!("{rows:>3}×{columns:>3}"));
-            canvas.locate(0, row, &format!("{:<9}:{size}", title(names[index])));
-        });
-        self.soft_keys(data).draw(canvas);
-        let hint =
-            if data.matrices.contains_key(&self.selected()) { "EXE: EDIT" } else { "EXE: CREATE" };
-        canvas.text(126, 58, hint, Style::SMALL.right());
+        let exists = system.workspace.data.matrices.contains_key(&name_at(cursor.selected()));
+        canvas.text(
+            126,
+            58,
+            if exists { "EXE: EDIT" } else { "EXE: CREATE" },
+            Style::SMALL.right(),
+        );
     }
 
-    fn has_set_up(&self) -> bool {
-        true
-    }
-
-    fn follows_memory(&self) -> bool {
-        true
+    fn set_up_key(&self) -> SetUpKey {
+        SetUpKey::Opens
     }
 }

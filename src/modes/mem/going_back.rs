@@ -1,7 +1,7 @@
 //! The list of the states that memory can go back to.
 
 use crate::modes::Go;
-use crate::parts::{Notice, Picker};
+use crate::parts::{LabelPicker, Notice};
 use crate::system::System;
 use crate::ui::SoftKey;
 
@@ -26,7 +26,12 @@ pub(super) fn open(system: &mut System) -> Go {
             Err(cause) => Notice::new("Not undone", &format!("Nothing has changed: {cause}.")),
         })
     };
-    let picker: Picker<_, _> =
-        Picker::new("Go back to before", names, vec![SoftKey::action("EXE", ())], go_back);
-    Go::open(picker.with_remarks(["latest".to_owned()]).shrinking_labels())
+    let mut picker: LabelPicker<_, _> = LabelPicker::of_labels(
+        "Go back to before",
+        names,
+        vec![SoftKey::action("EXE", ())],
+        go_back,
+    );
+    picker.list.shrinks_labels = true;
+    Go::open(picker.with_remarks(["latest".to_owned()]))
 }

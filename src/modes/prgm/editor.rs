@@ -11,7 +11,7 @@ use crate::hardware::{Key, Layer, Modifiers, Press};
 use crate::modes::{Go, Pasted};
 use crate::number::Base;
 use crate::parts::editing::{Editor, MenuAction, Reply, TokenField, menus};
-use crate::parts::{NamePrompt, Notice, Screen};
+use crate::parts::{NamePrompt, Notice, Screen, SetUpKey};
 use crate::system::System;
 use crate::ui::{Canvas, Style};
 
@@ -189,8 +189,8 @@ impl Screen<System> for ProgramEditor {
         Ok(Pasted::All(Go::Stay))
     }
 
-    fn has_set_up(&self) -> bool {
-        true
+    fn set_up_key(&self) -> SetUpKey {
+        SetUpKey::IsPassedOn
     }
 
     /// EXE types a line end.

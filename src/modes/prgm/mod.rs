@@ -12,7 +12,9 @@ pub(super) use editor::edit;
 pub(crate) use opening::{Opened, Wanted, choose_program, start, take_in};
 
 use super::Go;
+use super::shared::setup;
 use crate::app::{Start, Tile};
+use crate::parts::Picker;
 
 pub(crate) const TILE: Tile = Tile {
     label: "PRGM",
@@ -20,5 +22,8 @@ pub(crate) const TILE: Tile = Tile {
     icon: "..ggggggggggg....... ..g.........g....... ..g.###.#...g....... ..g..##.###.g....... \
            ..g.........g....... ..ggggggggggg....... .................... .#.#.#.#.#.#.#...... \
            ###############.....",
-    start: Start::Mode(|_| Go::open(list::ProgramList::default())),
+    start: Start::Mode(
+        |_| Go::open(Picker::new(list::ProgramList::default())),
+        Some(|| setup::open(setup::RUN)),
+    ),
 };

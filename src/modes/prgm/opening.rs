@@ -16,15 +16,15 @@ const MOST_ADVICE: usize = 3;
 #[derive(Clone, Copy)]
 pub(crate) enum Wanted<'a> {
     Named(&'a str),
-    /// Unless that is a subprogram.
+    /// The first program of the file, unless that is a subprogram.
     First,
-    /// The files of a folder have no order, so it is the one that no other calls.
-    Only,
+    /// For a folder, whose files have no order.
+    NotCalledByOthers,
 }
 
 pub(crate) struct Opened {
     pub program: Arc<Program>,
-    /// If so, the program is only selected in the list.
+    /// Whether it is unclear which program is meant. That one is then only selected in the list.
     pub is_a_guess: bool,
     /// What the user should know before it starts.
     pub notes: Vec<String>,
@@ -52,7 +52,7 @@ pub(crate) fn choose_program(
         Wanted::Named(name) => (name, false),
         Wanted::First if is_subprogram() => (main.title_ref(), true),
         Wanted::First => (first.title_ref(), false),
-        Wanted::Only => (main.title_ref(), mains.len() != 1),
+        Wanted::NotCalledByOthers => (main.title_ref(), mains.len() != 1),
     };
     let program = workspace.programs.find_or_list(title)?;
     let needs = Needs::of(&program, workspace);
@@ -72,7 +72,7 @@ pub(crate) fn choose_program(
     Ok(Opened { has_colors: needs.has_colors(), program, is_a_guess, notes })
 }
 
-/// It takes the place of the list of programs.
+/// Starts the program, or selects it in the list if it is only a guess.
 pub(crate) fn start(opened: &Opened, system: &mut System) -> Go {
     system.advice.extend(opened.notes.iter().take(MOST_ADVICE).map(|note| printable(note)));
     list::offer(&opened.program, !opened.is_a_guess)
@@ -94,7 +94,7 @@ pub(crate) fn take_in(
             .notes
             .extend(review::notes(archive).into_iter().chain(review::note_on_skipped(archive)));
         if opened.has_colors && system.drive.panel == Panel::Mono {
-            opened.notes.push("it draws in colours, which More can switch on".to_owned());
+            opened.notes.push("it draws in colours, which CONT can switch on".to_owned());
         }
         for note in &mut opened.notes {
             *note = format!("Note: {note}.");

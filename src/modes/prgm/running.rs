@@ -5,8 +5,8 @@ use std::sync::Arc;
 use crate::basic::text_screen::TextScreen;
 use crate::basic::{Needs, Program, Status};
 use crate::hardware::{Key, Layer, Press};
-use crate::modes::graph::GraphView;
 use crate::modes::runner::Runner;
+use crate::modes::shared::graph::GraphView;
 use crate::modes::{Go, Pasted};
 use crate::parts::editing::Editor;
 use crate::parts::{Question, Screen};
@@ -61,7 +61,7 @@ impl Screen<System> for Running {
     }
 
     fn close(&mut self, system: &mut System) {
-        system.workspace.take_back();
+        system.workspace.restore_user_data();
     }
 
     fn draw(&self, canvas: &mut Canvas, system: &System) {

@@ -5,7 +5,7 @@ use crate::basic::graph::LONGEST_FORMULA;
 use crate::hardware::{Key, Press};
 use crate::modes::{Go, Pasted};
 use crate::parts::editing::{Editor, Reply, menus};
-use crate::parts::{Question, Screen};
+use crate::parts::{Question, Screen, SetUpKey};
 use crate::system::System;
 use crate::ui::Canvas;
 
@@ -76,7 +76,7 @@ impl Screen<System> for Search {
         self.sought.paste(text, 1)
     }
 
-    fn has_set_up(&self) -> bool {
-        true
+    fn set_up_key(&self) -> SetUpKey {
+        SetUpKey::IsPassedOn
     }
 }

@@ -1,22 +1,21 @@
 //! A form on a screen of its own, whose expressions are worked out as they are entered.
 
-use super::setup::{self, Setting};
 use super::work_out;
-use crate::basic::workspace::{Data, Variable};
+use crate::basic::workspace::{Data, Range, Variable};
 use crate::basic::{Meter, Result, Token, Workspace, evaluate};
 use crate::hardware::{Key, Press};
-use crate::modes::graph::window_form;
+use crate::modes::shared::graph::window_form;
 use crate::modes::{Go, Pasted};
 use crate::number::{Number, Scalar};
 use crate::parts::editing::Editor;
-use crate::parts::{Form, FormReply, Row, Screen, Sheet};
+use crate::parts::{Form, FormReply, Row, Screen, SetUpKey, Sheet};
 use crate::system::System;
 use crate::ui::Canvas;
 
 pub(in crate::modes) trait Fields: Sized + 'static {
     type Command: Clone;
-    /// What SHIFT SET UP shows. A form that has some also opens the V-Window.
-    const SET_UP: &[Setting] = &[];
+    /// Whether the keys for SET UP and the V-Window work on this form.
+    const IS_FOR_A_GRAPH: bool = false;
     /// Whether a soft key drops what has been typed. If not, that is entered first.
     const DROPS_TYPING: bool = false;
 
@@ -47,7 +46,16 @@ pub(in crate::modes) fn number_row<Command>(label: &str, value: impl Into<Scalar
     Row::new(label, value.into().parts().re.within(13)).expression()
 }
 
-/// For a form whose rows are variables.
+/// Returns the rows Start, End and pitch, as far as the range has them.
+pub(in crate::modes) fn range_rows<Command>(
+    range: Range,
+    data: &Data,
+) -> impl Iterator<Item = Row<Command>> {
+    let rows = ["Start", "End", "pitch"].into_iter().zip(range.0);
+    rows.map(|(label, &name)| number_row(label, data.variables[name]))
+}
+
+/// Stores the value of a row that shows a variable.
 pub(in crate::modes) fn set_variable(
     name: Option<Variable>,
     number: Number,
@@ -102,7 +110,7 @@ impl<F: Fields> Screen<System> for FormScreen<F> {
         if let Some(typed) = self.form.typed_before(press).filter(|_| !F::DROPS_TYPING) {
             return self.enter(typed, press, system);
         }
-        if press.is_shifted(Key::F3) && !F::SET_UP.is_empty() {
+        if press.is_shifted(Key::F3) && F::IS_FOR_A_GRAPH {
             return Go::open(window_form(system));
         }
         let go =
@@ -111,9 +119,6 @@ impl<F: Fields> Screen<System> for FormScreen<F> {
                     self.fields.obey(command, self.form.selected(), system)
                 }
                 (FormReply::Entered(typed), _) => self.enter(typed, press, system),
-                (FormReply::Ignored, Key::Menu) if !F::SET_UP.is_empty() => {
-                    Go::open(setup::screen(F::SET_UP))
-                }
                 (FormReply::Ignored, Key::Exe | Key::Exit) => self.fields.leave(press.key, system),
                 _ => Go::Stay,
             };
@@ -140,7 +145,7 @@ impl<F: Fields> Screen<System> for FormScreen<F> {
         self.form.paste(text, &self.fields.sheet(&system.workspace.data))
     }
 
-    fn has_set_up(&self) -> bool {
-        !F::SET_UP.is_empty()
+    fn set_up_key(&self) -> SetUpKey {
+        if F::IS_FOR_A_GRAPH { SetUpKey::Opens } else { SetUpKey::Leaves }
     }
 }

@@ -1,16 +1,14 @@
 //! The one editable grid: of lists, matrices, coefficients, tables and results.
 
-use super::setup::{self, Setting};
-use super::tables::{check_room, choose_reading, fitting_readings, store_table};
+use super::pasted_tables::{check_room, choose_reading, fitting_readings, store_table};
 use super::{or_error, work_out};
 use crate::basic::files::table::{self, Table};
 use crate::basic::workspace::Data;
 use crate::basic::{Error, Meter, Result, Value, Workspace, evaluate};
 use crate::hardware::{Key, Layer, Pen, Press};
-use crate::modes::graph::window_form;
 use crate::modes::{Go, Pasted};
-use crate::parts::Screen;
 use crate::parts::editing::{Editor, Reply};
+use crate::parts::{Screen, SetUpKey};
 use crate::system::System;
 use crate::ui::{Canvas, Cells, GridCursor, Menu, SoftMenu, Style, VALUE_ROW};
 
@@ -70,8 +68,8 @@ pub(in crate::modes) trait Grid: Clone + Send + 'static {
         if press.key == Key::Exit { Go::Close } else { Go::Stay }
     }
 
-    fn set_up(&self) -> &'static [Setting] {
-        &[]
+    fn has_set_up(&self) -> bool {
+        false
     }
 
     /// Whether a setting has changed its columns, or another window has deleted it. It then closes.
@@ -165,15 +163,11 @@ impl<G: Grid> Screen<System> for GridScreen<G> {
         if !self.editor.is_empty() || self.editor.has_error() {
             return self.press_while_typing(press, system);
         }
-        let (soft_keys, set_up) = (self.soft_keys(at, system), self.grid.set_up());
+        let soft_keys = self.soft_keys(at, system);
         match (press.key, press.layer) {
             (key, _) if key.is_cursor() => {
                 let moved = at.moved(key, &self.cells(system));
                 self.cursor = moved;
-            }
-            (Key::Menu, _) if !set_up.is_empty() => return Go::open(setup::screen(set_up)),
-            (Key::F3, Layer::Shift) if set_up.iter().any(|row| matches!(row, Setting::Axes)) => {
-                return Go::open(window_form(system));
             }
             (Key::Optn, _) if !self.grid.options().is_empty() => {
                 (self.shows_options, self.menu) = (true, SoftMenu::default())
@@ -262,8 +256,12 @@ impl<G: Grid> Screen<System> for GridScreen<G> {
         Ok(Pasted::All(choose_reading(self, tables, system, store)))
     }
 
-    fn has_set_up(&self) -> bool {
-        !self.grid.set_up().is_empty()
+    fn set_up_key(&self) -> SetUpKey {
+        match self.grid.has_set_up() {
+            true if self.editor.is_empty() => SetUpKey::Opens,
+            true => SetUpKey::IsPassedOn,
+            false => SetUpKey::Leaves,
+        }
     }
 
     fn follows_memory(&self) -> bool {

@@ -8,7 +8,7 @@ use crate::hardware::{Key, Press};
 use crate::modes::Go;
 use crate::number::{Base, Digits, Format};
 use crate::parts::editing::{Entry, menus};
-use crate::parts::{Form, FormReply, Row, Screen, Sheet};
+use crate::parts::{Form, FormReply, Row, Screen, SetUpKey, Sheet};
 use crate::system::System;
 use crate::ui::{Canvas, SoftKey, mapped};
 
@@ -38,18 +38,16 @@ pub(in crate::modes) enum Setting {
     Slope,
 }
 
-// Key scripts count the rows of RUN and GRAPH, so those keep their order, and new ones go around them.
 #[rustfmt::skip]
 mod rows {
     use super::*;
 
     pub const RUN: &[Setting] = &[
-        Mode, FuncType, DrawType, Derivative, Angle, Coord, Grid, Axes, Label, GraphFunc, Background,
-        PlotLine, ListFile, Display,
+        Mode, FuncType, DrawType, Derivative, Angle, Coord, Grid, Axes, Label, Display,
     ];
     pub const GRAPH: &[Setting] = &[
-        FuncType, DrawType, Derivative, Angle, Coord, Grid, Axes, Label, GraphFunc, Background,
-        PlotLine, ListFile, Display, DualGraph, SimulGraph,
+        DrawType, GraphFunc, DualGraph, SimulGraph, Derivative, Background, PlotLine, Angle, Coord,
+        Grid, Axes, Label, Display,
     ];
     pub const STAT: &[Setting] = &[
         StatWind, GraphFunc, Background, PlotLine, Angle, Coord, Grid, Axes, Label, Display,
@@ -146,20 +144,13 @@ fn display(format: Format) -> String {
     digits + if format.engineering { "/E" } else { "" }
 }
 
-pub(in crate::modes) struct SetUp {
+struct SetUp {
     settings: &'static [Setting],
     form: Form,
 }
 
-pub(in crate::modes) fn screen(settings: &'static [Setting]) -> SetUp {
-    SetUp { settings, form: Form::default() }
-}
-
-/// In Comp the cursor starts below Mode, where key scripts expect it.
-pub(in crate::modes) fn of_run(settings: &Settings) -> SetUp {
-    let mut set_up = screen(RUN);
-    set_up.form.select(settings.base.is_none().into());
-    set_up
+pub(in crate::modes) fn open(settings: &'static [Setting]) -> Go {
+    Go::open(SetUp { settings, form: Form::default() })
 }
 
 impl SetUp {
@@ -191,8 +182,8 @@ impl Screen<System> for SetUp {
         self.form.draw(canvas, &self.sheet(system), &system.services);
     }
 
-    fn has_set_up(&self) -> bool {
-        true
+    fn set_up_key(&self) -> SetUpKey {
+        SetUpKey::IsPassedOn
     }
 
     fn follows_memory(&self) -> bool {

@@ -1,7 +1,8 @@
-//! A list or a matrix as the result of a calculation.
+//! A list, a matrix or a table as the result of a calculation.
 
 use super::Grid;
-use crate::basic::workspace::Data;
+use crate::basic::tables::Heading;
+use crate::basic::workspace::{Data, TableCell};
 use crate::basic::{Matrix, Value};
 use crate::hardware::{Key, Press};
 use crate::modes::Go;
@@ -15,6 +16,18 @@ pub(in crate::modes) fn matrix_cells<'a>(title: &str, matrix: &'a Matrix) -> Cel
         Cell::Number(matrix.at(row, column))
     });
     Cells { title: title.to_owned(), ..cells }
+}
+
+pub(super) fn table_cells<'a>(headings: &[Heading], rows: &'a [Vec<TableCell>]) -> Cells<'a> {
+    let at = |row: usize, column: usize| match rows.get(row).and_then(|row| row.get(column)) {
+        Some(cell) => cell.0.map_or(Cell::Error, |number| Cell::Number(number.into())),
+        None => Cell::Empty,
+    };
+    let names = headings.iter().map(|heading| heading.name.clone());
+    Cells {
+        row_name: |_| String::new(),
+        ..Cells::new(Layout::UNDER_A_TITLE, rows.len().max(1), names, at)
+    }
 }
 
 /// What a key does on a result's screen, when it means nothing there. At a pause, EXE is for the program.

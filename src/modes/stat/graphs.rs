@@ -8,8 +8,9 @@ use crate::basic::workspace::Data;
 use crate::basic::{Meter, Result, Workspace};
 use crate::hardware::Key;
 use crate::modes::Go;
-use crate::modes::graph::{GraphView, ModeAction};
-use crate::modes::shared::{Fields, number_row, or_error, setup, try_to};
+use crate::modes::shared::ModeAction;
+use crate::modes::shared::graph::GraphView;
+use crate::modes::shared::{Fields, number_row, or_error, try_to};
 use crate::number::Number;
 use crate::parts::{ErrorRow, Sheet};
 use crate::system::System;
@@ -61,7 +62,7 @@ fn view_of(graph: StatGraph) -> GraphView {
         .concat(),
         false => vec![SoftKey::action("1VAR", calculate(Calculation::OneVariable))],
     };
-    GraphView::new(setup::STAT).with_keys(keys)
+    GraphView::default().with_keys(keys)
 }
 
 struct BarsForm {

@@ -9,7 +9,7 @@ use crate::hardware::{Key, Press};
 use crate::modes::Go;
 use crate::modes::shared::{or_error, over_a_program, try_to};
 use crate::number::statistics::{Fit, Sample};
-use crate::parts::{Picker, Screen};
+use crate::parts::{LabelPicker, Screen};
 use crate::system::System;
 use crate::ui::{Canvas, Rect, SoftKey, SoftKeys};
 
@@ -74,7 +74,7 @@ fn copy(fit: &Fit, system: &System) -> Go {
             Go::Close
         })
     };
-    let picker: Picker<_, _> = Picker::new(
+    let picker: LabelPicker<_, _> = LabelPicker::of_labels(
         "Copy To Graph Func",
         FunctionSlot::all().map(label),
         vec![SoftKey::action("STO", ())],

@@ -84,7 +84,7 @@ fn area(
         Some(Ordering::Less) => return Ok(-area(f, [to, from], tolerance, work)?),
         Some(Ordering::Equal) => return Ok(Interval::ZERO),
         Some(Ordering::Greater) if [from, to].iter().all(|limit| limit.sign().is_some()) => {}
-        _ => return Err(Failure::Cancelled),
+        _ => return Err(Failure::PrecisionLost),
     }
     let mut quadrature = Quadrature::new(f, [from, to], work)?;
     quadrature.refine(tolerance, tolerance * SMALL.sqrt(), work)?;
@@ -186,7 +186,7 @@ impl Quadrature {
         let pieces = parts.into_iter().filter_map(|part| match part {
             Part::Piece(piece) => Some(Ok(piece)),
             Part::Break(_) => None,
-            _ => Some(Err(Failure::Cancelled)),
+            _ => Some(Err(Failure::PrecisionLost)),
         });
         pieces.collect()
     }
@@ -222,7 +222,7 @@ impl Quadrature {
         }
         match over.shape {
             Shape::Nowhere => return Err(Failure::Undefined),
-            Shape::Patchy => area = Interval::ANY,
+            Shape::MaybeUndefined => area = Interval::ANY,
             _ if over.series.value().least_size() > OVERFLOWED => return Err(Failure::Undefined),
             Shape::Smooth if !is_enough => {
                 let error = GAUSS_ERROR * over.series.get(GAUSS_ORDER).size() * piece.unit();

@@ -69,7 +69,7 @@ impl Compiled {
         let outcome = self.at_point(step, point, 1, work)?;
         match outcome.shape {
             Shape::Nowhere => Err(Failure::Undefined),
-            Shape::Patchy => Err(Failure::Cancelled),
+            Shape::MaybeUndefined => Err(Failure::PrecisionLost),
             _ => Ok(outcome.series.value()),
         }
     }

@@ -83,7 +83,7 @@ impl Curve {
         for share in [1e-12, 1e-8, 1e-4, 0.02, 0.4] {
             let x = point.at.middle() + (approach.direction * share * room).into();
             let slope = match self.compiled.value_at(x.into(), work) {
-                Err(Failure::Undefined | Failure::Cancelled) => continue,
+                Err(Failure::Undefined | Failure::PrecisionLost) => continue,
                 slope => slope?,
             };
             sign = (slope * approach.direction.into()).sign();
@@ -91,7 +91,7 @@ impl Curve {
                 break;
             }
         }
-        sign.map(Some).ok_or(Failure::Cancelled)
+        sign.map(Some).ok_or(Failure::PrecisionLost)
     }
 }
 
@@ -132,7 +132,7 @@ pub(crate) fn local_minima(f: &Formula, range: [Number; 2], work: &mut Work) -> 
             }
             Ok(None)
         };
-        let found = solutions.noting(examine())?.flatten();
+        let found = solutions.ok_or_note_doubt(examine())?.flatten();
         solutions.found.extend(found);
     }
     Ok(solutions)

@@ -70,12 +70,12 @@ impl Descent {
         let rivals = self
             .candidates
             .iter()
-            .map(|(point, height)| (*height, Some(point.at), Failure::Cancelled));
+            .map(|(point, height)| (*height, Some(point.at), Failure::PrecisionLost));
         for (height, place, failure) in self.doubts.iter().copied().chain(rivals) {
             let is_same_place = place.is_some_and(|place| place.to_number() == best.at.to_number());
             match (height - *lowest).sign() {
                 Some(Ordering::Less) => return Err(failure),
-                None if !is_same_place => return Err(Failure::Cancelled),
+                None if !is_same_place => return Err(Failure::PrecisionLost),
                 _ => {}
             }
         }
@@ -116,7 +116,7 @@ pub(crate) fn lowest(
                 }
                 Part::Unclear(piece) | Part::OutOfRange(piece) => {
                     let heights = heights(&piece)?;
-                    descent.doubts.push((heights, None, Failure::Cancelled));
+                    descent.doubts.push((heights, None, Failure::PrecisionLost));
                 }
                 Part::Level(piece) => {
                     let at = piece.some_number().map_or(piece.centre().into(), Interval::of);

@@ -44,7 +44,7 @@ pub(crate) enum Failure {
     Diverges,
     NoSlope,
     /// Too many digits cancel, so rounding hides the result.
-    Cancelled,
+    PrecisionLost,
     /// The work allowed has run out.
     GaveUp,
     /// The variable is in a function that has no bounds here, such as a determinant.
@@ -62,7 +62,7 @@ impl Failure {
             Self::NoExtremum => "No extremum",
             Self::Diverges => "Diverges",
             Self::NoSlope => "No slope here",
-            Self::Cancelled => "Too many digits cancel",
+            Self::PrecisionLost => "Too many digits cancel",
             Self::GaveUp => "Gave up",
             Self::Unsupported => "Unsupported formula",
         })

@@ -93,7 +93,7 @@ pub(crate) fn nearest_root(
                 root => return root,
             },
             Part::Level(piece) => return root_in_level_piece(&piece, guess),
-            Part::Unclear(_) => return Err(Failure::Cancelled),
+            Part::Unclear(_) => return Err(Failure::PrecisionLost),
             Part::OutOfRange(_) => {}
         }
     }
@@ -107,6 +107,6 @@ fn root_in_level_piece(piece: &Piece, guess: Interval) -> Answer<Number> {
         [true, true] => guess.to_number(),
         [false, _] if from.is_open => piece.some_number(),
         [_, false] if to.is_open => piece.some_number(),
-        _ => Err(Failure::Cancelled),
+        _ => Err(Failure::PrecisionLost),
     }
 }

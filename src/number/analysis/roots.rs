@@ -28,7 +28,7 @@ pub(crate) struct Solutions {
 
 impl Solutions {
     /// Passes an answer on. A failure becomes `None` and is noted in `doubt`, but a stop is returned.
-    pub(super) fn noting<T>(&mut self, answer: Answer<T>) -> Answer<Option<T>> {
+    pub(super) fn ok_or_note_doubt<T>(&mut self, answer: Answer<T>) -> Answer<Option<T>> {
         match answer {
             Err(Failure::Stopped) => return Err(Failure::Stopped),
             Err(Failure::Undefined) | Ok(_) => {}
@@ -55,10 +55,10 @@ impl Solutions {
                 self.doubt = Some(Failure::GaveUp);
                 break;
             }
-            for part in self.noting(examined)?.unwrap_or_default() {
+            for part in self.ok_or_note_doubt(examined)?.unwrap_or_default() {
                 match part {
                     Part::Piece(piece) => pieces.push_back(piece),
-                    Part::Unclear(_) => self.doubt = self.doubt.or(Some(Failure::Cancelled)),
+                    Part::Unclear(_) => self.doubt = self.doubt.or(Some(Failure::PrecisionLost)),
                     Part::OutOfRange(_) => {}
                     part => parts.push(part),
                 }
@@ -100,7 +100,10 @@ impl Piece {
             let x = Interval::of(*x);
             self.ends[0].at.high < x.low && x.high < self.ends[1].at.low
         };
-        (1..=10).map(|digits| centre.with_digits(digits)).find(is_inside).ok_or(Failure::Cancelled)
+        (1..=10)
+            .map(|digits| centre.with_digits(digits))
+            .find(is_inside)
+            .ok_or(Failure::PrecisionLost)
     }
 }
 
@@ -119,7 +122,7 @@ pub(super) fn is_root(compiled: &Compiled, point: &Point, work: &mut Work) -> An
         _ if value.is_nonzero() || outcome.overflows => Ok(false),
         shape if shape <= Shape::Broken && value.is_zero() => Ok(true),
         _ if value.size() < FADED => Ok(false),
-        _ => Err(Failure::Cancelled),
+        _ => Err(Failure::PrecisionLost),
     }
 }
 
@@ -152,7 +155,7 @@ pub(crate) fn crossings(
             ]))),
             _ => Ok(None),
         };
-        let Some(found) = solutions.noting(examine())?.flatten() else { continue };
+        let Some(found) = solutions.ok_or_note_doubt(examine())?.flatten() else { continue };
         let span = |found: Found| match found {
             Found::Point([x, _]) => [within(x); 2],
             Found::Stretch(ends) => ends,

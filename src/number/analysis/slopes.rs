@@ -46,7 +46,7 @@ pub(super) fn coefficient(
         _ if outcome.overflows => return Err(Failure::Undefined),
         Shape::Smooth | Shape::SmoothInside => return Ok(outcome.series.get(order)),
         Shape::Broken => {}
-        Shape::Patchy => return Err(Failure::Cancelled),
+        Shape::MaybeUndefined => return Err(Failure::PrecisionLost),
         Shape::Nowhere => return Err(Failure::Undefined),
     }
     // A large constant would hide whether the sides meet.
@@ -69,7 +69,7 @@ pub(super) fn coefficient(
 fn require_equal(a: Interval, b: Interval) -> Answer<()> {
     match (a - b).sign() {
         Some(sign) if sign.is_eq() => Ok(()),
-        None if a.is_sharp() && b.is_sharp() => Err(Failure::Cancelled),
+        None if a.is_sharp() && b.is_sharp() => Err(Failure::PrecisionLost),
         _ => Err(Failure::NoSlope),
     }
 }

@@ -181,7 +181,7 @@ impl Form {
         canvas.locate(0, 0, &Font::Large.abbreviate(&sheet.title, 126));
         canvas.text(126, 1, &self.warning(sheet), Style::SMALL.pen(Pen::Orange).right());
         let next = selected.input.neighbour(true).map(|_| Key::Right);
-        self.cursor.draw(canvas, sheet.rows.len(), next, |canvas, index, y| {
+        self.cursor.draw_list(canvas, sheet.rows.len(), next, |canvas, index, y| {
             let row @ Row { value, remark, .. } = &sheet.rows[index];
             let value = if is_typing && index == self.selected() { "" } else { value };
             canvas.locate(0, y, &(row.prefix(sheet.label_width) + value));

@@ -71,7 +71,7 @@ impl Reader {
     fn cells(self, eval: &mut Evaluator, closer: Token) -> Result<Vec<Formula>> {
         let mut cells = vec![self.argument(eval)?];
         while eval.accept(COMMA) {
-            Error::Dim.unless(cells.len() < eval.workspace.data.longest_list())?;
+            Error::Dim.unless(cells.len() < eval.meter.model.longest_list())?;
             cells.push(self.argument(eval)?);
         }
         eval.accept(closer);

@@ -1,8 +1,8 @@
 //! From a line of a listing to tokens.
 
 use super::{Dialect, calls, escapes, phrases, words};
+use crate::basic::expression::LONGEST_STRING;
 use crate::basic::expression::ends_an_operand;
-use crate::basic::later::LONGEST_STRING;
 use crate::basic::tokens::*;
 use crate::number::Base;
 
@@ -147,10 +147,10 @@ impl Lexer {
     /// Reads a later model's `\"` or `\\`.
     fn escape_in_a_string(self, text: &str) -> Option<Token> {
         let [b'\\', sign @ (b'"' | b'\\'), rest @ ..] = text.as_bytes() else { return None };
-        let is_meant = self.context == Context::String
+        let looks_like_one = self.context == Context::String
             && !self.dialect.is_exact
             && rest.iter().take(LONGEST_STRING).any(|&byte| byte == b'"');
-        is_meant.then(|| Token::ascii(char::from(*sign)))
+        looks_like_one.then(|| Token::ascii(char::from(*sign)))
     }
 
     /// Expands what people write as one thing, but the calculator needs several tokens for.

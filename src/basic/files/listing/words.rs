@@ -37,7 +37,7 @@ static WORDS: LazyLock<Dictionary> = LazyLock::new(|| {
 });
 
 /// Whether a word means this token. Some later models' words may be a product, `exp (` or base-n's xor.
-fn is_meant(token: Token, written: &str, rest: &str) -> bool {
+fn looks_like_one(token: Token, written: &str, rest: &str) -> bool {
     match token {
         MOD | GCD | LCM => rest.bytes().take(200).any(|byte| byte == b','),
         STR_VALUE => rest.starts_with('"') || rest.starts_with("Str"),
@@ -55,7 +55,7 @@ pub(super) fn may_become_a_word(text: &str) -> bool {
 pub(super) fn longest(text: &str, follows_a_letter: bool) -> Option<(Token, usize)> {
     let fits = |(spelling, token): &&(String, Token)| {
         let (written, rest) = text.split_at(spelling.len());
-        if !is_meant(*token, written, rest) {
+        if !looks_like_one(*token, written, rest) {
             return false;
         }
         if written == spelling || letters_in(spelling) < 2 {

@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::Unit;
 use crate::basic::Workspace;
-use crate::basic::workspace::WayBack;
+use crate::basic::workspace::UndoHistory;
 use crate::snake::Snake;
 use crate::snake::library::BUILT_IN;
 use crate::{Key, Millis, RamStore, Store};
@@ -95,7 +95,7 @@ impl Unit {
         states.all().iter().any(|state| {
             let (mut workspace, mut memory) =
                 (Workspace::new(1), crate::memory::Memory::new(Box::new(RamStore::default())));
-            WayBack::default().go_back(&states, state, &mut workspace, &mut memory).unwrap();
+            UndoHistory::default().go_back(&states, state, &mut workspace, &mut memory).unwrap();
             things_in(&workspace).get(name).is_some_and(|kept| kept == value)
         })
     }

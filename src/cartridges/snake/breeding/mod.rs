@@ -22,7 +22,7 @@ const HEATS: [(u32, usize); 3] = [(24, 24), (72, 8), (192, 4)];
 /// The number of rounds in the final, in which the parents compete too.
 const FINAL: u32 = 384;
 /// A mean is ranked lower by this number over the root of its rounds, about one standard error.
-const DOUBT: f64 = 12.0;
+const LENGTH_DEVIATION: f64 = 12.0;
 
 /// The one to three opponents in a round.
 pub(crate) type Table = Vec<Brain>;
@@ -44,7 +44,7 @@ impl Candidate {
     }
 
     fn merit(&self) -> f64 {
-        self.mean() - DOUBT / (self.rounds.max(1) as f64).sqrt()
+        self.mean() - LENGTH_DEVIATION / (self.rounds.max(1) as f64).sqrt()
     }
 }
 
@@ -125,7 +125,7 @@ impl Breeder {
             let (table, lap) = (round % self.tables.len(), round / self.tables.len());
             let slots = &seatings[table][lap % seatings[table].len()];
             let lineup = Lineup::new(seat([&brain].into_iter().chain(&self.tables[table]), slots));
-            let lineup = if cuts_losses { lineup.until_loss_of(slots[0]) } else { lineup };
+            let lineup = if cuts_losses { lineup.stopping_when_out(slots[0]) } else { lineup };
             let outcome = lineup.play_round(&mut Chance::new(rng.random()));
             candidate.total += u64::from(outcome.lengths[slots[0]]);
         }

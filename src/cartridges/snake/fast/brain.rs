@@ -3,14 +3,14 @@
 use super::arena::Arena;
 use super::counter::counters_of;
 use super::lanes::Lanes;
-use super::sheet::Sheet;
+use super::sheet::CardBatch;
 use crate::snake::Snake;
 use crate::snake::rules::{Card, Set};
 
 /// A snake, prepared for the fast engine.
 pub struct Brain {
     /// The cards, grouped into sheets in their order. The first sheet decides most turns.
-    sheets: Vec<Sheet>,
+    sheets: Vec<CardBatch>,
     /// A bit for each stay card.
     stay_cards: u16,
 }
@@ -22,12 +22,12 @@ impl Brain {
     }
 
     pub(crate) fn of_cards(cards: &[Card]) -> Self {
-        let (mut sheets, mut stay_cards) = (Vec::<Sheet>::new(), 0);
+        let (mut sheets, mut stay_cards) = (Vec::<CardBatch>::new(), 0);
         for (index, card) in cards.iter().enumerate() {
             let counters = counters_of(card);
             let sheet = match sheets.last_mut() {
                 Some(sheet) if sheet.takes(&counters) => sheet,
-                _ => sheets.push_mut(Sheet::EMPTY),
+                _ => sheets.push_mut(CardBatch::EMPTY),
             };
             sheet.add_card(index, card.frame, &counters);
             stay_cards |= u16::from(card.stays) << index;

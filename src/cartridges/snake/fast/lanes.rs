@@ -26,7 +26,8 @@ impl Block {
 impl AddAssign<&Self> for Block {
     #[inline(always)]
     fn add_assign(&mut self, other: &Self) {
-        self.0 = std::array::from_fn(|counter| self.0[counter].wrapping_add(other.0[counter]));
+        let sum = |counter: usize| self.0[counter].wrapping_add(other.0[counter]);
+        self.0 = [sum(0), sum(1), sum(2), sum(3)];
     }
 }
 

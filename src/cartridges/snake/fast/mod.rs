@@ -39,7 +39,7 @@ impl<'a> Lineup<'a> {
     }
 
     /// Makes rounds stop once `slot` is down to a stump, which saves time in breeding.
-    pub(super) fn until_loss_of(self, slot: usize) -> Self {
+    pub(super) fn stopping_when_out(self, slot: usize) -> Self {
         Self { watched: Some(slot), ..self }
     }
 

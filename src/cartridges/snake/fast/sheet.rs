@@ -9,7 +9,7 @@ use crate::snake::rules::{Colour, Set};
 /// As many consecutive cards as can fit their counters into one block. Any single card fits.
 ///
 /// The masks have a byte for each counter, and in it a bit for each placement.
-pub(super) struct Sheet {
+pub(super) struct CardBatch {
     tables: Tables,
     /// The number of counters in use.
     used: usize,
@@ -23,7 +23,7 @@ pub(super) struct Sheet {
     tops: [Block; COUNTERS],
 }
 
-impl Sheet {
+impl CardBatch {
     pub const EMPTY: Self = Self {
         tables: Tables::EMPTY,
         used: 0,
@@ -103,7 +103,8 @@ impl Sheet {
 #[inline(always)]
 fn best_directions(scores: [u8; 8], placements: u8) -> Set {
     let rank = |way: usize| (scores[way] + 1) * (placements >> way & 1);
-    let ranks: [u8; 4] = std::array::from_fn(|direction| rank(direction).max(rank(direction + 4)));
+    let either = |direction: usize| rank(direction).max(rank(direction + 4));
+    let ranks = [either(0), either(1), either(2), either(3)];
     let best = ranks[0].max(ranks[1]).max(ranks[2]).max(ranks[3]);
     Set::of(|direction| ranks[direction] == best)
 }

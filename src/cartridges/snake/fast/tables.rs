@@ -77,10 +77,10 @@ impl Tables {
             // Measure after any change here. With rows in place of byte offsets, or with the loop
             // unrolled, the compiler's code was up to 40% slower.
             const SIZE: u16 = size_of::<Block>() as u16;
-            // This is a loop because `map` is not always inlined, and is then compiled without AVX2.
+            // `map` and `zip` are not always inlined, and are then compiled without AVX2.
             let mut offsets = [0; SEGMENTS];
-            for (offset, &segment) in offsets.iter_mut().zip(&arena.segments) {
-                *offset = body_row(slot, head, segment) * SIZE;
+            for (index, offset) in offsets.iter_mut().enumerate() {
+                *offset = body_row(slot, head, arena.segments[index]) * SIZE;
             }
             for &offset in &offsets[..arena.in_use] {
                 counts += &self.bodies[usize::from(offset / SIZE) % BODY_ROWS];

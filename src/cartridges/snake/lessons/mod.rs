@@ -1,4 +1,4 @@
-//! The lessons: small fixed scenes, each of which needs one idea. Their files are in `lessons/`.
+//! The lessons: small fixed scenes, each of which needs one idea. Their files are in `files/`.
 
 mod attempt;
 mod record;
@@ -55,7 +55,7 @@ fn cards<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<Card>, D::Error> {
 
 macro_rules! files {
     ($($id:literal)*) => {
-        [$(($id, include_str!(concat!("../../../../lessons/", $id, ".toml")))),*]
+        [$(($id, include_str!(concat!("files/", $id, ".toml")))),*]
     };
 }
 

@@ -19,7 +19,7 @@ pub(crate) struct Size {
 }
 
 impl Size {
-    pub fn of(cards: &[Card]) -> Self {
+    pub(crate) fn of(cards: &[Card]) -> Self {
         Self { cards: cards.len(), cells: cards.iter().flat_map(Card::tests).count() }
     }
 }

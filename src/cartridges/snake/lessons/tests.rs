@@ -22,7 +22,11 @@ fn each_lesson_is_passed_by_our_cards_and_failed_by_its_starting_ones() {
 #[test]
 fn every_arrow_of_a_picture_is_part_of_a_snake() {
     for lesson in LESSONS.iter() {
-        let text = std::fs::read_to_string(format!("lessons/{}.toml", lesson.id)).unwrap();
+        let text = std::fs::read_to_string(format!(
+            "src/cartridges/snake/lessons/files/{}.toml",
+            lesson.id
+        ))
+        .unwrap();
         let file: toml::Table = text.parse().unwrap();
         for (scene, written) in lesson.scenes.iter().zip(file["scene"].as_array().unwrap()) {
             let drawn = written["picture"].as_str().unwrap().matches(|c| "^>v<@Hht".contains(c));

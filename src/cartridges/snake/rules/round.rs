@@ -9,7 +9,6 @@ pub(crate) const MAX_STEPS: u16 = 549;
 /// Why a round ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum End {
     /// Only one snake has any cell left.
     Last,
@@ -23,7 +22,6 @@ pub enum End {
 
 /// How a round ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Outcome {
     /// The steps played, the last included.
     pub steps: u16,
@@ -35,7 +33,7 @@ pub struct Outcome {
 
 impl Outcome {
     /// Adds up each slot's points over the rounds of a battle.
-    pub fn totals(rounds: &[Self]) -> [u32; SLOTS] {
+    pub(crate) fn totals(rounds: &[Self]) -> [u32; SLOTS] {
         std::array::from_fn(|slot| rounds.iter().map(|round| u32::from(round.lengths[slot])).sum())
     }
 }

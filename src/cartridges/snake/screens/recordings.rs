@@ -1,7 +1,7 @@
 //! The original's recordings in the data folder.
 
 use super::{Go, watch_recording};
-use crate::parts::{Notice, Picker, Services};
+use crate::parts::{LabelPicker, Notice, Services};
 use crate::snake::files::{Format, Recording};
 use crate::ui::SoftKey;
 
@@ -9,12 +9,12 @@ pub(super) fn open(services: &mut Services) -> Go {
     let mut names = services.memory.file_names();
     names.retain(|name| Format::of(name) == Some(Format::Recording));
     if names.is_empty() {
-        let advice = "TO WATCH A .REC FILE OF THE 1992 GAME, PUT IT IN THE DATA FOLDER, \
-                      WHICH \"cfx snake list\" NAMES. IN A BROWSER, OPEN IT FROM THE MORE MENU.";
+        let advice = "A .REC FILE OF THE 1992 GAME PLAYS WHEN YOU OPEN IT. \
+                      THOSE THAT LIE BESIDE YOUR SNAKE FILES ARE LISTED HERE.";
         return Go::open(Notice::new("No recordings", advice));
     }
     let soft_keys = vec![SoftKey::action("PLAY", ())];
-    Go::open(Picker::<_, _>::new(
+    Go::open(LabelPicker::<_, _>::of_labels(
         "Recordings",
         names.clone(),
         soft_keys,

@@ -2,7 +2,7 @@
 
 use super::{Go, Watch, short};
 use crate::hardware::{Key, Modifiers, Press};
-use crate::parts::{Form, FormReply, Picker, Question, Row, Screen, Services, Sheet};
+use crate::parts::{Form, FormReply, LabelPicker, Question, Row, Screen, Services, Sheet};
 use crate::snake::SLOTS;
 use crate::snake::choice::Choice;
 use crate::snake::library::Entry;
@@ -19,7 +19,7 @@ enum Command {
 }
 
 /// A list of snakes, which answers with an index into the library.
-type SnakePicker = Picker<Services, (), usize>;
+type SnakePicker = LabelPicker<Services, (), usize>;
 
 pub(super) fn origin(entry: &Entry) -> String {
     match entry.pen() {
@@ -69,7 +69,7 @@ impl SetupForm {
         let entries = &self.choice.library.entries;
         let names = entries.iter().map(|entry| short(&entry.snake.name));
         let soft_keys = vec![None, None, None, None, None, SoftKey::action("OK", ())];
-        let picker = SnakePicker::new("Pick a snake", names, soft_keys, |index, (), _| {
+        let picker = SnakePicker::of_labels("Pick a snake", names, soft_keys, |index, (), _| {
             SnakePicker::answer(index)
         });
         let current = self.choice.places[self.form.selected()].unwrap_or(0);

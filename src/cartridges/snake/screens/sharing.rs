@@ -3,23 +3,19 @@
 use super::short;
 use crate::hardware::Press;
 use crate::parts::{
-    CodeField, CodeView, Confirm, Context, Go, NamePrompt, Notice, Pasted, Picker, Question,
+    CodeField, CodeView, Confirm, Context, Go, LabelPicker, NamePrompt, Notice, Pasted, Question,
     Services,
 };
 use crate::snake::Snake;
 use crate::snake::code::{KIND, SnakeCode};
-use crate::snake::collection::{self, Namesake};
+use crate::snake::collection::{self, NameClash};
 use crate::snake::library::{Entry, Library};
 use crate::support::code::BadCode;
 use crate::ui::SoftKey;
 
 pub(super) fn show_code(snake: &Snake) -> super::Go {
     let code = SnakeCode(snake.clone()).to_string();
-    Go::open(CodeView::new(
-        &format!("Code of {}", short(&snake.name)),
-        code,
-        "CTRL+C COPIES IT ALL",
-    ))
+    Go::open(CodeView::new(&format!("Code of {}", short(&snake.name)), code, "SEND IT TO A FRIEND"))
 }
 
 /// Opens the code prompt if the key is a code's first letter, so that a code can just be typed.
@@ -55,12 +51,12 @@ pub(crate) fn offer(snake: Snake) -> super::Go {
 /// Adds a snake to the player's own. One of the same name is replaced only after two questions.
 pub(crate) fn receive<C: Context>(snake: Snake, context: &mut C) -> Go<C> {
     match collection::namesake(&snake, &Library::load(&mut context.services_mut().memory)) {
-        Namesake::Same => {
+        NameClash::Same => {
             let text = format!("YOU HAVE {} WITH THESE VERY CARDS.", short(&snake.name));
             Go::open(Notice::new("Already here", &text))
         }
-        Namesake::Own(entry) => ask_what_to_keep(snake, entry),
-        Namesake::None | Namesake::Fixed => add_beside(snake, context),
+        NameClash::Own(entry) => ask_what_to_keep(snake, entry),
+        NameClash::None | NameClash::Fixed => add_under_free_name(snake, context),
     }
 }
 
@@ -72,22 +68,22 @@ fn received<C: Context>(name: &str) -> Go<C> {
     Go::open(Notice::new("Received", &text))
 }
 
-fn add_beside<C: Context>(snake: Snake, context: &mut C) -> Go<C> {
-    received(&collection::add_beside(snake, &mut context.services_mut().memory))
+fn add_under_free_name<C: Context>(snake: Snake, context: &mut C) -> Go<C> {
+    received(&collection::add_under_free_name(snake, &mut context.services_mut().memory))
 }
 
 fn ask_what_to_keep<C: Context>(snake: Snake, own: Entry) -> Go<C> {
     let name = short(&own.snake.name);
     let choices = ["Keep both".to_owned(), format!("Replace my {name}")];
-    let picker = Picker::<C, (), bool>::new(
+    let picker = LabelPicker::<C, (), bool>::of_labels(
         "The name is taken",
         choices,
         vec![None, None, None, None, None, SoftKey::action("OK", ())],
-        |index, (), _| Picker::<C, (), bool>::answer(index == 1),
+        |index, (), _| LabelPicker::<C, (), bool>::answer(index == 1),
     );
     Go::ask(picker, move |replaces, context| {
         if !replaces {
-            return add_beside(snake, context);
+            return add_under_free_name(snake, context);
         }
         let question = Confirm::from(format!("Your {name} will be lost. Replace it?"));
         Go::ask(question, move |(), context: &mut C| {

@@ -11,7 +11,7 @@ use super::snake_list::SnakeList;
 use super::watch::Watch;
 use super::{Go, lesson, recordings, sharing};
 use crate::hardware::{Key, Pen, Press};
-use crate::parts::{Pasted, Screen, Services};
+use crate::parts::{Pasted, Picker, Screen, Services};
 use crate::snake::Chance;
 use crate::snake::battle::Battle;
 use crate::snake::choice::{Choice, showcase};
@@ -44,7 +44,7 @@ impl Title {
         SoftKeys([
             SoftKey::action("PLAY", Self::fight as fn(&mut Services) -> Go),
             SoftKey::menu("SET", |services| Go::open(SetupForm::new(services))),
-            SoftKey::menu("EDIT", |_| Go::open(SnakeList::default())),
+            SoftKey::menu("EDIT", |_| Go::open(Picker::new(SnakeList::default()))),
             SoftKey::menu("LADR", |_| Go::open(Ladder::default())),
             SoftKey::menu("HELP", |_| Go::open(Help::from_title())),
             SoftKey::menu("REC", recordings::open),

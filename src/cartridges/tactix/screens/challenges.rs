@@ -12,7 +12,7 @@ pub(super) fn show_code(finished: &Match, texts: Texts) -> Go {
     Go::open(CodeView::new(
         texts.say("Challenge a friend", "Freunde fordern"),
         challenge.code(),
-        texts.say("CTRL+C COPIES IT AS TEXT", "STRG+C KOPIERT IHN"),
+        texts.say("SEND THEM THIS CODE", "SCHICK IHNEN DEN CODE"),
     ))
 }
 

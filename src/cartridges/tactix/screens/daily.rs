@@ -9,7 +9,7 @@ use super::texts::signed;
 use super::{Go, Texts};
 use crate::hardware::{Key, Pen, Press};
 use crate::job::Job;
-use crate::parts::{Notice, Picker, Screen, Services};
+use crate::parts::{LabelPicker, Notice, Screen, Services};
 use crate::tactix::daily_field::daily_field;
 use crate::tactix::diary::{Day, Diary, day_number};
 use crate::tactix::matches::Match;
@@ -129,7 +129,7 @@ impl Daily {
                 texts.say("THIS GAME WAS NOT FINISHED.", "DIESES SPIEL WURDE NICHT BEENDET."),
             )),
         };
-        let list = Picker::<_, _>::new(
+        let list = LabelPicker::<_, _>::of_labels(
             texts.say("First attempts", "Erste Versuche"),
             labels,
             soft_keys,

@@ -36,19 +36,19 @@ enum Command {
 
 /// What the game has earned in the highscores.
 #[derive(Clone, Copy, PartialEq)]
-enum Ranking {
+enum HighscoreStatus {
     /// The game is in the overall top ten, and its entry has no name yet.
     Unsigned(EntryId),
     /// The game is in the top ten only for this kind of field, and its entry has no name yet.
     UnsignedInItsKind(EntryId),
     Nothing,
     /// There is nothing to announce: the player has been asked for a name, or the game is an old one.
-    Told,
+    NothingToAnnounce,
 }
 
 pub(super) struct Evaluation {
     this_match: Match,
-    ranking: Ranking,
+    ranking: HighscoreStatus,
     age: Millis,
     texts: Texts,
 }
@@ -61,9 +61,9 @@ impl Evaluation {
     ) -> Self {
         let list: Highscores = services.memory.load().unwrap_or_default();
         let ranking = match highscore.and_then(|entry| Some((entry, list.find(entry)?.0))) {
-            Some((entry, None)) => Ranking::Unsigned(entry),
-            Some((entry, Some(_))) => Ranking::UnsignedInItsKind(entry),
-            None => Ranking::Nothing,
+            Some((entry, None)) => HighscoreStatus::Unsigned(entry),
+            Some((entry, Some(_))) => HighscoreStatus::UnsignedInItsKind(entry),
+            None => HighscoreStatus::Nothing,
         };
         if let Occasion::Daily { date, is_first_attempt, .. } = &mut this_match.occasion {
             // Another window may have played the first attempt differently.
@@ -75,7 +75,7 @@ impl Evaluation {
     }
 
     pub fn of_old_game(this_match: Match, texts: Texts) -> Self {
-        Self { this_match, ranking: Ranking::Told, age: Millis::ZERO, texts }
+        Self { this_match, ranking: HighscoreStatus::NothingToAnnounce, age: Millis::ZERO, texts }
     }
 
     fn soft_keys(&self) -> SoftKeys<Command> {
@@ -85,7 +85,7 @@ impl Evaluation {
         let (same, leave) =
             (rematch(texts.rematch_key(), false), SoftKey::action("OK", Command::Leave));
         SoftKeys(match (self.ranking, self.this_match.occasion) {
-            (Ranking::Unsigned(entry), _) => {
+            (HighscoreStatus::Unsigned(entry), _) => {
                 [SoftKey::menu("NAME", Command::Sign(entry)), None, None, None, review, None]
             }
             (_, Occasion::SecondTry { .. }) => [None, same, None, None, None, leave],
@@ -158,12 +158,12 @@ impl Evaluation {
         let Match { options, .. } = &self.this_match;
         let has_won = options.is_against_computer()
             && self.is_won_by_a_person()
-            && self.ranking != Ranking::Told;
+            && self.ranking != HighscoreStatus::NothingToAnnounce;
         let (english, german) = match (self.ranking, highscores::check_game(&self.this_match)) {
-            (Ranking::Unsigned(_), _) => {
+            (HighscoreStatus::Unsigned(_), _) => {
                 ("NEW HIGHSCORE! PRESS EXE", "NEUER HIGHSCORE! DRÜCKE EXE")
             }
-            (Ranking::UnsignedInItsKind(_), _) => {
+            (HighscoreStatus::UnsignedInItsKind(_), _) => {
                 let kind = field_summary(options.size, options.range);
                 return self
                     .texts
@@ -230,20 +230,20 @@ impl Question for Evaluation {
 impl Screen<Services> for Evaluation {
     fn press(&mut self, press: Press, services: &mut Services) -> Go {
         let command = match (press.key, self.ranking) {
-            (Key::Exe, Ranking::Unsigned(entry))
-            | (SIGN_KEY, Ranking::UnsignedInItsKind(entry)) => Some(Command::Sign(entry)),
+            (Key::Exe, HighscoreStatus::Unsigned(entry))
+            | (SIGN_KEY, HighscoreStatus::UnsignedInItsKind(entry)) => Some(Command::Sign(entry)),
             (Key::Exe | Key::Exit, _) => Some(Command::Leave),
             (CODE_KEY, _) => Some(Command::Code),
             (key, _) => self.soft_keys().command(key),
         };
         match command {
             Some(Command::Sign(entry)) => {
-                self.ranking = Ranking::Told;
+                self.ranking = HighscoreStatus::NothingToAnnounce;
                 scores::sign(entry, self.texts, services)
             }
             Some(Command::Again) => Self::answer(self.this_match.again(&mut services.rng)),
             Some(Command::Rematch { swapped }) => Self::answer(self.this_match.rematch(swapped)),
-            Some(Command::Scores) => Go::open(ScoreList::new(None, self.texts, services)),
+            Some(Command::Scores) => Go::open(ScoreList::open(None, self.texts, services)),
             Some(Command::Review) => Go::open(Review::new(&self.this_match, self.texts)),
             Some(Command::Code) => challenges::show_code(&self.this_match, self.texts),
             Some(Command::Leave) => Go::Close,
@@ -277,8 +277,8 @@ impl Screen<Services> for Evaluation {
             );
         }
         match self.ranking {
-            Ranking::Unsigned(_) => canvas.clickable(remark.grown(1), [Key::Exe]),
-            Ranking::UnsignedInItsKind(_) => canvas.key_hint(96, 49, SIGN_KEY, "NAME"),
+            HighscoreStatus::Unsigned(_) => canvas.clickable(remark.grown(1), [Key::Exe]),
+            HighscoreStatus::UnsignedInItsKind(_) => canvas.key_hint(96, 49, SIGN_KEY, "NAME"),
             _ => {}
         }
         self.soft_keys().draw(canvas);

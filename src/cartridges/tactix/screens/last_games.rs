@@ -4,7 +4,7 @@ use super::evaluation::Evaluation;
 use super::review::Review;
 
 use super::{Go, Texts};
-use crate::parts::{Picker, Question, Services};
+use crate::parts::{LabelPicker, Question, Services};
 use crate::tactix::matches::{Match, Occasion};
 use crate::tactix::open_games::OpenGames;
 use crate::ui::SoftKey;
@@ -19,7 +19,7 @@ pub(super) enum Command {
 }
 
 /// The list of games, which answers with the game to play next.
-type LastGames = Picker<Services, Command, Match>;
+type LastGames = LabelPicker<Services, Command, Match>;
 
 fn label(listed: &Match, texts: Texts) -> String {
     match (listed.game.leader(), listed.options.is_against_computer()) {
@@ -78,7 +78,12 @@ pub(super) fn list(open: Vec<Match>, finished: Vec<Match>, texts: Texts) -> Last
         SoftKey::action(texts.play_key(), Command::Continue),
         SoftKey::menu("DEL", Command::Delete),
     ];
-    Picker::new(texts.say("Last games", "Letzte Spiele"), labels, soft_keys, on_pick)
-        .with_remarks(remarks)
-        .with_keys_for_the_first(open_count, open_keys)
+    let mut picker = LabelPicker::of_labels(
+        texts.say("Last games", "Letzte Spiele"),
+        labels,
+        soft_keys,
+        on_pick,
+    );
+    picker.list.keys_at_the_top = (open_count, open_keys);
+    picker.with_remarks(remarks)
 }

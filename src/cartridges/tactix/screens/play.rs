@@ -123,7 +123,7 @@ impl Play {
     /// Gives a hint or an undo. Either one rules out a highscore, so this asks first if one is at stake.
     fn ask_for(&mut self, help: Help) -> Go {
         self.is_halted = false;
-        if highscores::check_claim(&self.this_match).is_err() {
+        if highscores::check_eligible(&self.this_match).is_err() {
             return self.give(help);
         }
         self.field.settle();

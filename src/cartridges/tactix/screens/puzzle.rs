@@ -6,7 +6,7 @@ use super::live_field::{LiveField, THINKING};
 use super::{Go, Texts};
 use crate::hardware::{Key, Pen, Press};
 use crate::job::Job;
-use crate::parts::{Picker, Question, Screen, Services};
+use crate::parts::{LabelPicker, Question, Screen, Services};
 use crate::tactix::puzzle_attempt::{Attempt, PuzzleProgress};
 use crate::tactix::puzzles::{self, Idea};
 use crate::tactix::{Line, Options, analysis};
@@ -88,7 +88,7 @@ impl PuzzleScreen {
     }
 
     fn list(&self) -> Go {
-        type List = Picker<Services, (), usize>;
+        type List = LabelPicker<Services, (), usize>;
         let texts = self.texts();
         let labels = puzzles::all().iter().zip(1..).map(|(puzzle, number)| {
             format!(
@@ -99,9 +99,10 @@ impl PuzzleScreen {
         });
         let remark = |index| if self.progress.is_solved(index) { "OK" } else { "" }.to_owned();
         let soft_keys = vec![SoftKey::action(texts.play_key(), ())];
-        let list = List::new(texts.say("Puzzles", "Rätsel"), labels, soft_keys, |index, (), _| {
-            List::answer(index)
-        });
+        let list =
+            List::of_labels(texts.say("Puzzles", "Rätsel"), labels, soft_keys, |index, (), _| {
+                List::answer(index)
+            });
         let list = list.with_remarks((0..puzzles::all().len()).map(remark)).at(self.index);
         Self::ask(list, |screen, index, services| screen.obey(Command::Open(index), services))
     }

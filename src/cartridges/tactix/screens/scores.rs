@@ -3,23 +3,23 @@
 use super::texts::field_summary;
 use super::{Go, Texts};
 use crate::hardware::{Key, Pen, Press};
-use crate::parts::{NameField, NamePrompt, Screen, Services};
+use crate::parts::{List, NameField, NamePrompt, Picker, Services};
 use crate::tactix::highscores::{Entry, EntryId, FieldKind, Highscores};
 use crate::tactix::matches::Opponent;
 use crate::tactix::records::{Records, Tally};
-use crate::ui::{Canvas, Font, ListCursor, Rect, SoftKey, SoftKeys, Style};
+use crate::ui::{Canvas, Font, ListCursor, Menu, Rect, SoftKey, Style};
 
 const ROOM_BESIDE_SOFT_KEYS: i32 = 64;
 
 #[derive(Clone, Copy, PartialEq)]
-enum View {
+pub(super) enum View {
     /// The best wins on one kind of field, or on any.
     Best(Option<FieldKind>),
     Records,
 }
 
 #[derive(Clone, Copy)]
-enum Command {
+pub(super) enum Command {
     Show(View),
     Name(EntryId),
     Leave,
@@ -29,45 +29,22 @@ pub(super) struct ScoreList {
     highscores: Highscores,
     records: Records,
     view: View,
-    cursor: ListCursor,
     texts: Texts,
 }
 
 impl ScoreList {
-    pub fn new(selected: Option<EntryId>, texts: Texts, services: &mut Services) -> Self {
+    pub fn open(selected: Option<EntryId>, texts: Texts, services: &mut Services) -> Picker<Self> {
         let highscores: Highscores = services.memory.load().unwrap_or_default();
         let (kind, index) = selected.and_then(|entry| highscores.find(entry)).unwrap_or_default();
-        let (records, cursor) = (Records::default(), ListCursor::at(index));
-        Self { highscores, records, view: View::Best(kind), cursor, texts }
+        Picker::new(Self { highscores, records: Records::default(), view: View::Best(kind), texts })
+            .at(index)
     }
 
     fn entries(&self) -> Vec<&Entry> {
         if let View::Best(kind) = self.view { self.highscores.list(kind) } else { Vec::new() }
     }
 
-    /// The SIZE key steps through the kinds of field, and then back to the overall list.
-    fn soft_keys(&self) -> SoftKeys<Command> {
-        let (texts, kinds) = (self.texts, self.highscores.kinds());
-        let lists = [None].into_iter().chain(kinds.iter().copied().map(Some)).map(View::Best);
-        let list = |label, view| SoftKey::action(label, Command::Show(view));
-        let (left, right) = match (self.view, lists.skip_while(|&view| view != self.view).nth(1)) {
-            (View::Records, _) => (None, list("BEST", View::Best(None))),
-            (_, next) => (
-                match next {
-                    Some(next) => list(texts.say("SIZE", "FELD"), next),
-                    None => list(texts.say("ALL", "ALLE"), View::Best(None))
-                        .filter(|_| !kinds.is_empty()),
-                },
-                list(texts.say("WINS", "SIEG"), View::Records),
-            ),
-        };
-        let selected = self.entries().get(self.cursor.selected()).copied();
-        let unnamed = selected.filter(|entry| entry.name.is_empty());
-        let name = unnamed.and_then(|entry| SoftKey::menu("NAME", Command::Name(entry.id())));
-        SoftKeys([None, None, name, left, right, SoftKey::action("OK", Command::Leave)])
-    }
-
-    fn draw_best(&self, canvas: &mut Canvas, kind: Option<FieldKind>) {
+    fn draw_best(&self, canvas: &mut Canvas, kind: Option<FieldKind>, cursor: ListCursor) {
         let (texts, entries) = (self.texts, self.highscores.list(kind));
         canvas.locate(
             0,
@@ -82,24 +59,13 @@ impl ScoreList {
             return canvas.paragraph(Rect::new(4, 18, 120, 36), advice, Style::SMALL.centred());
         }
         canvas.text(126, 1, texts.say("DIFFERENCE", "DIFFERENZ"), Style::SMALL.right());
-        self.cursor.draw(canvas, entries.len(), None, |canvas, index, row| {
-            let (name, y) = (NameField::shortened(&entries[index].name), Canvas::cell(0, row).y);
-            canvas.number(Canvas::cell(1, row).right(), y, index + 1, Style::LARGE);
-            canvas.locate(3, row, if name.is_empty() { "---" } else { &name });
-            canvas.number(
-                Canvas::cell(18, row).right(),
-                y,
-                u32::from(entries[index].difference),
-                Style::LARGE,
-            );
-        });
-        let entry = entries[self.cursor.selected()];
+        let entry = entries[cursor.selected()];
         let field = format!("{}×{} 1-{}", entry.size.height(), entry.size.width(), entry.range);
         let opponent = texts.opponent(Opponent::Level(entry.level));
         let mut played = format!("{field} {opponent}");
         if entry.name.is_empty() {
             // The NAME soft key covers the opponent's usual place, so show it beside the empty name.
-            let y = Canvas::row(self.cursor.row()).y + 1;
+            let y = Canvas::row(cursor.row()).y + 1;
             canvas.text(44, y, &opponent, Style::SMALL.pen(Pen::Clear));
             played = field;
         } else if Font::Small.width(&played) > ROOM_BESIDE_SOFT_KEYS {
@@ -127,40 +93,73 @@ impl ScoreList {
     }
 }
 
-impl Screen<Services> for ScoreList {
-    fn show(&mut self, services: &mut Services) -> Go {
-        let memory = &mut services.memory;
-        (self.highscores, self.records) =
-            (memory.load().unwrap_or_default(), memory.load().unwrap_or_default());
-        self.cursor.select(self.cursor.selected().min(self.entries().len().saturating_sub(1)));
+impl List<Services> for ScoreList {
+    type Command = Command;
+
+    fn show(&mut self, _: &mut ListCursor, services: &mut Services) -> Go {
+        self.highscores = services.memory.load().unwrap_or_default();
+        self.records = services.memory.load().unwrap_or_default();
         Go::Stay
     }
 
-    fn follows_memory(&self) -> bool {
-        true
+    fn count(&self, _: &Services) -> usize {
+        self.entries().len()
     }
 
-    fn press(&mut self, press: Press, _: &mut Services) -> Go {
-        self.cursor.press(press.key, self.entries().len());
-        match (press.key, self.soft_keys().command(press.key)) {
-            (Key::Exit | Key::Exe, _) | (_, Some(Command::Leave)) => return Go::Close,
-            (_, Some(Command::Name(entry))) => {
-                return Go::open(name_prompt("Highscore", entry, &self.highscores, self.texts));
+    /// The SIZE key steps through the kinds of field, and then back to the overall list.
+    fn soft_keys(&self, index: usize, _: &Services) -> Menu<Command> {
+        let (texts, kinds) = (self.texts, self.highscores.kinds());
+        let lists = [None].into_iter().chain(kinds.iter().copied().map(Some)).map(View::Best);
+        let list = |label, view| SoftKey::action(label, Command::Show(view));
+        let (left, right) = match (self.view, lists.skip_while(|&view| view != self.view).nth(1)) {
+            (View::Records, _) => (None, list("BEST", View::Best(None))),
+            (_, next) => (
+                match next {
+                    Some(next) => list(texts.say("SIZE", "FELD"), next),
+                    None => list(texts.say("ALL", "ALLE"), View::Best(None))
+                        .filter(|_| !kinds.is_empty()),
+                },
+                list(texts.say("WINS", "SIEG"), View::Records),
+            ),
+        };
+        let selected = self.entries().get(index).copied();
+        let unnamed = selected.filter(|entry| entry.name.is_empty());
+        let name = unnamed.and_then(|entry| SoftKey::menu("NAME", Command::Name(entry.id())));
+        vec![None, None, name, left, right, SoftKey::action("OK", Command::Leave)]
+    }
+
+    fn command(&self, press: Press, _: usize, _: &Services) -> Option<Command> {
+        (press.key == Key::Exe).then_some(Command::Leave)
+    }
+
+    fn obey(&mut self, command: Command, _: usize, _: &mut Services) -> Go {
+        match command {
+            Command::Leave => Go::Close,
+            Command::Name(entry) => {
+                Go::open(name_prompt("Highscore", entry, &self.highscores, self.texts))
             }
-            (_, Some(Command::Show(view))) => {
-                (self.view, self.cursor) = (view, ListCursor::default())
+            Command::Show(view) => {
+                self.view = view;
+                Go::Stay
             }
-            _ => {}
         }
-        Go::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &Services) {
+    fn draw_entry(&self, canvas: &mut Canvas, index: usize, row: i32, _: &Services) {
+        let (entry, y) = (self.entries()[index], Canvas::cell(0, row).y);
+        let name = NameField::shortened(&entry.name);
+        canvas.number(Canvas::cell(1, row).right(), y, index + 1, Style::LARGE);
+        canvas.locate(3, row, if name.is_empty() { "---" } else { &name });
+        canvas.number(Canvas::cell(18, row).right(), y, u32::from(entry.difference), Style::LARGE);
+    }
+
+    fn draw_frame(&self, canvas: &mut Canvas, cursor: ListCursor, _: &Services) {
+        // A click on the selected entry would stand for EXE, which closes this list.
+        canvas.clickable(Canvas::row(cursor.row()), []);
         match self.view {
-            View::Best(kind) => self.draw_best(canvas, kind),
+            View::Best(kind) => self.draw_best(canvas, kind, cursor),
             View::Records => self.draw_records(canvas),
         }
-        self.soft_keys().draw(canvas);
     }
 }
 
@@ -188,6 +187,6 @@ pub(super) fn sign(entry: EntryId, texts: Texts, services: &mut Services) -> Go 
     let highscores = services.memory.load().unwrap_or_default();
     let heading = texts.say("New highscore!", "Neuer Highscore!");
     Go::ask(name_prompt(heading, entry, &highscores, texts), move |(), services| {
-        Go::open(ScoreList::new(Some(entry), texts, services))
+        Go::open(ScoreList::open(Some(entry), texts, services))
     })
 }

@@ -166,7 +166,7 @@ impl Title {
             },
             Command::Options => Go::open(OptionsForm::new(self.options)),
             Command::Rules => Go::open(RulesPages::new(self.texts())),
-            Command::Scores => Go::open(ScoreList::new(None, self.texts(), services)),
+            Command::Scores => Go::open(ScoreList::open(None, self.texts(), services)),
             Command::Demo => {
                 let options = Options { players: Players::nearest(0), ..self.options };
                 self.begin(Match::new_game(options, &mut services.rng), services)

@@ -3,9 +3,9 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// The nodes that threads are searching now, so that other threads can search different ones first.
-pub(super) struct Crowd([AtomicU64; 4096]);
+pub(super) struct BusyNodes([AtomicU64; 4096]);
 
-impl Crowd {
+impl BusyNodes {
     pub fn new() -> Self {
         Self([const { AtomicU64::new(0) }; _])
     }

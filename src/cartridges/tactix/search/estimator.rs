@@ -79,10 +79,11 @@ impl<'a> Estimator<'a> {
         }
         if depth == 1 {
             self.nodes += 2;
-            return Ok(ones_in(mask.into())
-                .map(|pick| self.choice(node, pick).promise)
-                .max()
-                .unwrap_or(0));
+            let mut best = None;
+            for pick in ones_in(mask.into()) {
+                best = best.max(Some(self.choice(node, pick).promise));
+            }
+            return Ok(best.unwrap_or(0));
         }
         self.report_work()?;
 

@@ -1,7 +1,7 @@
 //! The exact search, which only ever tests whether a value reaches a target.
 
 use super::board::{Field, Masks, line_after_jump, toggle};
-use super::crowd::Crowd;
+use super::crowd::BusyNodes;
 use super::evaluation::MASKS;
 use super::outlook::{Outlook, Outlooks};
 use super::table::{Entry, Table};
@@ -62,7 +62,7 @@ pub(super) struct Prover<'a> {
     field: &'a Field,
     outlooks: &'a Outlooks,
     table: &'a Table,
-    crowd: Option<&'a Crowd>,
+    crowd: Option<&'a BusyNodes>,
     supervisor: Supervisor<'a>,
     masks: Masks,
     reply_cost: i32,
@@ -80,7 +80,7 @@ impl<'a> Prover<'a> {
         Self { field, outlooks, table, crowd: None, supervisor, masks, reply_cost, nodes: 0 }
     }
 
-    pub fn among(self, crowd: Option<&'a Crowd>) -> Self {
+    pub fn among(self, crowd: Option<&'a BusyNodes>) -> Self {
         Self { crowd, ..self }
     }
 

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::board::Field;
-use super::crowd::Crowd;
+use super::crowd::BusyNodes;
 use super::estimator::{Estimator, WORK_UNIT};
 use super::evaluation::WEIGHTS;
 use super::outlook::Outlooks;
@@ -22,7 +22,6 @@ const GUESSING_DEPTH: u32 = 12;
 
 /// A position's value under best play.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Solution {
     /// The points that the mover takes from now on, less the opponent's.
     pub value: i32,
@@ -32,7 +31,6 @@ pub struct Solution {
 
 /// Why a position has no [`Solution`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Unsolved {
     /// There is no move.
     #[error("the field is empty")]
@@ -101,7 +99,7 @@ impl Solver {
 
         // All threads make the same test. They share the table, and stay out of each other's subtrees.
         let extra_threads = if left < FEWEST_NUMBERS_FOR_THREADS { 0 } else { self.threads - 1 };
-        let crowd = (extra_threads > 0).then(Crowd::new);
+        let crowd = (extra_threads > 0).then(BusyNodes::new);
         let test_together = |ranking: &Ranking, target| {
             let is_answered = AtomicBool::new(false);
             let test = || {

@@ -18,8 +18,6 @@ use objc2_foundation::{NSData, NSDate, NSDefaultRunLoopMode, NSSize};
 use super::{Handle, WorkArea};
 use crate::host::desktop::window::{Input, MouseEvent};
 
-pub const FILE_MANAGER: &str = "open";
-
 /// On macOS, nothing has to be prepared before a window opens.
 pub struct Preparation;
 
@@ -59,7 +57,7 @@ impl Desktop {
             (self.application(), self.inputs.clone(), self.main_thread);
         let icon = NSImage::initWithData(
             NSImage::alloc(),
-            &NSData::with_bytes(include_bytes!("../../../../assets/icon.png")),
+            &NSData::with_bytes(include_bytes!("../../../../packaging/icon.png")),
         );
         // The window library would lose a tap, whose press and release arrive together.
         let listener = RcBlock::new(move |event: NonNull<NSEvent>| {

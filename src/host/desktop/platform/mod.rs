@@ -8,10 +8,6 @@
 #[cfg_attr(not(any(windows, target_os = "macos")), path = "x11.rs")]
 mod system;
 
-use std::io;
-use std::path::Path;
-use std::process::{Command, Stdio};
-
 pub(super) use system::Desktop;
 pub(crate) use system::Preparation;
 pub(in crate::host) use system::on_console_close;
@@ -27,17 +23,3 @@ pub(super) struct WorkArea {
 
 /// The system's handle for a window.
 pub(super) type Handle = *mut std::ffi::c_void;
-
-/// Shows a folder in the system's file manager.
-pub(super) fn open_folder(path: &Path) -> io::Result<()> {
-    let mut command = Command::new(system::FILE_MANAGER);
-    command.arg(std::path::absolute(path)?).stdin(Stdio::null()).stdout(Stdio::null());
-    let mut child = command.spawn().map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => {
-            io::Error::other(format!("the program {} is not installed", system::FILE_MANAGER))
-        }
-        _ => error,
-    })?;
-    std::thread::spawn(move || child.wait());
-    Ok(())
-}

@@ -27,9 +27,7 @@ use windows_sys::Win32::UI::WindowsAndMessaging::*;
 use super::{Handle, WorkArea};
 use crate::host::desktop::window::{Input, KeyEvent, MouseEvent};
 
-pub const FILE_MANAGER: &str = "explorer";
-
-/// The icon's resource id in `assets/cfx.res`.
+/// The icon's resource id in `packaging/cfx.res`.
 const ICON_ID: usize = 1;
 
 thread_local! {

@@ -21,8 +21,6 @@ use x11rb::wrapper::ConnectionExt as _;
 use super::{Handle, WorkArea};
 use crate::host::desktop::window::{Input, MouseEvent, placement};
 
-pub const FILE_MANAGER: &str = "xdg-open";
-
 const KEYPAD_SEPARATOR: u32 = 0xffac;
 const DEAD_CIRCUMFLEX: u32 = 0xfe52;
 
@@ -240,7 +238,7 @@ fn mouse_event(event: Event) -> Option<MouseEvent> {
 
 /// Returns the icon as `_NET_WM_ICON` takes it: the width, the height, and then the pixels as ARGB.
 fn icon() -> Option<Vec<u32>> {
-    let png = std::io::Cursor::new(include_bytes!("../../../../assets/icon.png"));
+    let png = std::io::Cursor::new(include_bytes!("../../../../packaging/icon.png"));
     let mut reader = png::Decoder::new(png).read_info().ok()?;
     let mut bytes = vec![0; reader.output_buffer_size()?];
     let frame = reader.next_frame(&mut bytes).ok()?;

@@ -75,7 +75,7 @@ fn show(console: &mut Console, actions: &mut Actions) -> Result<()> {
     );
 
     let mut shown = Vec::new();
-    while !console.is_quitting && !interrupt::has_come() {
+    while !console.is_quitting && !interrupt::is_requested() {
         let first = events.recv_timeout(FRAME);
         let now = console.catch_up()?;
         console.is_quitting = first == Err(RecvTimeoutError::Disconnected);

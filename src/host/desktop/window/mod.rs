@@ -17,7 +17,7 @@ pub(crate) use native::NoWindow;
 
 use super::actions::Actions;
 use crate::host::console::Console;
-use crate::host::front::{Screen, Settings, Wheel};
+use crate::host::front::{Settings, Surface, Wheel};
 use crate::host::held_keys::Source;
 use crate::host::interrupt;
 use crate::host::keymap::Action;
@@ -63,8 +63,10 @@ pub(crate) fn run(
     options: &WindowOptions,
 ) -> Result<()> {
     let connection = Connection::open()?;
-    let (settings, area) =
-        (console.driver.calculator.host_settings::<Settings>(), connection.work_area());
+    let (settings, area) = (
+        console.driver.calculator.memory().load::<Settings>().unwrap_or_default(),
+        connection.work_area(),
+    );
     let is_first_start = !options.has_skin
         && options.scale.is_none()
         && settings.skin.is_none()
@@ -79,7 +81,7 @@ pub(crate) fn run(
     console.driver.camera.skin = skin;
     let mut host = Host {
         frame,
-        screen: Screen::new(console, size, settings.fade && !options.no_fade),
+        screen: Surface::new(console, size, settings.fade && !options.no_fade),
         console,
         actions,
         keyboard: Keyboard::default(),
@@ -101,7 +103,7 @@ struct Host<'a, 'driver> {
     console: &'a mut Console<'driver>,
     actions: &'a mut Actions,
     frame: Frame,
-    screen: Screen,
+    screen: Surface,
     keyboard: Keyboard,
     wheel: Wheel,
     had_focus: bool,
@@ -110,7 +112,7 @@ struct Host<'a, 'driver> {
 
 impl Host<'_, '_> {
     fn run(&mut self) -> Result<()> {
-        while !self.console.is_quitting && !interrupt::has_come() {
+        while !self.console.is_quitting && !interrupt::is_requested() {
             let now = self.console.catch_up()?;
             let had_input = self.read_input(now)?;
             if !self.frame.native.is_open() {
@@ -145,7 +147,7 @@ impl Host<'_, '_> {
             let size = self.screen.case().size();
             self.frame.reopen(self.screen.case().skin, size)?;
             self.release_everything();
-            self.screen = Screen::new(self.console, size, self.screen.fade);
+            self.screen = Surface::new(self.console, size, self.screen.fade);
         }
         Ok(())
     }
@@ -226,7 +228,10 @@ impl Host<'_, '_> {
     }
 
     fn remember(&mut self, change: impl FnOnce(&mut Settings)) -> Settings {
-        self.console.driver.calculator.change_host_settings(change)
+        self.console.driver.calculator.memory().update(|settings: &mut Settings| {
+            change(settings);
+            settings.clone()
+        })
     }
 
     fn remember_skin(&mut self, skin: &Skin) -> Settings {
@@ -247,7 +252,7 @@ impl Host<'_, '_> {
         }
         self.frame.native.poll();
         self.screen =
-            Screen::new(self.console, self.frame.native.size().unwrap_or(size), self.screen.fade);
+            Surface::new(self.console, self.frame.native.size().unwrap_or(size), self.screen.fade);
         Ok(())
     }
 
@@ -255,7 +260,7 @@ impl Host<'_, '_> {
         if let Some(size) =
             self.frame.native.size().filter(|&size| size != self.screen.case().size())
         {
-            self.screen = Screen::new(self.console, size, self.screen.fade);
+            self.screen = Surface::new(self.console, size, self.screen.fade);
             self.resized_at = Some(now);
         } else if self.resized_at.is_some_and(|then| now - then >= RESIZE_REST) {
             self.remember_size();

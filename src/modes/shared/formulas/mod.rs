@@ -4,15 +4,14 @@ mod rows;
 
 pub(in crate::modes) use rows::{FormulaRow, Formulas};
 
-use super::setup::{self, Setting};
 use crate::basic::graph::Color;
 use crate::basic::workspace::Data;
 use crate::basic::{Token, apply_setting, check_syntax, tokens};
 use crate::hardware::{Key, Layer, Pen, Press};
-use crate::modes::graph::window_form;
+use crate::modes::shared::graph::window_form;
 use crate::modes::{Go, Pasted};
-use crate::parts::Screen;
 use crate::parts::editing::{Editor, Entry, Reply};
+use crate::parts::{Screen, SetUpKey};
 use crate::system::System;
 use crate::ui::{Canvas, Font, ListCursor, Menu, Rect, SoftKey, SoftMenu, Style};
 
@@ -45,7 +44,6 @@ impl<Own> FormulaCommand<Own> {
 pub(in crate::modes) trait FormulaMode: Default + 'static {
     type Command: Clone;
     const FORMULAS: Formulas;
-    const SET_UP: &[Setting];
     /// What EXE does, and the index of its soft key, which stays while a formula is typed.
     const MAIN: (Self::Command, usize);
     /// The index of a menu of tokens, which stays too.
@@ -160,7 +158,6 @@ impl<Mode: FormulaMode> FormulaList<Mode> {
             (Key::Up | Key::Down, _) if self.store(system) => {
                 self.cursor.press(press.key, Self::rows(system).len())
             }
-            (Key::Menu, _) if self.store(system) => return Go::open(setup::screen(Mode::SET_UP)),
             (Key::F3, Layer::Shift) if self.store(system) => return Go::open(window_form(system)),
             (key, Layer::Shift) if key.soft_key_slot().is_some() && self.store(system) => {
                 return self.mode.open_tool(key, system);
@@ -226,7 +223,7 @@ impl<Mode: FormulaMode> Screen<System> for FormulaList<Mode> {
         let rows = Self::rows(system);
         canvas.locate(0, 0, &Mode::title(&system.workspace.data));
         let edit = (!self.is_editing).then_some(Key::Left);
-        self.cursor.draw(canvas, rows.len(), edit, |canvas, index, y| {
+        self.cursor.draw_list(canvas, rows.len(), edit, |canvas, index, y| {
             self.draw_row(canvas, index, y, &rows[index])
         });
         if self.is_editing {
@@ -251,8 +248,8 @@ impl<Mode: FormulaMode> Screen<System> for FormulaList<Mode> {
         Ok(pasted)
     }
 
-    fn has_set_up(&self) -> bool {
-        true
+    fn set_up_key(&self) -> SetUpKey {
+        SetUpKey::Opens
     }
 
     fn follows_memory(&self) -> bool {

@@ -60,7 +60,7 @@ impl Interval {
         } else if self.least_size() >= 1e100 {
             return Err(Failure::Undefined);
         } else if !self.has_ten_digits() {
-            return Err(Failure::Cancelled);
+            return Err(Failure::PrecisionLost);
         }
         let exponent = libm::log10(self.size()) as i32 - 20;
         let scaled = self.middle() * ten_to(-exponent).low;

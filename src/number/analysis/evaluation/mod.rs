@@ -22,7 +22,7 @@ pub(super) enum Shape {
     /// The function is defined throughout, but may have a jump or a kink. Only values have bounds.
     Broken,
     /// The function may also be undefined in places.
-    Patchy,
+    MaybeUndefined,
     Nowhere,
 }
 
@@ -166,7 +166,7 @@ impl Run<'_> {
             outcome.series.narrow(&centre.series, CENTRE_TERMS, offsets);
         }
         let value = outcome.series.value();
-        outcome.overflows = (value.least_size() >= 1e100 && outcome.shape < Shape::Patchy)
+        outcome.overflows = (value.least_size() >= 1e100 && outcome.shape < Shape::MaybeUndefined)
             || (value.size().is_infinite() && operands.iter().any(|operand| operand.overflows));
         Ok(outcome)
     }
@@ -176,7 +176,7 @@ impl Run<'_> {
         let shape = operands.iter().map(|operand| operand.shape).max().unwrap_or(Shape::Smooth);
         let count = match shape {
             Shape::Nowhere => return Ok(Outcome::nowhere()),
-            Shape::Broken | Shape::Patchy => 1,
+            Shape::Broken | Shape::MaybeUndefined => 1,
             _ => self.count,
         };
         let own = self.operation(index, operands, count, work)?;
@@ -238,7 +238,7 @@ impl Run<'_> {
             Op::Floor => return Ok(self.floor(step.operands[0], operand(0).value())),
             Op::Table(table) => {
                 let [Some(a), Some(b)] = [0, 1].map(|at| operand(at).value().whole()) else {
-                    return Ok(Outcome::only(Interval::ANY, Shape::Patchy));
+                    return Ok(Outcome::only(Interval::ANY, Shape::MaybeUndefined));
                 };
                 let Ok(value) = table.0(a.into(), b.into()) else { return Ok(Outcome::nowhere()) };
                 Series::constant(Interval::meant_by(value))
@@ -276,7 +276,7 @@ impl Run<'_> {
         let shape = places.iter().map(|place| place.shape).max().unwrap_or(Shape::Smooth);
         let is_smooth = shape.max(last.shape) == Shape::Smooth;
         let value = match op {
-            _ if shape >= Shape::Patchy => return Ok(Outcome::only(Interval::ANY, shape)),
+            _ if shape >= Shape::MaybeUndefined => return Ok(Outcome::only(Interval::ANY, shape)),
             Op::Area(inner) => {
                 areas::precise_area(inner, [0, 1].map(|at| places[at].series.value()), work)
             }

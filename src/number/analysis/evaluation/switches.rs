@@ -46,8 +46,8 @@ impl Run<'_> {
                 Op::Power(power) if power.low.0 > 0.0 && value.low.0 >= 0.0 => {
                     (value.power(*power), Shape::Broken)
                 }
-                Op::Power(power) => (value.power(*power), Shape::Patchy),
-                _ => (value.ln(), Shape::Patchy),
+                Op::Power(power) => (value.power(*power), Shape::MaybeUndefined),
+                _ => (value.ln(), Shape::MaybeUndefined),
             };
             return Outcome::switching(value, shape, source, 0.0);
         };

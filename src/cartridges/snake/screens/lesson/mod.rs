@@ -13,7 +13,7 @@ use super::debugger::{Debugger, NewCard};
 
 use super::Go;
 use crate::hardware::{Key, Millis, Press, TICK};
-use crate::parts::{Confirm, Notice, Picker, Question, Screen, Services};
+use crate::parts::{Confirm, LabelPicker, Notice, Question, Screen, Services};
 
 use crate::snake::battle::Battle;
 use crate::snake::contest::{Contest, Purpose};
@@ -209,16 +209,18 @@ impl LessonScreen {
     }
 
     fn list(&self) -> Go {
-        type List = Picker<Services, (), usize>;
+        type List = LabelPicker<Services, (), usize>;
         let labels =
             LESSONS.iter().zip(1..).map(|(lesson, number)| format!("{number} {}", lesson.title));
         let remarks = LESSONS
             .iter()
             .map(|lesson| texts::standing(lesson, self.records.best(lesson)).to_owned());
-        let list =
-            List::new("Lessons", labels, vec![SoftKey::action("OPEN", ())], |index, (), _| {
-                List::answer(index)
-            });
+        let list = List::of_labels(
+            "Lessons",
+            labels,
+            vec![SoftKey::action("OPEN", ())],
+            |index, (), _| List::answer(index),
+        );
         Self::ask(list.with_remarks(remarks).at(self.index), |screen, index, _| {
             *screen = Self::new(index, screen.records.clone());
             Go::Stay

@@ -1,0 +1,170 @@
+//! What a user should know about a file when it is opened.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::doubts::doubtful_statements;
+use super::needs::later_features;
+use crate::basic::files::{Archive, Item};
+use crate::basic::tokens::*;
+use crate::basic::{Program, is_supported};
+use crate::support::text::{quoted, shortened};
+
+/// The most names in one note. More would hide the first ones.
+const MOST_NAMES: usize = 40;
+const MOST_DOUBTS: usize = 3;
+
+fn listed(names: impl IntoIterator<Item = String>) -> String {
+    let names = Vec::from_iter(names);
+    let more = names.len().saturating_sub(MOST_NAMES);
+    let shown = names.iter().take(MOST_NAMES).map(|name| shortened(name, 60)).join(", ");
+    if more > 0 { format!("{shown} and {more} more") } else { shown }
+}
+
+/// The commands outside strings and comments that would end in Syn ERROR, each with its first place.
+pub(crate) fn missing_commands(program: &Program) -> &BTreeMap<String, usize> {
+    program.missing_commands.get_or_init(|| find_missing_commands(program))
+}
+
+fn find_missing_commands(program: &Program) -> BTreeMap<String, usize> {
+    let is_letter = |token: &Token| {
+        u8::try_from(token.0).is_ok_and(|byte| byte.is_ascii_alphabetic())
+            || matches!(*token, BACKSLASH | HASH)
+    };
+    let code = Vec::from_iter(outside_strings(program.code(), 0));
+    let (mut missing, mut told_up_to) = (BTreeMap::new(), 0);
+    for word in code.chunk_by(|left, right| is_letter(&left.1) && is_letter(&right.1)) {
+        let (at, first) = word[0];
+        // A line of prose is reported only once.
+        let is_told = at < told_up_to && (is_letter(&first) || first.is_later_character());
+        if !is_told && !word.iter().all(|&(_, token)| is_supported(token)) {
+            let letters = String::from_iter(word.iter().map(|(_, token)| token.text()))
+                .replace(BACKSLASH.text(), "");
+            missing
+                .entry(if is_letter(&first) && !letters.is_empty() {
+                    letters
+                } else {
+                    first.name()
+                })
+                .or_insert(at);
+            if at >= told_up_to {
+                told_up_to = statement_end(program.code(), at);
+            }
+        }
+    }
+    missing
+}
+
+fn notes_on_program(program: &Program) -> impl Iterator<Item = String> {
+    let (code, missing) = (program.code(), missing_commands(program));
+    // Finding a line is slow, so the names that will only be counted get none.
+    let with_lines = |places: Vec<(&String, &usize)>| {
+        let shown = places.iter().take(MOST_NAMES);
+        let shown = shown.map(|&(name, &at)| format!("{name} (line {})", program.line_at(at)));
+        Vec::from_iter(shown.pad_using(places.len(), |_| String::new()))
+    };
+    let (colors, commands): (Vec<_>, Vec<_>) =
+        missing.iter().partition(|&(_, &at)| code[at].is_color_of_the_fx_cg());
+    let unknown = code.iter().filter(|token| token.text() == UNKNOWN).map(|token| token.name());
+    let doubt = |at: usize| {
+        let statement = quoted(&text(&code[at..statement_end(code, at)]));
+        format!("{statement} (line {})", program.line_at(at))
+    };
+    let notes: [(_, Vec<_>); 4] = [
+        ("uses commands that are missing here", with_lines(commands)),
+        ("uses the fx-CG's colours, which are missing here", with_lines(colors)),
+        (
+            "has statements that cannot run",
+            doubtful_statements(program).into_iter().take(MOST_DOUBTS).map(doubt).collect(),
+        ),
+        (
+            "has characters of a later model in its texts",
+            BTreeSet::from_iter(unknown.filter(|name| !missing.contains_key(name)))
+                .into_iter()
+                .collect(),
+        ),
+    ];
+    let title = program.title();
+    notes
+        .into_iter()
+        .filter(|note| !note.1.is_empty())
+        .map(move |(what, names)| format!("{title} {what}: {}", listed(names)))
+}
+
+/// Returns notes on what a real unit cannot use, for a file that is written as CAT.
+pub(crate) fn notes_on_writing_cat(archive: &Archive) -> Vec<String> {
+    let lacking = |program: &Arc<Program>| {
+        let features = Some(later_features(program)).filter(|features| !features.is_empty())?;
+        Some(format!(
+            "{} uses what a real CFX-9850G lacks: {}",
+            program.title(),
+            listed(features.clone())
+        ))
+    };
+    let left_out =
+        archive.items.iter().filter(|item| matches!(item, Item::Capture(..) | Item::String(..)));
+    let left_out = Some(listed(left_out.map(Item::to_string))).filter(|names| !names.is_empty());
+    archive
+        .programs()
+        .filter_map(lacking)
+        .chain(left_out.map(|names| format!("left out, as CAT has no place for them: {names}")))
+        .collect()
+}
+
+pub(crate) fn notes(archive: &Archive) -> Vec<String> {
+    let mut notes =
+        Vec::from_iter(archive.programs().flat_map(|program| notes_on_program(program)));
+    notes.extend(archive.unread.iter().cloned());
+    if !archive.respelled.is_empty() {
+        let letters = archive.respelled.iter().join(" ");
+        notes.push(format!("the calculator has no {letters}, so its texts are written without"));
+    }
+    let mut titles = BTreeSet::new();
+    let twins = archive
+        .items
+        .iter()
+        .filter(|item| !matches!(item, Item::Variable(..)))
+        .map(Item::to_string)
+        .filter(|title| !titles.insert(title.clone()));
+    notes.extend(
+        BTreeSet::from_iter(twins)
+            .iter()
+            .map(|title| format!("{title} is there twice; the later one counts")),
+    );
+    notes
+}
+
+pub(crate) fn note_on_skipped(archive: &Archive) -> Option<String> {
+    let skipped = listed(BTreeSet::from_iter(archive.skipped.iter().cloned()));
+    (!skipped.is_empty()).then(|| format!("left out, as nothing that we read: {skipped}"))
+}
+
+/// Returns the programs that no other in the file calls, up to a limit.
+pub(crate) fn entry_points(archive: &Archive) -> Vec<&Arc<Program>> {
+    let others = |program: &Arc<Program>| {
+        Vec::from_iter(
+            program.calls().iter().filter(|&called| called != program.title_ref()).cloned(),
+        )
+    };
+    let called = BTreeSet::from_iter(archive.programs().flat_map(others));
+    archive
+        .programs()
+        .filter(|program| !called.contains(&program.title()))
+        .take(MOST_NAMES)
+        .collect()
+}
+
+/// All the notes on a file that has just been stored in `workspace`.
+pub(crate) fn notes_on_receiving(
+    archive: &Archive,
+    workspace: &crate::basic::Workspace,
+) -> Vec<String> {
+    let mut notes = notes(archive);
+    notes.extend(note_on_skipped(archive));
+    for main in entry_points(archive) {
+        notes.extend(super::Needs::of(main, workspace).unmet(workspace));
+    }
+    notes
+}
