@@ -34,11 +34,6 @@ impl Modifiers {
         }
     }
 
-    /// Whether A-LOCK is on.
-    pub(crate) fn is_locked(self) -> bool {
-        self.locked
-    }
-
     /// The state once `key` has been pressed.
     pub(crate) fn after(self, key: Key) -> Self {
         let released = Self { shift: false, alpha: self.locked, locked: self.locked };

@@ -8,8 +8,8 @@ mod time;
 
 pub(crate) use drive::{Drive, Panel};
 pub use key::{Key, UnknownKey};
-pub(crate) use keypad::{BACKSPACE, Keypad, Modifiers, Press};
 pub use keypad::Layer;
+pub(crate) use keypad::{BACKSPACE, Keypad, Modifiers, Press};
 pub use lcd::{Lcd, Pen};
 pub use time::Millis;
 pub(crate) use time::TICK;

@@ -54,7 +54,8 @@ fn assert_may_pause() {
 
 /// Whether `name` is like `pattern`, in which `*` stands for any text.
 fn fits(pattern: &str, name: &str) -> bool {
-    let Some((start, rest)) = pattern.split_once('*') else { return pattern == name };
-    let Some(name) = name.strip_prefix(start) else { return false };
-    (0..=name.len()).filter_map(|at| name.get(at..)).any(|end| fits(rest, end))
+    let mut parts = pattern.split('*');
+    let rest = parts.next().and_then(|start| name.strip_prefix(start));
+    let rest = parts.fold(rest, |rest, part| Some(rest?.split_once(part)?.1));
+    rest.is_some_and(|rest| rest.is_empty() || pattern.ends_with('*'))
 }

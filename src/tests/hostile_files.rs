@@ -3,6 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
+use rayon::prelude::*;
 
 use crate::basic::files::{self, Archive, Format};
 use crate::host::backups;
@@ -25,7 +26,7 @@ const PUBLISHED_LISTING: &str = "'ProgramMode:RUN\n==A==\n// c\nLbl th\n[sqrt] 1
     \"_#E6A6_\\\"\nB\"⦟\n@@ Prog \"B\" ( )";
 
 /// Reads a file and uses what it holds. Returns whether it was accepted.
-type Parser = Box<dyn Fn(&[u8]) -> bool>;
+type Parser = Box<dyn Fn(&[u8]) -> bool + Sync>;
 
 fn snake(name: &str, bytes: &[u8]) -> bool {
     let Ok(snake) = Snake::from_file(name, bytes) else { return false };
@@ -95,7 +96,7 @@ fn remembered(name: &str, bytes: &[u8], keys: &str) -> bool {
     calculator.take_warnings().is_empty() && (settings != Settings::default()) == keys.is_empty()
 }
 
-fn case(parser: impl Fn(&[u8]) -> bool + 'static, sample: Vec<u8>) -> (Parser, Vec<u8>) {
+fn case(parser: impl Fn(&[u8]) -> bool + Sync + 'static, sample: Vec<u8>) -> (Parser, Vec<u8>) {
     (Box::new(parser), sample)
 }
 
@@ -222,7 +223,7 @@ fn no_cut_or_mutated_file_makes_a_parser_panic() {
             .step_by(sample.len().div_ceil(200))
             .map(|length| sample[..length].to_vec());
         let files = Vec::from_iter(cuts.chain((0..rounds).map(|_| mutated(&sample, &mut rng))));
-        let accepted = files.iter().filter(|file| parse(file)).count();
+        let accepted = files.par_iter().filter(|file| parse(file)).count();
         assert!(accepted < files.len(), "parser {index} accepts anything");
     }
 }

@@ -60,7 +60,7 @@ const ONE_WAY: [(&str, &str, &str); 8] = [
         "window.toml|Ctrl+|CTRL+|STRG+|More |MORE MENU|BROWSER|`cfx |DATA FOLDER",
         "host cli",
     ),
-    ("writing a file", "fs::write|File::create(", "host/desktop/output host/desktop/gif_file"),
+    ("writing a file", "fs::write(| File::create", "host/desktop/output"),
 ];
 
 /// Returns the files of a module, each with its code. Comments and what only tests build are left out.

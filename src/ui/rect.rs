@@ -37,6 +37,7 @@ impl Rect {
     }
 
     /// The smallest area that holds both.
+    #[inline]
     pub fn joined(self, other: Self) -> Self {
         let (x, y) = (self.x.min(other.x), self.y.min(other.y));
         Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
@@ -49,6 +50,7 @@ impl Rect {
         Self::new(x, y, (right - x).max(0), (bottom - y).max(0))
     }
 
+    #[inline]
     pub fn contains(self, other: Self) -> bool {
         self.joined(other) == self
     }

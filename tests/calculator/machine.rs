@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use cfx9850g::{Key, Millis, Pen, Store};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -62,38 +64,38 @@ fn each_tile_takes_100_000_random_keys_without_a_panic_or_damaged_memory() {
         [Key::Exe, Key::Exit, Key::Up, Key::Down, Key::Left, Key::Right, Key::One, Key::Two];
     let keys = [&Key::ALL[..], &Key::ALL[..6], &often].concat();
 
-    let play = |tile: usize| {
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(tile as u64);
-        let mut screens = std::collections::HashSet::new();
-        for seed in 0..50 {
-            let mut unit = Unit::new(seed);
-            // With data in memory, the keys reach graphs, tables and their tools.
-            if seed % 2 == 1 {
-                unit.store
-                    .write("calculator.toml", include_bytes!("../formats/v2/calculator.toml"))
-                    .unwrap();
-            }
-            // Finding a daily field takes a second, so only a few runs have a date.
-            if seed < 3 {
-                unit.calculator.set_date(2026, 12, 25);
-            }
-            unit.keys(&"RIGHT ".repeat(tile)).keys("EXE");
-            for _ in 0..2000 {
-                let key = keys[rng.random_range(0..keys.len())];
-                unit.calculator.press(key);
-                unit.calculator.advance(Millis(rng.random_range(0..120)));
-                unit.calculator.release(key);
-                let text = unit.calculator.text();
-                if text.is_empty() || text.starts_with("MAIN MENU") {
-                    unit.keys("AC EXE");
-                }
-                screens.insert(text);
-            }
-            assert_eq!(unit.calculator.take_warnings(), [""; 0]);
+    // One run returns the screens that it has seen.
+    let play = |tile: usize, seed: u64| {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(100 * tile as u64 + seed);
+        let (mut unit, mut screens) = (Unit::new(seed), HashSet::new());
+        // With data in memory, the keys reach graphs, tables and their tools.
+        if seed % 2 == 1 {
+            let data = include_bytes!("../formats/v2/calculator.toml");
+            unit.store.write("calculator.toml", data).unwrap();
         }
-        // The last four, such as MEM, have few screens.
-        let least = if tile < 12 { 1000 } else { 4 };
-        assert!(screens.len() > least, "tile {tile} showed only {} screens", screens.len());
+        // Finding a daily field takes a second, so only a few runs have a date.
+        if seed < 3 {
+            unit.calculator.set_date(2026, 12, 25);
+        }
+        unit.keys(&"RIGHT ".repeat(tile)).keys("EXE");
+        for _ in 0..2000 {
+            let key = keys[rng.random_range(0..keys.len())];
+            unit.calculator.press(key);
+            unit.calculator.advance(Millis(rng.random_range(0..120)));
+            unit.calculator.release(key);
+            let text = unit.calculator.text();
+            if text.is_empty() || text.starts_with("MAIN MENU") {
+                unit.keys("AC EXE");
+            }
+            screens.insert(text);
+        }
+        assert_eq!(unit.calculator.take_warnings(), [""; 0]);
+        screens
     };
-    (0..tiles).into_par_iter().for_each(play);
+    for tile in 0..tiles {
+        let runs = (0..50).into_par_iter().flat_map_iter(|seed| play(tile, seed));
+        let screens = runs.collect::<HashSet<_>>().len();
+        // The last four, such as MEM, have few screens.
+        assert!(screens > if tile < 12 { 1000 } else { 4 }, "tile {tile} showed {screens} screens");
+    }
 }

@@ -80,7 +80,7 @@ impl Tables {
             // `map` and `zip` are not always inlined, and are then compiled without AVX2.
             let mut offsets = [0; SEGMENTS];
             for (index, offset) in offsets.iter_mut().enumerate() {
-                *offset = body_row(slot, head, arena.segments[index]) * SIZE;
+                *offset = body_row(slot, head, arena.segments[index]).wrapping_mul(SIZE);
             }
             for &offset in &offsets[..arena.in_use] {
                 counts += &self.bodies[usize::from(offset / SIZE) % BODY_ROWS];

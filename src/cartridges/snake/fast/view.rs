@@ -51,7 +51,7 @@ pub(super) fn body_row(slot: usize, head: Place, segment: Segment) -> u16 {
     let from_corner = segment.place().wrapping_sub(head.wrapping_sub(CENTRE)) % PLACES;
     let is_seen = (from_corner % STRIDE < VIEW as u16) & (from_corner < VIEW as u16 * STRIDE);
     let half = if segment.belongs_to(slot) { OWN_BODY } else { 0 };
-    if is_seen { from_corner + half } else { UNSEEN_BODY }
+    if is_seen { from_corner.wrapping_add(half) } else { UNSEEN_BODY }
 }
 
 /// Returns the wall rows of all head positions that have a wall at this offset.
