@@ -1,5 +1,5 @@
 use super::*;
-use crate::host::backups;
+use crate::calculator::backups::part_called;
 use crate::memory::Backup;
 use crate::snake::Snake;
 use crate::snake::library::BUILT_IN;
@@ -150,10 +150,10 @@ fn a_backup_takes_all_memory_to_another_calculator() {
     first.open_files(vec![file("A.txt", "\"θ'''\"\n6×7→B")]).unwrap();
     play(&mut first, &[]);
     play(&mut first, &[Key::Menu]);
-    let backup = Backup::of(&store, backups::holds).unwrap();
+    let backup = Backup::of(&store, |name| part_called(name).is_some()).unwrap();
 
     let (mut second, mut other) = calculator();
-    let read = backups::read(&backup.to_bytes()).unwrap();
+    let read = crate::memory::CheckedBackup::read(&backup.to_bytes(), part_called).unwrap();
     read.plan(&other).unwrap().carry_out(&mut other).unwrap();
     second.restart(other.clone());
     assert_eq!(Backup::of(&other, |_| true), Ok(backup));

@@ -78,6 +78,7 @@ impl Direction {
 pub(crate) struct Set(pub u8);
 
 impl Set {
+    #[inline(always)]
     pub fn of(is_member: impl Fn(usize) -> bool) -> Self {
         Self((0..4).map(|index| u8::from(is_member(index)) << index).sum())
     }
