@@ -23,7 +23,7 @@ impl Threads {
     }
 }
 
-/// It shows only if standard error is a terminal, and leaves nothing behind.
+/// The bar shows only if standard error is a terminal, and leaves nothing behind.
 pub(super) fn progress_bar(length: usize, unit: &str) -> ProgressBar {
     shown(
         ProgressBar::new(length as u64),

@@ -36,7 +36,7 @@ impl MainMenu {
         self.selected
     }
 
-    /// It scrolls only if it must, so that the games stay in sight.
+    /// The menu scrolls only if it must, so that the games stay in sight.
     pub fn select(&mut self, index: usize) {
         self.selected = index;
         self.is_scrolled = match place(index)[0] {

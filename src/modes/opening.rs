@@ -14,7 +14,7 @@ pub(crate) struct GivenFile {
     pub name: String,
     /// The error is why it could not be read.
     pub bytes: Result<Vec<u8>, String>,
-    /// It was not chosen by itself, so if it cannot be read, that is only noted.
+    /// Whether the file came with a folder. If such a file cannot be read, that is only noted.
     pub is_from_a_folder: bool,
 }
 

@@ -74,7 +74,7 @@ pub(crate) enum Pasted<C> {
     FirstLine {
         rest: String,
     },
-    /// It has been checked, and is to be typed. A line end is EXE.
+    /// The text has been checked, and is to be typed. A line end is EXE.
     ToType(String),
 }
 

@@ -9,7 +9,7 @@ use itertools::Itertools;
 /// Letters and digits between two hyphens.
 pub(crate) const GROUP: usize = 5;
 
-/// It finds every single wrong character, and every two neighbours that are swapped.
+/// The checksum finds every single wrong character, and every two neighbours that are swapped.
 const CHECKSUM: Crc<u16> = Crc::<u16>::new(&CRC_16_IBM_3740);
 
 /// Crockford's alphabet, in which O is read as 0, and I and L as 1.
@@ -26,7 +26,7 @@ pub(crate) enum BadCode {
     OtherKind,
     #[error("the code is mistyped or cut off")]
     Mistyped,
-    /// It is typed correctly, but this release cannot make sense of it.
+    /// The code is typed correctly, but this release cannot make sense of it.
     #[error("the code is from a newer cfx")]
     Unknown,
 }

@@ -75,9 +75,9 @@ impl Page {
         // The driver is leaked, because it is needed for as long as the page is open.
         let driver = Box::leak(Box::new(driver(Calculator::new(seed.into(), store.clone()))));
         driver.set_date(today);
-        // A browser keeps Ctrl+T for itself.
-        let keymap = keymap.without(PcKey::control('t'));
         let mut console = Console::new(driver, Script::default(), keymap, Some(today));
+        // A browser keeps Ctrl+T for itself.
+        console.keymap.unbind(PcKey::control('t'));
         if let Some(cause) = fault {
             console.messages.warn(format!("Your {} is not used: {cause}.", keymap::FILE_NAME));
         }

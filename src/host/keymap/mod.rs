@@ -53,10 +53,8 @@ impl Keymap {
         Ok(keymap)
     }
 
-    #[cfg(browser)]
-    pub(super) fn without(mut self, key: PcKey) -> Self {
+    pub(super) fn unbind(&mut self, key: PcKey) {
         self.keys.remove(&key);
-        self
     }
 
     pub(super) fn binding(&self, pressed: PcKey, help_is_open: bool) -> Option<Binding> {
@@ -107,7 +105,8 @@ impl Keymap {
 
     /// Returns the message that stands beside a code on the LCD.
     pub(super) fn how_to_copy(&self) -> String {
-        let key = self.ways_to(Binding::Host(Action::Copy)).direct.pop();
+        let Ways { mut direct, in_help } = self.ways_to(Binding::Host(Action::Copy));
+        let key = direct.pop().or(in_help.map(|key| format!("{} then {key}", self.help_key())));
         format!("{} copies this code", key.unwrap_or("The menu".to_owned()))
     }
 

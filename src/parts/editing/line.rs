@@ -22,7 +22,7 @@ pub(crate) struct Line {
     /// The bytes of `tokens`.
     size: usize,
     /// The cell at which each token starts, and one for the end, counted through all rows.
-    /// It is kept because a program can have 250,000 tokens, and every frame needs it.
+    /// This is kept because every frame needs it, and a program can have 250,000 tokens.
     places: Vec<usize>,
 }
 

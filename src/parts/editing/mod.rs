@@ -50,7 +50,7 @@ pub(crate) struct Editor {
     /// The menu of OPTN, VARS or such a key, while it covers that one.
     opened_menu: Option<(TokenMenu, SoftMenu)>,
     resting_place: SoftMenu,
-    /// It shows until it is acknowledged. The cursor is at the fault already.
+    /// An error shows until it is acknowledged. The cursor is at the fault already.
     error: Option<Error>,
 }
 

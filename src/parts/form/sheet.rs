@@ -35,13 +35,13 @@ pub(super) enum Input<Command> {
     Choice { choices: Vec<Command>, current: usize },
     /// Digits type one of the allowed numbers, and ◀ and ▶ step through them.
     Number { allowed: Vec<(u8, Command)>, current: u8, goes_round: bool },
-    /// It is typed in the line editor.
+    /// The value is typed in the line editor.
     Expression,
 }
 
 pub(crate) struct Row<Command> {
     pub(super) label: String,
-    /// It reads `A=1`, and not `A   :1`.
+    /// Whether the row reads `A=1`, and not `A   :1`.
     is_equation: bool,
     pub(super) value: String,
     pub(super) remark: String,

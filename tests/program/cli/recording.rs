@@ -156,7 +156,7 @@ fn ctrl_c_finishes_a_recording() {
         "--record",
         "a.gif",
         "--keys",
-        "wait:900 shot:a.png wait:100000000",
+        "wait:9000 shot:a.png wait:100000000",
     ]);
     let mut child = cfx.current_dir(&folder).stderr(std::process::Stdio::null()).spawn().unwrap();
     while !folder.path().join("a.png").exists() && child.try_wait().unwrap().is_none() {}

@@ -25,6 +25,7 @@ use crate::support::text::wrap;
 use crate::{Key, Millis};
 
 const FRAME: Duration = Duration::from_millis(25);
+const QUIT: PcKey = PcKey::control('c');
 
 static IS_TAKEN_OVER: AtomicBool = AtomicBool::new(false);
 
@@ -49,6 +50,7 @@ fn restore() {
 /// Shows the calculator until the user quits.
 pub(crate) fn run(console: &mut Console, actions: &mut Actions) -> Result<()> {
     ensure!(is_available(), "standard output is no terminal; --headless runs without one");
+    console.keymap.unbind(QUIT);
     interrupt::before_forced_exit(restore);
     interrupt::catch();
     let report_panic = std::panic::take_hook();
@@ -97,7 +99,7 @@ fn show(console: &mut Console, actions: &mut Actions) -> Result<()> {
 
 fn press(console: &mut Console, actions: &mut Actions, key: KeyEvent) -> Result<()> {
     let Some(pressed) = pc_key(key) else { return Ok(()) };
-    if pressed == PcKey::control('c') {
+    if pressed == QUIT {
         console.ask_to_quit();
     } else if let Some(binding) = console.binding(pressed)
         && let Some(action) = console.act(Source::Tap, binding)?
@@ -145,6 +147,9 @@ fn lines(console: &mut Console, now: Millis) -> Result<Vec<String>> {
         Some(cells) => cells.lines(&console.driver.calculator.lcd()),
         None => wrapped("The LCD needs a terminal of at least 64×17."),
     };
+    // A code is also given as text, which can be selected where there is no clipboard, as over SSH.
+    let code = console.driver.calculator.text_to_copy().filter(|_| !console.shows_help);
+    lines.extend(code.iter().flat_map(|code| wrapped(code)));
     let mark = if console.driver.is_recording() { "● REC  " } else { "" };
     let status = console.messages.current(now).map(|message| message.text.clone());
     lines.extend(wrapped(&format!(

@@ -26,7 +26,7 @@ pub(in crate::modes) enum Command {
     OtherHalf,
 }
 
-/// It is taken over only once it is valid.
+/// The form for the V-Window. Its values are taken over only once they are valid together.
 pub(in crate::modes) struct WindowForm {
     window: Window,
     is_of_right_half: bool,

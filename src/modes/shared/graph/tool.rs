@@ -22,7 +22,7 @@ pub(in crate::modes) enum Tool {
     Web(Web),
 }
 
-/// It evaluates functions, so it may be long. It gives the next tool.
+/// Work that evaluates functions, and so may take long. It returns the next tool.
 pub(in crate::modes) type Work = Box<dyn Fn(&mut Workspace, &mut Meter) -> Result<Tool> + Send>;
 
 /// What a tool needs after a key.
