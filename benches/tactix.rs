@@ -1,5 +1,5 @@
 //! Times the solver on six whole 6×6 games, and compares it with another solver if one is given. Then
-//! times level 4, a demo, the review and the daily field.
+//! times level 4, a demo, the review, the daily field, training puzzles and fair fields.
 //!
 //!     cargo bench --bench tactix -- [--baseline PROGRAM]
 //!
@@ -100,4 +100,22 @@ fn main() {
     let (sum, most) =
         days.fold((0.0, 0.0), |(sum, most), seconds| (sum + seconds, seconds.max(most)));
     println!("the daily field: {:.2} s in the mean, {most:.2} s at most", sum / 31.0);
+
+    for command in [
+        "train --json --rating 1000",
+        "train --json --rating 1800",
+        "train --json --rating 2400",
+        "invite --size 4x4",
+        "invite --size 6x6",
+        "invite --size 6x6 --range 99",
+    ] {
+        let seeds = if command.contains("6x6") { 30 } else { 200 };
+        let times = Vec::from_iter((0..seeds).map(|seed| {
+            let words = format!("tactix {command} --seed {seed}");
+            1000.0 * timing::best_of(1, timing::CFX, &Vec::from_iter(words.split(' ')), "").seconds
+        }));
+        let (mean, most) =
+            (times.iter().sum::<f64>() / f64::from(seeds), times.into_iter().fold(0.0, f64::max));
+        println!("{command}, over {seeds} seeds: {mean:.0} ms in the mean, {most:.0} ms at most");
+    }
 }

@@ -31,6 +31,7 @@ use crate::modes::{
     MainMenu, conics, cont, dyna, equa, graph, link, list, mat, mem, prgm, recur, run, stat, table,
 };
 use crate::parts::Services;
+use crate::support::language::Language;
 use crate::system::System;
 use crate::ui::{Canvas, ClickTarget};
 
@@ -93,6 +94,7 @@ impl Calculator {
                     modifiers: Modifiers::default(),
                     idle: Millis::ZERO,
                     today: None,
+                    language: Language::default(),
                 },
                 keypad: Keypad::default(),
                 workspace: Workspace::new(seed),
@@ -206,6 +208,10 @@ impl Calculator {
     pub(crate) fn click_target(&self, x: i32, y: i32) -> Option<ClickTarget> {
         let target = self.draw(Canvas::with_pointer(x, y)).into_click_target()?;
         Some(target.under(self.modifiers()))
+    }
+
+    pub(crate) fn set_language(&mut self, language: Language) {
+        self.system.services.language = language;
     }
 
     pub(crate) fn set_speed(&mut self, speed: Speed) {

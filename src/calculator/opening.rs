@@ -10,12 +10,12 @@ use crate::basic::workspace::WorkspaceSaver;
 use crate::cartridges::snake;
 use crate::cartridges::snake::code::SnakeCode;
 use crate::cartridges::snake::files::Format;
-use crate::cartridges::tactix::{self, Challenge};
+use crate::cartridges::tactix;
 use crate::memory::Store;
 use crate::modes::opening::{self, Contents, GivenFile, Refusal};
 use crate::modes::prgm::{self, Wanted};
 use crate::parts::{Go, Services};
-use crate::support::code::BadCode;
+use crate::support::code::{self, BadCode};
 use crate::support::text::{quoted, shortened};
 
 /// In bytes. The longest code has about 1,000.
@@ -33,20 +33,18 @@ impl Calculator {
         if target.len() > LONGEST_LINK {
             return Err(refusal("it is longer than any code".to_owned()));
         }
-        if target.trim().eq_ignore_ascii_case("daily") {
+        if code::characters_of(target) == "DAILY" {
             self.restart_tactix(tactix::offer_daily_field);
             return Ok(());
         }
-        match (Challenge::from_code(target), target.parse()) {
-            (Ok(challenge), _) => {
-                self.restart_tactix(|services| tactix::offer_challenge(challenge, services))
-            }
+        match (target.parse(), target.parse()) {
+            (Ok(code), _) => self.restart_tactix(|services| tactix::open_code(code, services)),
             (_, Ok(SnakeCode(snake))) => self.open_cartridge(&snake::TILE, |_| snake::offer(snake)),
             (Err(BadCode::OtherKind), Err(BadCode::OtherKind)) => {
                 return Err(refusal("it is no Tactix code, no snake and not \"daily\"".to_owned()));
             }
             (Err(BadCode::OtherKind), Err(cause)) | (Err(cause), _) => {
-                return Err(refusal(cause.to_string()));
+                return Err(refusal(cause.explained(target)));
             }
         }
         Ok(())
@@ -106,16 +104,17 @@ impl Calculator {
         Ok(())
     }
 
-    /// Starts again in the main menu, to read all of `store` anew. Time and the date go on.
+    /// Starts again in the main menu, to read all of `store` anew. Time, date and language stay.
     pub(crate) fn restart(&mut self, store: impl Store + 'static) {
         let mut fresh = Self::new(self.system.services.rng.random(), store);
         (fresh.now, fresh.system.services.today) = (self.now, self.system.services.today);
         fresh.system.speed = self.system.speed;
+        fresh.set_language(self.system.services.language);
         *self = fresh;
     }
 
     /// Opens `screen` over a fresh title. An open game is saved, and can be continued from there.
-    fn restart_tactix(&mut self, screen: impl FnOnce(&mut Services) -> Go<Services>) {
+    pub(super) fn restart_tactix(&mut self, screen: impl FnOnce(&mut Services) -> Go<Services>) {
         self.leave_app();
         self.apps[index_of(&tactix::TILE)] = App::new(tactix::TILE.start);
         self.open_cartridge(&tactix::TILE, screen);

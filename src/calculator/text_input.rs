@@ -2,8 +2,10 @@
 
 use super::Calculator;
 use crate::app::App;
+use crate::cartridges::tactix;
 use crate::hardware::{BACKSPACE, Key, Layer, Press};
 use crate::parts::TAKES_NO_TEXT;
+use crate::support::code::BadCode;
 use crate::support::text;
 
 /// In bytes: about all the programs that memory holds.
@@ -38,10 +40,30 @@ impl Calculator {
         if text.len() > LONGEST_PASTE {
             return Err(format!("it has more than {} KB", LONGEST_PASTE / 1000));
         }
-        let is_on = self.is_on;
-        let (app, system) = self.app_mut().filter(|_| is_on).ok_or(TAKES_NO_TEXT)?;
-        app.paste(&text::decode(text.as_bytes()), system)?;
-        system.services.idle = Default::default();
+        if !self.is_on {
+            return Err(TAKES_NO_TEXT.to_owned());
+        }
+        let text = text::decode(text.as_bytes());
+        match text.parse() {
+            // A Tactix code opens from the menu and from any screen of a game, as its link would.
+            Ok(code) if !matches!(self.app(), Some(App::Mode { .. })) => {
+                self.restart_tactix(|services| tactix::open_code(code, services))
+            }
+            code => {
+                let pasted = self.app_mut().map(|(app, system)| app.paste(&text, system));
+                pasted.unwrap_or(Err(TAKES_NO_TEXT.to_owned())).map_err(|cause| match code {
+                    Err(bad)
+                        if bad != BadCode::OtherKind
+                            && text.contains('-')
+                            && cause == TAKES_NO_TEXT =>
+                    {
+                        bad.explained(&text)
+                    }
+                    _ => cause,
+                })?;
+            }
+        }
+        self.system.services.idle = Default::default();
         self.note_error();
         Ok(())
     }

@@ -5,11 +5,14 @@ use clap::{Arg, Command};
 use clap_mangen::Man;
 
 /// The subcommands that never show the LCD, each with the options of `RunArgs` that it uses.
-const TOOLS: [(&str, &[&str]); 19] = [
+const TOOLS: [(&str, &[&str]); 22] = [
     ("tactix solve", &[]),
     ("tactix move", &[]),
     ("tactix analyse", &[]),
     ("tactix duel", &["seed"]),
+    ("tactix invite", &["seed"]),
+    ("tactix reply", &[]),
+    ("tactix show", &[]),
     ("snake list", &["data_dir"]),
     ("snake convert", &["data_dir"]),
     ("snake ladder", &["data_dir"]),

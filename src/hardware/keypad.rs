@@ -23,6 +23,7 @@ pub(crate) struct Modifiers {
 }
 
 impl Modifiers {
+    pub(crate) const NONE: Self = Self { shift: false, alpha: false, locked: false };
     pub(crate) const ALPHA_LOCK: Self = Self { shift: false, alpha: true, locked: true };
 
     /// The layer that the next key will be on.

@@ -10,6 +10,7 @@ use super::recorder::{FRAME_INTERVAL, GifOutput, Recorder};
 use super::{interrupt, script};
 use crate::calculator::Speed;
 use crate::hardware::{Panel, TICK};
+use crate::support::language::Language;
 use crate::{Calculator, Key, Millis};
 
 /// Records what a run does, as the words of a key script.
@@ -91,6 +92,11 @@ impl Driver {
     pub fn set_date(&mut self, date: NaiveDate) {
         self.log("date", date);
         self.calculator.set_date(date.year(), date.month(), date.day());
+    }
+
+    pub fn set_language(&mut self, language: Language) {
+        self.log("language", language);
+        self.calculator.set_language(language);
     }
 
     fn log(&mut self, command: &str, argument: impl Display) {

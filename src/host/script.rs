@@ -11,6 +11,7 @@ use super::driver::Driver;
 use super::{date, interrupt};
 use crate::calculator::Speed;
 use crate::hardware::Panel;
+use crate::support::language::Language;
 use crate::support::text::quoted;
 use crate::{Key, Lcd, Millis};
 
@@ -45,6 +46,7 @@ pub(crate) struct Script {
     pub seed: Option<u64>,
     /// The date from a `date:` that comes before any time has passed.
     pub first_date: Option<NaiveDate>,
+    pub language: Option<Language>,
     steps: VecDeque<Step>,
     remaining: Millis,
     /// The reason for each step that was played but did nothing.
@@ -124,10 +126,14 @@ impl Script {
                 self.first_date = Some(date::parse(argument)?)
             }
             "date" => self.steps.push_back(Step::Date(date::parse(argument)?)),
+            "language" if self.remaining == Millis::ZERO => {
+                self.language = Some(argument.parse().map_err(anyhow::Error::msg)?)
+            }
+            "language" => bail!("language: is allowed only before any time has passed"),
             "seed" if *self == Self::default() => self.seed = Some(number()?),
             "seed" => bail!("seed: is allowed only as the first word"),
             _ => bail!(
-                "{} is none of wait:, down:, up:, click:, type:, char:, paste:, memory:undo, shot:, speed:, panel:, date: and seed:",
+                "{} is none of wait:, down:, up:, click:, type:, char:, paste:, memory:undo, shot:, speed:, panel:, date:, language: and seed:",
                 quoted(word)
             ),
         }
@@ -275,6 +281,7 @@ mod tests {
             ("wait:-1", "line 1: \"wait:-1\" needs a whole number"),
             ("wait:18446744073709551615", "line 1: a script may last at most 48 hours"),
             ("EXE seed:1", "line 1: seed: is allowed only as the first word"),
+            ("EXE language:german", "line 1: language: is allowed only before"),
             ("shot:", "line 1: shot: needs a file name"),
             ("panel:red", "line 1: \"panel:red\" is neither panel:mono nor panel:color"),
             ("click:128,0", "line 1: \"click:128,0\" needs X,Y"),

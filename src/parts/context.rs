@@ -5,6 +5,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::hardware::{Millis, Modifiers};
 use crate::memory::Memory;
+use crate::support::language::Language;
 
 /// All that a cartridge gets. The calculator's own modes get more.
 pub(crate) struct Services {
@@ -16,6 +17,8 @@ pub(crate) struct Services {
     pub idle: Millis,
     /// `None` if the host has told none.
     pub today: Option<NaiveDate>,
+    /// The language of the user's system.
+    pub language: Language,
 }
 
 /// What a stack hands to its screens.

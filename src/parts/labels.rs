@@ -11,12 +11,12 @@ type OnPick<C, Command> = Box<dyn Fn(usize, Command, &mut C) -> Go<C>>;
 /// `Answer` is for an `on_pick` that closes the list with a result.
 pub(crate) struct Labels<C, Command, Answer = ()> {
     title: &'static str,
+    /// A small text at the right of the title, which explains the remarks.
+    pub legend: &'static str,
     labels: Vec<String>,
     /// Small texts at the right of the labels, as far as there are any.
     remarks: Vec<String>,
     soft_keys: Menu<Command>,
-    /// So many entries at the top have these soft keys instead.
-    pub keys_at_the_top: (usize, Menu<Command>),
     /// The command of EXE, if that differs from the first soft key's.
     pub exe: Option<Command>,
     on_pick: OnPick<C, Command>,
@@ -36,10 +36,10 @@ impl<C, Command, Answer> Picker<Labels<C, Command, Answer>> {
     ) -> Self {
         Self::new(Labels {
             title,
+            legend: "",
             labels: labels.into_iter().collect(),
             remarks: Vec::new(),
             soft_keys,
-            keys_at_the_top: (0, Menu::new()),
             exe: None,
             on_pick: Box::new(on_pick),
             shrinks_labels: false,
@@ -81,11 +81,11 @@ impl<C: Context, Command: Clone + 'static, Answer: 'static> List<C> for Labels<C
 
     fn draw_frame(&self, canvas: &mut Canvas, _: ListCursor, _: &C) {
         canvas.locate(0, 0, self.title);
+        canvas.text(126, 1, self.legend, Style::SMALL.right());
     }
 
-    fn soft_keys(&self, index: usize, _: &C) -> Menu<Command> {
-        let (count, keys) = &self.keys_at_the_top;
-        if index < *count { keys } else { &self.soft_keys }.clone()
+    fn soft_keys(&self, _: usize, _: &C) -> Menu<Command> {
+        self.soft_keys.clone()
     }
 
     fn command(&self, press: Press, index: usize, context: &C) -> Option<Command> {

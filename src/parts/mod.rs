@@ -12,7 +12,7 @@ mod picker;
 mod screen;
 mod stack;
 
-pub(crate) use codes::{CodeField, CodeView};
+pub(crate) use codes::{CodeField, CodeView, CodeWords};
 pub(crate) use context::{Context, Services};
 pub(crate) use dialogs::{Confirm, ErrorRow, Notice, draw_alert, draw_error};
 pub(crate) use form::{Form, FormReply, Row, Sheet};

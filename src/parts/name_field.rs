@@ -96,6 +96,10 @@ impl NameField {
         self.cursor
     }
 
+    pub(super) fn set_cursor(&mut self, cursor: usize) {
+        self.cursor = cursor.min(self.characters.len());
+    }
+
     pub(super) fn is_inserting(&self) -> bool {
         self.inserting
     }

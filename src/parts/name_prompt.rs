@@ -42,6 +42,10 @@ fn draw_alphabet(canvas: &mut Canvas) {
 /// The text in a prompt. A game's names are characters, and a program's are tokens.
 pub(crate) trait TextField: 'static {
     type Text;
+    /// The state of SHIFT and ALPHA when the prompt opens. The calculator asks for names with A-LOCK on.
+    const STARTS_IN: Modifiers = Modifiers::ALPHA_LOCK;
+    /// Whether the field draws its own characters to click, in the place of the prompt's note and alphabet.
+    const HAS_OWN_STRIP: bool = false;
 
     fn text(&self) -> Self::Text;
 
@@ -55,6 +59,9 @@ pub(crate) trait TextField: 'static {
 
     /// The characters to type for a pasted text, if the field takes them all.
     fn to_type(&self, pasted: &str) -> Result<String, String>;
+
+    /// Is called when the text has been refused, so that the cursor can go to the mistake.
+    fn point_at_mistake(&mut self) {}
 }
 
 /// Takes the text and makes the answer from it, or says why it cannot.
@@ -109,9 +116,8 @@ impl<C, Field: TextField, Answer: 'static> Question for NamePrompt<C, Field, Ans
 }
 
 impl<C: Context, Field: TextField, Answer: 'static> Screen<C> for NamePrompt<C, Field, Answer> {
-    /// The calculator turns A-LOCK on whenever it asks for a name.
     fn show(&mut self, context: &mut C) -> Go<C> {
-        context.services_mut().modifiers = Modifiers::ALPHA_LOCK;
+        context.services_mut().modifiers = Field::STARTS_IN;
         Go::Stay
     }
 
@@ -126,7 +132,10 @@ impl<C: Context, Field: TextField, Answer: 'static> Screen<C> for NamePrompt<C, 
             match (self.accept)(self.field.text(), context) {
                 Ok(answer) if is_done => return Self::answer(answer),
                 Ok(_) => {}
-                Err(refusal) => self.refusal = refusal,
+                Err(refusal) => {
+                    self.refusal = refusal;
+                    self.field.point_at_mistake();
+                }
             }
         }
         Go::Stay
@@ -143,8 +152,9 @@ impl<C: Context, Field: TextField, Answer: 'static> Screen<C> for NamePrompt<C, 
         let bottom = self.field.draw(canvas, self.lines.len() as i32, context.services());
 
         let green = Style::SMALL.pen(Pen::Green);
-        let mut explanation = canvas.text(1, bottom + 2, self.help, green);
-        let note_y = explanation.y + 7;
+        let help = if Field::HAS_OWN_STRIP && !self.refusal.is_empty() { "" } else { self.help };
+        let mut explanation = canvas.text(1, bottom + 2, help, green);
+        let note_y = explanation.y + if Field::HAS_OWN_STRIP { 0 } else { 7 };
         if !self.refusal.is_empty() {
             canvas.text(1, note_y, self.refusal, Style::SMALL.pen(Pen::Orange));
         } else if let Some(note) = self.when_empty.as_ref().filter(|note| !note.is_empty())
@@ -153,7 +163,7 @@ impl<C: Context, Field: TextField, Answer: 'static> Screen<C> for NamePrompt<C, 
             explanation = explanation.joined(canvas.text(1, note_y, note, green));
         }
         canvas.clickable(explanation.grown(1), [Key::Exe]);
-        if note_y + 7 <= ALPHABET_Y {
+        if note_y + 7 <= ALPHABET_Y && !Field::HAS_OWN_STRIP {
             draw_alphabet(canvas);
         }
     }

@@ -8,14 +8,20 @@ use itertools::Itertools;
 
 /// Letters and digits between two hyphens.
 pub(crate) const GROUP: usize = 5;
+/// Crockford's alphabet.
+pub(crate) const SYMBOLS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+/// A link may be broken into this many lines.
+const MOST_LINES: usize = 30;
+/// In a longer code, too many changes would make the checksum right by chance.
+const LONGEST_TYPED: usize = 250;
 
 /// The checksum finds every single wrong character, and every two neighbours that are swapped.
 const CHECKSUM: Crc<u16> = Crc::<u16>::new(&CRC_16_IBM_3740);
 
-/// Crockford's alphabet, in which O is read as 0, and I and L as 1.
+/// O is read as 0, and I and L as 1.
 static BASE_32: LazyLock<Encoding> = LazyLock::new(|| {
     let mut alphabet = Specification::new();
-    alphabet.symbols = "0123456789ABCDEFGHJKMNPQRSTVWXYZ".to_owned();
+    alphabet.symbols = SYMBOLS.to_owned();
     (alphabet.translate.from, alphabet.translate.to) = ("OIL".to_owned(), "011".to_owned());
     alphabet.encoding().expect("the alphabet is valid")
 });
@@ -37,24 +43,66 @@ pub(crate) fn encode(kind: char, data: &[u8]) -> String {
     characters.chunks(GROUP).map(String::from_iter).join("-")
 }
 
-/// The code of a link to the browser version, and any other text as it is.
-pub(crate) fn without_link(text: &str) -> &str {
-    let is_link = ["http://", "https://"].iter().any(|start| text.trim_start().starts_with(start));
-    text.split_once('#').filter(|_| is_link).map_or(text, |(_, code)| code.trim_end())
+/// Returns the letters and digits of a code as people pass it on: in any letter case, with hyphens and
+/// spaces, in quotes or before a full stop, alone or in a link within a message.
+pub(crate) fn characters_of(text: &str) -> String {
+    let squeezed = |code: &str| {
+        let code = code.trim().trim_matches(|c| "\"'„“”«»()<>[].,;:!?".contains(c));
+        code.replace(|c: char| "-‑–".contains(c) || c.is_whitespace(), "").to_ascii_uppercase()
+    };
+    let Some((_, code)) = text.split_once("://").and_then(|(_, link)| link.split_once('#')) else {
+        return squeezed(text);
+    };
+    // Words may follow a link, and a mail program may have broken it into lines.
+    let words = code.split_whitespace().take(MOST_LINES).map(squeezed);
+    let mut starts = words.scan(String::new(), |start, word| {
+        *start += &word;
+        Some(start.clone())
+    });
+    starts.find(|start| data_of(start.as_bytes()).is_some()).unwrap_or_else(|| squeezed(code))
 }
 
-/// Letter case, hyphens and spaces do not count.
+/// Returns the data in a code's characters, if the checksum is right.
+fn data_of(characters: &[u8]) -> Option<Vec<u8>> {
+    let checked = BASE_32.decode(characters.get(1..)?).ok()?;
+    let (data, &sum) = checked.split_last_chunk()?;
+    (CHECKSUM.checksum(data) == u16::from_be_bytes(sum)).then(|| data.to_vec())
+}
+
 pub(crate) fn decode(kind: char, code: &str) -> Result<Vec<u8>, BadCode> {
-    let code = without_link(code)
-        .replace(|c: char| c == '-' || c.is_whitespace(), "")
-        .to_ascii_uppercase();
-    let characters = code.strip_prefix(kind).ok_or(BadCode::OtherKind)?;
-    let checked = BASE_32.decode(characters.as_bytes()).map_err(|_| BadCode::Mistyped)?;
-    match checked.split_last_chunk() {
-        Some((data, &sum)) if CHECKSUM.checksum(data) == u16::from_be_bytes(sum) => {
-            Ok(data.to_vec())
+    match characters_of(code) {
+        code if code.starts_with(kind) => data_of(code.as_bytes()).ok_or(BadCode::Mistyped),
+        _ => Err(BadCode::OtherKind),
+    }
+}
+
+/// Returns the index of a mistyped code's wrong, swapped, surplus or missing character. That is known if
+/// mending one character makes the checksum right, and mending one elsewhere does not.
+pub(crate) fn likely_mistake(code: &str) -> Option<usize> {
+    let typed = characters_of(code).into_bytes();
+    if typed.len() > LONGEST_TYPED || data_of(&typed).is_some() {
+        return None;
+    }
+    let mends = |at: usize, removed: usize, added: &[u8]| {
+        let rest = typed.get(at + removed..);
+        rest.is_some_and(|rest| data_of(&[&typed[..at], added, rest].concat()).is_some())
+    };
+    let any_mends = |at, removed| SYMBOLS.bytes().any(|symbol| mends(at, removed, &[symbol]));
+    let is_swapped = |at: usize| at + 1 < typed.len() && mends(at, 2, &[typed[at + 1], typed[at]]);
+    let places = (1..=typed.len())
+        .filter(|&at| any_mends(at, 1) || is_swapped(at) || mends(at, 1, &[]) || any_mends(at, 0));
+    let (first, last) = places.minmax().into_option()?;
+    // Any of several equal characters in a row may be the surplus one.
+    (last - first < GROUP).then_some(first)
+}
+
+impl BadCode {
+    /// Returns the cause, and for a mistyped `code` the place too if that is known.
+    pub fn explained(self, code: &str) -> String {
+        match likely_mistake(code).filter(|_| self == Self::Mistyped) {
+            Some(index) => format!("the code is mistyped, probably in group {}", index / GROUP + 1),
+            None => self.to_string(),
         }
-        _ => Err(BadCode::Mistyped),
     }
 }
 
@@ -69,9 +117,36 @@ mod tests {
         let typed =
             encode('T', DATA).replace('-', " ").replace('0', "O").replace('1', "l").to_lowercase();
         assert_eq!(decode('T', &typed).as_deref(), Ok(DATA));
-        let link = format!(" https://example.org/cfx/#{}\n", encode('T', DATA));
-        assert_eq!(decode('T', &link).as_deref(), Ok(DATA));
         assert_eq!(decode('S', &typed), Err(BadCode::OtherKind));
+        let code = encode('T', DATA);
+        let (link, (start, end)) = ("https://example.org/cfx/#", code.split_at(20));
+        for text in [
+            format!(" {link}{code}\n"),
+            format!("{link}{code}."),
+            format!("„{code}“"),
+            format!("Your move: <{link}{code}>, see you"),
+            format!("{link}{start}\n{end}\n\nSent from my phone"),
+        ] {
+            assert_eq!(decode('T', &text).as_deref(), Ok(DATA), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_mistake_is_mostly_found_and_never_put_elsewhere() {
+        let code = encode('T', DATA).replace('-', "");
+        let mut found = 0;
+        for at in 1..=10 {
+            let (start, rest) = code.split_at(3 * at);
+            let swapped = String::from_iter(rest[..2].chars().rev()) + &rest[2..];
+            for rest in [format!("U{}", &rest[1..]), format!("U{rest}"), rest[1..].into(), swapped]
+            {
+                let Some(place) = likely_mistake(&(start.to_owned() + &rest)) else { continue };
+                assert!(place.abs_diff(start.len()) < GROUP, "{start} {rest}: {place}");
+                found += 1;
+            }
+        }
+        assert!(found >= 36, "{found}");
+        assert_eq!([&code, &code[..20], "", "T"].map(likely_mistake), [None; 4]);
     }
 
     #[test]

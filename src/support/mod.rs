@@ -3,6 +3,7 @@
 pub(crate) mod bits;
 pub(crate) mod bounded;
 pub(crate) mod code;
+pub(crate) mod language;
 pub(crate) mod parallel;
 #[cfg(test)]
 pub(crate) mod seeded;

@@ -21,6 +21,7 @@ use crate::tactix::{Level, Position};
 use crate::{Calculator, Millis, RamStore, Store};
 
 const CHALLENGE: &str = "T8JH3-YM7W5-ZEWSY-C5B7P-0VR9Y-VP2GB-8AS";
+const GAME_BY_LINK: &str = "@@CODE@@";
 /// The spellings of programs that are published as text.
 const PUBLISHED_LISTING: &str = "'ProgramMode:RUN\n==A==\n// c\nLbl th\n[sqrt] 1|2🡪th↲\n\
     \"_#E6A6_\\\"\nB\"⦟\n@@ Prog \"B\" ( )";
@@ -147,6 +148,14 @@ fn parsers() -> Vec<(Parser, Vec<u8>)> {
         case(backup, std::fs::read("tests/formats/added/cfx-memory.toml").unwrap()),
         case(backup, std::fs::read("tests/formats/next/cfx-memory.toml").unwrap()),
         stored("next", "tactix-game.toml", "TAN 3 EXE 1 EXIT 3 DOWN EXE F2 EXIT EXE"),
+        stored("next", "tactix-friends.toml", "TAN 4 EXE 1 EXIT DOWN EXE F5 F5 EXIT EXIT F1"),
+        stored(
+            "next",
+            "tactix-history.toml",
+            "TAN 3 EXE EXIT DOWN F2 EXIT 3 UP EXE ADD EXIT F5 F5",
+        ),
+        stored("next", "tactix-puzzles.toml", "TAN 1 1 F4"),
+        stored("next", "tactix-training.toml", "TAN 5 1 F1 F6 EXIT 6 EXE"),
         stored("next", "earlier-states.toml", "COS F4 EXE"),
         stored("next", "tactix-basic.toml", "LOG EXE"),
         stored("next", "snake-undo.toml", "FRAC F3 F2 EXE 5 EXIT EXE F3 F3"),
@@ -154,6 +163,7 @@ fn parsers() -> Vec<(Parser, Vec<u8>)> {
         // A mutated code would get no further than its checksum.
         case(|bytes| link(&code::encode('S', bytes)), code::decode('S', &snake_code).unwrap()),
         case(|bytes| link(&code::encode('T', bytes)), code::decode('T', CHALLENGE).unwrap()),
+        case(|bytes| link(&code::encode('T', bytes)), code::decode('T', GAME_BY_LINK).unwrap()),
         case(|bytes| pasted("4", bytes), b"x\ty\r\n1,5\t-2E3\r\n1/3\t1.200".to_vec()),
         case(|bytes| pasted("3", bytes), b"x,y\n1,200\n3,4".to_vec()),
         case(|bytes| pasted("1", bytes), "Hex:ff->a:\"ä\":sin⁻¹ 10⁻³x².e^2 // 5".into()),

@@ -99,8 +99,15 @@ impl Canvas {
     /// and one without keys cannot be clicked.
     pub fn clickable(&mut self, area: Rect, keys: impl IntoIterator<Item = Key>) {
         if self.pointer.is_some_and(|pointer| area.contains(pointer)) {
-            let target = ClickTarget { area, keys: keys.into_iter().collect() };
+            let target = ClickTarget { area, keys: keys.into_iter().collect(), is_miss: false };
             self.target = Some(target).filter(|target| !target.keys.is_empty());
+        }
+    }
+
+    /// Declares a key that answers a click in `area` by saying that it has missed.
+    pub fn answers_misses(&mut self, area: Rect, key: Key) {
+        if self.pointer.is_some_and(|pointer| area.contains(pointer)) {
+            self.target = Some(ClickTarget { area, keys: vec![key], is_miss: true });
         }
     }
 

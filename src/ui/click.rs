@@ -11,6 +11,9 @@ pub(crate) const LEFT_RIGHT: [Key; 2] = [Key::Left, Key::Right];
 pub(crate) struct ClickTarget {
     pub area: Rect,
     pub keys: Vec<Key>,
+    /// Whether the keys only make the screen say that the click has missed. Such a part is not lit
+    /// under the mouse, and a finger goes to a real target nearby instead.
+    pub is_miss: bool,
 }
 
 impl ClickTarget {

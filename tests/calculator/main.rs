@@ -21,8 +21,10 @@ mod tactix;
 mod tactix_basic;
 mod tactix_coach;
 mod tactix_extras;
+mod tactix_friends;
 mod tactix_memory;
 mod tactix_review;
+mod tactix_training;
 mod two_windows;
 
 use cfx9850g::{Calculator, Key, Millis, RamStore, Store};

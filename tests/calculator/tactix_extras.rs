@@ -16,20 +16,19 @@ impl Unit {
     }
 
     /// Takes the first number of each line until the evaluation shows.
-    fn play_carelessly(&mut self) -> &mut Self {
+    pub fn play_carelessly(&mut self) -> &mut Self {
         while !self.wait(3000).calculator.text().contains("SEC/MOVE") {
             self.keys("EXE");
         }
         self
     }
 
-    /// The code prompt has A-LOCK on.
-    fn type_code(&mut self, code: &str) -> &mut Self {
+    pub fn type_code(&mut self, code: &str) -> &mut Self {
         for character in code.chars().filter(|&c| c != '-').map(String::from) {
             let on = |layer| Key::ALL.into_iter().find(|key| key.legend(layer) == Some(&character));
             match on(Layer::Alpha) {
-                Some(key) => self.tap(key),
-                None => _ = self.keys(&format!("ALPHA {character} SHIFT ALPHA")),
+                Some(key) => self.keys("ALPHA").tap(key),
+                None => _ = self.keys(&character),
             }
         }
         self
@@ -91,7 +90,6 @@ fn a_wrong_move_in_a_puzzle_is_played_out_and_can_be_taken_back() {
         .shows("WRONG MOVE")
         .wait(5000)
         .shows("LOSES\nBY 5");
-    assert_eq!(unit.item("tactix-puzzles.toml"), None);
     unit.keys("EXE 2")
         .wait(2000)
         .keys("EXE")
@@ -266,7 +264,7 @@ fn the_samples_of_the_new_formats_open() {
         .keys("1 F6 F6 F6 F6 F6")
         .shows("PUZZLE 7 OK")
         .keys("EXIT 3")
-        .shows("Lost 5 2×2 1-9 LEVEL 3");
+        .shows("2×2 1-9\nLost 5 LEVEL 3");
     unit.keys("EXIT F4 F5")
         .shows("LEVEL 3 4 5 6")
         .keys("EXIT 2")

@@ -3,10 +3,10 @@
 use std::io::Cursor;
 use std::path::Path;
 
-/// `cfx`, cut off from the display and the memory of whoever runs the tests.
+/// `cfx`, cut off from the display, the memory and the language of whoever runs the tests.
 pub fn cfx() -> std::process::Command {
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_cfx"));
-    command.env_remove("DISPLAY").env_remove("CFX_DATA_DIR");
+    command.env_remove("DISPLAY").env_remove("CFX_DATA_DIR").env("LANGUAGE", "en");
     command
 }
 

@@ -54,7 +54,7 @@ async function workOffline(loop) {
 
 async function start() {
   useModule(await loadModule());
-  const page = new Page(crypto.getRandomValues(new Uint32Array(1))[0] ?? 0);
+  const page = new Page(crypto.getRandomValues(new Uint32Array(1))[0] ?? 0, navigator.language);
   /** @type {Record<string, () => void>} */
   const actions = {
     skin: () => fit(page),

@@ -70,7 +70,7 @@ export class Site {
    * @param {BrowserContextOptions} device
    */
   async visitor(device) {
-    const context = await (await this.#browser).newContext(device);
+    const context = await (await this.#browser).newContext({ locale: "en-GB", ...device });
     context.setDefaultTimeout(20_000);
     context.on("weberror", (error) => this.faults.push(String(error.error().stack)));
     context.on("request", (request) => {

@@ -7,7 +7,7 @@ use super::{Game, Line, Position};
 use crate::job::Job;
 
 /// With this many numbers left, or fewer, values are exact.
-const EXACT_UP_TO: usize = 36;
+pub(super) const EXACT_UP_TO: usize = 36;
 
 /// What each move of a position is worth.
 #[derive(Debug, Clone)]

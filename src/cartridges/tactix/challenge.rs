@@ -1,22 +1,8 @@
 //! A field and the result on it, as a code for a friend.
-//!
-//! A code holds one large mixed-radix number, in which each fact is a digit with its own base. That is
-//! the shortest way to hold 36 numbers from 1 to 9.
 
-use dashu_int::UBig;
-use dashu_int::ops::DivRemAssign;
-
+use super::code::{Format, Reader, Writer};
 use super::matches::{Match, Occasion, Opponent};
 use super::{Level, Line, Options, Players, Position, Range, Side, Size};
-use crate::support::code::{self, BadCode};
-
-/// The letter that every Tactix code starts with.
-pub(super) const KIND: char = 'T';
-/// The base of the first digit, which is the format's version, counted from 0.
-const VERSIONS: u32 = 4;
-/// The base of the digits for height and width, each of which is 2, 4, 6, 8 or 10.
-const SIDES: u32 = 5;
-const RANGES: u32 = 100;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Challenge {
@@ -28,10 +14,6 @@ pub(crate) struct Challenge {
     pub margin: i32,
     /// Whether the friend used a hint or an undo.
     pub assisted: bool,
-}
-
-fn fresh_field(size: Size, number_at: impl FnMut(super::Cell) -> u8) -> Position {
-    Position::new(size, Side::Columns, Line::FIRST, number_at)
 }
 
 /// Returns a limit on the margin by which either player can win on such a field.
@@ -76,43 +58,24 @@ impl Challenge {
     }
 
     pub fn code(&self) -> String {
-        let (size, range) = (self.field.size(), u32::from(self.range.get()));
+        let (size, mut writer) = (self.field.size(), Writer::new(Format::Challenge));
         let widest = widest_margin(size, self.range);
-        let facts = [
-            (0, VERSIONS),
-            (u32::from(size.height() / 2 - 1), SIDES),
-            (u32::from(size.width() / 2 - 1), SIDES),
-            (range, RANGES),
-            (self.opponent.index() as u32, Opponent::ALL.len() as u32),
-            (self.side as u32, 2),
-            (u32::from(self.assisted), 2),
-            ((self.margin + widest) as u32, 2 * widest as u32 + 1),
-        ];
-        let number_at = |cell| (u32::from(self.field.number(cell).unwrap_or(1)) - 1, range);
-        let digits = Vec::from_iter(facts.into_iter().chain(size.cells().map(number_at)));
-        let number =
-            digits.iter().rev().fold(UBig::ZERO, |number, &(digit, base)| number * base + digit);
-        code::encode(KIND, &number.to_le_bytes())
+        writer.size_and_range(size, self.range);
+        writer.digit(self.opponent.index() as u32, Opponent::ALL.len() as u32);
+        writer.digit(self.side as u32, 2);
+        writer.digit(self.assisted.into(), 2);
+        writer.digit((self.margin + widest) as u32, 2 * widest as u32 + 1);
+        writer.field(&self.field, self.range);
+        writer.code()
     }
 
-    pub fn from_code(code: &str) -> Result<Self, BadCode> {
-        Self::from_number(UBig::from_le_bytes(&code::decode(KIND, code)?)).ok_or(BadCode::Unknown)
-    }
-
-    fn from_number(mut number: UBig) -> Option<Self> {
-        let mut digit = |base: u32| number.div_rem_assign(base);
-        if digit(VERSIONS) != 0 {
-            return None;
-        }
-        let [height, width] = [(); 2].map(|()| 2 * digit(SIDES) as u8 + 2);
-        let (size, range) =
-            (Size::new(height, width)?, Range::try_from(i64::from(digit(RANGES))).ok()?);
-        let opponent = Opponent::ALL[digit(Opponent::ALL.len() as u32) as usize];
-        let (side, assisted) = (Side::BOTH[digit(2) as usize], digit(2) == 1);
+    pub(super) fn read(reader: &mut Reader) -> Option<Self> {
+        let (size, range) = reader.size_and_range()?;
+        let opponent = Opponent::ALL[reader.digit(Opponent::ALL.len() as u32) as usize];
+        let (side, assisted) = (Side::BOTH[reader.digit(2) as usize], reader.digit(2) == 1);
         let widest = widest_margin(size, range);
-        let margin = digit(2 * widest as u32 + 1) as i32 - widest;
-        let field = fresh_field(size, |_| digit(range.get().into()) as u8 + 1);
-        (number == UBig::ZERO).then_some(Self { field, range, opponent, side, margin, assisted })
+        let margin = reader.digit(2 * widest as u32 + 1) as i32 - widest;
+        Some(Self { field: reader.field(size, range), range, opponent, side, margin, assisted })
     }
 }
 
@@ -123,6 +86,7 @@ mod tests {
     use rand::rngs::Xoshiro256PlusPlus;
 
     use super::*;
+    use crate::tactix::Code;
 
     proptest! {
         #![proptest_config(crate::support::seeded::seeded(12, 300))]
@@ -141,17 +105,7 @@ mod tests {
                 margin: widest_margin(size, range) * share / 100,
                 assisted,
             };
-            prop_assert_eq!(Challenge::from_code(&challenge.code()), Ok(challenge));
-        }
-
-        #[test]
-        fn any_data_with_a_right_checksum_is_a_playable_field_or_is_refused(
-            data in prop::collection::vec(any::<u8>(), 0..100),
-        ) {
-            match Challenge::from_code(&code::encode(KIND, &data)) {
-                Ok(challenge) => prop_assert!(!challenge.as_match(Options::default()).is_over()),
-                Err(cause) => prop_assert_eq!(cause, BadCode::Unknown),
-            }
+            prop_assert_eq!(challenge.code().parse(), Ok(Code::Challenge(challenge)));
         }
     }
 }

@@ -133,11 +133,12 @@ impl Diary {
         });
     }
 
-    /// Stores the moves of the day's first attempt.
-    pub fn follow(&mut self, date: NaiveDate, attempt: &Match) {
-        if let Some(day) = self.0.get_mut(&date) {
+    /// Stores the moves of the day's first attempt. Returns false if another window has played that.
+    pub fn follow(&mut self, date: NaiveDate, attempt: &Match) -> bool {
+        self.0.get_mut(&date).is_some_and(|day| {
             day.follow(&attempt.game, attempt.clock);
-        }
+            day.first_attempt == attempt.game
+        })
     }
 
     /// Returns the days on which at least one move was made.

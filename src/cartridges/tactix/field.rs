@@ -91,6 +91,7 @@ pub struct Size {
 }
 
 impl Size {
+    pub(super) const SMALL: Self = Self { height: 4, width: 4 };
     pub(super) const USUAL: Self = Self { height: 6, width: 6 };
 
     /// Returns a size, or `None` unless height and width are both even numbers from 2 to 10.

@@ -5,6 +5,7 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::diary::Diary;
+use super::friends::FriendGame;
 use super::highscores::{self, EntryId, Highscores};
 use super::history::History;
 use super::open_games::OpenGames;
@@ -12,7 +13,7 @@ use super::records::Records;
 use super::saved_game::SavedGame;
 use super::{Game, Level, Options, Players, Position, Side, search};
 use crate::hardware::Millis;
-use crate::memory::Memory;
+use crate::parts::Services;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Occasion {
@@ -72,6 +73,10 @@ pub(super) struct Match {
     pub kept: bool,
     /// Whether the computer plays perfectly instead of at the level in `options`.
     pub has_perfect_opponent: bool,
+    /// The game by link that this match is the record of.
+    pub friend: Option<FriendGame>,
+    /// The day on which a match in the history ended, if that is known.
+    pub finished_on: Option<NaiveDate>,
 }
 
 impl Match {
@@ -95,6 +100,8 @@ impl Match {
             assisted: false,
             kept: false,
             has_perfect_opponent: false,
+            friend: None,
+            finished_on: None,
         }
     }
 
@@ -123,12 +130,16 @@ impl Match {
     }
 
     /// Returns a match that goes on from `start`, which is a point in this finished match or in a
-    /// variation of it. After a demo, the person takes over the side that is to move.
+    /// variation of it. After a demo, the person takes over the side that is to move. Level 4
+    /// stands in for a friend.
     pub fn second_try(&self, start: Game) -> Self {
         let mut again = Self { game: start, ..self.taken_back_to(0) };
         if self.options.is_demo() {
             (again.options.players, again.options.side) =
                 (Players::nearest(1), again.game.position().mover());
+        }
+        if again.friend.take().is_some() {
+            (again.options.players, again.options.level) = (Players::nearest(1), Level::FOUR);
         }
         let (from_move, first_margin) =
             (again.game.moves().len(), self.game.lead(again.own_side()));
@@ -173,9 +184,14 @@ impl Match {
         !self.game.moves().is_empty() || matches!(self.occasion, Occasion::Challenge { .. })
     }
 
-    /// The side whose view results take: the person's against the computer, and otherwise player 1's.
+    /// Whether one side is the player's, and the other the computer's or a distant friend's.
+    pub fn has_own_side(&self) -> bool {
+        self.options.is_against_computer() || self.friend.is_some()
+    }
+
+    /// The side whose view results take: the player's if they have one, and otherwise player 1's.
     pub fn own_side(&self) -> Side {
-        if self.options.is_against_computer() { self.options.side } else { Side::Columns }
+        if self.has_own_side() { self.options.side } else { Side::Columns }
     }
 
     /// How far [`Self::own_side`] is ahead.
@@ -210,15 +226,18 @@ impl Match {
 
     /// Saves an open match in place of its `earlier` state. A finished match must be saved only once: it
     /// enters the history, the records and perhaps the highscores. Returns its highscore entry.
-    pub fn save(&self, earlier: Option<&Self>, memory: &mut Memory) -> Option<EntryId> {
+    pub fn save(&self, earlier: Option<&Self>, services: &mut Services) -> Option<EntryId> {
         if self.options.is_demo() || matches!(self.occasion, Occasion::SecondTry { .. }) {
             return None;
         }
-        if let Occasion::Daily { date, is_first_attempt: true, .. } = self.occasion {
-            memory.update(|diary: &mut Diary| diary.follow(date, self));
+        let mut saved = self.clone();
+        if let Occasion::Daily { date, is_first_attempt: is_first @ true, .. } = &mut saved.occasion
+        {
+            *is_first = services.memory.update(|diary: &mut Diary| diary.follow(*date, self));
         }
         // The results are written before the game is cleared: a crash between the two loses nothing.
-        let entry = if self.is_over() { self.enter_results(memory) } else { None };
+        let entry = if self.is_over() { saved.enter_results(services) } else { None };
+        let memory = &mut services.memory;
         if self.is_listed_while_open()
             && !OpenGames::update(memory, |games| games.follow(earlier, self))
         {
@@ -228,8 +247,9 @@ impl Match {
         entry
     }
 
-    fn enter_results(&self, memory: &mut Memory) -> Option<EntryId> {
-        memory.update(|history: &mut History| history.add(self.clone()));
+    fn enter_results(&self, services: &mut Services) -> Option<EntryId> {
+        let memory = &mut services.memory;
+        memory.update(|history: &mut History| history.add(self.clone(), services.today));
         if self.options.is_against_computer() {
             memory.update(|records: &mut Records| records.count(self.opponent(), self.margin()));
         }

@@ -57,9 +57,8 @@ fn is_same(one: &Match, other: &Match) -> bool {
     (&one.game, one.options, one.occasion) == (&other.game, other.options, other.occasion)
 }
 
-fn practised_day(game: &Match) -> Option<PractisedDay> {
-    let Occasion::Daily { date, par, .. } = game.occasion else { return None };
-    Some(PractisedDay { date, par: par as i16 })
+fn practised_day(game: &Match) -> Option<NaiveDate> {
+    if let Occasion::Daily { date, .. } = game.occasion { Some(date) } else { None }
 }
 
 impl OpenGames {
@@ -86,7 +85,7 @@ impl OpenGames {
 
     /// The latest practice game on a day's field.
     pub fn practice(&self, date: NaiveDate) -> Option<&Match> {
-        self.others.iter().rfind(|game| practised_day(game).is_some_and(|day| day.date == date))
+        self.others.iter().rfind(|game| practised_day(game) == Some(date))
     }
 
     pub fn remove(&mut self, game: &Match) {
@@ -136,30 +135,14 @@ impl OpenGames {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct OtherGame {
-    practice: Option<PractisedDay>,
-    game: Match,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct PractisedDay {
-    date: NaiveDate,
-    par: i16,
-}
-
 /// The current game's fields are at the top of the file, where versions 1 and 2 have them.
 impl From<OpenGames> for Table {
     fn from(games: OpenGames) -> Self {
         const PLAIN: &str = "games are tables of plain values";
         let mut table =
             games.current.map(|game| Self::try_from(game).expect(PLAIN)).unwrap_or_default();
-        let other = |game| OtherGame { practice: practised_day(&game), game };
-        let others = Vec::from_iter(games.others.into_iter().map(other));
-        if !others.is_empty() {
-            table.insert(OTHERS_KEY.to_owned(), toml::Value::try_from(others).expect(PLAIN));
+        if !games.others.is_empty() {
+            table.insert(OTHERS_KEY.to_owned(), toml::Value::try_from(games.others).expect(PLAIN));
         }
         table
     }
@@ -170,16 +153,11 @@ impl TryFrom<Table> for OpenGames {
 
     fn try_from(mut table: Table) -> Result<Self, String> {
         let cause = |error: toml::de::Error| error.to_string();
-        let others: Option<Vec<OtherGame>> =
+        let others: Option<Vec<Match>> =
             table.remove(OTHERS_KEY).map(toml::Value::try_into).transpose().map_err(cause)?;
         let current = (!table.is_empty()).then(|| table.try_into()).transpose().map_err(cause)?;
-        let restored = |OtherGame { practice, game }| {
-            let occasion = practice.map_or(game.occasion, |PractisedDay { date, par }| {
-                Occasion::Daily { date, par: par.into(), is_first_attempt: false }
-            });
-            Match { occasion, kept: false, ..game }
-        };
-        let games = Self { current, others: others.into_iter().flatten().map(restored).collect() };
+        let others = others.into_iter().flatten().map(|game| Match { kept: false, ..game });
+        let games = Self { current, others: others.collect() };
         if games.all().any(Match::is_over) { Err("its game is over".to_owned()) } else { Ok(games) }
     }
 }

@@ -1,15 +1,12 @@
 //! The game's options.
 
-use std::fmt;
-use std::str::FromStr;
-
 use serde::{Deserialize, Serialize};
 
 use super::field::MAX_NUMBER;
 use super::{Level, Side, Size};
 use crate::memory::{Item, Loadable, stored_as_text};
 use crate::support::bounded::Bounded;
-use crate::support::text::quoted;
+use crate::support::language::Language;
 
 /// The largest number on the field.
 pub(crate) type Range = Bounded<2, MAX_NUMBER>;
@@ -28,7 +25,8 @@ pub(crate) struct Options {
     pub level: Level,
     /// The person's side against the computer.
     pub side: Side,
-    pub language: Language,
+    /// The language that the player has chosen, if they have. Until then the system's is used.
+    pub language: Option<Language>,
 }
 
 impl Default for Options {
@@ -40,7 +38,7 @@ impl Default for Options {
             blinks: Blinks::nearest(2),
             level: Level::TWO,
             side: Side::Columns,
-            language: Language::English,
+            language: None,
         }
     }
 }
@@ -71,28 +69,4 @@ impl Options {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Language {
-    English,
-    German,
-}
-
 stored_as_text!(Language);
-
-impl FromStr for Language {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        match text.trim().to_lowercase().as_str() {
-            "english" => Ok(Self::English),
-            "german" | "deutsch" => Ok(Self::German),
-            _ => Err(format!("{} is neither \"english\" nor \"german\"", quoted(text))),
-        }
-    }
-}
-
-impl fmt::Display for Language {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if *self == Self::English { "english" } else { "german" })
-    }
-}

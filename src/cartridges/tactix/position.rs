@@ -91,6 +91,11 @@ impl Position {
         ones_in(self.choices().into()).map(|index| Line(index as u8))
     }
 
+    /// The mover's move, if they have no other.
+    pub(super) fn forced_move(&self) -> Option<Line> {
+        self.moves().next().filter(|_| self.choices().is_power_of_two())
+    }
+
     /// The cell that picking `line` takes.
     pub fn cell(&self, line: Line) -> Cell {
         Cell::on(self.mover, self.line, line)

@@ -16,6 +16,17 @@ pub(super) struct Tally {
     pub losses: u32,
 }
 
+impl Tally {
+    pub fn count(&mut self, margin: i32) {
+        let count = match margin.cmp(&0) {
+            Ordering::Greater => &mut self.wins,
+            Ordering::Equal => &mut self.draws,
+            Ordering::Less => &mut self.losses,
+        };
+        *count = count.saturating_add(1);
+    }
+}
+
 /// The tally against each opponent. The keys are `level-1` to `level-4`, and `perfect`.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Records(BTreeMap<String, Tally>);
@@ -67,12 +78,6 @@ impl Records {
     }
 
     pub fn count(&mut self, opponent: Opponent, margin: i32) {
-        let tally = self.0.entry(key(opponent)).or_default();
-        let count = match margin.cmp(&0) {
-            Ordering::Greater => &mut tally.wins,
-            Ordering::Equal => &mut tally.draws,
-            Ordering::Less => &mut tally.losses,
-        };
-        *count = count.saturating_add(1);
+        self.0.entry(key(opponent)).or_default().count(margin);
     }
 }

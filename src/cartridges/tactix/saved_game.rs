@@ -1,7 +1,9 @@
 //! How games are written in files: by their moves, so that a saved game cannot contradict itself.
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
+use super::friends::FriendGame;
 use super::matches::{Match, Occasion};
 use super::{Game, IllegalMove, Line, Options, Position};
 use crate::hardware::Millis;
@@ -36,6 +38,17 @@ pub(super) struct SavedGame {
     moves: Vec<u8>,
     milliseconds: u32,
     options: Options,
+    finished_on: Option<NaiveDate>,
+    daily: Option<DailyField>,
+    friend: Option<FriendGame>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct DailyField {
+    date: NaiveDate,
+    par: i16,
+    first_attempt: bool,
 }
 
 impl From<Match> for SavedGame {
@@ -52,6 +65,14 @@ impl From<Match> for SavedGame {
             moves: moves_of(&saved.game),
             milliseconds: saved.clock.0.try_into().unwrap_or(u32::MAX),
             options: saved.options,
+            finished_on: saved.finished_on,
+            daily: match saved.occasion {
+                Occasion::Daily { date, par, is_first_attempt } => {
+                    Some(DailyField { date, par: par as i16, first_attempt: is_first_attempt })
+                }
+                _ => None,
+            },
+            friend: saved.friend,
         }
     }
 }
@@ -60,15 +81,23 @@ impl TryFrom<SavedGame> for Match {
     type Error = String;
 
     fn try_from(saved: SavedGame) -> Result<Self, String> {
-        let challenge = |to_beat: i16| Occasion::Challenge { to_beat: to_beat.into() };
+        let occasion = match (saved.daily, saved.to_beat) {
+            (Some(DailyField { date, par, first_attempt }), _) => {
+                Occasion::Daily { date, par: par.into(), is_first_attempt: first_attempt }
+            }
+            (None, Some(to_beat)) => Occasion::Challenge { to_beat: to_beat.into() },
+            (None, None) => Occasion::Ordinary,
+        };
         Ok(Self {
             game: replayed(saved.field, &saved.moves)?,
             clock: Millis(saved.milliseconds.into()),
             known_field: saved.known_field,
             assisted: saved.assisted,
-            kept: true,
+            kept: !matches!(occasion, Occasion::Daily { .. }),
             has_perfect_opponent: saved.perfect_opponent,
-            occasion: saved.to_beat.map_or(Occasion::Ordinary, challenge),
+            occasion,
+            finished_on: saved.finished_on,
+            friend: saved.friend,
             ..Self::on_known_field(saved.options, saved.field)
         })
     }

@@ -190,12 +190,12 @@ fn wins_on_a_large_range_do_not_push_others_out_of_their_own_list() {
 fn merges_keep_the_games_and_the_counts_of_both_windows() {
     let [won, drawn] = [false, true].map(|drawn| finished("", drawn));
     let (mut history, mut records) = (History::default(), Records::default());
-    history.add(won.clone());
+    history.add(won.clone(), None);
     records.count(Opponent::Perfect, 1);
     let [ours, theirs] = [won, drawn].map(|game| {
         let (mut history, mut records) = (history.clone(), records.clone());
         records.count(Opponent::Perfect, game.margin());
-        history.add(Match { clock: crate::Millis(1), ..game });
+        history.add(Match { clock: crate::Millis(1), ..game }, None);
         (history, records)
     });
     let history = History::merge(&history, &ours.0, &theirs.0, &mut Vec::new());

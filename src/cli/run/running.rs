@@ -23,6 +23,7 @@ use crate::host::desktop::window::{self, NoWindow, WindowOptions};
 use crate::host::driver::Driver;
 use crate::host::script::Script;
 use crate::host::{date, interrupt, report};
+use crate::support::language::Language;
 use crate::{Calculator, RamStore, Store};
 
 impl RunArgs {
@@ -59,6 +60,9 @@ impl RunArgs {
         let given_date = self.date.or(script.first_date);
         let first_date = given_date.unwrap_or_else(date::today);
         driver.set_date(first_date);
+        let locale = sys_locale::get_locale().filter(|_| !self.headless);
+        let language = script.language.or(locale.as_deref().map(Language::of_locale));
+        driver.set_language(language.unwrap_or_default());
         if let Some(panel) = self.panel {
             driver.set_panel(panel);
         }

@@ -1,5 +1,6 @@
 //! `cfx tactix`.
 
+mod by_link;
 mod fields;
 mod tools;
 

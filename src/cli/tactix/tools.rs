@@ -6,7 +6,8 @@ use anyhow::{Context, Result, bail};
 use clap::{Args, Subcommand, value_parser};
 use itertools::Itertools;
 
-use super::fields::{DailyArgs, PuzzleArgs};
+use super::by_link::{InviteArgs, ReplyArgs, ShowArgs};
+use super::fields::{DailyArgs, PuzzleArgs, TrainArgs};
 use crate::cli::batch::{Threads, progress_bar, spinner};
 use crate::cli::{RunArgs, input, print, print_json};
 use crate::tactix::{Duel, Level, Position, Range, Size, Solver, Unsolved};
@@ -31,6 +32,14 @@ pub(super) enum Tool {
     Puzzle(PuzzleArgs),
     /// Start in the day's field
     Daily(DailyArgs),
+    /// Start in the training, with puzzles that are made for a rating
+    Train(TrainArgs),
+    /// Print the code of a new game between two people
+    Invite(InviteArgs),
+    /// Make a move in such a game, and print its next code
+    Reply(ReplyArgs),
+    /// Print how such a game stands
+    Show(ShowArgs),
 }
 
 #[derive(Args)]
@@ -91,6 +100,10 @@ impl Tool {
             }),
             Self::Puzzle(puzzle) => puzzle.run(run),
             Self::Daily(daily) => daily.run(run),
+            Self::Train(train) => train.run(run),
+            Self::Invite(invite) => invite.run(run.seed()?),
+            Self::Reply(reply) => reply.run(),
+            Self::Show(show) => show.run(),
             Self::Duel(duel) => duel.run(run.seed()?),
         }
     }

@@ -173,7 +173,7 @@ fn target_near(
     };
     let places = [[x, y]].into_iter().chain((2..=FINGER_REACH).step_by(2).flat_map(ring));
     places.filter_map(|place| screen.target_at(place, shows_help)).find(|target| match *target {
-        Target::Lcd([x, y]) => !calculator.keys_for_click(x, y).is_empty(),
+        Target::Lcd([x, y]) => calculator.click_target(x, y).is_some_and(|hit| !hit.is_miss),
         _ => true,
     })
 }

@@ -23,6 +23,7 @@ use super::front::{Surface, menu};
 use super::keymap::{self, Action, Keymap, PcKey};
 use super::script::Script;
 use super::skin::Skin;
+use crate::support::language::Language;
 use crate::support::text;
 use crate::ui::Rect;
 use crate::{Calculator, Store};
@@ -63,7 +64,7 @@ pub struct MenuItem {
 #[wasm_bindgen]
 impl Page {
     #[wasm_bindgen(constructor)]
-    pub fn new(seed: u32) -> Self {
+    pub fn new(seed: u32, locale: &str) -> Self {
         let (store, today) = (BrowserStore::open(), date::today());
         let own_keys = store.read(keymap::FILE_NAME).ok().flatten().unwrap_or_default();
         let (keymap, fault) = match Keymap::with_overrides(&text::decode(&own_keys)) {
@@ -75,6 +76,7 @@ impl Page {
         // The driver is leaked, because it is needed for as long as the page is open.
         let driver = Box::leak(Box::new(driver(Calculator::new(seed.into(), store.clone()))));
         driver.set_date(today);
+        driver.set_language(Language::of_locale(locale));
         let mut console = Console::new(driver, Script::default(), keymap, Some(today));
         // A browser keeps Ctrl+T for itself.
         console.keymap.unbind(PcKey::control('t'));

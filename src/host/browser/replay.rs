@@ -19,6 +19,7 @@ pub fn replay(words: &str, files: Vec<GivenFile>) -> Result<Vec<u8>, String> {
         let mut driver =
             super::driver(Calculator::new(script.seed.unwrap_or(0), RamStore::default()));
         driver.set_date(script.first_date.unwrap_or_else(date::today));
+        driver.set_language(script.language.unwrap_or_default());
         if !files.is_empty() {
             driver.calculator.open_files(files::as_pairs(files)).map_err(anyhow::Error::msg)?;
         }

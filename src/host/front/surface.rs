@@ -143,7 +143,9 @@ impl Surface {
             return Ok(None);
         }
         let hits_something = match target {
-            Some(Target::Lcd([x, y])) => !calculator.keys_for_click(x, y).is_empty(),
+            Some(Target::Lcd([x, y])) => {
+                calculator.click_target(x, y).is_some_and(|hit| !hit.is_miss)
+            }
             _ => target.is_some() || self.menu.is_some() || console.shows_help,
         };
         let action = self.click(source, target, console);
@@ -241,7 +243,8 @@ impl Surface {
         if std::mem::replace(&mut self.pointed, pointed) != pointed || is_active {
             let part = match pointed {
                 Some(Target::Lcd([x, y])) => {
-                    calculator.click_target(x, y).map(|target| target.area)
+                    let target = calculator.click_target(x, y);
+                    target.filter(|target| !target.is_miss).map(|target| target.area)
                 }
                 _ => None,
             };

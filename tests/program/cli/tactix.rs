@@ -115,3 +115,71 @@ fn the_daily_field_goes_by_the_date_which_a_log_records() {
     assert_eq!(cfx("--headless|--print|text|--script|day.keys").succeeded(), screen);
     assert_eq!(cfx("--json|--date|2031-02-30").status, 2);
 }
+
+fn shown(code: &str) -> serde_json::Value {
+    serde_json::from_str(&run(&format!("tactix|show|{code}|--json")).succeeded()).unwrap()
+}
+
+#[test]
+fn a_game_by_its_codes_is_fair_and_ends_as_the_solver_says() {
+    let mut code = run("tactix|invite|--name|Anna|--seed|3").succeeded();
+    let solve = |game: &serde_json::Value| {
+        run(&format!("tactix|solve|{}", game["position"].as_str().unwrap())).succeeded()
+    };
+    let value: i64 = solve(&shown(&code)).split('\t').next().unwrap().parse().unwrap();
+    assert!(value.abs() <= 1);
+    assert!(
+        run(&format!("tactix|show|{code}"))
+            .succeeded()
+            .ends_with("ANNA takes from column 1: row 1, 2, 3 or 4\n")
+    );
+    while let Some(mover) = shown(&code)["to_move"].as_u64() {
+        let (best, name) = (solve(&shown(&code)), ["Anna", "Jörg"][mover as usize - 1]);
+        let line = best.trim().split('\t').nth(1).unwrap();
+        code = run(&format!("tactix|reply|{code}|{line}|--name|{name}")).succeeded();
+    }
+    let end = shown(&code);
+    assert_eq!(
+        (&end["names"], end["position"].is_null()),
+        (&serde_json::json!(["ANNA", "JÖRG"]), true)
+    );
+    assert_eq!(end["scores"][0].as_i64().unwrap() - end["scores"][1].as_i64().unwrap(), value);
+    run(&format!("tactix|reply|{code}|1")).failed_with("the game is over");
+}
+
+#[test]
+fn a_bad_move_code_or_name_is_refused_with_its_cause() {
+    let code = run("tactix|invite|--seed|3").succeeded();
+    run(&format!("tactix|reply|{code}|5"))
+        .failed_with("line 5: the field has no such line; pick 1, 2, 3 or 4");
+    run(&format!("tactix|show|{}U{}", &code[..14], &code[15..])).failed_with("probably in group 3");
+    run("tactix|show|T8JH3-YM7W5-ZEWSY-C5B7P-0VR9Y-VP2GB-8AS").failed_with("a challenge");
+    assert_eq!(run("tactix|invite|--name|<b>").status, 2);
+}
+
+#[test]
+fn a_training_puzzle_comes_from_its_seed() {
+    let made = |seed| run(&format!("tactix|train|--rating|1600|--json|--seed|{seed}")).succeeded();
+    assert!(made(1) == made(1) && made(1) != made(2));
+    let puzzle: serde_json::Value = serde_json::from_str(&made(1)).unwrap();
+    let values =
+        run(&format!("tactix|analyse|{}", puzzle["position"].as_str().unwrap())).succeeded();
+    let values = values.lines().map(|row| row.split('\t').nth(1).unwrap().parse().ok());
+    assert_eq!(values.filter(|&value| value >= puzzle["margin"].as_i64()).count(), 1);
+    let screen =
+        run("tactix|train|--rating|1600|--headless|--keys|wait:2000|--print|text").succeeded();
+    assert!(screen.contains("PUZZLE: ~1"), "{screen}");
+}
+
+#[test]
+fn a_headless_run_is_english_unless_its_script_says_otherwise_and_a_choice_stays() {
+    let title = |keys: &str| {
+        let mut cfx = crate::common::cfx();
+        cfx.args(["tactix", "--headless", "--print", "text", "--keys", keys])
+            .env("LANGUAGE", "de_DE");
+        String::from_utf8(cfx.output().unwrap().stdout).unwrap()
+    };
+    assert!(title("wait:10").contains("New Game"));
+    assert!(title("language:german F2 RIGHT EXIT").contains("Neues Spiel"));
+    assert!(title("language:german F2 UP F1 EXIT").contains("New Game"));
+}

@@ -3,14 +3,13 @@
 use super::short;
 use crate::hardware::Press;
 use crate::parts::{
-    CodeField, CodeView, Confirm, Context, Go, LabelPicker, NamePrompt, Notice, Pasted, Question,
+    CodeField, CodeView, CodeWords, Confirm, Context, Go, LabelPicker, Notice, Pasted, Question,
     Services,
 };
 use crate::snake::Snake;
 use crate::snake::code::{KIND, SnakeCode};
 use crate::snake::collection::{self, NameClash};
 use crate::snake::library::{Entry, Library};
-use crate::support::code::BadCode;
 use crate::ui::SoftKey;
 
 pub(super) fn show_code(snake: &Snake) -> super::Go {
@@ -29,17 +28,8 @@ pub(super) fn paste_code(text: &str) -> Result<Pasted<Services>, String> {
 
 /// Opens the prompt for a code. `start` is the part that has been typed already.
 pub(super) fn ask_for_code(start: &str) -> super::Go {
-    let accept = |code: String, _: &mut Services| {
-        code.parse::<SnakeCode>().map_err(|cause| match cause {
-            BadCode::OtherKind => "A SNAKE'S CODE STARTS WITH S",
-            BadCode::Mistyped => "MISTYPED OR CUT OFF: CHECK IT",
-            BadCode::Unknown => "IT IS FROM A NEWER VERSION",
-        })
-    };
-    let prompt = NamePrompt::new(&["A friend's snake"], CodeField::new(start), accept);
-    Go::ask(prompt.with_help("PASTE OR TYPE ITS CODE, THEN EXE"), |code, services| {
-        receive(code.0, services)
-    })
+    let words = CodeWords::english("A friend's snake", "A SNAKE'S CODE STARTS WITH S");
+    Go::ask(CodeField::prompt(start, words), |SnakeCode(snake), services| receive(snake, services))
 }
 
 /// Asks whether to add a snake that the player has not requested.

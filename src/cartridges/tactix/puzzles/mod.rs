@@ -1,9 +1,12 @@
-//! Positions in which exactly one move wins, and it does not take the largest number.
+//! The numbered puzzles, in which exactly one move wins, and it does not take the largest number. `rated`
+//! and `from_games` make the other puzzles.
 //!
 //! Progress is stored by a puzzle's number, so a released puzzle must keep its place.
 
+pub(super) mod from_games;
 #[cfg(test)]
 mod making;
+pub(crate) mod rated;
 #[cfg(test)]
 mod tests;
 
@@ -11,6 +14,7 @@ use std::sync::LazyLock;
 
 use itertools::Itertools;
 
+use super::level::best_over;
 use super::{Line, Position};
 
 /// What one of the first puzzles teaches.
@@ -60,6 +64,12 @@ impl Puzzle {
             idea: Idea::ALL.into_iter().find(|known| known.name() == idea),
         })
     }
+}
+
+/// Returns the fewest plies from which on every plain search picks `solution`.
+fn look_ahead(position: &Position, solution: Line) -> u8 {
+    let mut plies = (1..position.numbers_left() as u8).rev();
+    plies.find(|&plies| best_over(plies.into(), position) != Some(solution)).unwrap_or(0) + 1
 }
 
 /// Returns every puzzle, easiest first.

@@ -31,6 +31,7 @@ pub(super) struct Daily {
     /// The open practice game on the day's field.
     practice: Option<Match>,
     options: Options,
+    texts: Texts,
     /// The job that searches for the day's field and its par.
     job: Option<Job<(Position, i32)>>,
     /// Whether to start the game as soon as the field is ready.
@@ -61,8 +62,8 @@ pub(crate) fn play_daily_field(services: &mut Services) -> Go {
 
 fn open_daily(services: &mut Services, adjust: fn(Daily) -> Daily) -> Go {
     let options: Options = services.memory.load().unwrap_or_default();
+    let texts = Texts::chosen(services);
     let Some(date) = services.today else {
-        let texts = Texts(options.language);
         let cause = texts.say(
             "THE CALCULATOR HAS NOT BEEN TOLD THE DATE.",
             "DER RECHNER KENNT DAS DATUM NICHT.",
@@ -74,6 +75,7 @@ fn open_daily(services: &mut Services, adjust: fn(Daily) -> Daily) -> Go {
         diary: Diary::default(),
         practice: None,
         options,
+        texts,
         job: None,
         is_play_wanted: false,
         is_from_link: false,
@@ -86,17 +88,12 @@ fn title(texts: Texts) -> &'static str {
 }
 
 impl Daily {
-    fn texts(&self) -> Texts {
-        Texts(self.options.language)
-    }
-
     fn today(&self) -> Option<&Day> {
         self.diary.day(self.date)
     }
 
     fn soft_keys(&self) -> SoftKeys<Command> {
-        let (texts, has_history) =
-            (self.texts(), self.diary.played_newest_first().next().is_some());
+        let (texts, has_history) = (self.texts, self.diary.played_newest_first().next().is_some());
         SoftKeys([
             SoftKey::action(texts.play_key(), Command::Play),
             SoftKey::menu(texts.say("DAYS", "TAGE"), Command::EarlierDays).filter(|_| has_history),
@@ -110,7 +107,7 @@ impl Daily {
 
     /// Lists the days played. Only finished games can be reviewed, since a review shows the best moves.
     fn earlier_days(&self) -> Go {
-        let (texts, options) = (self.texts(), self.options);
+        let (texts, options) = (self.texts, self.options);
         let days =
             Vec::from_iter(self.diary.played_newest_first().map(|(date, day)| (date, day.clone())));
         let labels = Vec::from_iter(days.iter().map(|(date, _)| date.to_string()));
@@ -139,7 +136,7 @@ impl Daily {
     }
 
     fn draw_today(&self, canvas: &mut Canvas, day: &Day) {
-        let (texts, par, small) = (self.texts(), day.par, Style::SMALL.centred());
+        let (texts, par, small) = (self.texts, day.par, Style::SMALL.centred());
         let is_begun = !day.first_attempt.moves().is_empty();
         let (standing, action) = match day.result().map(signed) {
             Some(margin) => (
@@ -195,7 +192,7 @@ impl Screen<Services> for Daily {
         match self.diary.day(self.date) {
             Some(day) if std::mem::take(&mut self.is_play_wanted) => {
                 let next = || day.next_match(self.date, self.options);
-                return play_aside(self.practice.clone().unwrap_or_else(next), self.texts());
+                return play_aside(self.practice.clone().unwrap_or_else(next), self.texts);
             }
             Some(_) => {}
             None => {
@@ -225,10 +222,10 @@ impl Screen<Services> for Daily {
             }
             (Some(Command::EarlierDays), _) => self.earlier_days(),
             (Some(Command::GiveUpPractice), _) if let Some(game) = self.practice.clone() => {
-                give_up(game, self.texts(), || Go::Stay)
+                give_up(game, self.texts, || Go::Stay)
             }
             (Some(Command::Review), Some(day)) => {
-                Go::open(Review::new(&day.as_match(self.date, self.options), self.texts()))
+                Go::open(Review::new(&day.as_match(self.date, self.options), self.texts))
             }
             _ => Go::Stay,
         }
@@ -241,7 +238,7 @@ impl Screen<Services> for Daily {
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Services) {
-        let (texts, small) = (self.texts(), Style::SMALL.centred());
+        let (texts, small) = (self.texts, Style::SMALL.centred());
         canvas.locate(0, 0, title(texts));
         canvas.text(122, 1, &self.date.to_string(), Style::SMALL.right());
         canvas.fill(Rect::new(0, 8, 128, 1), Pen::Green);

@@ -4,15 +4,17 @@ use super::play::Played;
 use super::review::Review;
 use super::scores::{self, ScoreList};
 use super::texts::{field_summary, signed};
-use super::{Go, Texts, challenges};
+use super::{Go, Texts, codes, friends};
 use crate::hardware::{Key, Millis, Pen, Press, TICK};
 use crate::number::{Digits, Format, Number};
 use crate::parts::{Question, Screen, Services};
 use crate::support::bounded::Bounded;
 use crate::tactix::challenge::Challenge;
 use crate::tactix::diary::Diary;
+use crate::tactix::friends::Friends;
 use crate::tactix::highscores::{self, EntryId, Highscores, Unranked};
 use crate::tactix::matches::{Match, Occasion};
+use crate::tactix::records::Tally;
 use crate::ui::{Canvas, Font, Rect, SoftKey, SoftKeys, Style, fireworks};
 
 /// These two keys are not digits, because a player may still be pressing digits when the game ends.
@@ -49,6 +51,8 @@ enum HighscoreStatus {
 pub(super) struct Evaluation {
     this_match: Match,
     ranking: HighscoreStatus,
+    /// The running score, in a game with a friend.
+    tally: Option<Tally>,
     age: Millis,
     texts: Texts,
 }
@@ -75,7 +79,13 @@ impl Evaluation {
     }
 
     pub fn of_old_game(this_match: Match, texts: Texts) -> Self {
-        Self { this_match, ranking: HighscoreStatus::NothingToAnnounce, age: Millis::ZERO, texts }
+        Self {
+            this_match,
+            ranking: HighscoreStatus::NothingToAnnounce,
+            tally: None,
+            age: Millis::ZERO,
+            texts,
+        }
     }
 
     fn soft_keys(&self) -> SoftKeys<Command> {
@@ -87,6 +97,9 @@ impl Evaluation {
         SoftKeys(match (self.ranking, self.this_match.occasion) {
             (HighscoreStatus::Unsigned(entry), _) => {
                 [SoftKey::menu("NAME", Command::Sign(entry)), None, None, None, review, None]
+            }
+            _ if self.this_match.friend.is_some() => {
+                [SoftKey::action(texts.new_key(), Command::Again), None, None, None, review, leave]
             }
             (_, Occasion::SecondTry { .. }) => [None, same, None, None, None, leave],
             (_, Occasion::Daily { .. }) => [None, same, None, None, review, leave],
@@ -102,17 +115,19 @@ impl Evaluation {
     }
 
     fn is_won_by_a_person(&self) -> bool {
-        let winner = self.this_match.game.leader();
-        winner.is_some_and(|side| !self.this_match.options.is_computer(side))
+        match self.this_match.has_own_side() {
+            true => self.this_match.margin() > 0,
+            false => self.this_match.margin() != 0 && !self.this_match.options.is_demo(),
+        }
     }
 
     fn headline(&self) -> String {
-        let (texts, Match { game, options, .. }) = (self.texts, &self.this_match);
+        let (texts, game) = (self.texts, &self.this_match.game);
         let Some(winner) = game.leader() else {
             return texts.say("A draw", "Unentschieden").to_owned();
         };
-        let (name, by) = (texts.player(winner, options).long, game.difference());
-        match options.is_against_computer() && self.is_won_by_a_person() {
+        let (name, by) = (texts.player(winner, &self.this_match).long, game.difference());
+        match self.this_match.has_own_side() && self.is_won_by_a_person() {
             true => texts.say(format!("You win by {by}!"), format!("Du gewinnst mit {by}!")),
             false => texts.say(format!("{name} wins by {by}"), format!("{name} siegt mit {by}")),
         }
@@ -122,6 +137,9 @@ impl Evaluation {
     fn remark(&self) -> String {
         let (texts, margin) = (self.texts, self.this_match.margin());
         match self.this_match.occasion {
+            _ if self.this_match.friend.is_some() => {
+                texts.say("NEW: REMATCH   WHY: REVIEW", "NEU: REVANCHE   LERN: ANALYSE").to_owned()
+            }
             Occasion::Ordinary => self.remark_on_highscore(),
             Occasion::Challenge { to_beat } => {
                 let (theirs, comparison) = (signed(to_beat), (margin - to_beat).signum() + 1);
@@ -194,9 +212,9 @@ impl Evaluation {
 
     /// Draws both scores, with that of [`Match::own_side`] on the left.
     fn draw_scores(&self, canvas: &mut Canvas) {
-        let (Match { game, options, .. }, own) = (&self.this_match, self.this_match.own_side());
+        let (game, own) = (&self.this_match.game, self.this_match.own_side());
         let (headline, small) = (Style::of(Font::Headline), Style::SMALL.pen(Pen::Green));
-        let name = |side| self.texts.player(side, options).long.to_uppercase();
+        let name = |side| self.texts.player(side, &self.this_match).long.to_uppercase();
         canvas.text(58, 11, &name(own), small.right());
         canvas.text(70, 11, &name(own.other()), small);
         let left = canvas.text(58, 18, &game.score(own).to_string(), headline.right());
@@ -210,7 +228,14 @@ impl Evaluation {
         }
     }
 
-    fn times(&self) -> String {
+    /// Returns the running score against a friend, and for any other game its times.
+    fn figures(&self) -> String {
+        if let Some(Tally { wins, draws, losses }) = self.tally {
+            return self.texts.say(
+                format!("SO FAR WON {wins} DRAWN {draws} LOST {losses}"),
+                format!("BISHER SIEG {wins} REMIS {draws} VERL. {losses}"),
+            );
+        }
         let Match { game, clock, .. } = &self.this_match;
         let moves = game.moves().len() - self.this_match.first_move();
         let average = Number::ratio(clock.0 as i64, 1000 * moves as i64).unwrap_or(Number::ZERO);
@@ -228,6 +253,18 @@ impl Question for Evaluation {
 }
 
 impl Screen<Services> for Evaluation {
+    fn show(&mut self, services: &mut Services) -> Go {
+        self.tally = self.this_match.friend.as_ref().map(|game| {
+            services.memory.load::<Friends>().unwrap_or_default().tally_against(game.friend())
+        });
+        Go::Stay
+    }
+
+    fn text_to_copy(&self) -> Option<String> {
+        let game = self.this_match.friend.as_ref().filter(|game| game.is_to_be_sent())?;
+        Some(game.link.to_string())
+    }
+
     fn press(&mut self, press: Press, services: &mut Services) -> Go {
         let command = match (press.key, self.ranking) {
             (Key::Exe, HighscoreStatus::Unsigned(entry))
@@ -241,11 +278,17 @@ impl Screen<Services> for Evaluation {
                 self.ranking = HighscoreStatus::NothingToAnnounce;
                 scores::sign(entry, self.texts, services)
             }
+            Some(Command::Again) if let Some(game) = &self.this_match.friend => {
+                Go::replace(friends::rematch(game, services))
+            }
+            Some(Command::Code) if let Some(game) = &self.this_match.friend => {
+                friends::show_code(game, self.texts)
+            }
             Some(Command::Again) => Self::answer(self.this_match.again(&mut services.rng)),
             Some(Command::Rematch { swapped }) => Self::answer(self.this_match.rematch(swapped)),
             Some(Command::Scores) => Go::open(ScoreList::open(None, self.texts, services)),
             Some(Command::Review) => Go::open(Review::new(&self.this_match, self.texts)),
-            Some(Command::Code) => challenges::show_code(&self.this_match, self.texts),
+            Some(Command::Code) => codes::show_code(&self.this_match, self.texts),
             Some(Command::Leave) => Go::Close,
             None => Go::Stay,
         }
@@ -266,9 +309,12 @@ impl Screen<Services> for Evaluation {
             if self.is_won_by_a_person() { Pen::Orange } else { Pen::Blue },
         );
         self.draw_scores(canvas);
-        canvas.text(64, 35, &self.times(), Style::SMALL.centred());
+        canvas.text(64, 35, &self.figures(), Style::SMALL.centred());
         let remark = canvas.text(64, 42, &self.remark(), Style::SMALL.pen(Pen::Orange).centred());
-        if Challenge::of(&self.this_match).is_some() {
+        if self.this_match.friend.as_ref().is_some_and(|game| game.is_to_be_sent()) {
+            let label = self.texts.say("SEND THE LAST MOVE", "DEN LETZTEN ZUG SENDEN");
+            canvas.key_hint(2, 49, CODE_KEY, label);
+        } else if Challenge::of(&self.this_match).is_some() {
             canvas.key_hint(
                 2,
                 49,

@@ -7,8 +7,9 @@ use crate::ui::Font;
 
 /// Returns the text to show, if any. `keys` names the keys to press. A small `font` gets a shorter text.
 pub(super) fn lesson(this_match: &Match, keys: &str, font: Font, texts: Texts) -> Option<String> {
-    let Match { game, options, .. } = this_match;
-    let made = game.moves().iter().filter(|made| !options.is_computer(made.side)).count();
+    let game = &this_match.game;
+    let is_own = |side| !this_match.has_own_side() || side == this_match.own_side();
+    let made = game.moves().iter().filter(|made| is_own(made.side)).count();
     let line = match game.position().mover() {
         Side::Columns => texts.say("ROW", "ZEILE"),
         Side::Rows => texts.say("COLUMN", "SPALTE"),

@@ -4,6 +4,7 @@ use super::field_view::FieldView;
 use super::layout::Layout;
 use crate::hardware::{Key, Millis, Press, TICK};
 use crate::tactix::{Blinks, Game, IllegalMove, Jump, Line, Move, Position};
+use crate::ui::Canvas;
 
 /// The computer waits before it moves, so that its line can be seen.
 pub(super) const THINKING: Millis = Millis(400);
@@ -13,6 +14,16 @@ const CURSOR_BLINK: Millis = Millis(700);
 const JUMP: Millis = Millis(450);
 /// How long the message about an impossible pick shows.
 const REFUSAL: Millis = Millis(1500);
+
+/// The key that a click beside the dark line stands for.
+const MISS: Key = Key::Dot;
+
+/// Why a pick has taken no number.
+#[derive(Clone, Copy)]
+pub(super) enum Refusal {
+    Illegal(IllegalMove),
+    BesideTheLine,
+}
 
 #[derive(Clone, Copy)]
 enum Phase {
@@ -35,7 +46,7 @@ pub(super) struct LiveField {
     /// The line that the cursor keys have selected in this turn.
     steered: Option<Line>,
     /// The last impossible pick, and how much longer its message shows.
-    refusal: Option<(IllegalMove, Millis)>,
+    refusal: Option<(Refusal, Millis)>,
     advice: Option<Line>,
 }
 
@@ -54,7 +65,7 @@ impl LiveField {
         if let Phase::Blinking { made, .. } = self.phase { Some(made) } else { None }
     }
 
-    pub fn refusal(&self) -> Option<IllegalMove> {
+    pub fn refusal(&self) -> Option<Refusal> {
         self.refusal.map(|(refusal, _)| refusal)
     }
 
@@ -86,6 +97,10 @@ impl LiveField {
     pub fn press(&mut self, press: Press, game: &mut Game) -> bool {
         let line = match (press.key, press.digit()) {
             (_, Some(digit)) => Some(Line::for_digit(digit)),
+            (MISS, _) => {
+                self.refusal = Some((Refusal::BesideTheLine, REFUSAL));
+                None
+            }
             (Key::Exe, _) => self.cursor(game.position()),
             (key, _) if key.is_cursor() => {
                 self.steer(
@@ -97,6 +112,15 @@ impl LiveField {
             _ => None,
         };
         line.is_some_and(|line| self.pick(line, game))
+    }
+
+    /// Like `press`, where a move cannot be taken back: EXE first lights the number that it would take.
+    pub fn press_with_care(&mut self, press: Press, game: &mut Game) -> bool {
+        if press.key == Key::Exe && self.steered.is_none() {
+            self.steer(0, game.position());
+            return false;
+        }
+        self.press(press, game)
     }
 
     fn steer(&mut self, step: isize, position: &Position) {
@@ -117,7 +141,7 @@ impl LiveField {
                 self.end_phase_if_due();
             }
             Err(illegal) => {
-                self.refusal = Some((illegal, REFUSAL));
+                self.refusal = Some((Refusal::Illegal(illegal), REFUSAL));
                 self.settle();
             }
         }
@@ -161,6 +185,12 @@ impl LiveField {
         scores
     }
 
+    /// Makes the numbers that can be taken clickable, and gives an answer to a click on any other.
+    pub fn declare_clicks(&self, canvas: &mut Canvas, position: &Position) {
+        canvas.answers_misses(self.layout.field, MISS);
+        FieldView::new(self.layout, position).declare_clicks(canvas);
+    }
+
     pub fn view<'a>(&'a self, game: &'a Game, takes_moves: bool) -> FieldView<'a> {
         let position =
             if let Phase::Blinking { before, .. } = &self.phase { before } else { game.position() };
@@ -173,6 +203,13 @@ impl LiveField {
             Phase::Jumping(jump) => view.active = Some(jump.from),
             Phase::Waiting if takes_moves => {
                 let is_lit = self.phase_age.in_first_half_of(CURSOR_BLINK);
+                if let Some((Refusal::BesideTheLine, left)) = self.refusal
+                    && left > REFUSAL - BLINK * 2
+                    && left.in_first_half_of(BLINK)
+                {
+                    view.active = None;
+                    return view;
+                }
                 view.cursor = self.cursor(position);
                 view.flashed = self.steered.filter(|_| is_lit).map(|line| position.cell(line));
                 view.marked = self.advice.map(|line| position.cell(line));

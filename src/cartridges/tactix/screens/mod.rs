@@ -1,9 +1,11 @@
 //! Tactix on the LCD.
 
-mod challenges;
+mod codes;
 mod daily;
 mod evaluation;
 mod field_view;
+mod friends;
+mod game_view;
 mod last_games;
 mod layout;
 mod lesson;
@@ -12,20 +14,24 @@ mod options_form;
 mod panel;
 mod play;
 mod puzzle;
+mod puzzle_board;
 mod review;
 mod rules_pages;
+mod rush;
 mod scores;
 mod texts;
 mod thinker;
 mod title;
+mod training;
 
 pub(crate) use daily::{offer_daily_field, play_daily_field};
 pub(crate) use puzzle::open_puzzle;
 use texts::Texts;
 use title::Title;
+pub(crate) use training::open_training;
 
 use super::matches::Match;
-use super::{Challenge, Options, Position};
+use super::{Code, Options, Position};
 use crate::app::{Start, Tile};
 use crate::parts::Services;
 
@@ -58,11 +64,13 @@ pub(crate) fn extra_game(
         Some(field) => Match::on_known_field(choose(saved), field),
         None => Match::on_new_field(choose(saved), &mut services.rng),
     };
-    Title::play(game, Texts(saved.language))
+    Title::play(game, Texts::chosen(services))
 }
 
-/// Offers a friend's challenge on top of the title screen.
-pub(crate) fn offer_challenge(challenge: Challenge, services: &mut Services) -> Go {
-    let options: Options = services.memory.load().unwrap_or_default();
-    Title::invite(challenge, Texts(options.language))
+/// Opens a friend's challenge or game on top of the title screen.
+pub(crate) fn open_code(code: Code, services: &mut Services) -> Go {
+    match code {
+        Code::Challenge(challenge) => Title::invite(challenge, Texts::chosen(services)),
+        Code::Game(link) => friends::open_link(*link, services),
+    }
 }

@@ -3,13 +3,13 @@
 use super::{Go, Texts};
 use crate::hardware::{Key, Press};
 use crate::parts::{Form, FormReply, Row, Screen, Services, Sheet};
-use crate::tactix::options::Language;
+use crate::support::language::Language;
 use crate::tactix::{Blinks, Level, Options, Players, Range, Side, Size, highscores};
 use crate::ui::{Canvas, Menu, SoftKey};
 
 /// A row of the form. Its value is a small number, so that all rows are changed alike.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Setting {
+pub(super) enum Setting {
     Range,
     Height,
     Width,
@@ -20,7 +20,9 @@ enum Setting {
     Language,
 }
 
+/// Language is at the top, where someone who cannot read the rest sees it. The cursor starts below it.
 const SETTINGS: [Setting; 8] = [
+    Setting::Language,
     Setting::Range,
     Setting::Height,
     Setting::Width,
@@ -28,11 +30,10 @@ const SETTINGS: [Setting; 8] = [
     Setting::Blinks,
     Setting::Level,
     Setting::Side,
-    Setting::Language,
 ];
 
 impl Setting {
-    fn value(self, options: &Options) -> u8 {
+    fn value(self, options: &Options, texts: Texts) -> u8 {
         match self {
             Self::Range => options.range.get(),
             Self::Height => options.size.height(),
@@ -41,12 +42,12 @@ impl Setting {
             Self::Blinks => options.blinks.get(),
             Self::Level => options.level.number(),
             Self::Side => options.side as u8 + 1,
-            Self::Language => options.language as u8 + 1,
+            Self::Language => texts.0 as u8 + 1,
         }
     }
 
     /// Returns `options` with this setting changed to `value`, or `None` if the value is not allowed.
-    fn with(self, value: u8, mut options: Options) -> Option<Options> {
+    pub fn with(self, value: u8, mut options: Options) -> Option<Options> {
         let index = usize::from(value).wrapping_sub(1);
         match self {
             Self::Range => options.range = Range::try_from(i64::from(value)).ok()?,
@@ -57,7 +58,7 @@ impl Setting {
             Self::Level => options.level = Level::new(value)?,
             Self::Side => options.side = *Side::BOTH.get(index)?,
             Self::Language => {
-                options.language = *[Language::English, Language::German].get(index)?
+                options.language = Some(*[Language::English, Language::German].get(index)?)
             }
         }
         Some(options)
@@ -85,7 +86,7 @@ impl Setting {
     }
 
     fn explanation(self, options: &Options, texts: Texts) -> &'static str {
-        let (english, german) = match (self, self.value(options)) {
+        let (english, german) = match (self, self.value(options, texts)) {
             (Self::Range, _) => ("THE NUMBERS ON THE FIELD", "DIE ZAHLEN AUF DEM FELD"),
             (Self::Height, _) => ("HOW MANY ROWS THE FIELD HAS", "SO VIELE ZEILEN HAT DAS FELD"),
             (Self::Width, _) => ("HOW MANY COLUMNS THE FIELD HAS", "SO VIELE SPALTEN HAT DAS FELD"),
@@ -108,10 +109,8 @@ impl Setting {
 
     /// Returns the level's name for the level row, and nothing for the other rows.
     fn remark(self, options: &Options, texts: Texts) -> &'static str {
-        let names = texts.say(
-            ["GREEDY", "CAREFUL", "PLANNER", "MASTER"],
-            ["GIERIG", "WACH", "PLANER", "MEISTER"],
-        );
+        let names = texts
+            .say(["GREEDY", "CAREFUL", "PLANNER", "MASTER"], ["GIERIG", "WACH", "PLANER", "PROFI"]);
         if self == Self::Level { names[usize::from(options.level.number()) - 1] } else { "" }
     }
 
@@ -123,8 +122,18 @@ impl Setting {
                 [options.side as usize]
                 .to_owned(),
             Self::Language => texts.say("English", "Deutsch").to_owned(),
-            _ => self.value(options).to_string(),
+            _ => self.value(options, texts).to_string(),
         }
+    }
+
+    /// Makes the setting's row. Its command is the new value.
+    pub fn row(self, options: &Options, texts: Texts) -> Row<u8> {
+        Row::new(self.name(texts), self.shown(options, texts))
+            .number(self.value(options, texts), self.values(), |value| value)
+            .going_round()
+            .remark(self.remark(options, texts).to_owned())
+            .explanation(self.explanation(options, texts))
+            .soft_keys(self.soft_keys(texts))
     }
 
     fn soft_keys(self, texts: Texts) -> Menu<u8> {
@@ -145,26 +154,20 @@ impl Setting {
 
 pub(super) struct OptionsForm {
     options: Options,
+    texts: Texts,
     form: Form,
 }
 
 impl OptionsForm {
-    pub fn new(options: Options) -> Self {
-        Self { options, form: Form::explaining() }
+    pub fn new() -> Self {
+        let mut form = Form::explaining();
+        form.select(1);
+        Self { options: Options::default(), texts: Texts::default(), form }
     }
 
-    /// Builds the form's rows. A command from the form is the selected setting's new value.
     fn sheet(&self) -> Sheet<u8> {
-        let (options, texts) = (&self.options, Texts(self.options.language));
-        let row = |setting: Setting| {
-            Row::new(setting.name(texts), setting.shown(options, texts))
-                .number(setting.value(options), setting.values(), |value| value)
-                .going_round()
-                .remark(setting.remark(options, texts).to_owned())
-                .explanation(setting.explanation(options, texts))
-                .soft_keys(setting.soft_keys(texts))
-        };
-        let rows = SETTINGS.map(row);
+        let (options, texts) = (&self.options, self.texts);
+        let rows = SETTINGS.map(|setting| setting.row(options, texts));
         Sheet {
             warning: if highscores::check_options(options).is_err() {
                 texts.say("EARNS NO HIGHSCORE", "OHNE HIGHSCORE")
@@ -180,6 +183,7 @@ impl OptionsForm {
 impl Screen<Services> for OptionsForm {
     fn show(&mut self, services: &mut Services) -> Go {
         self.options = services.memory.load().unwrap_or_default();
+        self.texts = Texts::chosen(services);
         Go::Stay
     }
 
@@ -191,10 +195,10 @@ impl Screen<Services> for OptionsForm {
         match (self.form.press(press, &self.sheet()), press.key) {
             (FormReply::Command(value), _) => {
                 let setting = SETTINGS[self.form.selected()];
-                self.options = services.memory.update(|saved: &mut Options| {
-                    *saved = setting.with(value, *saved).unwrap_or(*saved);
-                    *saved
+                services.memory.update(|saved: &mut Options| {
+                    *saved = setting.with(value, *saved).unwrap_or(*saved)
                 });
+                return self.show(services);
             }
             (FormReply::Ignored, Key::Exit | Key::Exe) => return Go::Close,
             _ => {}

@@ -2,34 +2,28 @@
 
 use super::Texts;
 use super::field_view::pen_of;
+use super::game_view::Message;
 use crate::hardware::{Key, Pen};
-
-use crate::tactix::{Options, Side};
+use crate::tactix::Side;
+use crate::tactix::matches::Match;
 use crate::ui::{Canvas, Font, Rect, Style};
 
 /// The panel's content starts at this pixel row, below the busy square.
 const TOP: i32 = 4;
 const LINE: i32 = 6;
 
-/// A word and its detail, which share a line if there is room.
-pub(super) struct Message {
-    pub word: &'static str,
-    pub detail: String,
-    pub is_urgent: bool,
-}
-
-/// The side panel. A game has no soft-key row, so the last two lines name the keys for hint and undo.
+/// The side panel. A game has no soft-key row, so the last two lines say what F1 and F2 do.
 pub(super) struct Panel<'a> {
     pub area: Rect,
-    pub options: &'a Options,
+    pub this_match: &'a Match,
     pub mover: Option<Side>,
     pub scores: [u32; 2],
     pub last_number: Option<u8>,
     /// The number under the cursor, if the panel is to repeat it in large digits.
     pub cursor_number: Option<u8>,
     pub message: Option<Message>,
-    /// Whether a hint is available, and whether an undo is.
-    pub offers: [bool; 2],
+    /// What F1 and F2 do, if anything: as a word, and as a sign for the narrow panel.
+    pub offers: [Option<[&'static str; 2]>; 2],
     pub texts: Texts,
 }
 
@@ -134,18 +128,19 @@ impl Panel<'_> {
         }
     }
 
-    /// Draws the dividing line, and the labels of the keys for hint and undo.
+    /// Draws the dividing line, and the labels of F1 and F2.
     fn draw_frame(&self, canvas: &mut Canvas) {
         canvas.fill(Rect { width: 1, ..self.area }, Pen::Green);
-        let labels = if self.is_wide() {
-            [self.texts.hint_key(), self.texts.say("UNDO", "ZURÜCK")]
-        } else {
-            ["?", "←"]
-        };
-        for index in (0..2).filter(|&index| self.offers[index]) {
+        for (index, offer) in self.offers.into_iter().enumerate() {
+            let Some([word, sign]) = offer else { continue };
             let (y, green) = (53 + LINE * index as i32, Style::SMALL.pen(Pen::Green));
             canvas.text(self.area.x + 2, y, ["F1", "F2"][index], green);
-            canvas.text(self.area.right() - 1, y, labels[index], green.right());
+            canvas.text(
+                self.area.right() - 1,
+                y,
+                if self.is_wide() { word } else { sign },
+                green.right(),
+            );
             canvas.clickable(
                 Rect::new(self.area.x + 1, y - 1, self.area.width - 1, LINE),
                 [Key::ALL[index]],
@@ -156,16 +151,17 @@ impl Panel<'_> {
     /// Draws a player's name and score, and returns the first free pixel row below them.
     fn draw_player(&self, canvas: &mut Canvas, side: Side, top: i32) -> i32 {
         let (left, right) = (self.area.x + 2, self.area.right() - 1);
-        let (small, name) = (Style::SMALL.pen(pen_of(side)), self.texts.player(side, self.options));
+        let (small, name) =
+            (Style::SMALL.pen(pen_of(side)), self.texts.player(side, self.this_match));
         let arrow = if side == Side::Columns { "↓" } else { "→" };
 
         let score_font = if self.is_wide() {
             let name = Font::Small.condense(&name.long.to_uppercase(), right - left);
-            canvas.text(left, top + 1, &name, small);
+            canvas.text(left, top + 1, &Font::Small.fit(&name, right - left), small);
             canvas.text(left, top + 9, arrow, small);
             Font::Large
         } else {
-            canvas.text(left, top + 1, name.short, small);
+            canvas.text(left, top + 1, &name.short, small);
             canvas.text(right, top + 1, arrow, small.right());
             Font::Small
         };

@@ -1,23 +1,21 @@
 //! The game screen: taking turns at a pace that one can follow.
 
 use super::evaluation::Evaluation;
-use super::field_view::FieldView;
+use super::game_view::{GameView, Message};
 use super::layout::Layout;
-use super::lesson::lesson;
 use super::live_field::{LiveField, THINKING};
-use super::panel::{Message, Panel};
 use super::texts::signed;
 use super::thinker::Thinker;
 use super::{Go, Texts};
 use crate::hardware::{Key, Millis, Press, TICK};
 use crate::memory::Memory;
 use crate::parts::{Question, Screen, Services};
+use crate::tactix::Position;
 use crate::tactix::highscores::{self, EntryId};
 use crate::tactix::history::History;
 use crate::tactix::matches::{Match, Occasion};
 use crate::tactix::open_games::OpenGames;
-use crate::tactix::{IllegalMove, Jump, Position};
-use crate::ui::{Canvas, Font};
+use crate::ui::Canvas;
 
 const DEMO_THINKING: Millis = Millis(700);
 /// How long the empty field shows before the evaluation.
@@ -182,27 +180,13 @@ impl Play {
         (self.this_match.game.moves().len(), self.this_match.clock)
     }
 
-    /// The keys that pick a line, as in `1-6`.
-    fn keys(&self) -> String {
-        match self.position().size().line_count(self.position().mover().other()) {
-            10 => "0-9".to_owned(),
-            count => format!("1-{count}"),
-        }
-    }
-
     fn message(&self) -> Option<Message> {
-        let (texts, last) = (self.texts, self.field.shown_moves(&self.this_match.game).last());
-        let urgent = |word, detail| Some(Message { word, detail, is_urgent: true });
-        match (self.field.refusal(), last.and_then(|made| made.jump)) {
-            _ if self.is_halted => urgent("HALT", "EXE".to_owned()),
-            (None, _) if self.field.is_advising() => urgent(texts.hint_key(), "EXE".to_owned()),
-            (Some(IllegalMove::Taken), _) => urgent(texts.say("TAKEN", "LEER"), String::new()),
-            (Some(IllegalMove::OffTheField), _) => urgent(texts.say("ONLY", "NUR"), self.keys()),
-            (None, Some(Jump { from, to })) => {
-                urgent(texts.say("JUMP", "SPRG."), format!("{}→{}", from.digit(), to.digit()))
-            }
-            _ if self.takes_moves() => Some(self.reminder()),
-            _ => None,
+        let with_exe = |word| Some(Message::urgent(word, "EXE".to_owned()));
+        match self.field.refusal() {
+            _ if self.is_halted => with_exe("HALT"),
+            None if self.field.is_advising() => with_exe(self.texts.hint_key()),
+            _ => Message::of_field(&self.field, &self.this_match.game, self.texts)
+                .or_else(|| self.takes_moves().then(|| self.reminder())),
         }
     }
 
@@ -210,7 +194,7 @@ impl Play {
     fn reminder(&self) -> Message {
         let texts = self.texts;
         let (word, detail) = match self.this_match.occasion {
-            Occasion::Ordinary => (texts.say("KEY", "TASTE"), self.keys()),
+            Occasion::Ordinary => return Message::keys(self.position(), texts),
             Occasion::Daily { par, .. } => ("PAR", signed(par)),
             Occasion::Challenge { to_beat: margin }
             | Occasion::SecondTry { first_margin: margin, .. } => {
@@ -280,44 +264,29 @@ impl Screen<Services> for Play {
     fn save(&mut self, services: &mut Services) {
         if self.saved.replace(self.progress()) != Some(self.progress()) {
             let earlier = self.stored.replace(self.this_match.clone());
-            self.highscore = self.this_match.save(earlier.as_ref(), &mut services.memory);
+            self.highscore = self.this_match.save(earlier.as_ref(), services);
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Services) {
-        let (game, takes_moves) = (&self.this_match.game, self.takes_moves());
-        let mut view = self.field.view(game, takes_moves);
-        // Small numbers are hard to read in the bar, so the panel repeats the one under the cursor.
-        let cursor_cell = view.cursor.map(|line| view.position.cell(line));
-        let magnified = cursor_cell.filter(|_| self.field.layout.font == Font::Small);
-        view.flashed = view.flashed.or(magnified);
-        view.draw(canvas);
-
-        let panel = Panel {
-            area: self.field.layout.panel,
-            options: &self.this_match.options,
-            mover: (!view.position.is_over()).then(|| view.position.mover()),
-            scores: self.field.shown_scores(game),
-            last_number: self.field.shown_moves(game).last().map(|made| made.number),
-            cursor_number: magnified.and_then(|cell| view.position.number(cell)),
+        let texts = self.texts;
+        GameView {
+            this_match: &self.this_match,
+            field: &self.field,
+            takes_moves: self.takes_moves(),
+            is_first_game: self.is_first_game,
             message: self.message(),
-            offers: [self.can_hint(), self.can_undo()],
-            texts: self.texts,
-        };
-        let is_urgent = panel.message.as_ref().is_some_and(|message| message.is_urgent);
-        let teaches = self.is_first_game && takes_moves && !is_urgent;
-        let font = self.field.layout.font;
-        match teaches.then(|| lesson(&self.this_match, &self.keys(), font, self.texts)).flatten() {
-            Some(lesson) => panel.draw_lesson(canvas, &lesson),
-            None => panel.draw(canvas),
+            offers: [
+                self.can_hint().then(|| [texts.hint_key(), "?"]),
+                self.can_undo().then(|| [texts.say("UNDO", "ZURÜCK"), "←"]),
+            ],
+            texts,
         }
-
+        .draw(canvas);
         if self.this_match.options.is_demo() {
             canvas.clickable(Canvas::AREA, [Key::Exit]);
         } else if self.is_halted {
             canvas.clickable(Canvas::AREA, [Key::Exe]);
-        } else if takes_moves {
-            FieldView::new(self.field.layout, self.position()).declare_clicks(canvas);
         }
         if self.is_thinking() || self.thinker.is_some() {
             canvas.busy_square();

@@ -1,17 +1,22 @@
 //! Tactix's texts in English, and in German with the original's terms. Screens give both side by side.
 
-use crate::parts::Confirm;
-use crate::tactix::matches::Opponent;
-use crate::tactix::options::Language;
-use crate::tactix::{Options, Range, Side, Size};
+use crate::parts::{Confirm, Services};
+use crate::support::language::Language;
+use crate::tactix::matches::{Match, Opponent};
+use crate::tactix::{Options, PlayerName, Range, Side, Size};
+use crate::ui::Font;
 
-#[derive(Debug, Clone, Copy)]
+/// The width of a short name in the small font.
+const SHORT_NAME: i32 = 14;
+
+#[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Texts(pub Language);
 
-pub(super) struct PlayerName {
-    pub long: &'static str,
+/// What the screens call a player.
+pub(super) struct Player {
+    pub long: String,
     /// An abbreviation, for narrow places.
-    pub short: &'static str,
+    pub short: String,
 }
 
 /// Formats points with their sign, and 0 without one.
@@ -24,6 +29,12 @@ pub(super) fn field_summary(size: Size, range: Range) -> String {
 }
 
 impl Texts {
+    /// Uses the language that the player has chosen, or else the system's.
+    pub fn chosen(services: &mut Services) -> Self {
+        let options: Options = services.memory.load().unwrap_or_default();
+        Self(options.language.unwrap_or(services.language))
+    }
+
     pub fn say<T>(self, english: T, german: T) -> T {
         match self.0 {
             Language::English => english,
@@ -35,14 +46,23 @@ impl Texts {
         Confirm { text: text.to_owned(), yes: self.say("YES", "JA"), no: self.say("NO", "NEIN") }
     }
 
-    pub fn player(self, side: Side, options: &Options) -> PlayerName {
-        let (long, short) = match (options.is_against_computer(), options.is_computer(side), side) {
+    pub fn friend(self, name: &PlayerName) -> String {
+        if name.is_empty() { self.say("FRIEND", "FREUND").to_owned() } else { name.to_string() }
+    }
+
+    pub fn player(self, side: Side, game: &Match) -> Player {
+        let is_opponent = side != game.own_side();
+        if let Some(friend_game) = game.friend.as_ref().filter(|_| is_opponent) {
+            let long = self.friend(friend_game.friend());
+            return Player { short: Font::Small.fit(&long, SHORT_NAME), long };
+        }
+        let (long, short) = match (game.has_own_side(), is_opponent, side) {
             (true, true, _) => ("Computer", "CPU"),
             (true, false, _) => self.say(("You", "YOU"), ("Du", "DU")),
             (false, _, Side::Columns) => self.say(("Player 1", "P1"), ("Spieler 1", "S1")),
             (false, _, Side::Rows) => self.say(("Player 2", "P2"), ("Spieler 2", "S2")),
         };
-        PlayerName { long, short }
+        Player { long: long.to_owned(), short: short.to_owned() }
     }
 
     pub fn opponent(self, opponent: Opponent) -> String {

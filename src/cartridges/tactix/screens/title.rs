@@ -1,15 +1,22 @@
 //! The title screen, where every game starts and to which it returns.
 
+use chrono::NaiveDate;
+
 use super::evaluation::Evaluation;
+use super::friends::FriendList;
+use super::last_games::LastGames;
 use super::options_form::OptionsForm;
 use super::play::Play;
 use super::rules_pages::RulesPages;
+use super::rush::RushStart;
 use super::scores::ScoreList;
-use super::{Go, Texts, challenges, daily, last_games, open_puzzle};
+use super::{Go, Texts, codes, daily, open_code, open_puzzle, open_training};
 use crate::hardware::{Key, Pen, Press};
-use crate::parts::{CodeField, Notice, Pasted, Screen, Services};
-use crate::tactix::challenge::{self, Challenge};
+use crate::parts::{CodeField, Notice, Pasted, Picker, Screen, Services};
+use crate::tactix::challenge::Challenge;
+use crate::tactix::code::KIND;
 use crate::tactix::diary::{Day, Diary};
+use crate::tactix::friends::Friends;
 use crate::tactix::history::History;
 use crate::tactix::matches::{Match, Opponent};
 use crate::tactix::open_games::OpenGames;
@@ -29,15 +36,19 @@ enum Command {
     Puzzles,
     Daily,
     LastGames,
-    Code,
+    Friends,
+    Training,
+    Rush,
 }
 
 /// These commands are on digit keys, because the original game's features take all six soft keys.
-const DIGIT_KEYS: [(Key, Command); 4] = [
+const DIGIT_KEYS: [(Key, Command); 6] = [
     (Key::One, Command::Puzzles),
     (Key::Two, Command::Daily),
     (Key::Three, Command::LastGames),
-    (Key::Four, Command::Code),
+    (Key::Four, Command::Friends),
+    (Key::Five, Command::Training),
+    (Key::Six, Command::Rush),
 ];
 
 #[derive(Default)]
@@ -51,6 +62,8 @@ pub(super) struct Title {
     other_games: Vec<Match>,
     puzzles: PuzzleProgress,
     diary: Diary,
+    friends: Friends,
+    texts: Texts,
 }
 
 impl Title {
@@ -69,10 +82,6 @@ impl Title {
         })
     }
 
-    fn texts(&self) -> Texts {
-        Texts(self.options.language)
-    }
-
     fn read_memory(&mut self, services: &mut Services) {
         let memory = &mut services.memory;
         let open = OpenGames::load(memory);
@@ -86,6 +95,7 @@ impl Title {
         self.options = memory.load().unwrap_or_default();
         (self.puzzles, self.diary) =
             (memory.load().unwrap_or_default(), memory.load().unwrap_or_default());
+        (self.friends, self.texts) = (memory.load().unwrap_or_default(), Texts::chosen(services));
     }
 
     /// Starts `game`. If it is `kept`, it replaces the game that the title offers, and no other.
@@ -97,7 +107,7 @@ impl Title {
                 open.clear_current();
             });
         }
-        Self::play(game, self.texts())
+        Self::play(game, self.texts)
     }
 
     /// Starts `game`, but asks first if it would replace a game that is worth keeping.
@@ -106,31 +116,26 @@ impl Title {
         if !game.kept || !self.open_game.as_ref().is_some_and(Match::is_worth_keeping) {
             return self.begin(game, services);
         }
-        let question = self.texts().say(
+        let question = self.texts.say(
             "Give up the open game and start a new one?",
             "Das offene Spiel aufgeben und neu beginnen?",
         );
-        Self::ask(self.texts().question(question), |title, (), services| {
-            title.begin(game, services)
-        })
+        Self::ask(self.texts.question(question), |title, (), services| title.begin(game, services))
     }
 
     /// Opens the prompt for a friend's code. `start` is the part that has been typed already.
     fn ask_for_code(&self, start: &str) -> Go {
-        Self::ask(challenges::prompt(start, self.texts()), |title, challenge, _| {
-            Self::invite(challenge, title.texts())
-        })
+        Go::ask(codes::prompt(start, self.texts), open_code)
     }
 
     pub fn invite(challenge: Challenge, texts: Texts) -> Go {
-        Self::ask(challenges::invitation(&challenge, texts), move |title, (), services| {
+        Self::ask(codes::invitation(&challenge, texts), move |title, (), services| {
             title.begin_after_asking(challenge.as_match(title.options), services)
         })
     }
 
     fn list_last_games(&self, services: &mut Services) -> Go {
-        let (texts, history) =
-            (self.texts(), services.memory.load::<History>().unwrap_or_default());
+        let (texts, history) = (self.texts, services.memory.load::<History>().unwrap_or_default());
         let games = Vec::from_iter(history.newest_first().cloned());
         if games.is_empty() && self.other_games.is_empty() {
             let (heading, text) = texts.say(
@@ -139,14 +144,12 @@ impl Title {
             );
             return Go::open(Notice::new(heading, text));
         }
-        Self::ask(
-            last_games::list(self.other_games.clone(), games, texts),
-            Self::begin_after_asking,
-        )
+        let games = [self.other_games.clone(), games].concat();
+        Self::ask(Picker::new(LastGames { games, texts }), Self::begin_after_asking)
     }
 
     fn soft_keys(&self) -> SoftKeys<Command> {
-        let texts = self.texts();
+        let texts = self.texts;
         SoftKeys([
             SoftKey::action(texts.play_key(), Command::Continue),
             SoftKey::menu("OPT", Command::Options),
@@ -161,12 +164,12 @@ impl Title {
         self.read_memory(services);
         match command {
             Command::Continue => match self.open_game.clone() {
-                Some(game) => Self::play(game, self.texts()),
+                Some(game) => Self::play(game, self.texts),
                 None => self.begin(Match::new_game(self.options, &mut services.rng), services),
             },
-            Command::Options => Go::open(OptionsForm::new(self.options)),
-            Command::Rules => Go::open(RulesPages::new(self.texts())),
-            Command::Scores => Go::open(ScoreList::open(None, self.texts(), services)),
+            Command::Options => Go::open(OptionsForm::new()),
+            Command::Rules => Go::open(RulesPages::new(self.texts)),
+            Command::Scores => Go::open(ScoreList::open(None, self.texts, services)),
             Command::Demo => {
                 let options = Options { players: Players::nearest(0), ..self.options };
                 self.begin(Match::new_game(options, &mut services.rng), services)
@@ -177,12 +180,16 @@ impl Title {
             Command::Puzzles => open_puzzle(self.puzzles.next_open(0), services),
             Command::Daily => daily::open(services),
             Command::LastGames => self.list_last_games(services),
-            Command::Code => self.ask_for_code(""),
+            Command::Friends => {
+                Self::ask(FriendList::open(), |title, start, _| title.ask_for_code(&start))
+            }
+            Command::Training => open_training(None, services),
+            Command::Rush => Go::open(RushStart::new(self.texts)),
         }
     }
 
     fn draw_invitation(&self, canvas: &mut Canvas) {
-        let texts = self.texts();
+        let texts = self.texts;
         let (invitation, summary) = match &self.open_game {
             Some(open) => {
                 let [first, second] = Side::BOTH.map(|side| open.game.score(side));
@@ -195,36 +202,75 @@ impl Title {
                 texts.summary(&self.options, Opponent::Level(self.options.level)),
             ),
         };
-        let font = if Font::Large.width(&invitation) < 128 { Font::Large } else { Font::Small };
-        let invitation = canvas.text(64, 24, &invitation, Style::of(font).centred());
+        let font = if Font::Large.width(&invitation) < 122 { Font::Large } else { Font::Small };
+        let invitation = canvas.text(64, 25, &invitation, Style::of(font).centred());
         let summary = canvas.text(64, 33, &summary, Style::SMALL.centred());
-        canvas.clickable(invitation.grown(1), [Key::Exe]);
-        canvas.clickable(summary.grown(1), [Key::F2]);
+        let width = invitation.width.max(summary.width) + 10;
+        let button = Rect::new(64 - width.min(128) / 2, 23, width.min(128), 17);
+        canvas.outline(button, Pen::Blue);
+        canvas.clickable(button, [Key::Exe]);
+    }
+
+    /// Returns what waits for the player most urgently, with the key that leads there.
+    fn news(&self, today: Option<NaiveDate>) -> Option<(Key, String)> {
+        let (texts, open) = (self.texts, self.other_games.len());
+        let turns = Vec::from_iter(self.friends.newest_first().filter(|game| game.is_my_turn()));
+        let unplayed = today.filter(|&date| self.diary.day(date).and_then(Day::result).is_none());
+        let streak = unplayed.map_or(0, |date| self.diary.streak(date));
+        let (key, english, german) = match turns[..] {
+            [game] => {
+                let name = texts.friend(game.friend());
+                (Key::Four, format!("{name} WAITS FOR YOU"), format!("{name} WARTET AUF DICH"))
+            }
+            [_, ..] => {
+                let count = turns.len();
+                (
+                    Key::Four,
+                    format!("YOUR MOVE IN {count} GAMES"),
+                    format!("{count} SPIELE WARTEN AUF DICH"),
+                )
+            }
+            [] if streak > 0 => {
+                let day = streak + 1;
+                (Key::Two, format!("PLAY DAY {day} IN A ROW"), format!("SPIEL TAG {day} IN FOLGE"))
+            }
+            [] if open > 0 => {
+                (Key::Three, format!("OPEN GAMES: {open}"), format!("OFFENE SPIELE: {open}"))
+            }
+            [] => return None,
+        };
+        Some((key, texts.say(english, german)))
+    }
+
+    /// Draws what waits for the player, or the credit if nothing does.
+    fn draw_news(&self, canvas: &mut Canvas, services: &Services) {
+        let Some((key, news)) = self.news(services.today) else {
+            let credit = self.texts.say("A GAME BY SÖREN KACHE", "EIN SPIEL VON SÖREN KACHE");
+            canvas.text(64, 17, credit, Style::SMALL.centred().pen(Pen::Green));
+            return;
+        };
+        canvas.key_hint(60 - Font::Small.width(&news) / 2, 16, key, &news);
     }
 
     fn draw_digit_keys(&self, canvas: &mut Canvas, services: &Services) {
-        let (texts, today) = (self.texts(), services.today.and_then(|date| self.diary.day(date)));
-        let daily = match today.and_then(Day::result) {
-            Some(_) => texts.say("DAILY: DONE", "TAGESFELD: OK"),
-            None => texts.say("DAILY FIELD", "TAGESFELD"),
-        };
+        let (texts, today) = (self.texts, services.today.and_then(|date| self.diary.day(date)));
         let puzzles = match self.puzzles.solved_count() {
             0 => texts.say("PUZZLES", "RÄTSEL").to_owned(),
             _ => format!("{} {}", texts.say("PUZZLE", "RÄTSEL"), self.puzzles.next_open(0) + 1),
         };
         let labels = [
             puzzles.as_str(),
-            daily,
-            match self.other_games.is_empty() {
-                true => texts.say("LAST GAMES", "LETZTE SPIELE"),
-                false => texts.say("OPEN GAMES", "OFFENE SPIELE"),
+            match today.and_then(Day::result) {
+                Some(_) => texts.say("DAILY OK", "HEUTE OK"),
+                None => texts.say("DAILY", "TAGESFELD"),
             },
-            texts.say("ENTER CODE", "CODE EINGEBEN"),
+            texts.say("GAMES", "SPIELE"),
+            texts.say("FRIENDS", "FREUNDE"),
+            "TRAINING",
+            texts.say("RUSH", "SPRINT"),
         ];
-        for (((key, _), label), (x, y)) in
-            DIGIT_KEYS.into_iter().zip(labels).zip([(2, 41), (66, 41), (2, 49), (66, 49)])
-        {
-            canvas.key_hint(x, y, key, label);
+        for (index, ((key, _), label)) in DIGIT_KEYS.into_iter().zip(labels).enumerate() {
+            canvas.key_hint([0, 48, 95][index % 3], [42, 49][index / 3], key, label);
         }
     }
 }
@@ -244,9 +290,7 @@ impl Screen<Services> for Title {
             Key::Exit => return Go::Close,
             Key::Exe => Some(Command::Continue),
             // A code can be typed or pasted right here.
-            _ if press.character() == Some(challenge::KIND) => {
-                return self.ask_for_code(&challenge::KIND.to_string());
-            }
+            _ if codes::starts_a_code(press) => return self.ask_for_code(&KIND.to_string()),
             key if press.digit().is_some() => {
                 DIGIT_KEYS.into_iter().find(|entry| entry.0 == key).map(|entry| entry.1)
             }
@@ -256,13 +300,12 @@ impl Screen<Services> for Title {
     }
 
     fn paste(&mut self, text: &str, _: &mut Services) -> Result<Pasted<Services>, String> {
-        CodeField::paste_before_prompt(challenge::KIND, text)
+        CodeField::paste_before_prompt(KIND, text)
     }
 
     fn draw(&self, canvas: &mut Canvas, services: &Services) {
         draw_logo(canvas);
-        let credit = self.texts().say("A GAME BY SÖREN KACHE", "EIN SPIEL VON SÖREN KACHE");
-        canvas.text(64, 17, credit, Style::SMALL.centred().pen(Pen::Green));
+        self.draw_news(canvas, services);
         self.draw_invitation(canvas);
         self.draw_digit_keys(canvas, services);
         self.soft_keys().draw(canvas);

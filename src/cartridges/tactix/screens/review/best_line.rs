@@ -1,6 +1,6 @@
 //! Steps through the best continuation from a move of the game, or through moves that the player picks.
 
-use super::values_view::ValuesView;
+use super::values_view::{ValuesView, marked};
 use super::{BEST_LINE_KEY, try_key};
 use crate::hardware::{Key, Press};
 use crate::job::Job;
@@ -9,7 +9,6 @@ use crate::tactix::analysis::{self, Values};
 use crate::tactix::matches::Match;
 use crate::tactix::screens::layout::Layout;
 use crate::tactix::screens::play::play_aside;
-use crate::tactix::screens::texts::signed;
 use crate::tactix::screens::{Go, Texts};
 use crate::tactix::{Game, Line};
 use crate::ui::{Canvas, SoftKey, SoftKeys};
@@ -116,14 +115,14 @@ impl Screen<Services> for BestLine {
 
     fn draw(&self, canvas: &mut Canvas, services: &Services) {
         let (texts, layout) = (self.texts, Layout::for_study(self.game.opening()));
-        let name = |side| texts.player(side, &self.reviewed.options).short;
+        let name = |side| texts.player(side, &self.reviewed).short;
         let (own, mover) = (self.reviewed.own_side(), self.game.position().mover());
-        let ending = |to_come: i32| {
+        let ending = |to_come: i32, is_exact| {
             let margin = self.game.lead(own) + if mover == own { to_come } else { -to_come };
-            format!("{}: {} {}", texts.say("END", "ENDE"), name(own), signed(margin))
+            format!("{}: {} {}", texts.say("END", "ENDE"), name(own), marked(margin, is_exact))
         };
         let heading = match self.game.position().is_over() {
-            true => ending(0),
+            true => ending(0, true),
             false => format!("{}: {}", texts.say("THEN", "DANN"), name(mover)),
         };
         ValuesView {
@@ -132,7 +131,7 @@ impl Screen<Services> for BestLine {
             heading,
             values: self.current_values(),
             played: None,
-            footer: self.current_values().map(|values| ending(values.best().1)),
+            footer: self.current_values().map(|values| ending(values.best().1, values.is_exact)),
             texts,
         }
         .draw(canvas, services.idle);

@@ -50,12 +50,11 @@ impl Review {
         game
     }
 
-    /// Finds the next move that lost points, wrapping round. Against the computer, skips its moves.
+    /// Finds the next move that lost points, wrapping round. Skips an opponent's moves.
     fn next_loss(&self) -> Option<usize> {
-        let (moves, options) = (self.this_match.game.moves(), &self.this_match.options);
+        let (moves, own) = (self.this_match.game.moves(), self.this_match.own_side());
         (1..=moves.len()).map(|ahead| (self.shown + ahead) % moves.len()).find(|&index| {
-            let is_of_interest =
-                !options.is_against_computer() || moves[index].side == options.side;
+            let is_of_interest = !self.this_match.has_own_side() || moves[index].side == own;
             is_of_interest && self.analysis.verdict(index).is_some_and(|verdict| verdict.loss > 0)
         })
     }
@@ -95,7 +94,7 @@ impl Review {
                 "{} {}: {}",
                 texts.say("MOVE", "ZUG"),
                 self.shown + 1,
-                texts.player(made.side, &self.this_match.options).short
+                texts.player(made.side, &self.this_match).short
             ),
             values: self.analysis.values(self.shown),
             played: Some(made.line()),

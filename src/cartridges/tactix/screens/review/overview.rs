@@ -19,8 +19,8 @@ pub(super) struct Overview<'a> {
 }
 
 impl Overview<'_> {
-    fn name(&self, side: Side) -> &'static str {
-        self.texts.player(side, &self.this_match.options).short
+    fn name(&self, side: Side) -> String {
+        self.texts.player(side, self.this_match).short
     }
 
     fn move_count(&self) -> usize {
@@ -94,8 +94,8 @@ impl Overview<'_> {
         let (axis, x_of) = (PLOT.middle_y(), |index: usize| {
             PLOT.x + PLOT.width * index as i32 / margins.len() as i32
         });
-        canvas.text(0, axis - 6, self.name(own), green);
-        canvas.text(0, axis + 2, self.name(own.other()), green);
+        canvas.text(0, axis - 6, &self.name(own), green);
+        canvas.text(0, axis + 2, &self.name(own.other()), green);
         canvas.fill(Rect::new(0, axis, PLOT.right(), 1), Pen::Green);
         for (index, margin) in margins.iter().enumerate() {
             let strip = Rect { x: x_of(index), width: x_of(index + 1) - x_of(index), ..PLOT };

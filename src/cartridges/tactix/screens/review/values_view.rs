@@ -14,6 +14,11 @@ const BLINK: Millis = Millis(700);
 const LINE: i32 = 6;
 const BELOW_BUSY_SQUARE: i32 = 5;
 
+/// Formats a value, with a tilde before it if it is an estimate.
+pub(super) fn marked(value: i32, is_exact: bool) -> String {
+    if is_exact { signed(value) } else { format!("~{}", signed(value)) }
+}
+
 /// The field beside its moves' values. The best move is marked in both, and the move played blinks.
 pub(super) struct ValuesView<'a> {
     pub layout: Layout,
@@ -67,8 +72,8 @@ impl ValuesView<'_> {
         if spare_lines >= 2 && count > 0 {
             let is_estimate = self.values.is_some_and(|values| !values.is_exact);
             let title = match (is_wide, is_estimate) {
-                (true, false) => texts.say("PICK: NET GAIN", "ZAHL: NETTO"),
-                (true, true) => texts.say("PICK: EST. GAIN", "ZAHL: GESCHÄTZT"),
+                (true, false) => texts.say("KEY: NET GAIN", "TASTE: NETTO"),
+                (true, true) => texts.say("KEY: ESTIMATE", "TASTE: GESCHÄTZT"),
                 (false, false) => texts.say("GAIN", "WERT"),
                 (false, true) => texts.say("EST.", "CA."),
             };
@@ -91,34 +96,27 @@ impl ValuesView<'_> {
         }
     }
 
-    /// Draws one move's value. A narrow panel has no room for the number, and shows its key instead.
+    /// Draws one move's key and value.
     fn draw_value(&self, canvas: &mut Canvas, line: Line, y: i32) {
         let (panel, texts) = (self.layout.panel, self.texts);
-        let value = self.values.and_then(|values| values.of(line)).map(signed).unwrap_or_default();
+        let value = self.values.and_then(|values| Some(marked(values.of(line)?, values.is_exact)));
+        let (key, value) = (line.digit().to_string(), value.unwrap_or_default());
         canvas.clickable(
             Rect::new(panel.x + 1, y, panel.width - 1, LINE),
             Key::for_digit(line.digit()),
         );
         if panel.width < 38 {
-            canvas.text(
-                panel.x + 2,
-                y,
-                &line.digit().to_string(),
-                Style::of(Font::Tiny).pen(Pen::Green),
-            );
-            canvas.text(panel.right() - 1, y, &value, Style::SMALL.right());
+            // The field's edge has the keys too, so a long value may take its key's place.
+            if canvas.text(panel.right(), y, &value, Style::SMALL.right()).x > panel.x + 5 {
+                canvas.text(panel.x + 2, y, &key, Style::of(Font::Tiny).pen(Pen::Green));
+            }
             return;
         }
         if self.best() == Some(line) {
             canvas.art(panel.x + 1, y, "#.. ##. ### ##. #..");
         }
-        let number = canvas.text(
-            panel.x + 14,
-            y,
-            &format!("{}:", self.game.position().gain(line)),
-            Style::SMALL.right(),
-        );
-        let value = canvas.text(number.right() + 16, y, &value, Style::SMALL.right());
+        canvas.text(panel.x + 5, y, &format!("{key}:"), Style::SMALL.pen(Pen::Green));
+        let value = canvas.text(panel.x + 31, y, &value, Style::SMALL.right());
         let tag = match (self.played == Some(line), self.best() == Some(line), panel.width >= 60) {
             (true, _, true) => texts.say("PLAYED", "GEWÄHLT"),
             (false, true, true) => texts.say("BEST", "BESSER"),

@@ -1,10 +1,11 @@
-//! Giving a friend a code for a finished game, and taking theirs.
+//! Giving a friend the code of a challenge, and taking any code of theirs.
 
 use super::texts::field_summary;
 use super::{Go, Texts};
-use crate::parts::{CodeField, CodeView, Confirm, NamePrompt, Services};
-use crate::support::code::BadCode;
+use crate::hardware::{Layer, Press};
+use crate::parts::{CodeField, CodeView, CodeWords, Confirm, NamePrompt, Services};
 use crate::tactix::challenge::Challenge;
+use crate::tactix::code::{Code, KIND};
 use crate::tactix::matches::Match;
 
 pub(super) fn show_code(finished: &Match, texts: Texts) -> Go {
@@ -17,24 +18,22 @@ pub(super) fn show_code(finished: &Match, texts: Texts) -> Go {
 }
 
 /// Makes the prompt for a friend's code. `start` is the part that has been typed already.
-pub(super) fn prompt(start: &str, texts: Texts) -> NamePrompt<Services, CodeField, Challenge> {
-    let accept = move |code: String, _: &mut Services| {
-        Challenge::from_code(&code).map_err(|cause| match cause {
-            BadCode::OtherKind => {
-                texts.say("A TACTIX CODE STARTS WITH T", "EIN TACTIX-CODE BEGINNT MIT T")
-            }
-            BadCode::Mistyped => texts.say("MISTYPED: PLEASE CHECK IT", "VERTIPPT: BITTE PRÜFEN"),
-            BadCode::Unknown => {
-                texts.say("IT IS FROM A NEWER VERSION", "AUS EINER NEUEREN VERSION")
-            }
-        })
+pub(super) fn prompt(start: &str, texts: Texts) -> NamePrompt<Services, CodeField, Code> {
+    let german = CodeWords {
+        title: "Code eines Freundes",
+        help: "TIPPEN ODER EINFÜGEN, DANN EXE",
+        other_kind: "EIN TACTIX-CODE BEGINNT MIT T",
+        mistyped: "VERTIPPT ODER UNVOLLSTÄNDIG",
+        mistyped_here: "VERTIPPT: PRÜFE AM CURSOR",
+        unknown: "AUS EINER NEUEREN VERSION",
     };
-    NamePrompt::new(
-        &[texts.say("A friend's code", "Code eines Freundes")],
-        CodeField::new(start),
-        accept,
-    )
-    .with_help(texts.say("TYPE OR PASTE IT, THEN EXE", "TIPPEN ODER EINFÜGEN, DANN EXE"))
+    let english = CodeWords::english("A friend's code", "A TACTIX CODE STARTS WITH T");
+    CodeField::prompt(start, texts.say(english, german))
+}
+
+/// Whether the key has the first letter of a code, with or without ALPHA.
+pub(super) fn starts_a_code(press: Press) -> bool {
+    press.key.character(Layer::Alpha) == Some(KIND)
 }
 
 /// Makes the question that offers a challenge and shows the result to beat.

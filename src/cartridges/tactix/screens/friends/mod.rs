@@ -1,0 +1,171 @@
+//! Games with a distant friend: opening a link, playing a turn, and sending the answer.
+
+mod list;
+mod new_game;
+mod turn;
+
+pub(super) use list::FriendList;
+pub(super) use new_game::rematch;
+use turn::Turn;
+
+use super::{Go, Texts};
+use crate::parts::{CodeView, LabelPicker, NameField, NamePrompt, Notice, Question, Services};
+use crate::tactix::friends::{Arrival, FriendGame, Friends};
+use crate::tactix::{LinkGame, PlayerName, Side};
+use crate::ui::SoftKey;
+
+pub(super) fn show_code(game: &FriendGame, texts: Texts) -> Go {
+    let name = texts.friend(game.friend());
+    Go::open(CodeView::new(
+        &texts.say(format!("Send this to {name}"), format!("Sende an {name}")),
+        game.link.to_string(),
+        match game.is_over() {
+            true => texts.say("IT SHOWS THEM THE END", "ER ZEIGT DAS SPIELENDE"),
+            false => texts.say("THEN OPEN THEIR ANSWER", "ÖFFNE DANN DIE ANTWORT"),
+        },
+    ))
+}
+
+/// Makes the prompt for the player's name, which it saves.
+fn name_prompt(heading: &str, texts: Texts) -> NamePrompt<Services, NameField, PlayerName> {
+    let accept = move |typed: String, services: &mut Services| {
+        let name: PlayerName = typed.parse().or(Err(texts.say("NOT A NAME", "KEIN NAME")))?;
+        services.memory.update(|friends: &mut Friends| friends.name = Some(name.clone()));
+        Ok(name)
+    };
+    NamePrompt::new(&[heading, texts.say("Your name", "Dein Name")], NameField::default(), accept)
+        .with_help(texts.say("TYPE OR CLICK LETTERS, THEN EXE", "TIPPEN ODER KLICKEN, DANN EXE"))
+        .allowing_empty(
+            texts.say("OR JUST EXE, FOR NO NAME", "ODER NUR EXE, OHNE NAMEN").to_owned(),
+        )
+}
+
+/// Goes on with the player's name, which is asked for if it never has been.
+fn with_name(
+    heading: &str,
+    services: &mut Services,
+    then: impl FnOnce(PlayerName, &mut Services) -> Go + 'static,
+) -> Go {
+    match services.memory.load::<Friends>().unwrap_or_default().name {
+        Some(name) => then(name, services),
+        None => Go::ask(name_prompt(heading, Texts::chosen(services)), then),
+    }
+}
+
+pub(super) fn open_link(link: LinkGame, services: &mut Services) -> Go {
+    let friends: Friends = services.memory.load().unwrap_or_default();
+    match friends.find(&link) {
+        Some(stored) => open_known_game(stored.clone(), link, services),
+        None => open_unknown_game(link, friends.name, services),
+    }
+}
+
+fn open_known_game(stored: FriendGame, link: LinkGame, services: &mut Services) -> Go {
+    let (texts, arrival) = (Texts::chosen(services), stored.arrival_of(&link));
+    let take_moves = |game: FriendGame, services: &mut Services| {
+        game.save(services);
+        Go::open(Turn::new(game, services))
+    };
+    match arrival {
+        Arrival::Answer => take_moves(stored.continued_by(link), services),
+        Arrival::MovedElsewhere => {
+            let question = texts.say(
+                "This link has moves for your side that were not made here. Are they yours?",
+                "Der Link hat Züge für dich, die nicht von hier stammen. Sind es deine?",
+            );
+            Go::ask(texts.question(question), move |(), services| {
+                take_moves(stored.continued_by(link), services)
+            })
+        }
+        _ => {
+            let notice = notice(arrival, &stored, texts);
+            Go::open(Turn::new(stored, services).after(notice))
+        }
+    }
+}
+
+/// Works out which side is the player's. Nothing is saved until they move, or ask for it.
+fn open_unknown_game(link: LinkGame, name: Option<PlayerName>, services: &mut Services) -> Go {
+    let (texts, receiver) = (Texts::chosen(services), link.receiver());
+    let is_mine =
+        |side: Side| !link.name(side).is_empty() && name.as_ref() == Some(link.name(side));
+    if !is_mine(receiver.other()) {
+        return join(link, services);
+    }
+    if !is_mine(receiver) && !link.name(receiver).is_empty() {
+        return open_own_link(link, services);
+    }
+    // The sender has the player's name, and may be a namesake.
+    type Choice = LabelPicker<Services, (), bool>;
+    let labels =
+        texts.say(["I did", "A friend of my name"], ["Ich selbst", "Jemand gleichen Namens"]);
+    let mut choice = Choice::of_labels(
+        texts.say("Who sent this link?", "Wer hat das gesendet?"),
+        labels.map(String::from),
+        vec![SoftKey::action("OK", ())],
+        |index, (), _| Choice::answer(index == 0),
+    );
+    choice.list.shrinks_labels = true;
+    Go::ask(
+        choice,
+        |is_own, services| {
+            if is_own { open_own_link(link, services) } else { join(link, services) }
+        },
+    )
+}
+
+fn open_own_link(link: LinkGame, services: &mut Services) -> Go {
+    let game = FriendGame { side: link.receiver().other(), link };
+    let notice = notice(Arrival::Own, &game, Texts::chosen(services));
+    Go::open(Turn::new(game, services).after(notice))
+}
+
+/// Takes the side that the link is meant for.
+fn join(mut link: LinkGame, services: &mut Services) -> Go {
+    let (texts, side) = (Texts::chosen(services), link.receiver());
+    let is_invitation = link.game().moves().is_empty() && link.name(side.other()).is_empty();
+    if link.mover().is_none() || !link.name(side).is_empty() && !is_invitation {
+        return Go::open(Turn::new(FriendGame { link, side }, services));
+    }
+    let sender = texts.friend(link.name(if is_invitation { side } else { side.other() }));
+    let heading = texts.say(format!("Tactix with {sender}"), format!("Tactix mit {sender}"));
+    with_name(&heading, services, move |name, services| {
+        link.name_the_mover(name);
+        Go::open(Turn::new(FriendGame { link, side }, services))
+    })
+}
+
+/// Says what a link is that brings no new move.
+fn notice(arrival: Arrival, game: &FriendGame, texts: Texts) -> Notice {
+    let name = texts.friend(game.friend());
+    let standing = match (game.is_over(), game.is_my_turn()) {
+        (true, _) => texts.say("THE GAME IS OVER.", "DAS SPIEL IST ZU ENDE.").to_owned(),
+        (_, true) => texts.say("IT IS YOUR MOVE.", "DU BIST AM ZUG.").to_owned(),
+        _ => texts.say(format!("IT IS {name}'S MOVE."), format!("{name} IST AM ZUG.")),
+    };
+    let (heading, text) = match arrival {
+        Arrival::Own => texts.say(
+            ("Your own link", format!("SEND IT TO {name}.")),
+            ("Dein eigener Link", format!("SENDE IHN AN {name}.")),
+        ),
+        Arrival::Old => texts.say(
+            ("An old link", "THE GAME HAS GONE ON SINCE.".to_owned()),
+            ("Ein alter Link", "DAS SPIEL IST SCHON WEITER.".to_owned()),
+        ),
+        Arrival::Contradiction(number) => {
+            let what = match number {
+                Some(number) => format!("{} {number}", texts.say("MOVE", "ZUG")),
+                None => texts.say("THE FIELD", "DAS FELD").to_owned(),
+            };
+            texts.say(
+                ("This does not match", format!("{what} IN THIS LINK IS NOT THE ONE THAT YOU HAVE SEEN. YOUR GAME IS KEPT AS IT IS.")),
+                ("Das passt nicht", format!("{what} IST IN DIESEM LINK ANDERS ALS BEI DIR. DEIN SPIEL BLEIBT, WIE ES IST.")),
+            )
+        }
+        _ => texts.say(
+            ("Nothing new", "YOU HAVE OPENED THIS LINK BEFORE.".to_owned()),
+            ("Nichts Neues", "DIESEN LINK HAST DU SCHON GEÖFFNET.".to_owned()),
+        ),
+    };
+    Notice::new(heading, &format!("{text}\n{standing}"))
+}
