@@ -21,7 +21,7 @@ use crate::tactix::{Level, Position};
 use crate::{Calculator, Millis, RamStore, Store};
 
 const CHALLENGE: &str = "T8JH3-YM7W5-ZEWSY-C5B7P-0VR9Y-VP2GB-8AS";
-const GAME_BY_LINK: &str = "@@CODE@@";
+const GAME_BY_LINK: &str = "T7PTJ-J1KXC-NNPJP-V88EZ-RZG1P-1REGG-H0B";
 /// The spellings of programs that are published as text.
 const PUBLISHED_LISTING: &str = "'ProgramMode:RUN\n==A==\n// c\nLbl th\n[sqrt] 1|2🡪th↲\n\
     \"_#E6A6_\\\"\nB\"⦟\n@@ Prog \"B\" ( )";

@@ -175,7 +175,7 @@ fn the_samples_of_the_new_formats_open() {
     }
     unit.keys("EXE").shows("BEN WAITS FOR YOU").keys("4").shows("YOU: ANNA").shows("BEN GAMES WON");
     unit.keys("EXIT 3").shows("BEN DEC 24").shows("DAILY DEC 24").shows("PRACTICE DEC 24");
-    unit.keys("EXIT 1 F4 UP UP").shows("1: 4 numbers ★OK").shows("2: 6 numbers OK");
+    unit.keys("EXIT 1 F4").shows("1: 4 numbers ★OK").shows("2: 6 numbers OK");
     unit.keys("EXIT EXIT 6")
         .shows("BEST 7")
         .keys("EXIT 5")

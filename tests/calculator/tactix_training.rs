@@ -75,7 +75,7 @@ fn only_a_first_try_moves_the_rating() {
 #[test]
 fn a_lost_game_comes_back_once_at_its_turning_point_and_is_not_rated() {
     for (options, task) in
-        [("size = '4x4'", "YOUR LOST GAME"), ("size = '4x8'\nrange = 99", "FIND A")]
+        [("size = '4x4'", "YOUR LOST GAME"), ("size = '6x6'\nrange = 99", "FIND A")]
     {
         let mut unit = Unit::in_tactix(3, options);
         unit.keys("EXE")

@@ -13,8 +13,9 @@ use itertools::Itertools;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::{Idea, Puzzle, all, look_ahead};
+use super::{Idea, Puzzle, all};
 use crate::support::parallel;
+use crate::tactix::level::best_over;
 use crate::tactix::search::Study;
 use crate::tactix::{Game, Line, Position, Side, Size, values};
 
@@ -72,6 +73,11 @@ fn random_position(order: &Order, rng: &mut impl Rng) -> Position {
 
 pub(super) fn largest_number(position: &Position) -> i32 {
     position.moves().map(|line| position.gain(line)).max().unwrap_or(0)
+}
+
+pub(super) fn look_ahead(position: &Position, solution: Line) -> u8 {
+    let mut plies = (1..position.numbers_left() as u8).rev();
+    plies.find(|&plies| best_over(plies.into(), position) != Some(solution)).unwrap_or(0) + 1
 }
 
 /// Whether a puzzle shows the idea in its first three plies.

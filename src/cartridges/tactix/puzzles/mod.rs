@@ -14,7 +14,6 @@ use std::sync::LazyLock;
 
 use itertools::Itertools;
 
-use super::level::best_over;
 use super::{Line, Position};
 
 /// What one of the first puzzles teaches.
@@ -64,12 +63,6 @@ impl Puzzle {
             idea: Idea::ALL.into_iter().find(|known| known.name() == idea),
         })
     }
-}
-
-/// Returns the fewest plies from which on every plain search picks `solution`.
-fn look_ahead(position: &Position, solution: Line) -> u8 {
-    let mut plies = (1..position.numbers_left() as u8).rev();
-    plies.find(|&plies| best_over(plies.into(), position) != Some(solution)).unwrap_or(0) + 1
 }
 
 /// Returns every puzzle, easiest first.

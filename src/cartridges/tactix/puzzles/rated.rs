@@ -9,19 +9,23 @@ use itertools::Itertools;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use super::look_ahead;
+use crate::tactix::field::MAX_LINES;
 use crate::tactix::level::best_over;
 use crate::tactix::search::{Halted, Study, Supervisor};
 use crate::tactix::{Cell, Line, Position, Side, Size};
 
 pub(crate) const RATINGS: RangeInclusive<i32> = 600..=2400;
-/// A puzzle's rating is this much, plus so much for each ply to look ahead and for each move to choose from.
-const BASE_RATING: i32 = 300;
-const RATING_A_PLY: i32 = 170;
-const RATING_A_CHOICE: i32 = 25;
+/// A puzzle's rating is this much, plus so much for each ply that one must look ahead.
+const BASE_RATING: i32 = 400;
+const RATING_A_PLY: i32 = 200;
 /// Below this rating a puzzle has three moves to choose from, and the largest number is often right.
 const BEGINNERS_BELOW: i32 = 800;
 const RANGE: u8 = 9;
+/// The numbers to choose from lie within this many of each other. Further apart, a small one is seldom right.
+const SPREAD: u8 = 4;
+/// How many of the four numbers are larger than the right one, drawn from this list. The third largest
+/// comes a little more often, since no rule of thumb names it.
+const RANKS: [usize; 13] = [0, 0, 0, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -37,57 +41,56 @@ pub(crate) struct RatedPuzzle {
 struct Order {
     /// How far one must look ahead.
     plies: u32,
-    size: Size,
-    mover: Side,
-    numbers: usize,
     choices: usize,
-    /// How many of the numbers to choose from are larger than the solution's, unless any count will do.
+    /// How many of the numbers to choose from are larger than the right one, unless any count will do.
     rank: Option<usize>,
+    may_be_level_twos_move: bool,
 }
 
 impl Order {
     fn new(rating: i32, rng: &mut impl Rng) -> Self {
         let rating = rating.clamp(*RATINGS.start(), *RATINGS.end());
-        let above_base = rating - BASE_RATING - 4 * RATING_A_CHOICE;
-        let plies = ((above_base + RATING_A_PLY / 2) / RATING_A_PLY) as usize;
-        let mover = Side::BOTH[rng.random_range(0..2)];
-        // As in a game, the column player moves when an even count of numbers is left.
-        let numbers = (plies + rng.random_range(6..=8)) / 2 * 2 + mover as usize;
-        let (along, across) = if numbers <= 12 { (4, 4) } else { (6, 4) };
-        let (height, width) =
-            if mover == Side::Columns { (along, across) } else { (across, along) };
-        let size = Size::new(height, width).expect("the sizes are even");
-        let is_for_beginners = rating < BEGINNERS_BELOW;
-        let choices = if is_for_beginners { 3 } else { rng.random_range(4..=along.min(5).into()) };
-        let rank = (!is_for_beginners).then(|| rng.random_range(0..choices));
-        Self { plies: plies as u32, size, mover, numbers, choices, rank }
+        let plies = ((rating - BASE_RATING + RATING_A_PLY / 2) / RATING_A_PLY) as u32;
+        if rating < BEGINNERS_BELOW {
+            return Self { plies, choices: 3, rank: None, may_be_level_twos_move: true };
+        }
+        // One ply finds the largest number, so that is never the move that takes just two.
+        let rank = RANKS[rng.random_range(0..RANKS.len())].max(usize::from(plies == 2));
+        let may_be_level_twos_move = plies == 2 || rng.random_ratio(2, 5);
+        Self { plies, choices: 4, rank: Some(rank), may_be_level_twos_move }
     }
 
-    /// Scatters numbers over the field. Those in the mover's line all differ.
+    /// Scatters an even count of numbers over a field. Those in the mover's line all differ.
     fn random_position(&self, rng: &mut impl Rng) -> Position {
-        let line = Line(rng.random_range(0..self.size.line_count(self.mover)));
+        let numbers = (self.plies as usize + 5) / 2 * 2;
+        let size = if numbers <= 12 { Size::SMALL } else { Size::USUAL };
+        let mover = Side::BOTH[rng.random_range(0..2)];
+        let line = Line(rng.random_range(0..size.line_count(mover)));
         let (mut own, mut others): (Vec<Cell>, Vec<Cell>) =
-            self.size.cells().partition(|cell| cell.line(self.mover) == line);
-        let mut unused = Vec::from_iter(1..=RANGE);
-        let mut filled = Vec::new();
-        for index in 0..self.numbers {
-            filled.push(match index < self.choices {
+            size.cells().partition(|cell| cell.line(mover) == line);
+        let least = rng.random_range(1..=RANGE - SPREAD);
+        let (mut unused, mut field) =
+            (Vec::from_iter(least..=least + SPREAD), [[0; MAX_LINES]; MAX_LINES]);
+        for index in 0..numbers {
+            let (cell, number) = match index < self.choices {
                 true => (draw(&mut own, rng), draw(&mut unused, rng)),
                 false => (draw(&mut others, rng), rng.random_range(1..=RANGE)),
-            });
+            };
+            field[cell.row.index()][cell.column.index()] = number;
         }
-        let number_at =
-            |cell| filled.iter().find(|entry| entry.0 == cell).map_or(0, |entry| entry.1);
-        Position::new(self.size, self.mover, line, number_at)
+        Position::new(size, mover, line, |cell| field[cell.row.index()][cell.column.index()])
     }
 
-    /// Returns the move that a search of the ordered depth picks, if it is the kind that is ordered.
-    fn candidate(&self, position: &Position) -> Option<Line> {
+    /// Returns the best move if it is of the ordered kind. The cheaper checks come first.
+    fn solution(&self, position: &Position) -> Option<Line> {
         let line = best_over(self.plies, position)?;
-        let rank =
-            position.moves().filter(|&other| position.gain(other) > position.gain(line)).count();
-        let is_new = || self.plies == 1 || best_over(self.plies - 1, position) != Some(line);
-        (self.rank.is_none_or(|ordered| ordered == rank) && is_new()).then_some(line)
+        let is_found_in = |plies| best_over(plies, position) == Some(line);
+        let larger = position.moves().filter(|&other| position.gain(other) > position.gain(line));
+        let fits = self.rank.is_none_or(|rank| rank == larger.count())
+            && (self.may_be_level_twos_move || !is_found_in(2))
+            && (self.plies == 1 || !is_found_in(self.plies - 1))
+            && (self.plies + 1..position.numbers_left() as u32).all(is_found_in);
+        fits.then_some(line)
     }
 }
 
@@ -101,8 +104,7 @@ fn goal(best: i32, second: i32, rng: &mut impl Rng) -> Option<i32> {
     match best {
         _ if best < 0 || best == second => None,
         0 => Some(0),
-        _ if second <= 0 => rng.random_ratio(1, 2).then_some(1),
-        _ => rng.random_ratio(1, 3).then_some(best),
+        _ => rng.random_ratio(2, 3).then_some(if second <= 0 { 1 } else { best }),
     }
 }
 
@@ -114,23 +116,17 @@ impl RatedPuzzle {
 
     pub fn make(rating: i32, rng: &mut impl Rng, supervisor: Supervisor) -> Result<Self, Halted> {
         let order = Order::new(rating, rng);
-        // A try costs about twice as much for each ply.
-        let tries_a_unit = (2048 >> order.plies).clamp(2, 256);
+        let rating = (BASE_RATING + RATING_A_PLY * order.plies as i32) as i16;
+        let tries_a_unit = if order.plies < 8 { 200 } else { 50 };
         loop {
             for _ in 0..tries_a_unit {
                 let position = order.random_position(rng);
-                let Some(line) = order.candidate(&position) else { continue };
-                if u32::from(look_ahead(&position, line)) != order.plies {
-                    continue;
-                }
+                let Some(line) = order.solution(&position) else { continue };
                 let mut worths = Study::new(&position).worths(&position, supervisor)?;
                 worths.sort_by_key(|&(_, worth)| Reverse(worth));
                 let (best, second) = worths.into_iter().next_tuple().expect("there is a choice");
                 if let Some(margin) = goal(best.1, second.1, rng).filter(|_| best.0 == line) {
-                    let rating = BASE_RATING
-                        + RATING_A_PLY * order.plies as i32
-                        + RATING_A_CHOICE * order.choices as i32;
-                    return Ok(Self { position, margin: margin as i16, rating: rating as i16 });
+                    return Ok(Self { position, margin: margin as i16, rating });
                 }
             }
             supervisor().then_some(()).ok_or(Halted)?;
@@ -156,7 +152,7 @@ mod tests {
             let puzzle = RatedPuzzle::make(rating, &mut rng, &mut || true).unwrap();
             let values = Solver::new(1).analyse(&puzzle.position, |_| true).unwrap();
             assert!(values.len() >= if rating < BEGINNERS_BELOW { 3 } else { 4 }, "{puzzle:?}");
-            assert!((i32::from(puzzle.rating) - rating).abs() <= 125, "{puzzle:?} for {rating}");
+            assert!((i32::from(puzzle.rating) - rating).abs() <= 100, "{puzzle:?} for {rating}");
             let reaching = values.into_iter().filter(|&(_, value)| value >= puzzle.margin.into());
             (puzzle, reaching.exactly_one().unwrap().0)
         })
@@ -164,7 +160,7 @@ mod tests {
 
     #[test]
     fn at_every_rating_exactly_one_move_reaches_the_goal() {
-        for rating in RATINGS.step_by(100) {
+        for rating in RATINGS.step_by(50) {
             assert_eq!(
                 HashSet::<_>::from_iter(made(rating, 6).iter().map(|made| made.0.position)).len(),
                 6
@@ -192,7 +188,7 @@ mod tests {
             ];
             assert!(rules.iter().all(|share| (8..=33).contains(share)), "{rules:?} at {rating}");
             let goals = [0, 1, 2].map(|goal| percent(&|puzzle, _| puzzle.margin.min(2) == goal));
-            assert!(goals.iter().all(|&share| share >= 10), "{goals:?} at {rating}");
+            assert!(goals.iter().all(|&share| share >= 5), "{goals:?} at {rating}");
         }
     }
 }

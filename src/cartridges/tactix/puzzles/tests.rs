@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 
-use super::making::{largest_number, make, teaches};
+use super::making::{largest_number, look_ahead, make, teaches};
 use super::*;
 use crate::tactix::{Side, values};
 

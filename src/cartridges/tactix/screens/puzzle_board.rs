@@ -82,12 +82,18 @@ impl PuzzleBoard {
                 self.seek_best();
             }
             Key::F2 => self.go_back(Attempt::restart),
-            _ if self.takes_moves() && self.field.press(press, &mut self.attempt.game) => {
-                self.best = None
-            }
+            _ if self.takes_moves() && self.press_on_field(press) => self.best = None,
             _ => {}
         }
         false
+    }
+
+    /// One EXE too many after the last puzzle must not spoil the first try at this one.
+    fn press_on_field(&mut self, press: Press) -> bool {
+        match self.attempt.moves_made() {
+            0 => self.field.press_with_care(press, &mut self.attempt.game),
+            _ => self.field.press(press, &mut self.attempt.game),
+        }
     }
 
     fn go_back(&mut self, how: fn(&mut Attempt)) {

@@ -249,7 +249,9 @@ impl Title {
             canvas.text(64, 17, credit, Style::SMALL.centred().pen(Pen::Green));
             return;
         };
-        canvas.key_hint(60 - Font::Small.width(&news) / 2, 16, key, &news);
+        let news =
+            canvas.text(64, 17, &format!("▶ {news} ◀"), Style::SMALL.centred().pen(Pen::Orange));
+        canvas.clickable(news.grown(1), [key]);
     }
 
     fn draw_digit_keys(&self, canvas: &mut Canvas, services: &Services) {
@@ -269,8 +271,14 @@ impl Title {
             "TRAINING",
             texts.say("RUSH", "SPRINT"),
         ];
+        let waiting = self.news(services.today).map(|(key, _)| key);
         for (index, ((key, _), label)) in DIGIT_KEYS.into_iter().zip(labels).enumerate() {
-            canvas.key_hint([0, 48, 95][index % 3], [42, 49][index / 3], key, label);
+            let (x, y) = ([0, 47, 94][index % 3], [42, 49][index / 3]);
+            canvas.key_hint(x, y, key, label);
+            if waiting == Some(key) {
+                canvas
+                    .invert(Rect::new(x + 7, y - 1, Font::Small.width(label) + 4, 7), Pen::Orange);
+            }
         }
     }
 }

@@ -107,8 +107,8 @@ impl List<Services> for FriendList {
         }
         if self.rows.is_empty() {
             let how = texts.say(
-                "MAKE A MOVE AND SEND ITS CODE. YOUR FRIEND ANSWERS WITH THEIRS. TO ENTER A CODE, PRESS CODE.",
-                "ZIEH UND SENDE DEN CODE. DEIN FREUND ANTWORTET MIT SEINEM. CODES GIBST DU MIT CODE EIN.",
+                "MAKE A MOVE AND SEND IT AS A CODE OR A LINK. YOUR FRIEND ANSWERS IN THE SAME WAY.\nGOT A CODE? PASTE IT, OR PRESS F3.",
+                "ZIEH UND SENDE DEN ZUG ALS CODE ODER LINK. DIE ANTWORT KOMMT GENAUSO ZURÜCK.\nCODE ERHALTEN? DRÜCKE F3.",
             );
             canvas.paragraph(Rect::new(1, 12, 126, 28), how, Style::SMALL.centred());
             let start = canvas.text(

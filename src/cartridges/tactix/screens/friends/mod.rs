@@ -15,9 +15,13 @@ use crate::tactix::{LinkGame, PlayerName, Side};
 use crate::ui::SoftKey;
 
 pub(super) fn show_code(game: &FriendGame, texts: Texts) -> Go {
-    let name = texts.friend(game.friend());
+    let name = game.friend();
+    let heading = match name.is_empty() {
+        true => texts.say("Send this to a friend", "Sende das an jemanden").to_owned(),
+        false => texts.say(format!("Send this to {name}"), format!("Sende das an {name}")),
+    };
     Go::open(CodeView::new(
-        &texts.say(format!("Send this to {name}"), format!("Sende an {name}")),
+        &heading,
         game.link.to_string(),
         match game.is_over() {
             true => texts.say("IT SHOWS THEM THE END", "ER ZEIGT DAS SPIELENDE"),
@@ -137,35 +141,39 @@ fn join(mut link: LinkGame, services: &mut Services) -> Go {
 
 /// Says what a link is that brings no new move.
 fn notice(arrival: Arrival, game: &FriendGame, texts: Texts) -> Notice {
-    let name = texts.friend(game.friend());
     let standing = match (game.is_over(), game.is_my_turn()) {
-        (true, _) => texts.say("THE GAME IS OVER.", "DAS SPIEL IST ZU ENDE.").to_owned(),
-        (_, true) => texts.say("IT IS YOUR MOVE.", "DU BIST AM ZUG.").to_owned(),
-        _ => texts.say(format!("IT IS {name}'S MOVE."), format!("{name} IST AM ZUG.")),
+        (true, _) => texts.say("THE GAME IS OVER.", "DAS SPIEL IST ZU ENDE."),
+        (_, true) => texts.say("IT IS YOUR MOVE.", "DU BIST AM ZUG."),
+        _ => texts.say("IT IS YOUR FRIEND'S MOVE.", "DEIN GEGNER IST AM ZUG."),
     };
     let (heading, text) = match arrival {
         Arrival::Own => texts.say(
-            ("Your own link", format!("SEND IT TO {name}.")),
-            ("Dein eigener Link", format!("SENDE IHN AN {name}.")),
+            ("Your own link", "SEND IT TO YOUR FRIEND."),
+            ("Dein eigener Link", "SENDE IHN AN DEINEN GEGNER."),
         ),
         Arrival::Old => texts.say(
-            ("An old link", "THE GAME HAS GONE ON SINCE.".to_owned()),
-            ("Ein alter Link", "DAS SPIEL IST SCHON WEITER.".to_owned()),
+            ("An old link", "THE GAME HAS GONE ON SINCE."),
+            ("Ein alter Link", "DAS SPIEL IST SCHON WEITER."),
         ),
-        Arrival::Contradiction(number) => {
-            let what = match number {
-                Some(number) => format!("{} {number}", texts.say("MOVE", "ZUG")),
-                None => texts.say("THE FIELD", "DAS FELD").to_owned(),
-            };
-            texts.say(
-                ("This does not match", format!("{what} IN THIS LINK IS NOT THE ONE THAT YOU HAVE SEEN. YOUR GAME IS KEPT AS IT IS.")),
-                ("Das passt nicht", format!("{what} IST IN DIESEM LINK ANDERS ALS BEI DIR. DEIN SPIEL BLEIBT, WIE ES IST.")),
-            )
-        }
+        Arrival::Contradiction(_) => texts.say(
+            (
+                "This does not match",
+                "IN THIS LINK IS NOT THE ONE THAT YOU HAVE SEEN. YOUR GAME IS KEPT AS IT IS.",
+            ),
+            (
+                "Das passt nicht",
+                "IST IN DIESEM LINK ANDERS ALS BEI DIR. DEIN SPIEL BLEIBT, WIE ES IST.",
+            ),
+        ),
         _ => texts.say(
-            ("Nothing new", "YOU HAVE OPENED THIS LINK BEFORE.".to_owned()),
-            ("Nichts Neues", "DIESEN LINK HAST DU SCHON GEÖFFNET.".to_owned()),
+            ("Nothing new", "YOU HAVE OPENED THIS LINK BEFORE."),
+            ("Nichts Neues", "DIESEN LINK HAST DU SCHON GEÖFFNET."),
         ),
     };
-    Notice::new(heading, &format!("{text}\n{standing}"))
+    let subject = match arrival {
+        Arrival::Contradiction(Some(number)) => format!("{} {number} ", texts.say("MOVE", "ZUG")),
+        Arrival::Contradiction(None) => texts.say("THE FIELD ", "DAS FELD ").to_owned(),
+        _ => String::new(),
+    };
+    Notice::new(heading, &format!("{subject}{text}\n{standing}"))
 }

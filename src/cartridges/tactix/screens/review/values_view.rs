@@ -81,7 +81,7 @@ impl ValuesView<'_> {
             y += LINE;
         }
         for (line, y) in self.game.position().moves().zip((y..).step_by(LINE as usize)) {
-            self.draw_value(canvas, line, y);
+            self.draw_value(canvas, line, y, !is_wide && spare_lines >= 2);
         }
         let bottom = panel.height - LINE;
         match &self.footer {
@@ -96,10 +96,12 @@ impl ValuesView<'_> {
         }
     }
 
-    /// Draws one move's key and value.
-    fn draw_value(&self, canvas: &mut Canvas, line: Line, y: i32) {
+    /// Draws one move's key and value. In a narrow panel, a title that says EST. saves the tilde.
+    fn draw_value(&self, canvas: &mut Canvas, line: Line, y: i32, is_under_title: bool) {
         let (panel, texts) = (self.layout.panel, self.texts);
-        let value = self.values.and_then(|values| Some(marked(values.of(line)?, values.is_exact)));
+        let value = self
+            .values
+            .and_then(|values| Some(marked(values.of(line)?, values.is_exact || is_under_title)));
         let (key, value) = (line.digit().to_string(), value.unwrap_or_default());
         canvas.clickable(
             Rect::new(panel.x + 1, y, panel.width - 1, LINE),
