@@ -13,6 +13,7 @@ run tactix --keys "$opening 2 wait:2000" --capture-case --screenshot window.png
 game="wait:2000 EXE wait:2500 5 wait:2200 1 wait:2200 F1 wait:1200 F1 wait:1500 EXE wait:2200"
 puzzle="EXIT wait:800 1 wait:3000 2 wait:2000 EXE wait:4500"
 run tactix --keys "$game $puzzle" --record tactix.gif
+run --script ../../tests/screens/tactix-friend.keys --screenshot tactix-friend.png
 run tactix --size 10x10 --range 99 --keys "2 wait:2000 5 wait:2000" --screenshot tactix-10x10.png
 run tactix --script ../../tests/screens/tactix-review-field.keys --screenshot tactix-review.png
 

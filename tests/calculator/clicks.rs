@@ -58,8 +58,8 @@ fn a_soft_key_does_what_its_label_says_whatever_shift_and_alpha_are() {
 fn a_row_is_selected_by_one_click_and_opened_or_changed_by_the_next() {
     Unit::new(1).keys("1 7 STORE ALPHA XTT EXE MENU COS").click_row(2).click_row(2).shows("A=7");
     let mut unit = Unit::in_tactix(1, "");
-    unit.click_soft_key(2).click_row(5).shows("Blinks :2").click_row(5).shows("Blinks :3");
-    unit.click(123, 43).click_soft_key(2).shows("Sprache").click(123, 11).shows("Zahlenbereich");
+    unit.click_soft_key(2).click_row(3).shows("Height :6").click_row(3).shows("Height :8");
+    unit.click(123, 43).shows("You play").click(123, 11).click_soft_key(2).shows("Zahlenbereich");
 }
 
 #[test]

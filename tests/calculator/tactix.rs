@@ -113,8 +113,8 @@ fn options_are_set_by_arrows_digits_and_soft_keys() {
     let mut unit = Unit::in_tactix(1, "");
     unit.keys("F2 1 5 DOWN 0 DOWN LEFT 3 DOWN DOWN F6 DOWN RIGHT DOWN F2 DOWN RIGHT");
     let mut unit = unit.restarted();
-    unit.keys("EXE").shows("10×4 1-15 STUFE 3").keys("F2").shows("Blinken :9");
-    unit.shows("OHNE HIGHSCORE").keys("UP").shows("Du spielst :Zeile");
+    unit.keys("EXE").shows("10×4 1-15 STUFE 3").keys("F2").shows("OHNE HIGHSCORE");
+    unit.keys("UP UP").shows("Blinken :9").shows("Du spielst :Zeile");
 }
 
 #[test]

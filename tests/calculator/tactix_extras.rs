@@ -238,7 +238,7 @@ fn a_code_gives_a_friend_the_same_game_and_a_mistyped_one_says_so() {
             .type_code(if last == "7" { "8" } else { "7" })
             .keys("EXE")
             .shows("MISTYPED");
-        friend.keys("LEFT").type_code(last).keys("EXE").shows("beat that?").keys("F1");
+        friend.keys("AC").type_code(&code).keys("EXE").shows("beat that?").keys("F1");
         assert_eq!(*friend.saved_game().unwrap().opening(), field);
         friend
             .restarted()

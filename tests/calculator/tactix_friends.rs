@@ -90,7 +90,7 @@ fn a_newcomer_is_asked_their_name_once_and_sees_the_move_being_made() {
     let before = ben.calculator.lcd();
     ben.keys("1 F2");
     assert_eq!((ben.calculator.lcd(), ben.friend_games()), (before, vec![]));
-    let second = ben.wait(3000).shows("PICK A COLUMN").answer("DOWN").unwrap();
+    let second = ben.wait(3000).shows("PICK A\nCOLUMN").answer("DOWN").unwrap();
     anna.open(&second).keys("EXIT").shows("BEN WAITS FOR YOU").keys("4").shows("BEN YOUR MOVE");
     let another = anna.keys("F2 EXE").answer("DOWN").unwrap();
     ben.open(&another).wait(3000).keys("EXIT").shows("Keep this game").keys("F1 4");
@@ -125,7 +125,7 @@ fn a_game_goes_on_on_a_new_device_and_the_old_one_asks_before_it_follows() {
     let second = ben.open(&anna.invite().answer("DOWN").unwrap()).answer("DOWN").unwrap();
     let third = Unit::new(3).open(&second).answer("DOWN").unwrap();
     let fourth = ben.open(&third).answer("DOWN").unwrap();
-    let games = anna.open(&fourth).shows("Are they").keys("F6").friend_games();
+    let games = anna.open(&fourth).shows("they yours?").keys("F6").friend_games();
     assert_ne!(games[0]["code"].as_str(), Some(&*fourth));
     assert_eq!(anna.open(&fourth).keys("F1").friend_games()[0]["code"].as_str(), Some(&*fourth));
 }

@@ -101,7 +101,7 @@ fn version_3_of_the_open_games_opens() {
     unit.store
         .write("tactix-game.toml", include_bytes!("../formats/next/tactix-game.toml"))
         .unwrap();
-    unit.keys("EXE").shows("Continue").keys("3").shows("Open 2026-12-25\nOpen 4×4 1-9 2 PLAYERS");
+    unit.keys("EXE").shows("Continue").keys("3").shows("Open PRACTICE DEC 25\nOpen 2 PLAYERS");
     assert_eq!(unit.calculator.take_warnings(), [""; 0]);
 }
 

@@ -79,8 +79,8 @@ fn each_move_shows_the_value_of_every_number_that_could_be_taken() {
     let (mut unit, game) = reviewed("english");
     unit.keys("EXE");
     for (before, _) in losses(&game) {
-        for (number, value) in values(&before) {
-            unit.wait(200).shows(&format!("{number}: {}", signed(value)));
+        for (line, (_, value)) in before.moves().zip(values(&before)) {
+            unit.wait(200).shows(&format!("{}: {}", line.number(), signed(value)));
         }
         unit.keys("RIGHT");
     }

@@ -1,9 +1,18 @@
 //! Training, the rush, and the marks of the numbered puzzles.
 
+use std::cmp::Reverse;
+
 use cfx9850g::tactix::{Line, Position};
 
 use crate::Unit;
 use crate::tactix_review::values;
+
+/// Sorts the moves as the defence does: ties go to the larger number, and then to the lower line.
+fn best_first(position: &Position) -> Vec<Line> {
+    let mut moves = Vec::from_iter(position.moves().zip(values(position)));
+    moves.sort_by_key(|&(_, (number, value))| Reverse((value, number)));
+    moves.into_iter().map(|(line, _)| line).collect()
+}
 
 impl Unit {
     fn training(&self, field: &str) -> i64 {
@@ -18,21 +27,18 @@ impl Unit {
             .unwrap()
     }
 
-    fn pick(&mut self, line: u8) -> &mut Self {
-        self.keys(&line.to_string())
+    fn pick(&mut self, line: Line) -> &mut Self {
+        self.keys(&line.number().to_string())
     }
 
-    /// Plays the best moves. The defence's ties go to the larger number, and then to the lower line.
     fn solve(&mut self, mut position: Position) -> &mut Self {
         let side = position.mover();
         while !position.is_over() {
-            let number = |line| position.number(position.cell(Line::new(line).unwrap()));
-            let moves = values(&position).into_iter().rev();
-            let best = moves.max_by_key(|&(line, value)| (value, number(line))).unwrap().0;
+            let best = *best_first(&position).first().unwrap();
             if position.mover() == side {
                 self.pick(best).wait(4000);
             }
-            position.play(Line::new(best).unwrap()).unwrap();
+            position.play(best).unwrap();
         }
         self.shows("Solved!")
     }
@@ -57,11 +63,11 @@ fn only_a_first_try_moves_the_rating() {
     let first = unit.keys("5").wait(1000).shows("RATING 900").waiting_puzzle();
     assert_eq!(unit.restarted().keys("EXE 5").wait(1000).waiting_puzzle(), first);
     let raised = unit.solve(first).training("rating");
-    assert!((930..=950).contains(&raised), "{raised}");
+    assert!((940..=960).contains(&raised), "{raised}");
     assert_eq!(unit.keys("F2").solve(first).training("rating"), raised);
 
     let second = unit.keys("EXE").wait(1000).waiting_puzzle();
-    let worst = values(&second).into_iter().min_by_key(|&(_, value)| value).unwrap().0;
+    let worst = *best_first(&second).last().unwrap();
     let lowered = unit.pick(worst).wait(300).shows("WRONG MOVE").training("rating");
     assert!(lowered < raised - 25, "{lowered}");
     assert_eq!(unit.keys("EXE").solve(second).training("rating"), lowered);

@@ -124,7 +124,7 @@ fn a_game_that_another_window_has_changed_says_so_and_is_not_saved_again() {
     let theirs = first.restarted().keys("EXE EXE 2").saved_game();
     assert!(first.wait(1000).calculator.take_warnings()[0].contains("EXIT leads to its version"));
     let title = first.wait(40_000).keys("EXIT").calculator.text();
-    assert_eq!(title, first.restarted().keys("EXE").shows("LAST GAMES").calculator.text());
+    assert_eq!(title, first.restarted().keys("EXE").shows("A GAME BY").calculator.text());
     assert_eq!(first.saved_game(), theirs);
 }
 

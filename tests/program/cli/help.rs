@@ -25,7 +25,16 @@ fn only_what_can_show_the_lcd_lists_the_windows_options_and_all_accept_them() {
     let lists_skin = |name: &String| run(&format!("{name}|--help")).succeeded().contains("--skin");
     assert_eq!(
         Vec::from_iter(subcommands("").into_iter().filter(lists_skin)),
-        ["tactix", "tactix|puzzle", "tactix|daily", "snake", "snake|battle", "snake|replay", "run"]
+        [
+            "tactix",
+            "tactix|puzzle",
+            "tactix|daily",
+            "tactix|train",
+            "snake",
+            "snake|battle",
+            "snake|replay",
+            "run"
+        ]
     );
     let help = run("calc|--help").succeeded();
     assert!(help.contains("--seed") && !help.contains("--data-dir"), "{help}");

@@ -54,7 +54,7 @@ fn a_game_from_the_command_line_is_kept_beside_the_open_one() {
     assert!(play("--keys|wait:10").contains("OPEN GAMES"));
     assert_eq!(play("--keys|EXE"), large);
     assert_eq!(play("--keys|3 EXE"), small);
-    assert!(play("--keys|3 F2 F1").contains("LAST GAMES"));
+    assert!(play("--keys|3 F2 F1").contains("A GAME BY"));
     assert_eq!(play("--keys|EXE"), large);
 }
 
