@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes the program's icon, and the Windows resources that hold it. Needs ImageMagick and MinGW's windres.
+# Makes the program's and the page's icons, and the Windows resources that hold one. Needs ImageMagick and MinGW's windres.
 set -euo pipefail
 cd "$(dirname "$0")"
 
@@ -16,6 +16,10 @@ work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 convert -size 256x256 xc:none -draw "$drawing" -strip "PNG32:$work/large.png"
 convert "$work/large.png" -resize 128x128 -strip PNG32:icon.png
+# A phone wants no transparent edge, and may cut the icon round.
+for side in 192 512; do
+  convert -size 512x512 'xc:#c9cbc6' -draw "translate 89.6,89.6 scale 1.3,1.3 $drawing" -resize $side -strip "PNG8:icon-$side.png"
+done
 convert "$work/large.png" -define icon:auto-resize=256,48,32,16 "$work/icon.ico"
 cp cfx.manifest "$work"
 printf '1 ICON "icon.ico"\n1 24 "cfx.manifest"\n' >"$work/cfx.rc"

@@ -188,8 +188,12 @@ impl App {
 
     /// A mode may open a prompt for a character, or keep it for a program's next question.
     pub fn takes_any_character(&self) -> bool {
+        matches!(self, Self::Mode { .. }) || self.is_asking_for_text()
+    }
+
+    pub fn is_asking_for_text(&self) -> bool {
         match self {
-            Self::Mode { .. } => true,
+            Self::Mode { stack, .. } => stack.top().is_some_and(Screen::takes_any_character),
             Self::Cartridge { stack, .. } => stack.top().is_some_and(Screen::takes_any_character),
         }
     }

@@ -11,6 +11,12 @@ if [ $# != 1 ] || [ -z "$1" ] || [[ $1 == -* ]]; then
   fail "give one folder to build into: web/build.sh DIR" 2
 fi
 
+# Chat apps show a link's picture only if they are told its whole address.
+address=${CFX_PAGE_ADDRESS:+${CFX_PAGE_ADDRESS%/}/}
+if [[ -n $address && ! $address =~ ^https?://[[:alnum:]._~:/%-]+$ ]]; then
+  fail "CFX_PAGE_ADDRESS must be the page's plain address, starting with https://" 2
+fi
+
 target=wasm32-unknown-unknown
 missing=()
 if ! command -v cargo >/dev/null; then
@@ -54,21 +60,26 @@ wasm-opt "$made/cfx_bg.wasm" -o "$made/cfx_bg.wasm" \
   --enable-{simd,bulk-memory,sign-ext,mutable-globals,nontrapping-float-to-int} \
   --asyncify --pass-arg='asyncify-imports@*pauseFiber*' --pass-arg="asyncify-removelist@$never_paused" \
   -Os --one-caller-inline-max-function-size=0 ${sorting:+"$sorting"} --strip-debug
-cp web/page/*.js web/page/page.css packaging/icon.png src/host/skin/OFL.txt "$made"
+cp web/page/*.js web/page/page.css packaging/icon*.png web/pictures/*.webp "$made"
 mv "$made/cfx.d.ts" "$work"
 rm "$made"/*.d.ts
 
 # Each version has a folder of its own, so that no cache can mix two.
 app=app-$(cat "$made"/* web/page/index.html web/page/manifest.json web/offline/offline.js | cksum | cut -d ' ' -f 1)
-files=manifest.json
+files=()
+modules=
 for file in "$made"/*; do
-  files+=" $app/${file##*/}"
+  path=$app/${file##*/}
+  files+=("$path:$(($(wc -c <"$file")))")
+  [[ $file != *.js || $file == */too-old.js ]] || modules+="<link rel=\"modulepreload\" href=\"$path\">"
 done
 for older in "$out"/app-*/cfx_bg.wasm; do
   [ ! -e "$older" ] || rm -r "${older%/*}"
 done
 cp -R "$made" "$out/$app"
+cp web/pictures/preview.jpg "$out"
 for file in web/page/manifest.json web/offline/offline.js web/page/index.html; do
-  sed -e "s|@APP@|$app|g" -e "s|@FILES@|$files|" "$file" >"$out/${file##*/}"
+  sed -e "s|@APP@|$app|g" -e "s|@FILES@|${files[*]}|" -e "s|@MODULES@|$modules|" -e "s|@ADDRESS@|$address|" \
+    "$file" >"$out/${file##*/}"
 done
 echo "Built $out. Put it on any web space, or try it with: python3 -m http.server --directory '$out'"

@@ -92,6 +92,11 @@ impl TextScreen {
         self.rows.iter().map(line).filter(|line| !line.is_empty()).collect()
     }
 
+    /// Returns the rows that have been printed. Printing them on a blank screen gives the same text.
+    pub fn printed_rows(&self) -> Vec<String> {
+        Vec::from_iter(self.rows[..self.next_row].iter().map(|row| row.iter().map(|cell| cell.0).collect()))
+    }
+
     pub fn draw(&self, canvas: &mut Canvas) {
         for (cells, row) in self.rows.iter().zip(0..) {
             let mut column = 0;

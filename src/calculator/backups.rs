@@ -19,6 +19,12 @@ pub(crate) fn is_memory_file(name: &str) -> bool {
     name.ends_with(".toml") || Format::of(name).is_some()
 }
 
+/// Whether a file of this name holds what took long to earn: a snake, a streak, or games with friends.
+#[cfg(browser)]
+pub(crate) fn is_hard_to_replace(name: &str) -> bool {
+    Format::of(name).is_some() || tactix::LONG_EARNED.contains(&name)
+}
+
 /// Returns how a backup's file of this name is checked and loaded, or `None` if backups leave it out.
 pub(crate) fn part_called(name: &str) -> Option<Part> {
     let item = ITEMS.into_iter().flatten().find(|part| part.is_item_called(name));

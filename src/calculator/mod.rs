@@ -5,6 +5,7 @@ mod double_taps;
 mod going_back;
 mod launching;
 mod opening;
+mod place;
 mod quitting;
 mod status;
 mod text_input;

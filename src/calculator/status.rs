@@ -10,6 +10,8 @@ pub(crate) struct Status<'a> {
     /// Whether a program is running and reads the keys with Getkey.
     pub is_polling_keys: bool,
     pub is_editing: bool,
+    /// Whether the screen asks for a name, a password or a code.
+    pub is_asking_for_text: bool,
     /// Whether the calculator was started by [`Calculator::run_file`].
     pub is_running_a_file: bool,
     /// Whether a change could not be written to the store.
@@ -29,6 +31,7 @@ impl Calculator {
             is_busy: is_at_work && !system.workspace.getkey.is_polled,
             is_polling_keys: is_at_work && system.workspace.getkey.is_polled,
             is_editing: app.and_then(App::editor).is_some(),
+            is_asking_for_text: app.is_some_and(App::is_asking_for_text),
             is_running_a_file: system.saver.is_detached(),
             has_failed_to_save: system.services.memory.has_unsaved(),
             first_error: self.first_error.as_deref(),

@@ -6,14 +6,17 @@ use anyhow::Result;
 use tiny_skia::IntRect;
 
 use super::glass::Glass;
+use super::lcd_area::LcdArea;
 use super::panel::Rgb;
-use super::skin::{Case, LcdArea, Skin};
+#[cfg(feature = "host")]
+use super::skin::{Case, Skin};
 use crate::Lcd;
 
 const LCD_SCALE: u32 = 4;
 
 #[derive(Clone)]
 pub(crate) struct Camera {
+    #[cfg(feature = "host")]
     pub skin: &'static Skin,
     /// How many picture pixels wide an LCD pixel is.
     pub scale: Option<u32>,
@@ -46,7 +49,11 @@ impl Picture {
 impl Camera {
     /// Returns the picture, and the LCD's area in it.
     pub(super) fn picture(&self, lcd: &Lcd) -> (Picture, IntRect) {
-        if self.with_case { self.case(lcd) } else { self.flat(lcd) }
+        #[cfg(feature = "host")]
+        if self.with_case {
+            return self.case(lcd);
+        }
+        self.flat(lcd)
     }
 
     /// Draws the LCD alone, without grid or shadow, so that the picture can be scaled and compared.
@@ -63,6 +70,7 @@ impl Camera {
         )
     }
 
+    #[cfg(feature = "host")]
     fn case(&self, lcd: &Lcd) -> (Picture, IntRect) {
         let case =
             Case::new(self.skin, self.skin.size_at_scale(self.scale.unwrap_or(self.skin.scale)));

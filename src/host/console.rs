@@ -9,7 +9,7 @@ use web_time::Instant;
 
 use super::date;
 use super::driver::Driver;
-use super::front::Tap;
+use super::front::{Settings, Tap};
 use super::held_keys::{HeldKeys, Source};
 use super::keymap::{Action, Binding, Keymap, PcKey};
 use super::messages::Messages;
@@ -97,7 +97,8 @@ impl<'a> Console<'a> {
         for advice in self.driver.calculator.take_advice() {
             self.messages.explain(advice);
         }
-        let shows_code = self.driver.calculator.text_to_copy().is_some();
+        // The page has a button for a code instead.
+        let shows_code = !cfg!(browser) && self.driver.calculator.text_to_copy().is_some();
         if !std::mem::replace(&mut self.shows_code, shows_code) && shows_code {
             self.messages.inform(self.keymap.how_to_copy());
         }
@@ -229,6 +230,16 @@ impl<'a> Console<'a> {
             self.driver.undo().map(note).map_err(|cause| anyhow!("Nothing is undone: {cause}"));
         self.tell(outcome);
         Ok(())
+    }
+
+    /// Switches the LCD's fade, which a window and the page have, and returns whether it is now on.
+    pub(super) fn toggle_fade(&mut self) -> bool {
+        let fade = self.driver.calculator.memory().update(|settings: &mut Settings| {
+            settings.fade = !settings.fade;
+            settings.fade
+        });
+        self.messages.inform(format!("The LCD's fade is {}", if fade { "on" } else { "off" }));
+        fade
     }
 
     fn toggle_speed(&mut self) {

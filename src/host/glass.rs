@@ -2,8 +2,8 @@
 
 use tiny_skia::{Pixmap, PremultipliedColorU8};
 
+use super::lcd_area::LcdArea;
 use super::panel::{Rgb, mix};
-use super::skin::LcdArea;
 use crate::{Lcd, Millis, Pen};
 
 /// The time that a pixel's greatest change takes. If it were longer, a snake's head would stay pale.

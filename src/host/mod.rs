@@ -11,19 +11,25 @@ mod glass;
 mod held_keys;
 pub(crate) mod interrupt;
 pub(crate) mod keymap;
+mod lcd_area;
 mod messages;
 mod panel;
 mod recorder;
 pub(crate) mod script;
-pub(crate) mod skin;
 pub(crate) mod typing;
 
 #[cfg(browser)]
 mod browser;
 #[cfg(feature = "host")]
 pub(crate) mod desktop;
+#[cfg(feature = "host")]
+pub(crate) mod skin;
 
 use std::io::Write;
+
+pub(crate) type Point = [f32; 2];
+/// Left, top, width and height.
+pub(crate) type Area = [f32; 4];
 
 /// Tells the user something on standard error. Unlike `eprintln!` it survives a closed pipe.
 pub(crate) fn report(message: &str) {

@@ -4,7 +4,6 @@ use std::io;
 use std::ops::Range;
 
 use anyhow::{Context, Result};
-use color_quant::NeuQuant;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use super::capture::Camera;
@@ -66,12 +65,13 @@ impl Recorder {
         now: Millis,
     ) -> Result<Self> {
         let (picture, area) = camera.picture(&Lcd::blank());
-        let mut palette = pen_colors(drive);
-        let mut canvas = vec![0; picture.pixels.len()];
+        #[cfg_attr(browser, expect(unused_mut))]
+        let (mut palette, mut canvas) = (pen_colors(drive), vec![0; picture.pixels.len()]);
+        #[cfg(feature = "host")]
         if camera.with_case {
             let opaque = |&[red, green, blue]: &[u8; 3]| [red, green, blue, 255];
             let pixels = Vec::from_iter(picture.pixels.iter().map(opaque));
-            let colours = NeuQuant::new(10, 256 - PENS.len(), pixels.as_flattened());
+            let colours = color_quant::NeuQuant::new(10, 256 - PENS.len(), pixels.as_flattened());
             palette.extend(colours.color_map_rgb());
             canvas =
                 pixels.iter().map(|pixel| (PENS.len() + colours.index_of(pixel)) as u8).collect();

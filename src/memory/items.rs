@@ -90,6 +90,10 @@ impl Memory {
         stored.and_then(|stored| stored.bytes.clone()).unwrap_or_else(|| format::encode(item))
     }
 
+    pub fn encode<T: Item>(item: &T) -> Vec<u8> {
+        format::encode(item)
+    }
+
     pub fn decoded<T: Item>(bytes: &[u8]) -> Option<T> {
         format::decode(bytes).ok()
     }

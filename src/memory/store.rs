@@ -40,6 +40,11 @@ pub trait Store {
         name.to_owned()
     }
 
+    /// Has the user choose files for the host to open, if this store cannot list its own. Returns whether it does.
+    fn ask_for_files(&self) -> bool {
+        false
+    }
+
     /// Where LINK sends files to and receives them from. By default they are kept nowhere.
     fn link_folder(&self) -> Box<dyn Store> {
         Box::new(RamStore::default())

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::prgm::edit;
 use super::runner::Runner;
 use super::shared::graph::{GraphView, window_form};
@@ -37,7 +39,7 @@ struct Shown {
 }
 
 #[derive(Default)]
-struct Run {
+pub(crate) struct Run {
     text: TextScreen,
     editor: Editor,
     /// The newest is last.
@@ -52,7 +54,36 @@ struct Run {
     runner: Option<Runner>,
 }
 
+/// What RUN shows and remembers, which is no part of memory.
+#[derive(Default, Clone, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct RunLines {
+    rows: Vec<String>,
+    history: Vec<Code>,
+    typed: Code,
+    is_answered: bool,
+}
+
 impl Run {
+    pub fn lines(&self) -> RunLines {
+        RunLines {
+            rows: self.text.printed_rows(),
+            history: self.history.iter().cloned().map(Code).collect(),
+            typed: Code(self.editor.line.tokens().to_vec()),
+            // Only a decimal line can be repeated, since the base that it was typed in is not kept.
+            is_answered: self.is_answered && self.typed_in.is_none(),
+        }
+    }
+
+    pub fn restore(&mut self, lines: RunLines) {
+        for row in &lines.rows {
+            self.text.print(row, Pen::Blue);
+        }
+        self.history = lines.history.into_iter().map(|line| line.0).collect();
+        self.editor.line.set(&lines.typed.0, usize::MAX);
+        self.is_answered = lines.is_answered;
+    }
+
     fn execute(&mut self, system: &mut System) -> Go {
         let (mut line, base) = (self.editor.line.take(), self.editor.base);
         if line.is_empty() {

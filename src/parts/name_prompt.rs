@@ -89,7 +89,7 @@ impl<C, Field: TextField, Answer> NamePrompt<C, Field, Answer> {
             lines: lines.iter().map(|&line| line.to_owned()).collect(),
             field,
             accept: Box::new(accept),
-            help: "TYPE OR CLICK LETTERS, THEN EXE",
+            help: "TYPE OR PICK LETTERS, THEN EXE",
             when_empty: None,
             accepts_each_key: false,
             refusal: "",

@@ -45,6 +45,11 @@ impl<C: Context> Stack<C> {
         Some(self.levels.last()?.screen.as_ref())
     }
 
+    /// Returns the first screen, if it is an `S`.
+    pub fn first_mut<S: Screen<C>>(&mut self) -> Option<&mut S> {
+        (self.levels.first_mut()?.screen.as_mut() as &mut dyn Any).downcast_mut()
+    }
+
     pub fn has_unfinished_work(&self) -> bool {
         self.levels.iter().any(|level| level.screen.has_unfinished_work())
     }

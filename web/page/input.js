@@ -1,15 +1,18 @@
 // Passes on the keyboard, the mouse and fingers.
 
 import { element } from "./elements.js";
-import { onCanvas } from "./layout.js";
+import { onLcd } from "./layout.js";
+import { keysVibrate } from "./menu.js";
 
 /** @import { Loop } from "./loop.js" */
 
 /** A notch of the wheel, in each of the browser's units: pixels, lines and pages. */
 const NOTCH = [100, 3, 1];
+/** In milliseconds: how long a key vibrates. */
+const TICK = 8;
 
 const room = element("room", HTMLElement);
-const menu = element("menu", HTMLDialogElement);
+const glass = element("glass", HTMLDivElement);
 
 /** @param {KeyboardEvent} event */
 function isForTheBrowser(event) {
@@ -19,7 +22,8 @@ function isForTheBrowser(event) {
   const pressesButton = isOnAButton && (event.key === "Enter" || event.key === " ");
   // With Alt, only a sign that a Mac's Option or AltGr has typed is ours.
   const isShortcut = event.altKey && !/^([^\p{L}\p{N}]|Dead|[²³])$/u.test(event.key);
-  return menu.open || movesFocus || pressesButton || isShortcut;
+  const isElsewhere = event.target instanceof HTMLInputElement || document.querySelector("dialog[open]");
+  return isElsewhere || movesFocus || pressesButton || isShortcut;
 }
 
 /** @param {Loop} loop */
@@ -34,10 +38,6 @@ export function listenToKeys(loop) {
   // A Mac reports no key's release while Cmd is down.
   loop.on(window, "keyup", (event) => (event.key === "Meta" ? page.release_everything() : page.key_up(event.code)));
   loop.on(window, "blur", () => page.release_everything());
-  loop.on(document, "paste", (event) => {
-    const text = event.clipboardData?.getData("text");
-    if (text) page.paste(text);
-  });
 }
 
 /** @param {Loop} loop */
@@ -46,19 +46,31 @@ export function listenToPointers(loop) {
   let lastPointerType = "";
   loop.on(room, "pointerdown", (event) => {
     lastPointerType = event.pointerType;
-    if (event.button === 0) page.pointer_down(event.pointerId, ...onCanvas(event), event.pointerType === "touch");
+    if (event.button !== 0 || !(event.target instanceof Element)) return;
+    const [button, isFinger] = [event.target.closest("button"), event.pointerType === "touch"];
+    const place = Float32Array.of(event.clientX, event.clientY);
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    if (button?.classList.contains("key")) {
+      if (isFinger && keysVibrate) navigator.vibrate?.(TICK);
+      page.tap_key(event.pointerId, place, button.name);
+    } else if (button) page.choose(button.name);
+    else if (glass.contains(event.target)) page.tap_lcd(event.pointerId, place, ...onLcd(event), isFinger);
   });
+  loop.on(element("help", HTMLDivElement), "click", () => page.choose("help"));
   loop.on(window, "pointerup", (event) => page.pointer_up(event.pointerId));
   loop.on(window, "pointercancel", (event) => page.pointer_up(event.pointerId));
-  loop.on(room, "pointermove", (event) => {
-    if (event.pointerType === "mouse") page.mouse_at(...onCanvas(event));
+  loop.on(glass, "pointermove", (event) => {
+    loop.mouse = event.pointerType === "mouse" ? onLcd(event) : undefined;
   });
-  loop.on(room, "pointerleave", () => page.mouse_at());
+  loop.on(glass, "pointerleave", () => {
+    loop.mouse = undefined;
+  });
   // A click without a pointer comes from a screen reader or from the keyboard.
   loop.on(room, "click", (event) => {
     const hasNoPointer = event.detail === 0 || lastPointerType === "";
     lastPointerType = "";
-    if (hasNoPointer && event.target instanceof HTMLButtonElement) page.choose(event.target.name);
+    const button = event.target instanceof Element && event.target.closest("button");
+    if (hasNoPointer && button) page.choose(button.name);
   });
   // To a finger, this is only a key that is held.
   loop.on(room, "contextmenu", (event) => {
@@ -74,4 +86,19 @@ export function listenToPointers(loop) {
   for (const name of ["mousedown", "touchstart", "gesturestart"]) {
     room.addEventListener(name, (event) => event.cancelable && event.preventDefault(), { passive: false });
   }
+}
+
+/**
+ * A phone's keyboard corrects and completes what is typed, so the line is passed on only when it is entered.
+ * @param {Loop} loop
+ */
+export function listenToTheLine(loop) {
+  const form = element("line", HTMLFormElement);
+  loop.on(form, "submit", (event) => {
+    event.preventDefault();
+    const input = form.querySelector("input");
+    if (!input || !loop.page.enter(input.value)) return;
+    form.reset();
+    input.blur();
+  });
 }

@@ -1,6 +1,7 @@
 // Lets the calculator run while the page shows, and not otherwise.
 
 import { element, setText } from "./elements.js";
+import { isTouched, lightUp } from "./layout.js";
 
 /** @import { Page } from "./cfx.js" */
 /** @typedef {WindowEventMap & DocumentEventMap} Events */
@@ -8,11 +9,15 @@ import { element, setText } from "./elements.js";
 const lcdText = element("lcd-text", HTMLPreElement);
 const message = element("message", HTMLParagraphElement);
 const share = element("share", HTMLButtonElement);
-const room = element("room", HTMLElement);
+const line = element("line", HTMLFormElement);
+const help = element("help", HTMLDivElement);
+const controls = element("controls", HTMLDivElement);
 const picture = element("picture", HTMLCanvasElement);
 
 export class Loop {
   #timer = 0;
+  /** Where the mouse is on the LCD. @type {[number, number] | undefined} */
+  mouse;
 
   /**
    * @param {Page} page
@@ -62,6 +67,16 @@ export class Loop {
     message.classList.toggle("warning", note?.is_warning ?? false);
     note?.free();
     share.hidden = this.page.code() === undefined;
-    room.style.cursor = this.page.is_pointing() ? "pointer" : "";
+    const takesText = isTouched() && this.page.is_asking_for_text();
+    if (line.hidden === takesText) line.reset();
+    line.hidden = !takesText;
+    element("recording", HTMLParagraphElement).hidden = !this.page.is_recording();
+    const pcHelp = this.page.help();
+    setText(element("pc-help", HTMLPreElement), pcHelp ?? "");
+    help.hidden = pcHelp === undefined;
+    controls.classList.toggle("marked", !help.hidden);
+    const down = this.page.keys_down();
+    for (const key of controls.querySelectorAll("button")) key.classList.toggle("down", down.includes(key.name));
+    lightUp(this.mouse && this.page.part_at(Math.floor(this.mouse[0]), Math.floor(this.mouse[1])));
   }
 }

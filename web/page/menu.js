@@ -1,6 +1,8 @@
 // The More menu. It is the window's, in a size for fingers, with the page's files before it.
 
 import { element } from "./elements.js";
+import { isTouched, skinsInTurn } from "./layout.js";
+import { remember, remembered } from "./remembered.js";
 
 /** @import { MenuItem, Page } from "./cfx.js" */
 /** @import { Loop } from "./loop.js" */
@@ -8,14 +10,18 @@ import { element } from "./elements.js";
 const menu = element("menu", HTMLDialogElement);
 const items = element("items", HTMLDivElement);
 const keptLoads = element("kept-loads", HTMLDivElement);
+const ticks = element("ticks", HTMLButtonElement);
+
+/** Whether keys vibrate under a finger, where the browser can do that. */
+export let keysVibrate = remembered("page/keys-vibrate") !== "no";
 
 /** @param {MenuItem} item */
 function button(item) {
   const made = document.createElement("button");
   made.name = item.action;
-  made.textContent = item.label;
+  made.textContent = item.action === "help" && isTouched() ? "Help" : item.label;
   made.classList.toggle("starts-group", item.starts_group);
-  if (item.is_ticked) made.ariaPressed = "true";
+  if (item.is_ticked) made.setAttribute("aria-pressed", "true");
   return made;
 }
 
@@ -33,7 +39,10 @@ function bringBackButton(load, age) {
 /** @param {Page} page */
 export function openMenu(page) {
   keptLoads.replaceChildren(...[...page.kept_loads()].reverse().map(bringBackButton));
-  items.replaceChildren(...page.menu().map(button));
+  const { next, previous } = skinsInTurn();
+  items.replaceChildren(...page.menu(next, previous).map(button));
+  ticks.hidden = !("vibrate" in navigator && isTouched());
+  ticks.setAttribute("aria-pressed", String(keysVibrate));
   menu.showModal();
 }
 
@@ -42,6 +51,10 @@ export function listenToMenu(loop) {
   loop.on(menu, "submit", ({ submitter }) => {
     menu.close();
     if (submitter instanceof HTMLButtonElement && submitter.name) loop.page.choose(submitter.name);
+  });
+  ticks.addEventListener("click", () => {
+    keysVibrate = !keysVibrate;
+    remember("page/keys-vibrate", keysVibrate ? "yes" : "no");
   });
   // The backdrop counts as the dialog, and the form covers all the rest of it.
   let isDownOutside = false;

@@ -2,6 +2,7 @@
 
 import { GivenFile } from "./cfx.js";
 import { element } from "./elements.js";
+import { isTouched } from "./layout.js";
 
 /** @import { Page } from "./cfx.js" */
 /** @import { Loop } from "./loop.js" */
@@ -54,15 +55,27 @@ export function openLink(page) {
 /** @param {Page} page */
 async function shareLink(page) {
   const url = new URL(`#${page.code()}`, location.href).href;
-  if (navigator.share && matchMedia("(pointer: coarse)").matches) {
-    // It fails if the user thinks better of it.
-    return navigator.share({ url }).catch(() => {});
+  if (navigator.share && isTouched()) {
+    try {
+      return await navigator.share({ url });
+    } catch (error) {
+      if (error instanceof DOMException && error.name === "AbortError") return;
+    }
   }
+  if (await copyText(url)) page.tell("Copied the link", false);
+  else prompt("Copy this link:", url);
+}
+
+/**
+ * @param {string} text
+ * @returns {Promise<boolean>} Whether the browser has allowed it.
+ */
+export async function copyText(text) {
   try {
-    await navigator.clipboard.writeText(url);
-    page.tell("Copied the link", false);
+    await navigator.clipboard.writeText(text);
+    return true;
   } catch {
-    prompt("Copy this link:", url);
+    return false;
   }
 }
 
@@ -70,7 +83,7 @@ async function shareLink(page) {
 export async function copy(page) {
   const code = page.code();
   try {
-    const png = () => new Blob([page.picture(false).slice()], { type: "image/png" });
+    const png = () => new Blob([page.picture().slice()], { type: "image/png" });
     await (code
       ? navigator.clipboard.writeText(code)
       : navigator.clipboard.write([new ClipboardItem({ "image/png": png() })]));
@@ -84,7 +97,7 @@ export async function copy(page) {
 export async function paste(page) {
   const read = async () => navigator.clipboard.readText();
   const text = await read().catch(() => prompt("Paste the text here:"));
-  if (text) page.paste(text);
+  if (text) askToLoad(page, page.paste(text));
 }
 
 /** @param {Loop} loop */
@@ -94,6 +107,10 @@ export function listenForFilesAndLinks(loop) {
   loop.on(window, "drop", (event) => {
     event.preventDefault();
     return openFiles(page, [...(event.dataTransfer?.files ?? [])]);
+  });
+  loop.on(document, "paste", (event) => {
+    const text = event.clipboardData?.getData("text");
+    if (text && !(event.target instanceof HTMLInputElement)) askToLoad(page, page.paste(text));
   });
   let isMemoryWanted = false;
   loop.on(chooser, "change", async () => {

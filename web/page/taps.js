@@ -1,14 +1,10 @@
 // Drops the second half of a double tap on the page's own buttons and menu, or on the More that has opened
-// the menu. Taps that both land on the case are judged in src/host/front/double_taps.rs.
-
-import { element } from "./elements.js";
+// the menu. Taps that both land on keys or the LCD are judged in src/host/front/double_taps.rs.
 
 /** In milliseconds. */
 const DOUBLE_TAP = 450;
 /** How far apart the two taps may be, in CSS pixels. */
 const REACH = 24;
-
-const room = element("room", HTMLElement);
 
 export function dropSecondTaps() {
   let first = { time: -Infinity, x: 0, y: 0, isOnTheCase: false };
@@ -20,7 +16,7 @@ export function dropSecondTaps() {
   };
   /** @param {PointerEvent} event */
   const judge = (event) => {
-    const isOnTheCase = event.target instanceof Node && room.contains(event.target);
+    const isOnTheCase = event.target instanceof Element && event.target.closest(".key, #glass") !== null;
     const tap = { time: event.timeStamp, x: event.clientX, y: event.clientY, isOnTheCase };
     const isDouble = tap.time - first.time < DOUBLE_TAP && Math.hypot(tap.x - first.x, tap.y - first.y) <= REACH;
     isSurplus = event.button === 0 && isDouble && !(isOnTheCase && first.isOnTheCase);

@@ -81,3 +81,8 @@ pub(crate) const PARTS: &[Part] = &[
     Part::item::<records::Records>(),
     Part::item::<training::Training>(),
 ];
+
+/// The items that grow over many days.
+#[cfg(browser)]
+pub(crate) const LONG_EARNED: [&str; 2] =
+    [<diary::Diary as crate::memory::Item>::NAME, <friends::Friends as crate::memory::Item>::NAME];

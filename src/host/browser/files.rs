@@ -7,13 +7,16 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Page;
 use crate::Store;
-use crate::host::capture::Camera;
 use crate::host::recorder::{GifOutput, TRAILER};
 use crate::memory::{Backup, FILE_SIZE_LIMIT, Item};
 
 #[wasm_bindgen(raw_module = "./downloads.js")]
 extern "C" {
     pub(super) fn download(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(js_name = pictureName)]
+    fn picture_name(extension: &str) -> String;
+    #[wasm_bindgen(js_name = chooseFiles)]
+    fn choose_files();
 }
 
 /// A file that has been dropped or chosen.
@@ -55,23 +58,17 @@ impl Page {
         None
     }
 
-    /// The LCD, or the whole calculator, as a PNG.
-    pub fn picture(&self, with_case: bool) -> Result<Vec<u8>, String> {
-        let camera = Camera { with_case, ..self.console.driver.camera.clone() };
-        let picture = camera.picture(&self.console.driver.calculator.lcd()).0;
+    /// The LCD as a PNG.
+    pub fn picture(&self) -> Result<Vec<u8>, String> {
+        let picture = self.console.driver.camera.picture(&self.console.driver.calculator.lcd()).0;
         picture.png().map_err(|error| error.to_string())
     }
 }
 
 impl Page {
-    fn next_name(&mut self, extension: &str) -> String {
-        self.pictures_taken += 1;
-        format!("cfx-{:03}.{extension}", self.pictures_taken)
-    }
-
-    pub(super) fn download_picture(&mut self, with_case: bool) -> Result<String> {
-        let name = self.next_name("png");
-        download(&name, &self.picture(with_case).map_err(anyhow::Error::msg)?);
+    pub(super) fn download_picture(&mut self) -> Result<String> {
+        let name = picture_name("png");
+        download(&name, &self.picture().map_err(anyhow::Error::msg)?);
         Ok(format!("Downloaded {name}"))
     }
 
@@ -79,7 +76,7 @@ impl Page {
         if let Some(name) = self.console.driver.stop_recording()? {
             return Ok(format!("Downloaded {name}"));
         }
-        let gif = Gif::new(self.next_name("gif"), |name, bytes| download(name, &bytes));
+        let gif = Gif::new(picture_name("gif"), |name, bytes| download(name, &bytes));
         self.console.driver.start_recording(gif)?;
         Ok("Recording. Stop it in the More menu".to_owned())
     }
@@ -125,7 +122,7 @@ impl GifOutput for Gif {
     }
 }
 
-/// LINK's folder in a browser. A file that is sent there is downloaded, and nothing can be read back.
+/// LINK's folder in a browser. A file that is sent there is downloaded, and receiving opens the file chooser.
 pub(super) struct Downloads;
 
 impl Store for Downloads {
@@ -150,9 +147,14 @@ impl Store for Downloads {
         Err(io::ErrorKind::NotFound.into())
     }
 
+    fn ask_for_files(&self) -> bool {
+        choose_files();
+        true
+    }
+
     fn describe(&self, name: &str) -> String {
         match name {
-            "" => "Downloads. In a browser, receive a file with More, Open a file.".to_owned(),
+            "" => "Downloads. RECV lets you choose a file from anywhere.".to_owned(),
             name => format!("Downloads/{name}"),
         }
     }

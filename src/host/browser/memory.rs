@@ -8,7 +8,7 @@ use crate::Store;
 use crate::calculator::StoredFiles;
 use crate::host::backups;
 use crate::memory::{Backup, Item};
-use crate::support::text::shortened;
+use crate::support::text::{self, shortened};
 
 /// What the last load has replaced is always kept. Earlier loads are kept within these limits, since
 /// a browser gives a site only about 5 MB.
@@ -21,6 +21,12 @@ impl Page {
         let outcome = self.offer_download(Backup::NAME);
         let note = |()| format!("Downloaded {}", Backup::NAME);
         self.console.tell(outcome.map(note).map_err(anyhow::Error::msg));
+    }
+
+    /// Returns all memory as a text, which `paste` loads.
+    pub fn memory_as_text(&mut self) -> Result<String, String> {
+        self.save_memory();
+        Ok(text::decode(&self.store.backup()?.to_bytes()))
     }
 
     /// Opens a backup. Returns a question if it would replace something; on yes, call `load_memory`.

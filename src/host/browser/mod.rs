@@ -2,45 +2,43 @@
 
 mod files;
 mod input;
-mod layout;
+mod lcd;
 mod memory;
 mod replay;
 mod storage;
 
 use anyhow::{Result, anyhow};
 use wasm_bindgen::prelude::wasm_bindgen;
-use wasm_bindgen::{Clamped, JsValue};
-use web_sys::{CanvasRenderingContext2d, ImageData};
+use wasm_bindgen::JsValue;
+use web_sys::CanvasRenderingContext2d;
 
 use input::Input;
+use lcd::LcdCanvas;
 use storage::BrowserStore;
 
 use super::capture::Camera;
 use super::console::Console;
 use super::date;
 use super::driver::Driver;
-use super::front::{Surface, menu};
+use super::front::{Pace, Settings, menu_items};
 use super::keymap::{self, Action, Keymap, PcKey};
 use super::script::Script;
-use super::skin::Skin;
 use crate::support::language::Language;
 use crate::support::text;
-use crate::ui::Rect;
+use crate::calculator::backups;
 use crate::{Calculator, Store};
 
 #[wasm_bindgen]
 pub struct Page {
     console: Console<'static>,
     store: BrowserStore,
-    /// The calculator's front, or `None` until the script has called `fit`.
-    screen: Option<Surface>,
-    /// A skin that the user has switched to since the last `fit`.
-    picked_skin: Option<&'static Skin>,
+    lcd: LcdCanvas,
+    pace: Pace,
+    fade: bool,
     input: Input,
     /// An action that the script has to carry out.
     request: Option<Action>,
     message: Option<Note>,
-    pictures_taken: u32,
     /// A backup that waits for the user's answer to whether to load it.
     offered_memory: Option<crate::memory::CheckedBackup>,
 }
@@ -86,15 +84,16 @@ impl Page {
         if store.is_refused() {
             console.messages.warn(storage::REFUSED.to_owned());
         }
+        let calculator = &mut console.driver.calculator;
         Self {
+            lcd: LcdCanvas::new(calculator.lcd(), [0.0; 2]),
+            pace: Pace::default(),
+            fade: calculator.memory().load::<Settings>().unwrap_or_default().fade,
             console,
             store,
-            screen: None,
-            picked_skin: None,
             input: Input::default(),
             request: None,
             message: None,
-            pictures_taken: 0,
             offered_memory: None,
         }
     }
@@ -105,20 +104,51 @@ impl Page {
         self.message = (self.console.messages.current(now))
             .map(|message| Note { text: message.text.clone(), is_warning: message.is_warning });
         self.console.messages.report();
-        let screen = self.screen.as_mut().ok_or("the page has no size yet")?;
         let had_input = std::mem::take(&mut self.input.has_come);
-        let changed = screen.next_frame(now, had_input, self.input.mouse, None, &self.console);
-        if let Some(area) = changed.filter(|area| area.width > 0 && area.height > 0) {
-            present(screen, area, canvas)?;
+        if had_input || self.lcd.is_lost || now >= self.pace.next_look(!self.lcd.glass.is_settled()) {
+            let elapsed = now - std::mem::replace(&mut self.pace.looked_at, now);
+            if self.lcd.show(self.console.driver.calculator.lcd(), (elapsed, self.fade), canvas)? || had_input {
+                self.pace.active_at = now;
+            }
         }
-        Ok(self.console.longest_wait(screen.next_look()).as_secs_f64() * 1000.0)
+        let next_look = self.pace.next_look(!self.lcd.glass.is_settled());
+        Ok(self.console.longest_wait(next_look).as_secs_f64() * 1000.0)
     }
 
-    /// Makes the next frame a complete one, since a browser may drop the picture of a hidden page.
-    pub fn redraw(&mut self) {
-        if let Some(screen) = &mut self.screen {
-            screen.redraw();
-        }
+    pub fn is_asking_for_text(&self) -> bool {
+        self.console.driver.calculator.status().is_asking_for_text
+    }
+
+    pub fn is_recording(&self) -> bool {
+        self.console.driver.is_recording()
+    }
+
+    /// Returns the help on the PC keys, while the help shows.
+    pub fn help(&self) -> Option<String> {
+        self.console.shows_help.then(|| self.console.keymap.help(&[]))
+    }
+
+    /// Remembers a skin by its name, or with none that the page is to choose.
+    pub fn remember_skin(&mut self, name: Option<String>) {
+        self.console.driver.calculator.memory().update(|settings: &mut Settings| settings.skin = name);
+    }
+
+    /// Describes the open mode, for `return_to` after a reload.
+    pub fn place(&mut self) -> String {
+        text::decode(&self.console.driver.calculator.place())
+    }
+
+    pub fn return_to(&mut self, place: &str) {
+        self.console.driver.calculator.return_to(place.as_bytes());
+    }
+
+    pub fn has_memory(&self) -> bool {
+        self.store.names().is_ok_and(|names| !names.is_empty())
+    }
+
+    /// Whether memory has something whose loss would hurt.
+    pub fn has_much_to_lose(&self) -> bool {
+        self.store.names().is_ok_and(|names| names.iter().any(|name| backups::is_hard_to_replace(name)))
     }
 
     pub fn text(&self) -> String {
@@ -142,15 +172,14 @@ impl Page {
         self.console.messages.dismiss();
     }
 
-    pub fn menu(&self) -> Vec<MenuItem> {
-        let fade = self.screen.as_ref().is_some_and(|screen| screen.fade);
-        let item = |item: menu::Item| MenuItem {
+    pub fn menu(&self, next_skin: &str, previous_skin: &str) -> Vec<MenuItem> {
+        let item = |item: menu_items::Item| MenuItem {
             action: item.action.name().to_owned(),
             label: item.label,
             is_ticked: item.is_ticked,
             starts_group: item.starts_group,
         };
-        menu::items(&self.console, fade).into_iter().map(item).collect()
+        menu_items::items(&self.console, self.fade, [next_skin, previous_skin]).into_iter().map(item).collect()
     }
 
     /// Returns and clears the name of a pending action that only the script can carry out.
@@ -158,12 +187,9 @@ impl Page {
         Some(self.request.take()?.name().to_owned())
     }
 
-    /// Tells a visitor with an empty memory where to begin.
-    pub fn greet(&mut self) {
-        if self.store.names().is_ok_and(|names| names.is_empty()) {
-            let advice = "Play TACTIX or SNAKE, or calculate in RUN.";
-            self.console.messages.explain(advice.to_owned());
-        }
+    /// Queues advice, which goes with the next key.
+    pub fn advise(&mut self, text: String) {
+        self.console.messages.explain(text);
     }
 
     /// Opens what a link points to. `target` is the part after the `#`.
@@ -188,14 +214,11 @@ impl Page {
     }
 
     fn carry_out(&mut self, action: Option<Action>) {
-        let skin = self.console.driver.camera.skin;
         let outcome = match action {
             None => return,
-            Some(Action::PictureOfLcd) => self.download_picture(false),
-            Some(Action::PictureOfCase) => self.download_picture(true),
+            Some(Action::PictureOfLcd) => self.download_picture(),
             Some(Action::Record) => self.toggle_recording(),
-            Some(Action::NextSkin) => return self.pick_skin(skin.next()),
-            Some(Action::PreviousSkin) => return self.pick_skin(skin.previous()),
+            Some(Action::ToggleFade) => return self.fade = self.console.toggle_fade(),
             Some(action) if action.is_offered() => return self.request = Some(action),
             Some(_) => Ok("That key is for the desktop version".to_owned()),
         };
@@ -204,18 +227,6 @@ impl Page {
 }
 
 fn driver(calculator: Calculator) -> Driver {
-    let camera = Camera { skin: Skin::usual(), scale: None, with_case: false, folder: None };
+    let camera = Camera { scale: None, with_case: false, folder: None };
     Driver::new(calculator, camera, None)
-}
-
-fn present(screen: &Surface, area: Rect, canvas: &CanvasRenderingContext2d) -> Result<(), JsValue> {
-    let rows = screen.pixels().chunks(screen.case().size()[0] as usize).skip(area.y as usize);
-    let mut rgba = Vec::with_capacity((area.width * area.height) as usize);
-    for row in rows.take(area.height as usize) {
-        let pixels = row[area.x as usize..area.right() as usize].iter();
-        rgba.extend(pixels.map(|pixel| (pixel << 8 | 0xff).to_be_bytes()));
-    }
-    let picture =
-        ImageData::new_with_u8_clamped_array(Clamped(rgba.as_flattened()), area.width as u32)?;
-    canvas.put_image_data(&picture, area.x.into(), area.y.into())
 }

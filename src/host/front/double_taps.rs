@@ -1,17 +1,31 @@
 //! Keeps the second half of a double tap from acting on what the first half has opened.
 
-use super::surface::Target;
 use crate::calculator::KeyMeaning;
-use crate::host::skin::Point;
+use crate::host::Point;
+use crate::host::keymap::Action;
 use crate::{Calculator, Key, Millis};
 
 /// Two taps within this time are a double tap. `web/page/taps.js` uses the same time.
 const DOUBLE_TAP: Millis = Millis(450);
-/// How far apart the two taps may be, in the skin's units.
+/// How far apart the two taps may be, in the skin's units or in CSS pixels.
 const REACH: f32 = 20.0;
 
+/// What a click on a place in the window stands for.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::host) enum Target {
+    Key(Key),
+    Action(Action),
+    Lcd([i32; 2]),
+}
+
+impl Target {
+    pub fn does_something(self, calculator: &Calculator) -> bool {
+        let Self::Lcd([x, y]) = self else { return true };
+        calculator.click_target(x, y).is_some_and(|hit| !hit.is_miss)
+    }
+}
+
 pub(in crate::host) struct Tap {
-    /// Where the tap was, in the skin's units.
     place: Point,
     target: Option<Target>,
     /// The tap's last key and what it meant before the tap, or `None` if the tap never counts twice.

@@ -1,17 +1,12 @@
-//! The calculator's front, as the window and the browser show it, and what pointing at it means.
+//! What the window and the page have in common: their menu, their settings, their pace, double taps and the wheel.
 
 mod double_taps;
-mod help;
-pub(super) mod menu;
-mod overlay;
+pub(super) mod menu_items;
+mod pace;
 mod settings;
-mod surface;
-mod view;
 mod wheel;
 
-pub(super) use double_taps::Tap;
+pub(super) use double_taps::{Tap, Target};
+pub(super) use pace::Pace;
 pub(crate) use settings::Settings;
-pub(super) use surface::Surface;
-#[cfg(browser)]
-pub(super) use surface::Target;
 pub(super) use wheel::Wheel;

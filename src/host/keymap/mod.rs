@@ -92,6 +92,22 @@ impl Keymap {
         Ways { direct: bound(&self.keys), in_help }
     }
 
+    /// Returns the help as plain text, without the actions that are `left_out`.
+    pub(super) fn help(&self, left_out: &[Action]) -> String {
+        let mut text = format!(
+            "Letters, digits and signs are typed. A [letter] works now.\n\n{}\n\n",
+            self.key_summary()
+        );
+        for (action, _, description) in ACTIONS {
+            let Ways { direct, in_help } = self.ways_to(Binding::Host(action));
+            if let Some(key) = in_help.filter(|_| action.is_offered() && !left_out.contains(&action)) {
+                let direct = direct.first().filter(|_| cfg!(browser)).map(|key| format!(" ({key})"));
+                text += &format!("[{key}] {description}{}\n", direct.unwrap_or_default());
+            }
+        }
+        text
+    }
+
     pub(super) fn help_key(&self) -> String {
         self.ways_to(Binding::Host(Action::Help)).direct.pop().unwrap_or_default()
     }

@@ -109,15 +109,6 @@ impl Case {
         self.keycaps.iter().map(|keycap| (keycap.key, keycap.centre()))
     }
 
-    /// Each key with its bounds, in the skin's units.
-    #[cfg(browser)]
-    pub fn key_areas(&self) -> impl Iterator<Item = (Key, Area)> {
-        self.keycaps.iter().map(|keycap| {
-            let bounds = keycap.bounds();
-            (keycap.key, [bounds.x(), bounds.y(), bounds.width(), bounds.height()])
-        })
-    }
-
     /// Redraws the keys whose look has changed, and returns the pixels around those.
     pub fn show_keys(&mut self, look_of: impl Fn(Key) -> KeyLook) -> Option<Rect> {
         let mut changed = Vec::new();

@@ -22,11 +22,6 @@ impl Color {
         Self([shade(red), shade(green), shade(blue), alpha])
     }
 
-    #[cfg(browser)]
-    pub fn css(self) -> String {
-        format!("#{:08x}", u32::from_be_bytes(self.0))
-    }
-
     pub fn faded(self, opacity: f32) -> Self {
         let [red, green, blue, alpha] = self.0;
         Self([red, green, blue, (f32::from(alpha) * opacity).round() as u8])

@@ -4,7 +4,6 @@ mod brush;
 mod case;
 mod color;
 mod keycap;
-mod lcd_area;
 mod lettering;
 mod loading;
 mod outline;
@@ -18,17 +17,14 @@ pub(super) use brush::Brush;
 pub(super) use case::Case;
 pub(super) use color::Color;
 pub(super) use keycap::KeyLook;
-pub(super) use lcd_area::LcdArea;
 pub(super) use lettering::TextStyle;
 pub(crate) use loading::{BUILT_IN, SIZE_LIMIT};
 use outline::Outline;
 
+use super::lcd_area::LcdArea;
+pub(super) use super::{Area, Point};
 use crate::Key;
 use crate::memory::stored_as_text;
-
-pub(super) type Point = [f32; 2];
-/// Left, top, width and height.
-pub(super) type Area = [f32; 4];
 
 stored_as_text!(Key);
 

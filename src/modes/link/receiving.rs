@@ -51,6 +51,7 @@ fn entries(mut names: Vec<String>) -> Vec<Entry> {
 pub(super) fn open(system: &mut System) -> Go {
     let folder = system.services.memory.link_folder();
     match folder.names() {
+        _ if folder.ask_for_files() => Go::Stay,
         Ok(names) if names.is_empty() => {
             let advice = format!(
                 "Put a CAT, CAS, G1M, text or snake file into the folder {}",

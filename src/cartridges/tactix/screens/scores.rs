@@ -178,7 +178,7 @@ fn name_prompt(
             services.memory.update(|list: &mut Highscores| list.rename(entry, name));
             Ok(())
         });
-    let help = texts.say("TYPE OR CLICK LETTERS, THEN EXE", "TIPPEN ODER KLICKEN, DANN EXE");
+    let help = texts.say("TYPE OR PICK LETTERS, THEN EXE", "TIPPEN ODER WÄHLEN, DANN EXE");
     prompt.with_help(help).accepting_each_key()
 }
 

@@ -20,7 +20,7 @@ use super::actions::Actions;
 use crate::host::console::Console;
 use crate::host::held_keys::Source;
 use crate::host::interrupt;
-use crate::host::keymap::{ACTIONS, Action, Binding, Keymap, NamedKey, PcKey};
+use crate::host::keymap::{Action, Keymap, NamedKey, PcKey};
 use crate::support::text::wrap;
 use crate::{Key, Millis};
 
@@ -143,7 +143,7 @@ fn lines(console: &mut Console, now: Millis) -> Result<Vec<String>> {
     let (columns, rows) = (usize::from(columns), usize::from(rows));
     let wrapped = |text: &str| wrap(text, |line| line.chars().count() < columns.max(2));
     let mut lines = match Cells::fitting(columns, rows) {
-        _ if console.shows_help => wrapped(&help(&console.keymap)),
+        _ if console.shows_help => wrapped(&console.keymap.help(&[Action::NextSkin, Action::ToggleFade, Action::Menu])),
         Some(cells) => cells.lines(&console.driver.calculator.lcd()),
         None => wrapped("The LCD needs a terminal of at least 64×17."),
     };
@@ -169,23 +169,6 @@ fn help_line(keymap: &Keymap) -> String {
         [Key::Exe, Key::Exit, Key::Menu].map(way).concat(),
         keymap.help_key()
     )
-}
-
-fn help(keymap: &Keymap) -> String {
-    let mut text = format!(
-        "Letters, digits and signs are typed. A [letter] works now.\n\n{}\n\n",
-        keymap.key_summary()
-    );
-    for (action, _, description) in ACTIONS {
-        let ways = keymap.ways_to(Binding::Host(action));
-        if let Some(key) = ways
-            .in_help
-            .filter(|_| !matches!(action, Action::NextSkin | Action::ToggleFade | Action::Menu))
-        {
-            text += &format!("[{key}] {description}\n");
-        }
-    }
-    text
 }
 
 /// Writes only the lines that have changed, which matters over SSH.

@@ -4,6 +4,7 @@ mod frame;
 mod keyboard;
 mod native;
 pub(super) mod placement;
+mod surface;
 
 use std::time::Duration;
 
@@ -12,12 +13,13 @@ use anyhow::Result;
 use frame::{Connection, Frame};
 pub(super) use keyboard::KeyEvent;
 use keyboard::{Event, Keyboard};
+use surface::Surface;
 
 pub(crate) use native::NoWindow;
 
 use super::actions::Actions;
 use crate::host::console::Console;
-use crate::host::front::{Settings, Surface, Wheel};
+use crate::host::front::{Settings, Wheel};
 use crate::host::held_keys::Source;
 use crate::host::interrupt;
 use crate::host::keymap::Action;

@@ -38,7 +38,7 @@ fn name_prompt(heading: &str, texts: Texts) -> NamePrompt<Services, NameField, P
         Ok(name)
     };
     NamePrompt::new(&[heading, texts.say("Your name", "Dein Name")], NameField::default(), accept)
-        .with_help(texts.say("TYPE OR CLICK LETTERS, THEN EXE", "TIPPEN ODER KLICKEN, DANN EXE"))
+        .with_help(texts.say("TYPE OR PICK LETTERS, THEN EXE", "TIPPEN ODER WÄHLEN, DANN EXE"))
         .allowing_empty(
             texts.say("OR JUST EXE, FOR NO NAME", "ODER NUR EXE, OHNE NAMEN").to_owned(),
         )

@@ -8,7 +8,7 @@ const FULLEST: f32 = 0.985;
 const EMPTIEST: f32 = 0.96;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(in crate::host) struct LcdArea {
+pub(super) struct LcdArea {
     pub corner: [usize; 2],
     /// How many picture pixels wide an LCD pixel is. This is at least 1.
     pub scale: f32,

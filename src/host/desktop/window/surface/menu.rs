@@ -1,10 +1,9 @@
 //! The menu, which a right click or the button on the case opens.
 
-use super::overlay::{INK, NIGHT, PAPER, short_name};
-use crate::calculator::Speed;
-use crate::hardware::Panel;
+use super::overlay::{INK, NIGHT, PAPER};
+use crate::host::front::menu_items::{Item, items};
 use crate::host::console::Console;
-use crate::host::keymap::{Action, Binding, NamedKey, PcKey};
+use crate::host::keymap::{Action, NamedKey, PcKey};
 use crate::host::skin::{Area, Brush, Color, Point, TextStyle};
 
 /// These lengths are in the menu's own units, which are pixels in a window of the usual size.
@@ -15,17 +14,7 @@ const SELECTION: Color = Color::rgb(0x3f76b8);
 const FAINT: Color = Color::rgb(0x6c7074);
 
 #[derive(Debug, Clone, PartialEq)]
-pub(in crate::host) struct Item {
-    pub action: Action,
-    pub label: String,
-    pub shortcut: String,
-    pub is_ticked: bool,
-    /// Whether a dividing line is drawn above the item.
-    pub starts_group: bool,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub(in crate::host) struct Menu {
+pub(in crate::host::desktop) struct Menu {
     items: Vec<Item>,
     /// The top left corner, in the window's pixels.
     corner: Point,
@@ -33,59 +22,19 @@ pub(in crate::host) struct Menu {
     pub selected: Option<usize>,
 }
 
-pub(in crate::host) enum MenuReply {
+pub(in crate::host::desktop) enum MenuReply {
     Moved,
     Closed(Option<Action>),
     /// The key is not one of the menu's.
     Ignored,
 }
 
-pub(in crate::host) fn items(console: &Console, fade: bool) -> Vec<Item> {
-    let (driver, calculator) = (&console.driver, &console.driver.calculator);
-    let copy = if calculator.text_to_copy().is_some() { "Copy the code" } else { "Copy the LCD" };
-    let record = if driver.is_recording() { "Stop recording" } else { "Record a GIF" };
-    let skin = driver.camera.skin;
-    let [next, previous] = [skin.next(), skin.previous()]
-        .map(|skin| format!("Switch to the {} skin", skin.name.unwrap_or_default()));
-    let groups: [&[(Action, &str, bool)]; 4] = [
-        &[
-            (Action::PictureOfLcd, "Save the LCD as a picture", false),
-            (Action::Copy, copy, false),
-            (Action::PictureOfCase, "Save the case as a picture", false),
-            (Action::Record, record, false),
-            (Action::Paste, "Paste text or a table", false),
-            (Action::Undo, "Undo in memory", false),
-        ],
-        &[
-            (Action::NextSkin, &next, false),
-            (Action::PreviousSkin, &previous, false),
-            (Action::TogglePanel, "LCD in colour", calculator.lcd().drive.panel == Panel::Color),
-            (Action::ToggleFade, "LCD fade", fade),
-            (
-                Action::ToggleSpeed,
-                "Programs at full speed",
-                calculator.status().speed == Speed::Max,
-            ),
-        ],
-        &[
-            (Action::OpenPictures, "Open the pictures folder", false),
-            (Action::OpenData, "Open the data folder", false),
-        ],
-        &[(Action::Help, "Help and PC keys", false), (Action::Quit, "Quit", false)],
-    ];
-    let item = |(index, &(action, label, is_ticked)): (usize, &(Action, &str, bool))| {
-        let ways = console.keymap.ways_to(Binding::Host(action));
-        let shortcut = ways.direct.first().map(|name| short_name(name)).unwrap_or_default();
-        Item { action, label: label.to_owned(), shortcut, is_ticked, starts_group: index == 0 }
-    };
-    let items = groups.into_iter().flat_map(|group| group.iter().enumerate().map(item));
-    items.filter(|item| item.action.is_offered()).collect()
-}
-
 impl Menu {
     /// Makes a menu beside `place` that lies wholly within the window. `zoom` is the case's zoom.
     pub fn new(console: &Console, fade: bool, place: Point, window: [u32; 2], zoom: f32) -> Self {
-        let (items, window) = (items(console, fade), window.map(|side| side as f32));
+        let skin = console.driver.camera.skin;
+        let skins = [skin.next(), skin.previous()].map(|skin| skin.name.unwrap_or_default());
+        let (items, window) = (items(console, fade, skins), window.map(|side| side as f32));
         let size = [WIDTH, ROW * items.len() as f32 + 2.0 * MARGIN];
         let zoom = zoom.max(1.0).min(window[0] / size[0]).min(window[1] / size[1]);
         let along = |axis: usize| {

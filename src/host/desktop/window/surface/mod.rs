@@ -1,10 +1,15 @@
 //! What keys and clicks do to the front, and when it needs a new frame, since showing one is expensive.
 
+mod help;
+mod menu;
+mod overlay;
+mod view;
+
 use anyhow::Result;
 
-use super::menu::{Menu, MenuReply};
-use super::view::{Overlays, View};
-use super::{Settings, Tap, help};
+use menu::{Menu, MenuReply};
+use view::{Overlays, View};
+use crate::host::front::{Pace, Tap, Target};
 use crate::host::console::Console;
 use crate::host::glass::Glass;
 use crate::host::held_keys::Source;
@@ -15,24 +20,10 @@ use crate::host::typing::Stroke;
 use crate::ui::Rect;
 use crate::{Key, Millis};
 
-/// How often the LCD is checked: while it changes, soon after a change or input, and at rest.
-const FRAME: Millis = Millis(20);
-const QUIET_FRAME: Millis = Millis(40);
-const RESTING_FRAME: Millis = Millis(100);
-/// The window rests once nothing has happened for this long.
-const REST: Millis = Millis(1500);
 /// In case a system loses the picture without telling us, it is presented this often regardless.
 const REFRESH: Millis = Millis(3000);
 
-/// What a click on a place in the window stands for.
-#[derive(Clone, Copy, PartialEq)]
-pub(in crate::host) enum Target {
-    Key(Key),
-    Action(Action),
-    Lcd([i32; 2]),
-}
-
-pub(in crate::host) struct Surface {
+pub(in crate::host::desktop) struct Surface {
     pub fade: bool,
     pub menu: Option<Menu>,
     view: View,
@@ -42,9 +33,7 @@ pub(in crate::host) struct Surface {
     /// What is under the pointer.
     pointed: Option<Target>,
 
-    /// The time of the last input, or of the last change on the LCD.
-    active_at: Millis,
-    looked_at: Millis,
+    pace: Pace,
     presented_at: Millis,
 }
 
@@ -61,8 +50,7 @@ impl Surface {
             pointer: None,
             pointed: None,
 
-            active_at: Millis::ZERO,
-            looked_at: Millis::ZERO,
+pace: Pace::default(),
             presented_at: Millis::ZERO,
         }
     }
@@ -143,10 +131,8 @@ impl Surface {
             return Ok(None);
         }
         let hits_something = match target {
-            Some(Target::Lcd([x, y])) => {
-                calculator.click_target(x, y).is_some_and(|hit| !hit.is_miss)
-            }
-            _ => target.is_some() || self.menu.is_some() || console.shows_help,
+            Some(target) => target.does_something(calculator),
+            None => self.menu.is_some() || console.shows_help,
         };
         let action = self.click(source, target, console);
         // Acting may take a while and delays a second tap, so time the double tap from now.
@@ -180,15 +166,7 @@ impl Surface {
     ) -> Result<Option<Action>> {
         let mut action = console.act(source, binding)?;
         if action.take_if(|action| *action == Action::ToggleFade).is_some() {
-            self.fade = !self.fade;
-            console
-                .driver
-                .calculator
-                .memory()
-                .update(|settings: &mut Settings| settings.fade = self.fade);
-            console
-                .messages
-                .inform(format!("The LCD's fade is {}", if self.fade { "on" } else { "off" }));
+            self.fade = console.toggle_fade();
         }
         Ok(action)
     }
@@ -205,12 +183,7 @@ impl Surface {
 
     /// Returns the time at which to check the LCD again, if the user does nothing.
     pub fn next_look(&self) -> Millis {
-        self.looked_at
-            + match self.looked_at - self.active_at {
-                _ if !self.glass.is_settled() => FRAME,
-                quiet if quiet < REST => QUIET_FRAME,
-                _ => RESTING_FRAME,
-            }
+        self.pace.next_look(!self.glass.is_settled())
     }
 
     /// Updates the picture. Returns the area that has changed, or `None` if there is nothing to present.
@@ -223,15 +196,15 @@ impl Surface {
         console: &Console,
     ) -> Option<Rect> {
         let mut is_active = after_input;
-        let (calculator, elapsed) = (&console.driver.calculator, now - self.looked_at);
+        let (calculator, elapsed) = (&console.driver.calculator, now - self.pace.looked_at);
         if after_input || now >= self.next_look() {
-            self.looked_at = now;
+            self.pace.looked_at = now;
             if self.glass.follow(calculator.lcd(), elapsed, self.fade) {
                 self.view.show_changes(&self.glass);
                 is_active = true;
             }
             if is_active {
-                self.active_at = now;
+                self.pace.active_at = now;
             }
         }
         if std::mem::replace(&mut self.pointer, pointer) != pointer
