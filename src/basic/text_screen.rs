@@ -94,7 +94,9 @@ impl TextScreen {
 
     /// Returns the rows that have been printed. Printing them on a blank screen gives the same text.
     pub fn printed_rows(&self) -> Vec<String> {
-        Vec::from_iter(self.rows[..self.next_row].iter().map(|row| row.iter().map(|cell| cell.0).collect()))
+        Vec::from_iter(
+            self.rows[..self.next_row].iter().map(|row| row.iter().map(|cell| cell.0).collect()),
+        )
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {

@@ -24,7 +24,10 @@ impl Item for Place {
 impl Calculator {
     /// Describes the open mode or game, with RUN's lines.
     pub(crate) fn place(&mut self) -> Vec<u8> {
-        let place = Place { tile: self.open.map(|index| TILES[index].shortcut), run: self.run().map(|run| run.lines()) };
+        let place = Place {
+            tile: self.open.map(|index| TILES[index].shortcut),
+            run: self.run().map(|run| run.lines()),
+        };
         Memory::encode(&place)
     }
 
@@ -64,7 +67,9 @@ mod tests {
 
     #[test]
     fn a_new_calculator_goes_on_where_the_old_one_was() {
-        for (keys, next) in [("", "1"), ("TAN", "F2"), ("5", "1 EXE"), ("1 6 MUL 7 EXE 1 ADD", "2 EXE UP UP")] {
+        for (keys, next) in
+            [("", "1"), ("TAN", "F2"), ("5", "1 EXE"), ("1 6 MUL 7 EXE 1 ADD", "2 EXE UP UP")]
+        {
             let mut old = after(Calculator::new(1, RamStore::default()), keys);
             let new = returned_to(&old.place());
             assert_eq!(new.text(), old.text());
@@ -74,7 +79,10 @@ mod tests {
 
     #[test]
     fn the_sample_opens_and_a_damaged_place_is_the_main_menu() {
-        assert_eq!(returned_to(include_bytes!("../../tests/formats/next/place.toml")).text(), "6×7\n42\n1+\n");
+        assert_eq!(
+            returned_to(include_bytes!("../../tests/formats/next/place.toml")).text(),
+            "6×7\n42\n1+\n"
+        );
         assert!(returned_to(b"version = 1\ntile = 'too long'").text().contains("MAIN MENU"));
     }
 }

@@ -95,7 +95,11 @@ impl Page {
     /// The same on the LCD, where `x` and `y` are in its pixels.
     pub fn tap_lcd(&mut self, pointer: i32, place: &[f32], x: f32, y: f32, is_finger: bool) {
         let near = is_finger.then(|| pixel_near([x, y], &self.console.driver.calculator));
-        self.tap(pointer, place, Target::Lcd(near.flatten().unwrap_or([x, y].map(|at| at.floor() as i32))));
+        self.tap(
+            pointer,
+            place,
+            Target::Lcd(near.flatten().unwrap_or([x, y].map(|at| at.floor() as i32))),
+        );
     }
 
     pub fn pointer_up(&mut self, pointer: i32) {
@@ -104,7 +108,8 @@ impl Page {
 
     /// Returns the left, top, width and height of what a click on this LCD pixel would hit, if anything.
     pub fn part_at(&self, x: i32, y: i32) -> Option<Vec<i32>> {
-        let area = self.console.driver.calculator.click_target(x, y).filter(|hit| !hit.is_miss)?.area;
+        let area =
+            self.console.driver.calculator.click_target(x, y).filter(|hit| !hit.is_miss)?.area;
         Some(vec![area.x, area.y, area.width, area.height])
     }
 
@@ -129,7 +134,10 @@ impl Page {
     /// Pastes a text. Returns a question if it is a memory that would replace something, as `open_memory` does.
     pub fn paste(&mut self, text: &str) -> Option<String> {
         if Backup::looks_like_one(text.as_bytes()) {
-            return self.open_memory(&super::files::GivenFile::new("what you pasted".to_owned(), text.into()));
+            return self.open_memory(&super::files::GivenFile::new(
+                "what you pasted".to_owned(),
+                text.into(),
+            ));
         }
         let outcome = self.console.paste(text);
         self.console.tell(outcome);
@@ -153,15 +161,25 @@ impl Page {
         let ways = self.console.keymap.ways_to_press(key);
         let in_help = ways.in_help.map(|letter| format!("[{letter}]"));
         Some(KeyNames {
-            label: key.legend(Layer::Plain).filter(|_| !key.is_cursor()).unwrap_or(key.name()).to_owned(),
+            label: key
+                .legend(Layer::Plain)
+                .filter(|_| !key.is_cursor())
+                .unwrap_or(key.name())
+                .to_owned(),
             description: Vec::from_iter(layers.into_iter().filter_map(legend)).join(", "),
-            pc_key: ways.direct.first().map(|name| short_name(name)).or(in_help).unwrap_or_default(),
+            pc_key: ways
+                .direct
+                .first()
+                .map(|name| short_name(name))
+                .or(in_help)
+                .unwrap_or_default(),
         })
     }
 
     /// Returns the names of the keys that are to look pressed.
     pub fn keys_down(&self) -> Vec<String> {
-        let is_down = |&key: &Key| self.console.held_keys.looks_down(key, &self.console.driver.calculator);
+        let is_down =
+            |&key: &Key| self.console.held_keys.looks_down(key, &self.console.driver.calculator);
         Key::ALL.into_iter().filter(is_down).map(|key| key.name().to_owned()).collect()
     }
 
@@ -183,7 +201,12 @@ impl Page {
     fn tap(&mut self, pointer: i32, place: &[f32], target: Target) {
         let (console, source) = (&mut self.console, Source::Pointer(pointer));
         let calculator = &console.driver.calculator;
-        let tap = Tap::new(place.try_into().unwrap_or_default(), Some(target), console.real_time(), calculator);
+        let tap = Tap::new(
+            place.try_into().unwrap_or_default(),
+            Some(target),
+            console.real_time(),
+            calculator,
+        );
         if console.last_tap.as_ref().is_some_and(|last| tap.is_surplus_after(last, calculator)) {
             return;
         }
@@ -232,6 +255,7 @@ fn pixel_near([x, y]: Point, calculator: &Calculator) -> Option<[i32; 2]> {
         })
     };
     let rings = (1..=if is_answered { REACH_FROM_A_MISS } else { FINGER_REACH }).flat_map(ring);
-    let mut pixels = [[x, y]].into_iter().chain(rings).map(|place| place.map(|at| at.floor() as i32));
+    let mut pixels =
+        [[x, y]].into_iter().chain(rings).map(|place| place.map(|at| at.floor() as i32));
     pixels.find(|&pixel| Target::Lcd(pixel).does_something(calculator))
 }

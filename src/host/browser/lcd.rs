@@ -24,9 +24,11 @@ pub(super) struct LcdCanvas {
 impl LcdCanvas {
     pub fn new(lcd: Lcd, [width, height]: [f32; 2]) -> Self {
         let widest = LARGEST_SCALE * Lcd::WIDTH as f32;
-        let area = LcdArea { corner: [0, 0], ..LcdArea::filling([0.0, 0.0, width.min(widest), height]) };
+        let area =
+            LcdArea { corner: [0, 0], ..LcdArea::filling([0.0, 0.0, width.min(widest), height]) };
         let ([width, height], glass) = (area.size(), Glass::new(lcd));
-        let mut picture = Pixmap::new(width as u32, height as u32).expect("the scale is at least 1");
+        let mut picture =
+            Pixmap::new(width as u32, height as u32).expect("the scale is at least 1");
         glass.paint(&mut picture, area);
         Self { glass, area, picture, is_lost: true }
     }
@@ -43,7 +45,10 @@ impl LcdCanvas {
             self.glass.paint_changes(&mut self.picture, self.area);
         }
         if std::mem::take(&mut self.is_lost) || has_changed {
-            let picture = ImageData::new_with_u8_clamped_array(Clamped(self.picture.data()), self.picture.width())?;
+            let picture = ImageData::new_with_u8_clamped_array(
+                Clamped(self.picture.data()),
+                self.picture.width(),
+            )?;
             canvas.put_image_data(&picture, 0.0, 0.0)?;
         }
         Ok(has_changed)

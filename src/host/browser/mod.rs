@@ -8,8 +8,8 @@ mod replay;
 mod storage;
 
 use anyhow::{Result, anyhow};
-use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::CanvasRenderingContext2d;
 
 use input::Input;
@@ -23,9 +23,9 @@ use super::driver::Driver;
 use super::front::{Pace, Settings, menu_items};
 use super::keymap::{self, Action, Keymap, PcKey};
 use super::script::Script;
+use crate::calculator::backups;
 use crate::support::language::Language;
 use crate::support::text;
-use crate::calculator::backups;
 use crate::{Calculator, Store};
 
 #[wasm_bindgen]
@@ -105,9 +105,12 @@ impl Page {
             .map(|message| Note { text: message.text.clone(), is_warning: message.is_warning });
         self.console.messages.report();
         let had_input = std::mem::take(&mut self.input.has_come);
-        if had_input || self.lcd.is_lost || now >= self.pace.next_look(!self.lcd.glass.is_settled()) {
+        if had_input || self.lcd.is_lost || now >= self.pace.next_look(!self.lcd.glass.is_settled())
+        {
             let elapsed = now - std::mem::replace(&mut self.pace.looked_at, now);
-            if self.lcd.show(self.console.driver.calculator.lcd(), (elapsed, self.fade), canvas)? || had_input {
+            if self.lcd.show(self.console.driver.calculator.lcd(), (elapsed, self.fade), canvas)?
+                || had_input
+            {
                 self.pace.active_at = now;
             }
         }
@@ -130,7 +133,11 @@ impl Page {
 
     /// Remembers a skin by its name, or with none that the page is to choose.
     pub fn remember_skin(&mut self, name: Option<String>) {
-        self.console.driver.calculator.memory().update(|settings: &mut Settings| settings.skin = name);
+        self.console
+            .driver
+            .calculator
+            .memory()
+            .update(|settings: &mut Settings| settings.skin = name);
     }
 
     /// Describes the open mode, for `return_to` after a reload.
@@ -148,7 +155,9 @@ impl Page {
 
     /// Whether memory has something whose loss would hurt.
     pub fn has_much_to_lose(&self) -> bool {
-        self.store.names().is_ok_and(|names| names.iter().any(|name| backups::is_hard_to_replace(name)))
+        self.store
+            .names()
+            .is_ok_and(|names| names.iter().any(|name| backups::is_hard_to_replace(name)))
     }
 
     pub fn text(&self) -> String {
@@ -179,7 +188,10 @@ impl Page {
             is_ticked: item.is_ticked,
             starts_group: item.starts_group,
         };
-        menu_items::items(&self.console, self.fade, [next_skin, previous_skin]).into_iter().map(item).collect()
+        menu_items::items(&self.console, self.fade, [next_skin, previous_skin])
+            .into_iter()
+            .map(item)
+            .collect()
     }
 
     /// Returns and clears the name of a pending action that only the script can carry out.

@@ -100,8 +100,11 @@ impl Keymap {
         );
         for (action, _, description) in ACTIONS {
             let Ways { direct, in_help } = self.ways_to(Binding::Host(action));
-            if let Some(key) = in_help.filter(|_| action.is_offered() && !left_out.contains(&action)) {
-                let direct = direct.first().filter(|_| cfg!(browser)).map(|key| format!(" ({key})"));
+            if let Some(key) =
+                in_help.filter(|_| action.is_offered() && !left_out.contains(&action))
+            {
+                let direct =
+                    direct.first().filter(|_| cfg!(browser)).map(|key| format!(" ({key})"));
                 text += &format!("[{key}] {description}{}\n", direct.unwrap_or_default());
             }
         }

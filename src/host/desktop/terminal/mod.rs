@@ -143,7 +143,9 @@ fn lines(console: &mut Console, now: Millis) -> Result<Vec<String>> {
     let (columns, rows) = (usize::from(columns), usize::from(rows));
     let wrapped = |text: &str| wrap(text, |line| line.chars().count() < columns.max(2));
     let mut lines = match Cells::fitting(columns, rows) {
-        _ if console.shows_help => wrapped(&console.keymap.help(&[Action::NextSkin, Action::ToggleFade, Action::Menu])),
+        _ if console.shows_help => {
+            wrapped(&console.keymap.help(&[Action::NextSkin, Action::ToggleFade, Action::Menu]))
+        }
         Some(cells) => cells.lines(&console.driver.calculator.lcd()),
         None => wrapped("The LCD needs a terminal of at least 64×17."),
     };

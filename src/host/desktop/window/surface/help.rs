@@ -1,8 +1,8 @@
 //! The help, which marks the PC key on each calculator key and lists the window's actions.
 
 use super::overlay::{NIGHT, PAPER, badge_width, draw_badge};
-use crate::host::front::menu_items::short_name;
 use crate::Key;
+use crate::host::front::menu_items::short_name;
 use crate::host::keymap::{ACTIONS, Action, Binding, Keymap};
 use crate::host::skin::{Area, Brush, Case, Color, Point, TextStyle};
 

@@ -1,8 +1,8 @@
 //! The menu, which a right click or the button on the case opens.
 
 use super::overlay::{INK, NIGHT, PAPER};
-use crate::host::front::menu_items::{Item, items};
 use crate::host::console::Console;
+use crate::host::front::menu_items::{Item, items};
 use crate::host::keymap::{Action, NamedKey, PcKey};
 use crate::host::skin::{Area, Brush, Color, Point, TextStyle};
 

@@ -7,10 +7,8 @@ mod view;
 
 use anyhow::Result;
 
-use menu::{Menu, MenuReply};
-use view::{Overlays, View};
-use crate::host::front::{Pace, Tap, Target};
 use crate::host::console::Console;
+use crate::host::front::{Pace, Tap, Target};
 use crate::host::glass::Glass;
 use crate::host::held_keys::Source;
 use crate::host::keymap::{Action, Binding, PcKey};
@@ -19,6 +17,8 @@ use crate::host::skin::{Area, Case, KeyLook, Point, Skin};
 use crate::host::typing::Stroke;
 use crate::ui::Rect;
 use crate::{Key, Millis};
+use menu::{Menu, MenuReply};
+use view::{Overlays, View};
 
 /// In case a system loses the picture without telling us, it is presented this often regardless.
 const REFRESH: Millis = Millis(3000);
@@ -50,7 +50,7 @@ impl Surface {
             pointer: None,
             pointed: None,
 
-pace: Pace::default(),
+            pace: Pace::default(),
             presented_at: Millis::ZERO,
         }
     }

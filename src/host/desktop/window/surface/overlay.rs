@@ -41,7 +41,6 @@ pub(super) fn draw_message(brush: &mut Brush, [left, top, width, height]: Area, 
     }
 }
 
-
 pub(super) fn badge_width(text: &str) -> f32 {
     (TextStyle::plain(13.0, INK).width(text) + 8.0).max(18.0)
 }
