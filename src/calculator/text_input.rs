@@ -45,8 +45,10 @@ impl Calculator {
         }
         let text = text::decode(text.as_bytes());
         match text.parse() {
-            // A Tactix code opens from the menu and from any screen of a game, as its link would.
-            Ok(code) if !matches!(self.app(), Some(App::Mode { .. })) => {
+            // A Tactix code opens from anywhere, as its link would. In a mode, a listing may quote one.
+            Ok(code)
+                if !matches!(self.app(), Some(App::Mode { .. })) || !text.trim().contains('\n') =>
+            {
                 self.restart_tactix(|services| tactix::open_code(code, services))
             }
             code => {

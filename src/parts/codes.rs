@@ -125,11 +125,8 @@ impl CodeWords {
 pub(crate) struct CodeField(NameField);
 
 impl CodeField {
-    /// More than any code has.
-    const LONGEST: usize = 900;
-
     fn new(start: &str) -> Self {
-        Self(NameField::holding(start, Self::LONGEST))
+        Self(NameField::holding(start, code::LONGEST))
     }
 
     /// Makes the prompt for a code, of which `start` has been typed already.

@@ -10,8 +10,11 @@ use itertools::Itertools;
 pub(crate) const GROUP: usize = 5;
 /// Crockford's alphabet.
 pub(crate) const SYMBOLS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-/// A link may be broken into this many lines.
+/// A code is looked for among this many words of a message, and may be broken into this many lines.
+const MOST_WORDS: usize = 200;
 const MOST_LINES: usize = 30;
+/// No code has more characters.
+pub(crate) const LONGEST: usize = 900;
 /// In a longer code, too many changes would make the checksum right by chance.
 const LONGEST_TYPED: usize = 250;
 
@@ -44,22 +47,28 @@ pub(crate) fn encode(kind: char, data: &[u8]) -> String {
 }
 
 /// Returns the letters and digits of a code as people pass it on: in any letter case, with hyphens and
-/// spaces, in quotes or before a full stop, alone or in a link within a message.
+/// spaces, in quotes or before a full stop, alone or as a link, and within a message.
 pub(crate) fn characters_of(text: &str) -> String {
     let squeezed = |code: &str| {
         let code = code.trim().trim_matches(|c| "\"'„“”«»()<>[].,;:!?".contains(c));
         code.replace(|c: char| "-‑–".contains(c) || c.is_whitespace(), "").to_ascii_uppercase()
     };
-    let Some((_, code)) = text.split_once("://").and_then(|(_, link)| link.split_once('#')) else {
-        return squeezed(text);
-    };
-    // Words may follow a link, and a mail program may have broken it into lines.
-    let words = code.split_whitespace().take(MOST_LINES).map(squeezed);
-    let mut starts = words.scan(String::new(), |start, word| {
-        *start += &word;
-        Some(start.clone())
+    let in_link =
+        text.split_once("://").and_then(|(_, link)| link.split_once('#')).map(|parts| parts.1);
+    let text = in_link.unwrap_or(text);
+    // Words may stand around a code, and a mail program may have broken it into lines.
+    let words = Vec::from_iter(text.split_whitespace().take(MOST_WORDS));
+    let begins_a_code =
+        |&first: &usize| first == 0 || words[first].find('-').is_some_and(|at| at >= GROUP);
+    let mut candidates = (0..words.len()).filter(begins_a_code).flat_map(|first| {
+        words[first..].iter().take(MOST_LINES).scan(String::new(), |code, word| {
+            *code += &squeezed(word);
+            (code.len() <= LONGEST).then(|| code.clone())
+        })
     });
-    starts.find(|start| data_of(start.as_bytes()).is_some()).unwrap_or_else(|| squeezed(code))
+    let whole = squeezed(text);
+    let is_right = |code: &String| data_of(code.as_bytes()).is_some();
+    if is_right(&whole) { whole } else { candidates.find(is_right).unwrap_or(whole) }
 }
 
 /// Returns the data in a code's characters, if the checksum is right.
@@ -124,6 +133,8 @@ mod tests {
             format!(" {link}{code}\n"),
             format!("{link}{code}."),
             format!("„{code}“"),
+            format!("Hi Ben, here: {code}. Have fun!"),
+            format!("{code}\nthanks"),
             format!("Your move: <{link}{code}>, see you"),
             format!("{link}{start}\n{end}\n\nSent from my phone"),
         ] {

@@ -68,7 +68,7 @@ fn a_whole_game_ends_alike_for_both_counts_once_and_leads_to_a_rematch() {
     }
     let anna_has_won = anna.calculator.text().contains("You win");
     let (winner, loser) = if anna_has_won { (&mut anna, &mut ben) } else { (&mut ben, &mut anna) };
-    winner.shows("WON 1 DRAWN 0 LOST 0").keys("EXIT 4").shows("GAMES WON 1:0").keys("EXIT");
+    winner.shows("WON 1 DRAWN 0 LOST 0").keys("EXIT 4").shows("WON 1, LOST 0").keys("EXIT");
     loser.shows("WON 0 DRAWN 0 LOST 1").keys("EXIT");
 
     anna.keys("3").shows("BEN DEC 24").keys("F5").wait(2000).shows("ACCURACY: YOU").keys("EXIT F2");
@@ -95,7 +95,7 @@ fn a_newcomer_is_asked_their_name_once_and_sees_the_move_being_made() {
     let another = anna.keys("F2 EXE").answer("DOWN").unwrap();
     ben.open(&another).wait(3000).keys("EXIT").shows("Keep this game").keys("F1 4");
     let list = ben.calculator.text();
-    assert!(list.find("ANNA YOUR MOVE").unwrap() < list.find("ANNA WAITING").unwrap(), "{list}");
+    assert!(list.find("ANNA YOUR MOVE").unwrap() < list.find("ANNA THEIR MOVE").unwrap(), "{list}");
 }
 
 #[test]
@@ -128,6 +128,15 @@ fn a_game_goes_on_on_a_new_device_and_the_old_one_asks_before_it_follows() {
     let games = anna.open(&fourth).shows("they yours?").keys("F6").friend_games();
     assert_ne!(games[0]["code"].as_str(), Some(&*fourth));
     assert_eq!(anna.open(&fourth).keys("F1").friend_games()[0]["code"].as_str(), Some(&*fourth));
+}
+
+#[test]
+fn a_code_in_a_message_opens_from_a_mode_too_and_one_exe_makes_no_move() {
+    let code = Unit::called("ANNA", 1).invite().answer("DOWN").unwrap();
+    let mut ben = Unit::called("BEN", 2);
+    ben.keys("4").calculator.paste(&format!("Hi Ben, here: {code} have fun")).unwrap();
+    assert_eq!(ben.wait(3000).keys("EXE").shows("AGAIN EXE").friend_games(), []);
+    assert_eq!(ben.keys("EXE").friend_games().len(), 1);
 }
 
 #[test]
@@ -173,7 +182,11 @@ fn the_samples_of_the_new_formats_open() {
             .write(&name, &std::fs::read(format!("tests/formats/next/{name}")).unwrap())
             .unwrap();
     }
-    unit.keys("EXE").shows("BEN WAITS FOR YOU").keys("4").shows("YOU: ANNA").shows("BEN GAMES WON");
+    unit.keys("EXE")
+        .shows("BEN WAITS FOR YOU")
+        .keys("4")
+        .shows("YOU: ANNA")
+        .shows("BEN WON 0, LOST 1");
     unit.keys("EXIT 3").shows("BEN DEC 24").shows("DAILY DEC 24").shows("PRACTICE DEC 24");
     unit.keys("EXIT 1 F4").shows("1: 4 numbers ★OK").shows("2: 6 numbers OK");
     unit.keys("EXIT EXIT 6")

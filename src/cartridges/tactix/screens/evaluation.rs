@@ -233,7 +233,7 @@ impl Evaluation {
         if let Some(Tally { wins, draws, losses }) = self.tally {
             return self.texts.say(
                 format!("SO FAR WON {wins} DRAWN {draws} LOST {losses}"),
-                format!("BISHER SIEG {wins} REMIS {draws} VERL. {losses}"),
+                format!("SIEGE {wins}  REMIS {draws}  VERLOREN {losses}"),
             );
         }
         let Match { game, clock, .. } = &self.this_match;

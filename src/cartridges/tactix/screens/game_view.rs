@@ -33,6 +33,7 @@ impl Message {
                 (texts.say("TAKEN", "LEER"), String::new())
             }
             Some(Refusal::Illegal(IllegalMove::OffTheField)) => (only, keys(position)),
+            Some(Refusal::NeedsSecondExe) => (texts.say("AGAIN", "NOCH"), "EXE".to_owned()),
             Some(Refusal::BesideTheLine) => {
                 let line = texts.say(["COL", "ROW"], ["SP.", "ZL."])[position.mover() as usize];
                 (only, format!("{line} {}", position.line().digit()))

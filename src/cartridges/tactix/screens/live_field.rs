@@ -23,6 +23,8 @@ const MISS: Key = Key::Dot;
 pub(super) enum Refusal {
     Illegal(IllegalMove),
     BesideTheLine,
+    /// EXE has only lit the number, and takes it the next time.
+    NeedsSecondExe,
 }
 
 #[derive(Clone, Copy)]
@@ -118,6 +120,7 @@ impl LiveField {
     pub fn press_with_care(&mut self, press: Press, game: &mut Game) -> bool {
         if press.key == Key::Exe && self.steered.is_none() {
             self.steer(0, game.position());
+            self.refusal = Some((Refusal::NeedsSecondExe, REFUSAL));
             return false;
         }
         self.press(press, game)

@@ -2,7 +2,7 @@
 
 use super::Texts;
 use super::layout::Layout;
-use super::live_field::{LiveField, THINKING};
+use super::live_field::{LiveField, Refusal, THINKING};
 use crate::hardware::{Key, Pen, Press};
 use crate::job::Job;
 use crate::parts::Services;
@@ -30,6 +30,14 @@ pub(super) fn goal_text(goal: i32, texts: Texts) -> String {
         ..=0 => texts.say("SAVE THE DRAW", "HALTE REMIS").to_owned(),
         1 => texts.say("WIN THE GAME", "GEWINNE").to_owned(),
         _ => texts.say(format!("WIN BY {goal}"), format!("SIEGE MIT {goal}")),
+    }
+}
+
+pub(super) fn refusal_text(refusal: Refusal, texts: Texts) -> &'static str {
+    match refusal {
+        Refusal::NeedsSecondExe => texts
+            .say("EXE AGAIN TAKES THE BLINKING NUMBER.", "NOCH EIN EXE NIMMT DIE BLINKENDE ZAHL."),
+        _ => texts.say("TAKE ONE OF THE DARK NUMBERS.", "NIMM EINE DER DUNKLEN ZAHLEN."),
     }
 }
 
@@ -67,7 +75,7 @@ impl PuzzleBoard {
     pub fn soft_keys<Command>(&self) -> [Option<SoftKey<Option<Command>>>; 2] {
         [
             SoftKey::action(self.texts.hint_key(), None).filter(|_| self.takes_moves()),
-            SoftKey::action(self.texts.say("REDO", "NEU"), None)
+            SoftKey::action(self.texts.say("REDO", "NOCH"), None)
                 .filter(|_| self.attempt.moves_made() > 0),
         ]
     }
@@ -155,8 +163,8 @@ impl PuzzleBoard {
                 "WRONG MOVE! WATCH THE BEST PLAY FROM HERE.",
                 "FALSCHER ZUG! SO GEHT ES BEI BESTEM SPIEL WEITER.",
             ),
-            _ if self.field.refusal().is_some() => {
-                both("TAKE ONE OF THE DARK NUMBERS.", "NIMM EINE DER DUNKLEN ZAHLEN.")
+            _ if let Some(refusal) = self.field.refusal() => {
+                refusal_text(refusal, texts).to_owned()
             }
             _ if self.field.is_advising() => both(
                 "THE LIGHT CELL IS BEST. EXE TAKES IT.",

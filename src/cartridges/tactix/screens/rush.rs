@@ -3,7 +3,7 @@
 use super::field_view::FieldView;
 use super::layout::Layout;
 use super::live_field::LiveField;
-use super::puzzle_board::{draw_heading, goal_text};
+use super::puzzle_board::{draw_heading, goal_text, refusal_text};
 use super::training::make_puzzle;
 use super::{Go, Texts};
 use crate::hardware::{Key, Millis, Pen, Press, TICK};
@@ -186,6 +186,9 @@ impl Run {
             Some(_) => texts
                 .say("WRONG! IT WAS THE LIGHT CELL.", "FALSCH! ES WAR DAS HELLE FELD.")
                 .to_owned(),
+            None if let Some(refusal) = posed.field.refusal() => {
+                refusal_text(refusal, texts).to_owned()
+            }
             None => {
                 let task =
                     texts.say("WHICH DARK NUMBER DOES IT?", "WELCHE DUNKLE ZAHL SCHAFFT ES?");

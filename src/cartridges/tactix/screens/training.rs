@@ -99,7 +99,7 @@ impl TrainingScreen {
 
     fn soft_keys(&self, board: &PuzzleBoard) -> SoftKeys<Option<Command>> {
         let [hint, restart] = board.soft_keys();
-        let next = if self.outcome.is_some() { "▷" } else { self.texts.say("SKIP", "PASS") };
+        let next = if self.outcome.is_some() { "▷" } else { "SKIP" };
         SoftKeys([
             hint,
             restart,
@@ -115,7 +115,7 @@ impl TrainingScreen {
             "SOLVE A PUZZLE AT THE FIRST TRY, AND YOUR RATING RISES. AFTER A MISTAKE, HINT OR SKIP IT FALLS.\n\n\
              YOUR LOST GAMES COME BACK AS PUZZLES, WHICH ARE NOT RATED.\n\
              A PUZZLE'S RATING IS ESTIMATED FROM HOW FAR ONE MUST LOOK AHEAD. IT IS NOT MEASURED ON PEOPLE.",
-            "LÖST DU EIN RÄTSEL IM ERSTEN VERSUCH, STEIGT DEINE WERTUNG. FEHLER, TIPP UND PASS SENKEN SIE.\n\n\
+            "LÖST DU EIN RÄTSEL IM ERSTEN VERSUCH, STEIGT DEINE WERTUNG. FEHLER, TIPP UND SKIP SENKEN SIE.\n\n\
              VERLORENE SPIELE KOMMEN ALS RÄTSEL WIEDER, OHNE WERTUNG.\n\
              DIE WERTUNG EINES RÄTSELS IST AUS DER NÖTIGEN RECHENTIEFE GESCHÄTZT, NICHT AN MENSCHEN GEMESSEN.",
         );

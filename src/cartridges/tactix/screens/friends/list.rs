@@ -9,7 +9,7 @@ use crate::tactix::friends::{FriendGame, Friends};
 use crate::tactix::records::Tally;
 use crate::tactix::screens::evaluation::Evaluation;
 use crate::tactix::screens::{Go, Texts, codes};
-use crate::ui::{Canvas, ListCursor, Menu, Rect, SoftKey, Style};
+use crate::ui::{Canvas, Font, ListCursor, Menu, Rect, SoftKey, Style};
 
 #[derive(Clone, Copy)]
 pub(in crate::cartridges::tactix) enum Command {
@@ -84,14 +84,14 @@ impl List<Services> for FriendList {
         let [own, theirs] = [game.side, game.side.other()].map(|side| game.link.game().score(side));
         let standing = if game.is_over() {
             let Tally { wins, losses, .. } = self.friends.tally_against(game.friend());
-            format!("{} {wins}:{losses}", texts.say("GAMES WON", "SIEGE"))
+            texts.say(format!("WON {wins}, LOST {losses}"), format!("SIEGE {wins}, VERL. {losses}"))
         } else if game.is_my_turn() {
             format!("{} {own}:{theirs}", texts.say("YOUR MOVE", "DEIN ZUG"))
         } else {
-            format!("{} {own}:{theirs}", texts.say("WAITING", "WARTEN"))
+            format!("{} {own}:{theirs}", texts.say("THEIR MOVE", "GEGNER DRAN"))
         };
-        canvas.locate(0, row, &texts.friend(game.friend()));
-        canvas.text(119, 8 * row + 1, &standing, Style::SMALL.right());
+        let room = canvas.text(119, 8 * row + 1, &standing, Style::SMALL.right()).x - 2;
+        canvas.locate(0, row, &Font::Large.fit(&texts.friend(game.friend()), room));
     }
 
     fn draw_frame(&self, canvas: &mut Canvas, _: ListCursor, _: &Services) {

@@ -17,17 +17,18 @@ use crate::ui::SoftKey;
 pub(super) fn show_code(game: &FriendGame, texts: Texts) -> Go {
     let name = game.friend();
     let heading = match name.is_empty() {
-        true => texts.say("Send this to a friend", "Sende das an jemanden").to_owned(),
+        true => texts.say("Send this to a friend", "Sende diesen Code").to_owned(),
         false => texts.say(format!("Send this to {name}"), format!("Sende das an {name}")),
     };
-    Go::open(CodeView::new(
-        &heading,
-        game.link.to_string(),
-        match game.is_over() {
-            true => texts.say("IT SHOWS THEM THE END", "ER ZEIGT DAS SPIELENDE"),
-            false => texts.say("THEN OPEN THEIR ANSWER", "ÖFFNE DANN DIE ANTWORT"),
-        },
-    ))
+    let played = game.link.game();
+    let advice = match played.lead(game.side) {
+        _ if played.moves().is_empty() => texts.say("THEY BEGIN THIS TIME", "DER GEGNER BEGINNT"),
+        _ if !game.is_over() => texts.say("THEN OPEN OR PASTE THEIRS", "ÖFFNE DANN DIE ANTWORT"),
+        1.. => texts.say("YOU WON! LET THEM SEE IT", "GEWONNEN! ZEIG DAS ENDE"),
+        0 => texts.say("A DRAW. LET THEM SEE IT", "REMIS. ZEIG DAS ENDE"),
+        _ => texts.say("YOU LOST. LET THEM SEE IT", "VERLOREN. ZEIG DAS ENDE"),
+    };
+    Go::open(CodeView::new(&heading, game.link.to_string(), advice))
 }
 
 /// Makes the prompt for the player's name, which it saves.
@@ -148,12 +149,12 @@ fn notice(arrival: Arrival, game: &FriendGame, texts: Texts) -> Notice {
     };
     let (heading, text) = match arrival {
         Arrival::Own => texts.say(
-            ("Your own link", "SEND IT TO YOUR FRIEND."),
-            ("Dein eigener Link", "SENDE IHN AN DEINEN GEGNER."),
+            ("Your own link", "SEND IT TO YOUR FRIEND. F2 IN THE GAME SHOWS ITS CODE."),
+            ("Dein eigener Link", "SENDE IHN AN DEINEN GEGNER. F2 IM SPIEL ZEIGT DEN CODE."),
         ),
         Arrival::Old => texts.say(
-            ("An old link", "THE GAME HAS GONE ON SINCE."),
-            ("Ein alter Link", "DAS SPIEL IST SCHON WEITER."),
+            ("An old link", "IT LACKS THE LATEST MOVES."),
+            ("Ein alter Link", "IHM FEHLEN DIE LETZTEN ZÜGE."),
         ),
         Arrival::Contradiction(_) => texts.say(
             (

@@ -59,7 +59,7 @@ impl Screen<Services> for NewGame {
     fn draw(&self, canvas: &mut Canvas, services: &Services) {
         self.form.draw(canvas, &self.sheet(), services);
         let fairness = match can_be_fair(self.options.size) {
-            true => self.texts.say("THE FIELD WILL BE A FAIR ONE.", "DAS FELD WIRD AUSGEGLICHEN."),
+            true => self.texts.say("THE FIELD WILL BE A FAIR ONE.", "DAS FELD IST FÜR BEIDE FAIR."),
             false => {
                 self.texts.say("ONE SIDE MAY HAVE THE EDGE.", "EINE SEITE KANN IM VORTEIL SEIN.")
             }
