@@ -27,21 +27,34 @@ function printSizes() {
   console.log(`Size: ${brotli} MB with Brotli, ${gzip} MB with gzip, ${megabytes((file) => file)} MB plain`);
 }
 
-/** @param {BrowserContextOptions} device */
-async function timeToMenu(device) {
+/**
+ * Returns the milliseconds of a first visit to the case, to the menu, and of its longest task.
+ * @param {BrowserContextOptions} device
+ */
+async function firstVisit(device) {
   const visitor = await site.visitor(device);
   await visitor.addInitScript(() => {
+    const times = { case: 0, menu: 0, longest: 0 };
+    Object.assign(window, { times });
+    new PerformanceObserver((list) => {
+      for (const { entryType, startTime, duration } of list.getEntries()) {
+        if (entryType === "longtask") times.longest = Math.max(times.longest, duration);
+        else times.case = startTime;
+      }
+    }).observe({ entryTypes: ["longtask", "largest-contentful-paint"] });
     const watcher = new MutationObserver(() => {
       if (!document.getElementById("lcd-text")?.textContent) return;
       watcher.disconnect();
-      requestAnimationFrame(() => performance.mark("menu"));
+      requestAnimationFrame(() => Object.assign(times, { menu: performance.now() }));
     });
     watcher.observe(document, { childList: true, subtree: true });
   });
   const page = await site.openTab(visitor);
-  const time = await (await page.waitForFunction(() => performance.getEntriesByName("menu")[0]?.startTime)).jsonValue();
+  await page.waitForTimeout(1000);
+  /** @type {Record<string, number>} */
+  const times = await page.evaluate(() => Reflect.get(window, "times"));
   await site.tidy();
-  return time ?? 0;
+  return times;
 }
 
 /**
@@ -61,7 +74,9 @@ async function load(page) {
 printSizes();
 const site = await Site.start();
 for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
-  console.log(`First visit to the menu, ${name}: ${await median(() => timeToMenu(device))} ms`);
+  for (const what of ["case", "menu", "longest"]) {
+    console.log(`First visit, ${name}, ${what}: ${await median(async () => (await firstVisit(device))[what] ?? 0)} ms`);
+  }
 }
 
 const page = await site.open(DESKTOP);

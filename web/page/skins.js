@@ -190,7 +190,9 @@ function forPhone(width, height) {
   const strip = Math.max(FINGER, Math.min(isUpright ? 72 : height, height - glassHeight - comfortable));
   const [x, below] = [(left - glassWidth) / 2, strip + glassHeight];
   /** @type {Piece[]} */
-  const pieces = [{ skin: CLASSIC, from: isUpright ? ALL_KEYS : SOFT_KEYS, to: [x, below, glassWidth, height - below] }];
+  const pieces = [
+    { skin: CLASSIC, from: isUpright ? ALL_KEYS : SOFT_KEYS, to: [x, below, glassWidth, height - below] },
+  ];
   if (!isUpright) pieces.push({ skin: CLASSIC, from: OTHER_KEYS, to: [left, 0, beside, height] });
   const button = FINGER + 4;
   return {

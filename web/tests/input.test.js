@@ -1,8 +1,9 @@
 // The keyboard, the mouse and fingers.
 
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { test } from "node:test";
-import { DESKTOP, drop, middleOf, PHONE, press, setHidden, shows, siteForTests } from "./site.js";
+import { DESKTOP, drop, middleOf, onLcd, PHONE, press, ROOT, setHidden, shows, siteForTests, tap } from "./site.js";
 
 /** @import { Page } from "playwright-core" */
 
@@ -108,10 +109,32 @@ test("a tap on the LCD opens what it shows there", async () => {
   const page = await site.open(PHONE);
   await press(page, "Enter");
   await shows(page, "PLAY OPT");
-  // The soft key OPT is above the key F2.
-  const { x, y } = await middleOf(page, "F2");
-  await page.touchscreen.tap(x, y - 92);
+  await page.touchscreen.tap(...(await onLcd(page, 32, 60)));
   await shows(page, "Range");
+});
+
+test("a finger that just misses takes the nearest number, and one on another number takes none", async () => {
+  const page = await site.open(PHONE);
+  await press(page, "Enter Enter");
+  await page.touchscreen.tap(...(await onLcd(page, 27, 22)));
+  await shows(page, "ONLY COL 1");
+  await page.touchscreen.tap(...(await onLcd(page, 21, 22)));
+  await shows(page, "THE REPLY");
+});
+
+test("the help marks the PC keys, and on a phone speaks of fingers", async () => {
+  const page = await site.open(DESKTOP);
+  await press(page, "?");
+  await shows(page, "Save the LCD (F12)", "#help");
+  assert.equal(await page.locator('.marked [name="EXE"] span').getAttribute("data-pc-key"), "Enter");
+  await page.screenshot({ path: join(ROOT, "target/screenshots/DESKTOP_HELP.png") });
+
+  const phone = await site.open(PHONE);
+  await tap(phone, "help");
+  assert.doesNotMatch(await phone.locator("#help").innerText(), /PC|Ctrl|[Cc]lick/);
+  await phone.screenshot({ path: join(ROOT, "target/screenshots/PHONE_HELP.png") });
+  await phone.getByText("Tap here to close").tap();
+  await phone.locator("#help").waitFor({ state: "hidden" });
 });
 
 test("two fingers hold two keys, each until it is lifted", async () => {

@@ -34,8 +34,8 @@ test("a game and a variable survive a reload, and a closed tab", async () => {
   const page = await site.openTab(visitor);
   await press(page, "Enter Enter Enter Home 1 4 2 > a Enter");
   await page.reload();
-  await shows(page, "MAIN MENU");
-  await press(page, "1 a + 1 > a Enter");
+  await shows(page, /42→A\s+42/);
+  await press(page, "a + 1 > a Enter");
   await shows(page, "43");
   await page.close({ runBeforeUnload: true });
   await page.waitForEvent("close");
@@ -127,7 +127,7 @@ test("a memory replaces nothing unasked, and what it replaces can be brought bac
   await shows(page, "Zahlenbereich");
 
   await page.reload();
-  await shows(page, "MAIN MENU");
+  await shows(page, "Neues Spiel");
   page.once("dialog", (asked) => asked.accept());
   await choose(page, "Bring back what the last load replaced");
   await shows(page, "The memory is loaded", "#message");
@@ -168,8 +168,8 @@ test("Ctrl+Z undoes what a program did, also after a reload, and the menu takes 
   await drop(page, { "WIPE.txt": '{55}→List 1\n"WIPED"' });
   await shows(page, "WIPED");
   await page.reload();
-  await shows(page, "MAIN MENU");
-  await press(page, "4 Control+z");
+  await shows(page, "Program List");
+  await press(page, "Home 4 Control+z");
   await shows(page, /1 77/);
   await shows(page, "Prog WIPE", "#message");
   await choose(page, "Undo in memory");

@@ -1,7 +1,7 @@
 // One visit is enough, and a new version replaces the kept one.
 
 import assert from "node:assert/strict";
-import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { PHONE, press, SITE, scratchFolder, setHidden, shows, siteForTests } from "./site.js";
@@ -38,13 +38,53 @@ test("an open page tells of a new version, which is then the one that is kept", 
   await press(page, "1 4 2 > a Enter");
   site.folder = nextVersion();
   await setHidden(page, false);
-  await shows(page, "There is a new version", "#message");
+  const update = page.getByRole("button", { name: "There is a new version" });
+  await update.waitFor();
 
   site.isReachable = false;
-  await page.reload();
-  await shows(page, "MAIN MENU");
-  assert.equal(await page.locator("script").getAttribute("src"), "app-2/main.js");
+  await Promise.all([page.waitForEvent("load"), update.tap()]);
+  await shows(page, "42→A");
+  assert.equal(await page.locator("script[type=module]").getAttribute("src"), "app-2/main.js");
   assert.equal((await page.evaluate(() => caches.keys())).length, 1);
-  await press(page, "1 a Enter");
-  await shows(page, "42");
+  await press(page, "a + 1 Enter");
+  await shows(page, "43");
+});
+
+/** @type {Record<string, (folder: string) => void>} */
+const HALF_UPDATES = {
+  "a missing file": (folder) => rmSync(join(folder, "app-2/cfx_bg.wasm")),
+  "a file that is cut off": (folder) => truncateSync(join(folder, "app-2/cfx_bg.wasm"), 1000),
+  "the old index.html": (folder) => cpSync(join(SITE, "index.html"), join(folder, "index.html")),
+};
+for (const [name, spoil] of Object.entries(HALF_UPDATES)) {
+  test(`an update with ${name} changes nothing`, async () => {
+    const page = await site.open(PHONE);
+    await isKept(page);
+    const folder = nextVersion();
+    spoil(folder);
+    site.folder = folder;
+    const outcome = await page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      while (!registration.installing) await registration.update();
+      const worker = registration.installing;
+      await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+      return worker.state;
+    });
+    assert.equal(outcome, "redundant");
+    await page.reload();
+    await shows(page, "MAIN MENU");
+  });
+}
+
+test("Chromium finds nothing against installing it", async () => {
+  const page = await site.open(PHONE);
+  await isKept(page);
+  const { installabilityErrors } = await (await page.context().newCDPSession(page)).send(
+    "Page.getInstallabilityErrors",
+  );
+  // A test's browser profile is always a private one.
+  assert.deepEqual(
+    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+    [],
+  );
 });

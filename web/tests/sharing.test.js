@@ -47,13 +47,16 @@ test("a bad file or link is refused with its cause, and its text stays text", as
   assert.deepEqual(await stored(page), {});
   await drop(page, { "A.txt": '"<img src=x>"' });
   await shows(page, "<img src=x>");
-  assert.equal(await page.locator("img").count(), 0);
+  assert.equal(await page.locator('img[src="x"]').count(), 0);
 });
 
-test("the LCD saves as the PNG that the desktop makes, and as a GIF", async () => {
+test("the LCD saves as the PNG that the desktop makes, also with its case, and as a GIF", async () => {
   const page = await site.open(DESKTOP);
   const picture = await downloaded(page, () => choose(page, "Save the LCD"));
   assert(readFileSync(picture).equals(cfx("--headless", "--screenshot", "-")));
+
+  const whole = readFileSync(await downloaded(page, () => choose(page, "Save the case")));
+  assert.deepEqual([whole.readUInt32BE(16), whole.readUInt32BE(20)], [864, 424]);
 
   await choose(page, "Record a GIF");
   await press(page, "Enter");
@@ -72,7 +75,7 @@ for (const [link, question, file] of LINKS) {
     const page = await site.open(PHONE, `#${link}`);
     await shows(page, question);
     await page.reload();
-    await shows(page, "MAIN MENU");
+    await shows(page, /DEMO|FIGHT|SNAKE/);
     assert.deepEqual(await stored(page), {});
     await page.goto(`${site.url}#${link}`);
     await shows(page, question);

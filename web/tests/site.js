@@ -10,7 +10,7 @@ import { basename, extname, join, resolve } from "node:path";
 import { after, afterEach } from "node:test";
 import { chromium } from "playwright-core";
 
-/** @import { BrowserContext, BrowserContextOptions, Page } from "playwright-core" */
+/** @import { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core" */
 
 export const ROOT = resolve(import.meta.dirname, "../..");
 export const SITE = resolve(process.env.CFX_SITE ?? join(ROOT, "target/site"));
@@ -18,14 +18,20 @@ const CFX = process.env.CFX ?? join(ROOT, "target/debug/cfx");
 const CHROMIUM = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
 
 /** @type {BrowserContextOptions} */
-export const PHONE = { viewport: { width: 390, height: 750 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 /** @type {BrowserContextOptions} */
-export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 844, height: 350 }, deviceScaleFactor: 2.625 };
+export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 844, height: 390 }, deviceScaleFactor: 2.625 };
 /** @type {BrowserContextOptions} */
 export const DESKTOP = { viewport: { width: 1366, height: 680 } };
 
 /** @type {Record<string, string>} */
-const TYPES = { ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm", ".html": "text/html" };
+const TYPES = {
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".wasm": "application/wasm",
+  ".html": "text/html",
+  ".webp": "image/webp",
+};
 
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), "cfx-web-"));
 
@@ -43,7 +49,8 @@ export class Site {
   folder = SITE;
   isReachable = true;
   url = "";
-  #browser = chromium.launch({ executablePath: CHROMIUM });
+  /** @type {Promise<Browser> | undefined} */
+  #browser;
   // Plain web space: a folder below the site's root, and no special headers.
   #server = createServer((request, response) => {
     const path = new URL(request.url ?? "", this.url).pathname.replace(/^\/cfx\//, "") || "index.html";
@@ -70,6 +77,7 @@ export class Site {
    * @param {BrowserContextOptions} device
    */
   async visitor(device) {
+    this.#browser ??= chromium.launch({ executablePath: CHROMIUM });
     const context = await (await this.#browser).newContext({ locale: "en-GB", ...device });
     context.setDefaultTimeout(20_000);
     context.on("weberror", (error) => this.faults.push(String(error.error().stack)));
@@ -97,13 +105,13 @@ export class Site {
 
   /** Closes every page, and fails if one has done wrong. */
   async tidy() {
-    for (const context of (await this.#browser).contexts()) await context.close();
+    for (const context of (await this.#browser)?.contexts() ?? []) await context.close();
     [this.folder, this.isReachable] = [SITE, true];
     assert.deepEqual(this.faults.splice(0), []);
   }
 
   async stop() {
-    await (await this.#browser).close();
+    await (await this.#browser)?.close();
     this.#server.close();
     this.#server.closeAllConnections();
   }
@@ -138,7 +146,7 @@ export async function choose(page, label) {
   await page.getByRole("button", { name: "More" }).click();
   await page.waitForTimeout(500);
   await page
-    .getByRole("dialog")
+    .getByRole("dialog", { name: "More" })
     .getByRole("button", { name: new RegExp(label) })
     .click();
 }
@@ -171,6 +179,31 @@ export async function middleOf(page, key) {
   const box = await page.locator(`#controls [name="${key}"]`).boundingBox();
   assert(box, `no key ${key}`);
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+/**
+ * Returns the middle of an LCD pixel on the page.
+ * @param {Page} page
+ * @param {number} x
+ * @param {number} y
+ * @returns {Promise<[number, number]>}
+ */
+export async function onLcd(page, x, y) {
+  const box = await page.locator("#picture").boundingBox();
+  assert(box);
+  return [box.x + ((x + 0.5) * box.width) / 128, box.y + ((y + 0.5) * box.height) / 64];
+}
+
+/**
+ * Taps calculator keys with a finger.
+ * @param {Page} page
+ * @param {string} keys
+ */
+export async function tap(page, keys) {
+  for (const key of keys.split(" ")) {
+    const { x, y } = await middleOf(page, key);
+    await page.touchscreen.tap(x, y);
+  }
 }
 
 /**
