@@ -11,6 +11,7 @@ pub(crate) struct Status<'a> {
     pub is_polling_keys: bool,
     pub is_editing: bool,
     /// Whether the screen asks for a name, a password or a code.
+    #[cfg(browser)]
     pub is_asking_for_text: bool,
     /// Whether the calculator was started by [`Calculator::run_file`].
     pub is_running_a_file: bool,
@@ -31,6 +32,7 @@ impl Calculator {
             is_busy: is_at_work && !system.workspace.getkey.is_polled,
             is_polling_keys: is_at_work && system.workspace.getkey.is_polled,
             is_editing: app.and_then(App::editor).is_some(),
+            #[cfg(browser)]
             is_asking_for_text: app.is_some_and(App::is_asking_for_text),
             is_running_a_file: system.saver.is_detached(),
             has_failed_to_save: system.services.memory.has_unsaved(),

@@ -121,7 +121,8 @@ test("on an iPhone someone with a snake is told once, and moves their memory to 
   const refuseToPersist = () => {
     const calls = /** @type {string[]} */ ([]);
     Object.assign(window, { calls });
-    navigator.storage.persist = async () => calls.push("persist") < 0;
+    // A new tab's first, blank page has no storage.
+    Object.assign(navigator.storage ?? {}, { persist: async () => calls.push("persist") < 0 });
   };
   const snake = cfx("snake", "code", "tests/data/ZED.snake").toString().trim();
   const page = await prepared(IPHONE, refuseToPersist, `#${snake}`);

@@ -7,6 +7,7 @@ mod view;
 
 use anyhow::Result;
 
+use crate::Millis;
 use crate::host::console::Console;
 use crate::host::front::{Pace, Tap, Target};
 use crate::host::glass::Glass;
@@ -16,7 +17,6 @@ use crate::host::messages::Message;
 use crate::host::skin::{Area, Case, KeyLook, Point, Skin};
 use crate::host::typing::Stroke;
 use crate::ui::Rect;
-use crate::{Key, Millis};
 use menu::{Menu, MenuReply};
 use view::{Overlays, View};
 
