@@ -32,7 +32,7 @@ if [ ${#missing[@]} != 0 ]; then
   exit 1
 fi
 
-if [ -e "$1/index.html" ] && ! grep -q 'app-[0-9]*/cfx_bg.wasm' "$1/index.html"; then
+if [ -e "$1/index.html" ] && ! grep -q 'app-[0-9]*/main.js' "$1/index.html"; then
   fail "$1 has an index.html of its own, which would be lost"
 fi
 mkdir -p -- "$1"
@@ -67,11 +67,8 @@ rm "$made"/*.d.ts
 # Each version has a folder of its own, so that no cache can mix two.
 app=app-$(cat "$made"/* web/page/index.html web/page/manifest.json web/offline/offline.js | cksum | cut -d ' ' -f 1)
 files=()
-modules=
 for file in "$made"/*; do
-  path=$app/${file##*/}
-  files+=("$path:$(($(wc -c <"$file")))")
-  [[ $file != *.js || $file == */too-old.js ]] || modules+="<link rel=\"modulepreload\" href=\"$path\">"
+  files+=("$app/${file##*/}:$(($(wc -c <"$file")))")
 done
 for older in "$out"/app-*/cfx_bg.wasm; do
   [ ! -e "$older" ] || rm -r "${older%/*}"
@@ -79,7 +76,6 @@ done
 cp -R "$made" "$out/$app"
 cp web/pictures/preview.jpg "$out"
 for file in web/page/manifest.json web/offline/offline.js web/page/index.html; do
-  sed -e "s|@APP@|$app|g" -e "s|@FILES@|${files[*]}|" -e "s|@MODULES@|$modules|" -e "s|@ADDRESS@|$address|" \
-    "$file" >"$out/${file##*/}"
+  sed -e "s|@APP@|$app|g" -e "s|@FILES@|${files[*]}|" -e "s|@ADDRESS@|$address|" "$file" >"$out/${file##*/}"
 done
 echo "Built $out. Put it on any web space, or try it with: python3 -m http.server --directory '$out'"

@@ -39,7 +39,7 @@ export function pictureName(extension) {
 export async function downloadCase(page, name) {
   const skin = SKINS.find((skin) => skin.name === name) ?? CLASSIC;
   const lcd = await createImageBitmap(new Blob([page.picture().slice()]));
-  const image = Object.assign(new Image(), { src: pictureOf(skin) });
+  const image = Object.assign(new Image(), { src: pictureOf(skin.name) });
   await image.decode();
   const zoom = lcd.width / 128 / skin.scale;
   const [width, height] = skin.size.map((side) => Math.round(side * zoom));

@@ -37,10 +37,10 @@ export function place(target, area) {
 }
 
 /** @param {Piece} piece */
-function showPiece({ skin, from, to }) {
-  const image = Object.assign(new Image(), { src: pictureOf(skin), alt: "", draggable: false });
+function showPiece({ picture, shows, from, to }) {
+  const image = Object.assign(new Image(), { src: pictureOf(picture), alt: "", draggable: false });
   const frame = place(document.createElement("div"), to);
-  frame.append(place(image, moved([0, 0, ...skin.size], { from, to: [0, 0, to[2], to[3]] })));
+  frame.append(place(image, moved(shows, { from, to: [0, 0, to[2], to[3]] })));
   return frame;
 }
 
@@ -96,6 +96,7 @@ export function showCase() {
   place(element("bar", HTMLDivElement), [left + x, top + y, barWidth, barHeight]);
   // The help for a PC leaves the keys free, since it marks them.
   const [glassLeft, glassTop, glassWidth, glassHeight] = layout.glass;
+  root.style.setProperty("--glass-width", `${glassWidth}px`);
   place(
     element("help", HTMLDivElement),
     isTouched() ? [left, top, width, height] : [left + glassLeft, top + y, glassWidth, glassTop + glassHeight - y],

@@ -6,7 +6,7 @@ import { element } from "./elements.js";
 import { useModule } from "./fibers.js";
 import { listenToKeys, listenToPointers, listenToTheLine } from "./input.js";
 import { guardMemory, isInstalled, returnToPlace, saveWhenLeft } from "./keeping.js";
-import { fillCase, followTheScreen, showCase, skinsInTurn, switchSkin } from "./layout.js";
+import { fillCase, followTheScreen, skinsInTurn, switchSkin } from "./layout.js";
 import { Loop } from "./loop.js";
 import { listenToMenu, openMenu } from "./menu.js";
 import { copy, listenForFilesAndLinks, openLink, paste } from "./sharing.js";
@@ -40,7 +40,9 @@ async function workOffline(loop) {
   });
   await serviceWorker.ready;
   // A new version replaces this one's files, so the pictures of the other skins are fetched while they are there.
-  for (const skin of SKINS) document.head.append(Object.assign(new Image(), { src: pictureOf(skin) }));
+  for (const name of ["keypad", ...SKINS.map((skin) => skin.name)]) {
+    document.head.append(Object.assign(new Image(), { src: pictureOf(name) }));
+  }
   await registration.update();
 }
 
@@ -56,8 +58,6 @@ function begin(page) {
 }
 
 async function start() {
-  showCase();
-  notice.hidden = true;
   useModule(await loadModule());
   const page = new Page(crypto.getRandomValues(new Uint32Array(1))[0] ?? 0, navigator.language);
   /** @type {Record<string, () => void>} */

@@ -16,7 +16,7 @@
  * @property {Area} more
  * @property {Key[]} keys
  */
-/** @typedef {{skin: Skin, from: Area, to: Area}} Piece A part of a skin's picture, and its place on the page. */
+/** @typedef {{picture: string, shows: Area, from: Area, to: Area}} Piece A part of a picture, and its place. */
 /** @typedef {Omit<Skin, "scale" | "size" | "frame"> & {pieces: Piece[], zoom: number}} Layout In CSS pixels. */
 
 /** The least size of a place for a finger, in CSS pixels. */
@@ -163,7 +163,7 @@ function whole(skin, width, height) {
     name,
     backdrop,
     zoom,
-    pieces: [{ skin, from, to: moved(from, stretch) }],
+    pieces: [{ picture: name, shows: from, from, to: moved(from, stretch) }],
     glass: moved(skin.glass, stretch),
     bar: moved(skin.bar, stretch),
     help: moved(skin.help, stretch),
@@ -189,11 +189,10 @@ function forPhone(width, height) {
   const glassHeight = Math.round(glassWidth / 2) + 6;
   const strip = Math.max(FINGER, Math.min(isUpright ? 72 : height, height - glassHeight - comfortable));
   const [x, below] = [(left - glassWidth) / 2, strip + glassHeight];
+  const keypad = { picture: "keypad", shows: ALL_KEYS };
   /** @type {Piece[]} */
-  const pieces = [
-    { skin: CLASSIC, from: isUpright ? ALL_KEYS : SOFT_KEYS, to: [x, below, glassWidth, height - below] },
-  ];
-  if (!isUpright) pieces.push({ skin: CLASSIC, from: OTHER_KEYS, to: [left, 0, beside, height] });
+  const pieces = [{ ...keypad, from: isUpright ? ALL_KEYS : SOFT_KEYS, to: [x, below, glassWidth, height - below] }];
+  if (!isUpright) pieces.push({ ...keypad, from: OTHER_KEYS, to: [left, 0, beside, height] });
   const button = FINGER + 4;
   return {
     name: "phone",
@@ -239,7 +238,7 @@ export function layOut(name, width, height) {
   return skin ? whole(skin, width, height) : forPhone(width, height);
 }
 
-/** @param {Skin} skin */
-export function pictureOf(skin) {
-  return new URL(`${skin.name}.webp`, import.meta.url).href;
+/** @param {string} name A skin's name, or "keypad". */
+export function pictureOf(name) {
+  return new URL(`${name}.webp`, import.meta.url).href;
 }

@@ -44,7 +44,7 @@ test("an open page tells of a new version, which is then the one that is kept", 
   site.isReachable = false;
   await Promise.all([page.waitForEvent("load"), update.tap()]);
   await shows(page, "42→A");
-  assert.equal(await page.locator("script[type=module]").getAttribute("src"), "app-2/main.js");
+  assert.equal(await page.locator("script").last().getAttribute("src"), "app-2/main.js");
   assert.equal((await page.evaluate(() => caches.keys())).length, 1);
   await press(page, "a + 1 Enter");
   await shows(page, "43");
