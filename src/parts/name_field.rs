@@ -1,5 +1,7 @@
 //! The field for a name in a game.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::name_prompt::{NAME_LENGTH, check_name, draw_brackets};
 use super::{Services, TextField};
 use crate::hardware::{BACKSPACE, Key, Layer, Press};
@@ -7,11 +9,14 @@ use crate::ui::{Canvas, SoftKey, SoftKeys, cursor};
 
 const SIGNS: [char; 6] = ['Ä', 'Ö', 'Ü', '\'', '!', '?'];
 
-/// The capital, if a name may have it.
+/// Returns the capital, if a name may have it. A letter with an accent that the LCD lacks loses the accent.
 fn in_a_name(character: char) -> Option<char> {
     let capital = character.to_uppercase().next().filter(|_| character != 'ß')?;
-    (capital.is_ascii_alphanumeric() || " .-+".contains(capital) || SIGNS.contains(&capital))
-        .then_some(capital)
+    // A phone's keyboard makes apostrophes curly.
+    let mut forms =
+        [if capital == '’' { '\'' } else { capital }].into_iter().chain(capital.nfd().take(1));
+    forms
+        .find(|form| form.is_ascii_alphanumeric() || " .-+".contains(*form) || SIGNS.contains(form))
 }
 
 /// Up to eight letters, digits and a few signs. Typing overwrites.

@@ -13,6 +13,7 @@ const TICK = 8;
 
 const room = element("room", HTMLElement);
 const glass = element("glass", HTMLDivElement);
+const line = element("line", HTMLFormElement);
 
 /** @param {KeyboardEvent} event */
 function isForTheBrowser(event) {
@@ -50,7 +51,10 @@ export function listenToPointers(loop) {
     const [button, isFinger] = [event.target.closest("button"), event.pointerType === "touch"];
     const place = Float32Array.of(event.clientX, event.clientY);
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
-    if (button?.classList.contains("key")) {
+    // What stands in the box for the phone's keyboard is not on the LCD yet, and must not be passed over.
+    const confirms = button?.name === "EXE" || glass.contains(event.target);
+    if (confirms && line.querySelector("input")?.value) line.requestSubmit();
+    else if (button?.classList.contains("key")) {
       if (isFinger && keysVibrate) navigator.vibrate?.(TICK);
       page.tap_key(event.pointerId, place, button.name);
     } else if (button) page.choose(button.name);
@@ -93,12 +97,11 @@ export function listenToPointers(loop) {
  * @param {Loop} loop
  */
 export function listenToTheLine(loop) {
-  const form = element("line", HTMLFormElement);
-  loop.on(form, "submit", (event) => {
+  loop.on(line, "submit", (event) => {
     event.preventDefault();
-    const input = form.querySelector("input");
+    const input = line.querySelector("input");
     if (!input || !loop.page.enter(input.value)) return;
-    form.reset();
+    line.reset();
     input.blur();
   });
 }

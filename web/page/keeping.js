@@ -70,7 +70,8 @@ export function guardMemory(loop) {
   }
   loop.on(element("copy-memory", HTMLButtonElement), "click", async () => {
     try {
-      if (await copyText(page.memory_as_text())) return page.tell("Copied your memory. Paste it in the app.", false);
+      if (await copyText(page.memory_as_text()))
+        return page.tell("Copied your memory. Now paste it where you want it.", false);
       page.download_memory();
     } catch (cause) {
       page.tell(`Cannot copy your memory: ${cause}.`, true);

@@ -8,6 +8,9 @@ import { isUsable, layOut, moved, pictureOf, skinsFor } from "./skins.js";
 /** @import { Loop } from "./loop.js" */
 /** @import { Area, Key, Piece } from "./skins.js" */
 
+/** The height of a line in the bar, in CSS pixels. page.css has it too. */
+const MESSAGE_LINE = 17;
+
 const room = element("room", HTMLElement);
 const glass = element("glass", HTMLDivElement);
 const picture = element("picture", HTMLCanvasElement);
@@ -19,7 +22,7 @@ export const isTouched = () => matchMedia("(pointer: coarse)").matches;
 let chosen = { name: /^skin = "(\w+)"/m.exec(remembered("1/window.toml") ?? "")?.[1], isFresh: false };
 let shown = "";
 /** The place, size and density of the page that the case was laid out for. */
-let fitted = "";
+let fitted = measure();
 
 function measure() {
   const { left, top, width, height } = room.getBoundingClientRect();
@@ -76,7 +79,7 @@ function actionButton(name, area, sign, label) {
 
 export function showCase() {
   const { left, top, width, height } = measure();
-  fitted = JSON.stringify(measure());
+  fitted = measure();
   const isChosen = chosen.isFresh || isUsable(chosen.name, width, height);
   const layout = layOut((isChosen && chosen.name) || skinsFor(width, height, isTouched())[0], width, height);
   const root = document.documentElement;
@@ -94,6 +97,7 @@ export function showCase() {
   place(element("brand", HTMLParagraphElement), layout.bar);
   const [x, y, barWidth, barHeight] = layout.bar;
   place(element("bar", HTMLDivElement), [left + x, top + y, barWidth, barHeight]);
+  root.style.setProperty("--bar-lines", String(Math.max(1, Math.floor((barHeight - 4) / MESSAGE_LINE))));
   // The help for a PC leaves the keys free, since it marks them.
   const [glassLeft, glassTop, glassWidth, glassHeight] = layout.glass;
   root.style.setProperty("--glass-width", `${glassWidth}px`);
@@ -133,8 +137,12 @@ export function skinsInTurn() {
   const { width, height } = measure();
   const names = skinsFor(width, height, isTouched());
   const cycle = names[0] === "phone" ? names : ["classic", "wide", "lcd"];
-  const at = Math.max(0, cycle.indexOf(shown));
-  return { shown, next: cycle[(at + 1) % 3] ?? "", previous: cycle[(at + 2) % 3] ?? "" };
+  const at = cycle.indexOf(shown);
+  return {
+    shown,
+    next: cycle[(at + 1) % cycle.length] ?? "",
+    previous: cycle[at - 1] ?? cycle[cycle.length - 1] ?? "",
+  };
 }
 
 /**
@@ -152,7 +160,8 @@ export function switchSkin(page, name) {
 export function followTheScreen(loop) {
   const refit = () => {
     // Some browsers shrink the page for their own keyboard.
-    if (fitted === JSON.stringify(measure()) || document.activeElement instanceof HTMLInputElement) return;
+    const isTyping = document.activeElement instanceof HTMLInputElement && measure().width === fitted.width;
+    if (isTyping || JSON.stringify(fitted) === JSON.stringify(measure())) return;
     chosen.isFresh = false;
     showCase();
     fillCase(loop.page);

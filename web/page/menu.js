@@ -40,10 +40,16 @@ function bringBackButton(load, age) {
 export function openMenu(page) {
   keptLoads.replaceChildren(...[...page.kept_loads()].reverse().map(bringBackButton));
   const { next, previous } = skinsInTurn();
-  items.replaceChildren(...page.menu(next, previous).map(button));
+  const offered = page.menu(next, previous).filter((item) => item.action !== "skin-back" || next !== previous);
+  items.replaceChildren(...offered.map(button));
   ticks.hidden = !("vibrate" in navigator && isTouched());
   ticks.setAttribute("aria-pressed", String(keysVibrate));
   menu.showModal();
+  markMoreBelow();
+}
+
+function markMoreBelow() {
+  menu.classList.toggle("has-more", menu.scrollTop + menu.clientHeight < menu.scrollHeight - 2);
 }
 
 /** @param {Loop} loop */
@@ -56,6 +62,7 @@ export function listenToMenu(loop) {
     keysVibrate = !keysVibrate;
     remember("page/keys-vibrate", keysVibrate ? "yes" : "no");
   });
+  menu.addEventListener("scroll", markMoreBelow);
   // The backdrop counts as the dialog, and the form covers all the rest of it.
   let isDownOutside = false;
   menu.addEventListener("pointerdown", (event) => {

@@ -98,6 +98,7 @@ export async function paste(page) {
   const read = async () => navigator.clipboard.readText();
   const text = await read().catch(() => prompt("Paste the text here:"));
   if (text) askToLoad(page, page.paste(text));
+  else if (text === "") page.tell("There is no text to paste.", true);
 }
 
 /** @param {Loop} loop */

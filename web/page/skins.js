@@ -216,7 +216,7 @@ function forPhone(width, height) {
 export function skinsFor(width, height, isTouched) {
   const isClassic = zoomIn(CLASSIC, width, height) >= Math.min(1, zoomIn(WIDE, width, height));
   const [best, other] = isClassic ? ["classic", "wide"] : ["wide", "classic"];
-  return isTouched && Math.min(width, height) <= PHONE_SIDE ? ["phone", best, "lcd"] : [best, other, "lcd"];
+  return isTouched && Math.min(width, height) <= PHONE_SIDE ? ["phone", best] : [best, other, "lcd"];
 }
 
 /**

@@ -150,7 +150,7 @@ test("a chosen skin is remembered, and a phone can go back to its own", async ()
   await hasSkin(page, "wide");
 
   const phone = await site.open(PHONE);
-  for (const skin of ["classic", "lcd", "phone"]) {
+  for (const skin of ["classic", "phone"]) {
     await choose(phone, `to the ${skin} skin`);
     await phone.reload();
     await hasSkin(phone, skin);

@@ -56,7 +56,8 @@ test("a link is answered in two taps, and the share sheet may accept, be cancell
   await page.screenshot({ path: join(ROOT, "target/screenshots/PHONE_NAME.png") });
   await typeWithKeyboard(page, "B€n");
   await shows(page, "a name cannot have", "#message");
-  await typeWithKeyboard(page, "Jörg ");
+  await page.getByRole("textbox").fill("Jörg’é ");
+  await tap(page, "EXE");
   await shows(page, "PICK A");
   await page.waitForTimeout(500);
   await page.touchscreen.tap(...(await onLcd(page, 21, 16)));
@@ -69,12 +70,15 @@ test("a link is answered in two taps, and the share sheet may accept, be cancell
   await page.screenshot({ path: join(ROOT, "target/screenshots/PHONE_SEND.png") });
   const link = await page.evaluate(() => navigator.clipboard.readText());
   assert.deepEqual(await calls(page), [link, link, link]);
-  assert.deepEqual(JSON.parse(cfx("tactix", "show", link, "--json").toString()).names, ["JÖRG", "ANNA"]);
+  assert.deepEqual(JSON.parse(cfx("tactix", "show", link, "--json").toString()).names, ["JÖRG'E", "ANNA"]);
 });
 
-test("a code can be typed with the phone's keyboard", async () => {
+test("a code can be typed with the phone's keyboard, and the phone turned meanwhile", async () => {
   const page = await site.open(PHONE);
   await tap(page, "EXE 4 F3");
+  await page.getByRole("textbox").tap();
+  await page.setViewportSize({ width: 844, height: 390 });
+  await page.waitForFunction(() => (document.querySelector('[name="EXE"]')?.getBoundingClientRect().top ?? 999) < 390);
   await typeWithKeyboard(page, INVITATION.toLowerCase().replaceAll("-", " "));
   await shows(page, "Tactix with ANNA");
 });

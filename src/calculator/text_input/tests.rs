@@ -302,11 +302,7 @@ fn a_paste_that_cannot_go_in_whole_changes_nothing() {
             "==A==\n1\n==B==\n2",
             "it holds more than a program; save it as a file, and open that",
         ),
-        (
-            "LOG F3",
-            "SNAKEGAME",
-            "it does not fit: the line would have 9 bytes, and there is room for 8",
-        ),
+        ("LOG F3", "SNAKEGAME", "a name has room for 8 characters"),
         ("4", "1\n\n3\n", "row 2, column 1 is blank"),
         ("4", "2024-01-05", "row 1, column 1 (\"2024-01-05\") is no number"),
         ("4", "1 2 3", "row 1, column 1 (\"1 2 3\") is no number"),

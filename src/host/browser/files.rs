@@ -154,7 +154,7 @@ impl Store for Downloads {
 
     fn describe(&self, name: &str) -> String {
         match name {
-            "" => "Downloads. RECV lets you choose a file from anywhere.".to_owned(),
+            "" => "Downloads for TRAN, and the one that you choose for RECV.".to_owned(),
             name => format!("Downloads/{name}"),
         }
     }
