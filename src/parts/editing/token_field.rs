@@ -73,7 +73,7 @@ impl TextField for TokenField {
     fn to_type(&self, pasted: &str) -> Result<String, String> {
         let is_refused = |character| letter_for(Press::typing(character)).is_none_or(is_unfit);
         check_name(pasted, is_refused)?;
-        let too_long = |_| format!("a name has room for {NAME_LENGTH} characters");
+        let too_long = |_| format!("a name has room for {LONGEST_NAME} characters");
         self.0.check_typing(pasted).map(|()| pasted.to_owned()).map_err(too_long)
     }
 }
