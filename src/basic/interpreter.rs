@@ -3,10 +3,11 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::expression::{Evaluator, asks_for_a_string};
+use super::expression::Evaluator;
 use super::graph::{self, Pixel};
 use super::output::Last;
 use super::statements::{self, Answer, Counter, Flow, Statement};
+use super::tokens;
 use super::workspace::Variable;
 use super::{Choice, Code, Error, Meter, Model, Output, Program, Result, Token, Value, Workspace};
 use crate::number::Base;
@@ -111,7 +112,13 @@ impl Interpreter {
 
     /// Whether the current `?` takes a text, and not an expression.
     pub fn asks_for_text(&self) -> bool {
-        asks_for_a_string(self.code_ahead())
+        self.asked_for() == Some(tokens::STR)
+    }
+
+    /// Returns the first token of the place that the current `?` stores in.
+    fn asked_for(&self) -> Option<Token> {
+        let mut ahead = self.code_ahead().iter().filter(|&&token| token != tokens::SPACE);
+        ahead.by_ref().take(2).eq(&[tokens::ASK, tokens::STORE]).then(|| ahead.next().copied())?
     }
 
     /// Goes on after `Menu`.
@@ -166,7 +173,10 @@ impl Interpreter {
     #[inline]
     fn take_step(&mut self, workspace: &mut Workspace, meter: &mut Meter) {
         let mut answer = None;
-        if let Some(typed) = self.answer.as_ref().filter(|_| self.asks_for_text()) {
+        let is_kept_as_typed = |place| place == tokens::STR || statements::holds_a_formula(place);
+        if let Some(typed) =
+            self.answer.as_ref().filter(|_| self.asked_for().is_some_and(is_kept_as_typed))
+        {
             answer = Some(Answer::Text(typed.clone()));
         } else if let Some(typed) = &self.answer {
             let mut eval = Evaluator::new(typed, 0, workspace, meter);

@@ -90,7 +90,7 @@ impl Needs {
     }
 
     pub fn has_colors(&self) -> bool {
-        self.uses(|token| matches!(token, ORANGE | GREEN))
+        self.uses(|token| among!(token, ORANGE | GREEN | MAGENTA..=YELLOW))
     }
 
     /// Sets a window of one unit per pixel, if the program needs it. The user's settings return later.

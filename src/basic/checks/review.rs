@@ -74,7 +74,7 @@ fn notes_on_program(program: &Program) -> impl Iterator<Item = String> {
     };
     let notes: [(_, Vec<_>); 4] = [
         ("uses commands that are missing here", with_lines(commands)),
-        ("uses the fx-CG's colours, which are missing here", with_lines(colors)),
+        ("uses the fx-CG's colour settings, which are missing here", with_lines(colors)),
         (
             "has statements that cannot run",
             doubtful_statements(program).into_iter().take(MOST_DOUBTS).map(doubt).collect(),
@@ -118,7 +118,7 @@ pub(crate) fn notes(archive: &Archive) -> Vec<String> {
         Vec::from_iter(archive.programs().flat_map(|program| notes_on_program(program)));
     notes.extend(archive.unread.iter().cloned());
     if !archive.respelled.is_empty() {
-        let letters = archive.respelled.iter().join(" ");
+        let letters = shortened(&archive.respelled.iter().join(" "), 80);
         notes.push(format!("the calculator has no {letters}, so its texts are written without"));
     }
     let mut titles = BTreeSet::new();

@@ -5,7 +5,7 @@ use super::{Evaluator, Place};
 use crate::basic::matrix::LONGEST_SIDE;
 use crate::basic::meter::Price;
 use crate::basic::tokens::*;
-use crate::basic::workspace::ListSlot;
+use crate::basic::workspace::{ListSlot, MatrixName};
 use crate::basic::{Error, Matrix, Result, Value, lists};
 use crate::number::Scalar;
 use crate::number::statistics::Sample;
@@ -95,7 +95,15 @@ pub(super) fn lists_to_matrix(eval: &mut Evaluator, _: Token) -> Result<Value> {
 }
 
 pub(super) fn matrix_to_list(eval: &mut Evaluator, _: Token) -> Result<Value> {
-    let matrix = eval.expression()?.into_matrix()?;
+    // The matrix may be given by its letter alone.
+    let matrix = match eval.tokens[eval.at..] {
+        [letter, COMMA, ..] if let Some(name) = MatrixName::of(letter) => {
+            eval.advance();
+            Place::Matrix(name).read(eval.workspace)?
+        }
+        _ => eval.expression()?,
+    };
+    let matrix = matrix.into_matrix()?;
     eval.expect(COMMA)?;
     let column = eval.integer(1..=LONGEST_SIDE as i64)? as usize - 1;
     eval.close();

@@ -24,7 +24,7 @@ use roles::role;
 pub(super) use roles::{
     Level, Role, ends_an_operand, extends_an_argument, is_infix, is_part_of_expressions, is_prefix,
 };
-pub(super) use strings::{LONGEST_STRING, asks_for_a_string, starts_a_string};
+pub(super) use strings::{LONGEST_STRING, starts_a_string};
 
 use super::meter::Price;
 use super::tokens::*;

@@ -17,11 +17,6 @@ pub(in crate::basic) fn starts_a_string(token: Token) -> bool {
     among!(token, QUOTE | STR | STR_JOIN | STR_LEFT..=STR_MID | STR_UPPER..=STR_ROTATE)
 }
 
-/// Whether the answer to the `?` that `code` starts with is taken as it is typed.
-pub(in crate::basic) fn asks_for_a_string(code: &[Token]) -> bool {
-    code.iter().filter(|&&token| token != SPACE).take(3).eq(&[ASK, STORE, STR])
-}
-
 impl<'a> Evaluator<'a> {
     /// Reads one string, or several with `+` between them.
     pub fn text(&mut self) -> Result<Cow<'a, [Token]>> {

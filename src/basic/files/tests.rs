@@ -198,7 +198,7 @@ fn a_missing_command_is_named_unless_it_is_only_text() {
     let notes = |text: &str| review::notes(&read("A", text.as_bytes()).unwrap()).concat();
     assert!(notes("RanBin#(1,6)→A\n\nSend(A)").ends_with(": RanBin# (line 1), Send( (line 3)"));
     assert!(
-        notes("Cyan Plot 1,1").ends_with("fx-CG's colours, which are missing here: Cyan (line 1)")
+        notes("ColorClr Plot 1,1").ends_with("settings, which are missing here: ColorClr (line 1)")
     );
     assert_eq!(notes("\"plain\nwords over\nthree lines\"?→A:\"more words\"→Str 1"), "");
     assert!(notes("Disp A:sqr 4").ends_with(": Disp (line 1), sqr (line 1)"));

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::basic::graph::Stroke;
 use crate::basic::meter::Price;
+use crate::basic::statements::printing::color_named;
 use crate::basic::statements::{Command, Flow, Statement, action, label_name};
 use crate::basic::tokens::*;
 use crate::basic::workspace::{MatrixName, MemorySlot};
@@ -37,6 +38,12 @@ pub(super) fn command(token: Token) -> Option<Command> {
                 .inspect(|_| s.output.capture = Some(Arc::new(capture)))
         },
         FORMULA_TO_STR => |s, _| s.eval.store_formula_as_string().map(|()| Flow::Next),
+        LINE_COLOR => |s, _| {
+            let color = s.eval.take(color_named)?;
+            s.end()?;
+            s.eval.workspace.data.settings.sketch_color = color;
+            Ok(Flow::Next)
+        },
         ENG_ON | ENG_OFF => |s, token| {
             s.eval.workspace.data.settings.format.engineering = token == ENG_ON;
             Ok(Flow::Next)
@@ -57,7 +64,10 @@ fn stroke_after(first: Token, token: Token) -> Stroke {
 
 /// Runs the one command that follows a prefix such as `SketchDot`, in that line style.
 fn stroked(s: &mut Statement, prefix: Token) -> Result<Flow> {
-    let draws_lines = |token: Token| among!(token, LINE | GRAPH_Y..=GRAPH_PARAMETRIC | GRAPH_X | TANGENT..=PIXEL_CHANGE | ORANGE..=GREEN);
+    let draws_lines = |token: Token| {
+        among!(token, LINE | GRAPH_Y..=GRAPH_PARAMETRIC | GRAPH_X | TANGENT..=PIXEL_CHANGE)
+            || color_named(token).is_some()
+    };
     let (command, token) =
         s.eval.take(|token| Some((action(token).filter(|_| draws_lines(token))?, token)))?;
     s.eval.workspace.graph.stroke = stroke_after(SKETCH_NORMAL, prefix);

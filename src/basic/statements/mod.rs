@@ -14,6 +14,7 @@ use std::sync::{Arc, LazyLock};
 pub(super) use control::Counter;
 use control::label_name;
 pub(crate) use later::Choice;
+pub(super) use storing::holds_a_formula;
 
 use super::expression::{self, Evaluator};
 use super::graph::{Pixel, Stroke};

@@ -19,7 +19,7 @@ pub(super) fn command(token: Token) -> Option<Command> {
             (s.output.text, s.output.shows_graph) = (TextScreen::default(), false);
             Ok(Flow::Next)
         },
-        _ if among!(token, ORANGE..=GREEN) => colored,
+        _ if color_named(token).is_some() => colored,
         _ => return None,
     })
 }
@@ -28,15 +28,26 @@ pub(super) fn color_after(first: Token, token: Token) -> Color {
     [Color::Orange, Color::Blue, Color::Green][token.index_from(first)]
 }
 
+/// Returns the colour that a prefix names. Those of the fx-CG become the nearest of our three.
+pub(super) fn color_named(token: Token) -> Option<Color> {
+    match token {
+        ORANGE | MAGENTA | YELLOW => Some(Color::Orange),
+        BLUE | BLACK => Some(Color::Blue),
+        GREEN | CYAN => Some(Color::Green),
+        _ => None,
+    }
+}
+
 fn colored(s: &mut Statement, prefix: Token) -> Result<Flow> {
     let token = s.eval.peek();
     let takes_color = among!(
         token,
         QUOTE | STR | LOCATE | PLOT | LINE | GRAPH_Y..=GRAPH_PARAMETRIC | GRAPH_X | TANGENT..=PIXEL_CHANGE
+            | SKETCH_NORMAL..=SKETCH_DOTTED | SKETCH_THIN
     );
     let command = action(token).filter(|_| takes_color).ok_or(Error::Syn)?;
     s.eval.advance();
-    s.color = Some(color_after(ORANGE, prefix));
+    s.color = color_named(prefix);
     command(s, token)
 }
 

@@ -1,6 +1,6 @@
 //! The commands of STAT.
 
-use super::printing::color_after;
+use super::printing::color_named;
 use super::{Command, Flow, Statement};
 use crate::basic::graph::{self, Mark, StatKind};
 use crate::basic::meter::Price;
@@ -97,8 +97,7 @@ fn set_up_graph(s: &mut Statement, token: Token) -> Result<Flow> {
         })?;
     }
     if eval.accept(COMMA) {
-        graph.color =
-            eval.take(|token| among!(token, ORANGE..=GREEN).then(|| color_after(ORANGE, token)))?;
+        graph.color = eval.take(color_named)?;
     }
     s.end()?;
     s.eval.workspace.data.settings.stat_graphs[index] = graph;

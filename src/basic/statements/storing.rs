@@ -49,6 +49,11 @@ pub(super) fn store(s: &mut Statement, value: Value) -> Result<Flow> {
     Ok(Flow::Next)
 }
 
+/// Whether the token begins the name of a function memory or of a graph's function.
+pub(in crate::basic) fn holds_a_formula(token: Token) -> bool {
+    among!(token, F_MEMORY_1..=F_MEMORY_6 | FORMULA | FUNCTION_Y..=FUNCTION_X)
+}
+
 /// Stores a string, as in `"X²"→Y1`, `"A+B"→f1`, `"2aₙ"→aₙ₊₁` or `"HI"→Str 1`. An empty one erases.
 pub(super) fn store_text(s: &mut Statement, formula: &[Token]) -> Result<Flow> {
     match s.eval.peek() {
@@ -63,10 +68,8 @@ pub(super) fn store_text(s: &mut Statement, formula: &[Token]) -> Result<Flow> {
         recursion.store(sequence, formula);
         return Ok(Flow::Next);
     }
-    let is_target =
-        |token: &Token| among!(*token, F_MEMORY_1..=F_MEMORY_6 | FORMULA | FUNCTION_Y..=FUNCTION_X);
     let (target, formula) =
-        (s.eval.take(|token| Some(token).filter(is_target))?, Code(formula.to_vec()));
+        (s.eval.take(|token| holds_a_formula(token).then_some(token))?, Code(formula.to_vec()));
     if let Some(slot) = s.eval.formula_slot(target)? {
         let formulas = &mut s.eval.workspace.data.formulas;
         formulas.insert(slot, formula);

@@ -306,3 +306,34 @@ fn link_receives_a_folder_and_a_menu_is_answered_by_keys() {
         assert_eq!(run(&format!("LOG EXE wait:200 {keys} wait:200")), "42\n");
     }
 }
+
+#[test]
+fn the_spellings_of_published_programs_run() {
+    let answer = "wait:500 type:x*x+1 EXE wait:500";
+    for (listing, keys, screen, note) in [
+        ("\"RULE\"?→f1\n4→X\nf1", answer, "RULE?\nX×X+1\n17\n", ""),
+        ("?→Y1\n4→X\nY1", answer, "?\nX×X+1\n17\n", ""),
+        ("[[2,7][5,9]]→Mat C\nSum Mat→List(C,2)", "", "16\n", ""),
+        (
+            "Red Locate 2,2,\"A\"\nPlot/Line-Color Cyan\nBlack Locate 2,3,\"B\"",
+            "",
+            "Done\nA\nB\n",
+            "",
+        ),
+        ("'ProgramMode:RUN\n\"WELLChar-DONEChar!\"", "", "WELL-DONE!\nDone\n", ""),
+        ("\"【F1】 ▴\"", "", "?F1? ▲\nDone\n", "has no 【 】"),
+        ("6→A   # the side's length\nA²+0Ran # ×2", "", "36\n", ""),
+        ("6×7▴\n\"END\"", "", "42\n- Disp -\n", ""),
+        ("0⇒NormCD(-1,1)\n5", "", "5\n", "missing here: NormCD( (line 1)"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("A.txt"), listing).unwrap();
+        let ran = run_in(folder.path(), &format!("run|A.txt|{PRINT}|--keys|{keys} wait:500"), b"");
+        assert_eq!((ran.status, ran.output.as_str()), (0, screen), "{listing}: {}", ran.errors);
+        assert!(
+            ran.errors.contains(note) && note.is_empty() == ran.errors.is_empty(),
+            "{}",
+            ran.errors
+        );
+    }
+}

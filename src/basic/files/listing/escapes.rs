@@ -2,7 +2,7 @@
 
 use super::spellings::KEY_NAMES;
 use super::{Dialect, words};
-use crate::basic::tokens::Token;
+use crate::basic::tokens::{FACTORIAL, MINUS, Token};
 
 /// The longest name between two marks, in bytes.
 const LONGEST_NAME: usize = 20;
@@ -46,6 +46,12 @@ pub(super) fn key_name(text: &str) -> Option<(Token, usize)> {
 /// Reads an escape in a string, if the listing's dialect has escapes.
 pub(super) fn in_text(text: &str, dialect: Dialect) -> Option<(Token, usize)> {
     if dialect.has_underscores {
+        // The export tells these two characters from the operators that look like them.
+        for (spelling, token) in [("Char!", FACTORIAL), ("Char-", MINUS)] {
+            if text.starts_with(spelling) {
+                return Some((token, spelling.len()));
+            }
+        }
         let name = between('_', '_', text)?;
         let coded = later_character(name).filter(|read| read.1 == name.len());
         return Some((coded.map(|read| read.0).or_else(|| whole_word(name))?, name.len() + 2));

@@ -32,6 +32,13 @@ fn starts_with_a_digit(text: &str) -> bool {
     text.starts_with(|c: char| c.is_ascii_digit())
 }
 
+/// Whether the rest of a line is a remark: after `//`, or after a `#` with spaces around it. At the line's
+/// end a `#` is ◢.
+fn begins_a_remark(text: &str) -> bool {
+    let after_mark = text.strip_prefix(' ').and_then(|text| text.trim_start().strip_prefix("# "));
+    text.starts_with("//") || after_mark.is_some_and(|remark| !remark.trim().is_empty())
+}
+
 impl Lexer {
     pub fn new(dialect: Dialect, context: Context) -> Self {
         Self {
@@ -96,12 +103,12 @@ impl Lexer {
                 text = &text[length..];
                 continue;
             }
+            if self.context == Context::Code && begins_a_remark(text) {
+                break;
+            }
             if self.is_in_code() && text.starts_with(' ') {
                 (text, self.follows_a_letter) = (text.trim_start_matches(' '), false);
                 continue;
-            }
-            if self.context == Context::Code && text.starts_with("//") {
-                break;
             }
             if let Some(escape) = self.escape_in_a_string(text) {
                 tokens.extend([BACKSLASH, escape]);

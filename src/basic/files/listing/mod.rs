@@ -86,6 +86,7 @@ fn heading(line: &str, is_ours: bool) -> Option<Heading<'_>> {
 pub(super) fn read(text: &str, unnamed: &Code, archive: &mut Archive) -> Result<()> {
     let (text, mut dialect) = dialect::recognise(text);
     let text = respelled(&text, &mut archive.respelled);
+    let text = signs::with_stand_ins(&text, &mut archive.respelled);
     let is_wanted =
         |(line, _): &Line| !line.is_empty() && !line.starts_with('#') && !line.starts_with("//");
     let lines = Vec::from_iter(text.lines().map(str::trim).zip(1..).filter(is_wanted));

@@ -8,6 +8,7 @@ use unicode_security::general_security_profile::IdentifierType;
 use unicode_security::{GeneralSecurityProfile, skeleton};
 
 use super::spellings::{ALIASES, FA_124, LOOK_ALIKES, MARKED_FACTORIAL};
+use super::words;
 use crate::basic::files::respelling::{Kind, has_a_plain_form, pieces};
 use crate::basic::tokens::TABLE;
 
@@ -38,6 +39,7 @@ fn own_form(sign: char, is_in_code: bool, is_from_fa_124: bool) -> String {
     let written = sign.to_string();
     match pasted.or_else(listed) {
         Some(own) => own.to_string(),
+        None if sign == '▴' => if is_in_code { "◢" } else { "▲" }.to_owned(),
         None if is_known(sign) => written,
         None if sign.is_whitespace() => " ".to_owned(),
         None if sign.identifier_type() == Some(IdentifierType::Default_Ignorable) => String::new(),
@@ -63,6 +65,24 @@ pub(super) fn with_own_signs(text: &str, is_from_fa_124: bool) -> String {
                 ' '..='~' | '\n' => own.push(sign),
                 _ => own.push_str(forms.entry((sign, is_in_code)).or_insert_with(form)),
             }
+        }
+    }
+    own
+}
+
+/// Puts `?` for each sign in a string that the calculator lacks, and adds the sign to `replaced`. A byte that
+/// could not be decoded stays, since the file's encoding is then the fault to report.
+pub(super) fn with_stand_ins(text: &str, replaced: &mut BTreeSet<char>) -> String {
+    let is_lacking = |sign: char| {
+        let is_a_token = || words::longest(&sign.to_string(), false).is_some();
+        !is_known(sign) && sign != char::REPLACEMENT_CHARACTER && !is_a_token()
+    };
+    let mut own = String::with_capacity(text.len());
+    for piece in pieces(text) {
+        for sign in piece.content.chars() {
+            let is_replaced = piece.kind == Kind::String && is_lacking(sign);
+            replaced.extend(is_replaced.then_some(sign));
+            own.push(if is_replaced { '?' } else { sign });
         }
     }
     own

@@ -82,6 +82,8 @@ pub(super) const ALIASES: &[(&str, Token)] = &[
     ("^<-1>", INVERSE),
     ("Int/", QUOTIENT),
     ("Exp->Str(", FORMULA_TO_STR),
+    // The fx-CG has this name for the same code.
+    ("Red", ORANGE),
     ("DeltaList", DIFFERENCES),
 ];
 
