@@ -21,7 +21,7 @@ const CACHE = CACHE_PREFIX + APP;
 async function wholeFile(path) {
   const response = await fetch(path, { cache: "no-cache" });
   const body = await response.blob();
-  const isWhole = SIZES.has(path) ? body.size === SIZES.get(path) : (await body.text()).includes(APP);
+  const isWhole = SIZES.has(path) ? body.size === SIZES.get(path) : (await body.text()).includes(`${APP}/`);
   if (!response.ok || !isWhole) throw new Error(`${path} has not arrived whole`);
   // A new response also drops a redirect, with which a browser would not open the page.
   return { path, response: new Response(body, { headers: { "content-type": body.type } }) };

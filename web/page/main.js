@@ -32,7 +32,7 @@ async function workOffline(loop) {
   const update = element("update", HTMLButtonElement);
   update.addEventListener("click", () => location.reload());
   serviceWorker.addEventListener("message", ({ data: newestFolder }) => {
-    update.hidden = import.meta.url.includes(newestFolder);
+    update.hidden = import.meta.url.includes(`/${newestFolder}/`);
   });
   const registration = await serviceWorker.register("offline.js");
   loop.on(document, "visibilitychange", () => {
