@@ -1,6 +1,7 @@
 //! G1M, the later fx-9860G's memory archive, and G3M, the fx-CG's. Many programs for our model
 //! survive only in them.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::bitmaps::{self, BY_ROWS, PLANE_BYTES};
@@ -41,6 +42,7 @@ pub(super) fn read(bytes: &[u8], unnamed: &Code, archive: &mut Archive) -> Resul
         );
     }
     let mut items_left = count(&header[30..]);
+    let mut list_numbers = BTreeSet::new();
     while items_left > 0 {
         for _ in 0..count(&take(20)?[16..]) {
             let header = take(24)?;
@@ -49,7 +51,11 @@ pub(super) fn read(bytes: &[u8], unnamed: &Code, archive: &mut Archive) -> Resul
             let Some((options, code)) = data.split_at_checked(10).filter(|_| header[16] == PROGRAM)
             else {
                 let name = tokens::text(&name);
-                match data_item(&name, data) {
+                // 1LIST2 and 2LIST2 are both List 2, and the second must not replace the first.
+                let is_free = |_: &Item| {
+                    name.split_once("LIST").is_none_or(|(_, n)| list_numbers.insert(n.to_owned()))
+                };
+                match data_item(&name, data).filter(is_free) {
                     Some(item) => archive.add(item)?,
                     None => archive.skip(quoted(&name))?,
                 }

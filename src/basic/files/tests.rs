@@ -352,3 +352,11 @@ fn a_note_counts_all_the_missing_commands() {
     let notes = crate::basic::review::notes(&read("", listing.as_bytes()).unwrap());
     assert!(notes[0].ends_with("and 10 more"), "{notes:?}");
 }
+
+#[test]
+fn a_g1m_list_is_not_replaced_by_that_of_another_list_file() {
+    let list = |digit: u8| [&[0; 9][..], &[1], &[0; 6], &[0x10, digit], &[0; 10]].concat();
+    let file = g1m_of(0x31, &[("1LIST2", 5, &list(7)), ("2LIST2", 5, &list(8))]);
+    assert_eq!(read("", &file).unwrap().skipped, ["\"2LIST2\""]);
+    assert_eq!(items(file), items("@@ List 2\n7"));
+}
