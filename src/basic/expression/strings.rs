@@ -42,10 +42,14 @@ impl<'a> Evaluator<'a> {
     }
 
     /// Reads the `Str n` after an arrow, and stores `text` there.
-    pub fn store_string(&mut self, text: &[Token]) -> Result<()> {
+    pub fn store_string(&mut self, text: &[Token], is_in_brackets: bool) -> Result<()> {
         self.expect(STR)?;
         let slot: MemorySlot = self.slot_in_a_name()?;
         Error::Mem.unless(text.len() <= LONGEST_STRING)?;
+        if is_in_brackets {
+            self.close();
+        }
+        Error::Syn.unless(self.is_at_statement_end())?;
         self.workspace.data.set_string(slot, Code(text.to_vec()));
         Ok(())
     }
@@ -57,6 +61,7 @@ impl<'a> Evaluator<'a> {
             self.integer(0..=0)?;
             self.accept(CLOSE_SQUARE);
         }
+        Error::Syn.unless(self.is_at_statement_end())?;
         let data = &mut self.workspace.data;
         let name = data.list_name(slot);
         data.list_titles.insert(name, Code(title.iter().copied().take(LONGEST_NAME).collect()));
@@ -84,7 +89,7 @@ impl<'a> Evaluator<'a> {
             .filter(|curve| curve.kind.family() == CurveKind::named_by(token));
         let formula = curve.map(|curve| curve.formulas[usize::from(token == FUNCTION_YT)].clone());
         self.expect(COMMA)?;
-        self.store_string(&formula.unwrap_or_default()).map(|()| self.close())
+        self.store_string(&formula.unwrap_or_default(), true)
     }
 
     /// Reads the next argument, if there is one, as a count of characters.

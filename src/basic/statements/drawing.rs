@@ -12,6 +12,7 @@ use crate::basic::{Error, Result, Workspace};
 pub(super) fn command(token: Token) -> Option<Command> {
     Some(match token {
         CLS => |s, _| {
+            s.end()?;
             s.eval.meter.add(Price::SCREEN, 1);
             s.eval.workspace.graph = GraphScreen::default();
             Ok(Flow::Next)
@@ -55,6 +56,7 @@ pub(super) fn command(token: Token) -> Option<Command> {
         },
         STO_PICT => |s, _| {
             let (slot, picture) = (s.eval.slot()?, graph::visible(s.eval.workspace));
+            s.end()?;
             s.eval.meter.add(Price::SCREEN, 1);
             s.eval.workspace.data.pictures.insert(slot, picture);
             Ok(Flow::Next)

@@ -24,7 +24,9 @@ pub(super) fn command(token: Token) -> Option<Command> {
         },
         VIEW_WINDOW => view_window,
         STO_WINDOW => |s, _| {
-            let (slot, data) = (s.eval.slot()?, &mut s.eval.workspace.data);
+            let slot = s.eval.slot()?;
+            s.end()?;
+            let data = &mut s.eval.workspace.data;
             data.windows.insert(slot, data.settings.window);
             Ok(Flow::Next)
         },
@@ -41,11 +43,13 @@ pub(super) fn command(token: Token) -> Option<Command> {
         }
         STO_GMEM => |s, _| {
             let slot = s.eval.slot()?;
+            s.end()?;
             s.eval.workspace.store_graphs(slot);
             Ok(Flow::Next)
         },
         RCL_GMEM => |s, _| {
             let slot = s.eval.slot()?;
+            s.end()?;
             s.eval.workspace.recall_graphs(slot).map(|()| Flow::Next)
         },
         _ if switch(token).is_some() => |s, token| {

@@ -17,6 +17,7 @@ pub(super) fn command(token: Token) -> Option<Command> {
         _ if among!(token, SCALE_ROW..=SWAP) => row_operation,
         CLR_LIST => clear_lists,
         MCL => |s, _| {
+            s.end()?;
             for name in Variable::all().filter(|name| name.is_letter()) {
                 s.eval.workspace.data.variables[name] = Scalar::ZERO;
             }
@@ -57,12 +58,13 @@ pub(in crate::basic) fn holds_a_formula(token: Token) -> bool {
 /// Stores a string, as in `"X²"→Y1`, `"A+B"→f1`, `"2aₙ"→aₙ₊₁` or `"HI"→Str 1`. An empty one erases.
 pub(super) fn store_text(s: &mut Statement, formula: &[Token]) -> Result<Flow> {
     match s.eval.peek() {
-        STR => return s.eval.store_string(formula).map(|()| Flow::Next),
+        STR => return s.eval.store_string(formula, false).map(|()| Flow::Next),
         LIST => return s.eval.name_list(formula).map(|()| Flow::Next),
         _ => {}
     }
     Error::Mem.unless(size(formula) <= LONGEST_FORMULA)?;
     if let Ok((sequence, kind)) = s.eval.take(super::tables::sequence_named) {
+        s.end()?;
         let recursion = &mut s.eval.workspace.data.recursion;
         recursion.set_kind(kind);
         recursion.store(sequence, formula);
@@ -71,12 +73,14 @@ pub(super) fn store_text(s: &mut Statement, formula: &[Token]) -> Result<Flow> {
     let (target, formula) =
         (s.eval.take(|token| holds_a_formula(token).then_some(token))?, Code(formula.to_vec()));
     if let Some(slot) = s.eval.formula_slot(target)? {
+        s.end()?;
         let formulas = &mut s.eval.workspace.data.formulas;
         formulas.insert(slot, formula);
         formulas.retain(|_, formula| !formula.is_empty());
         return Ok(Flow::Next);
     }
     let slot = FunctionSlot::numbered(s.eval.digits()?).ok_or(Error::Arg)?;
+    s.end()?;
     let data = &mut s.eval.workspace.data;
     let (family, chosen) = (CurveKind::named_by(target), data.settings.curve_kind);
     let kind = if chosen.family() == family { chosen } else { family };
@@ -89,6 +93,7 @@ fn fill(s: &mut Statement, _: Token) -> Result<Flow> {
     s.eval.expect(COMMA)?;
     let place = s.eval.place()?;
     s.eval.close();
+    s.end()?;
     Error::Syn.unless(matches!(place, Place::List(_) | Place::Matrix(_)))?;
     let filled = place.read(s.eval.workspace)?.map(|_| Ok(filling))?;
     s.eval.meter.add(Price::SKIP, 3 * filled.cells().len());
@@ -102,6 +107,7 @@ fn sort(s: &mut Statement, token: Token) -> Result<Flow> {
         names.push(s.eval.list_name()?);
     }
     s.eval.close();
+    s.end()?;
     let data = &mut s.eval.workspace.data;
     data.sort_lists(&names, token == SORT_UP)?;
     s.eval.meter.add(Price::CELL, 4 * data.list(names[0]).len() * names.len());
@@ -123,6 +129,7 @@ fn row_operation(s: &mut Statement, token: Token) -> Result<Flow> {
         rows.push(s.eval.integer(1..=matrix.size()[0] as i64)? as usize - 1);
     }
     s.eval.close();
+    s.end()?;
     s.eval.meter.add(Price::SKIP, matrix.cells().len());
     let changed = matrix.with_row_operation(operation, factor, &rows)?;
     s.eval.workspace.data.set_matrix(name, changed).map(|()| Flow::Next)
@@ -130,10 +137,12 @@ fn row_operation(s: &mut Statement, token: Token) -> Result<Flow> {
 
 fn clear_lists(s: &mut Statement, _: Token) -> Result<Flow> {
     if s.eval.accept(ANS) {
+        s.end()?;
         s.eval.workspace.data.lists.remove(&ListName::Ans);
         return Ok(Flow::Next);
     }
     let only = (!s.eval.is_at_statement_end()).then(|| s.eval.slot()).transpose()?;
+    s.end()?;
     let data = &mut s.eval.workspace.data;
     for slot in ListSlot::all().filter(|&slot| only.is_none_or(|only| only == slot)) {
         data.lists.remove(&data.list_name(slot));

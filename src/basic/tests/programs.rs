@@ -150,3 +150,14 @@ fn locate_takes_the_colour_that_its_row_was_printed_in() {
     assert!(text("Orange \" \":Green Locate 5,1,\"A\"").contains("('A', Green)"));
     assert!(text("Orange \" \":ClrText:Locate 5,1,\"A\"").contains("('A', Blue)"));
 }
+
+#[test]
+fn a_command_with_a_stray_ending_deletes_nothing() {
+    let stored = r#"5→A:{2,1→List 1:[[1][2→Mat A:"X"→Y1:"S"→Str 1"#;
+    let commands = r#"Mcl 5;ClrList 1,2;Fill(0,List 1)A;SortA(List 1)A;Swap A,1,2,3;"2"→Y1,2;"T"→Str 1,2;"N"→List 1,2"#;
+    for command in commands.split(';') {
+        let bench = run(&format!("{stored}:{command}"));
+        assert_eq!(bench.outcome(), "Syn ERROR", "{command}");
+        assert!(bench.workspace.data == run(stored).workspace.data, "{command}");
+    }
+}
