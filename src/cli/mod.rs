@@ -9,6 +9,7 @@ mod input;
 mod keys;
 mod memory;
 mod overlap;
+mod program_files;
 mod programs;
 mod run;
 mod snake;

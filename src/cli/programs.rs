@@ -7,22 +7,22 @@ use clap::Args;
 
 use super::force::Force;
 use super::overlap::UsedFiles;
+use super::program_files::{ProgramFiles, file_name, with_advice};
 use super::{RunArgs, input, print};
 use crate::basic::files::{self, Archive, Format, Item};
 use crate::basic::workspace::WorkspaceSaver;
 use crate::basic::{Workspace, review};
-use crate::calculator::{Contents, GivenFile, Wanted};
+use crate::calculator::Wanted;
 use crate::hardware::Panel;
 use crate::host::desktop::folder::Folder;
 use crate::host::desktop::output::is_standard_output;
 use crate::host::report;
-use crate::memory::{FILE_SIZE_LIMIT, Store};
+use crate::memory::FILE_SIZE_LIMIT;
 
 #[derive(Args)]
 pub(super) struct ProgramArgs {
-    /// CAT, CAS, G1M or text files, or a folder of them ("-" is standard input)
-    #[arg(required = true, value_name = "PATH")]
-    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    given: ProgramFiles,
     /// The program to start [default: the first file's first]
     #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
     program: Option<String>,
@@ -51,10 +51,6 @@ pub(super) struct ExportArgs {
     force: Force,
 }
 
-fn file_name(path: &Path) -> String {
-    path.file_name().filter(|_| path != "-").unwrap_or_default().to_string_lossy().into_owned()
-}
-
 /// Reads a file, and says what is missing for its programs.
 fn open(path: &Path) -> Result<Archive> {
     let name = file_name(path);
@@ -67,10 +63,6 @@ fn open(path: &Path) -> Result<Archive> {
         tell(path, &note);
     }
     Ok(archive)
-}
-
-fn with_advice(cause: String) -> String {
-    if cause == files::IS_A_BACKUP { cause + "; `cfx memory load` takes it" } else { cause }
 }
 
 fn tell(path: &Path, note: &str) {
@@ -99,54 +91,12 @@ fn write(archive: &Archive, format: Format, path: &Path, force: Force) -> Result
 }
 
 impl ProgramArgs {
-    /// Each with whether it was found in a folder.
-    fn files(&self) -> Result<Vec<(PathBuf, bool)>> {
-        let mut all = Vec::new();
-        for path in &self.paths {
-            if path != "-" && path.is_dir() {
-                let names =
-                    Folder::new(path.clone()).names().with_context(|| input::name_of(path))?;
-                all.extend(files::worth_reading(names).iter().map(|name| (path.join(name), true)));
-            } else {
-                all.push((path.clone(), false));
-            }
-        }
-        Ok(all)
-    }
-
-    fn read(&self, files: &[(PathBuf, bool)]) -> Result<Archive> {
-        let given = files.iter().map(|&(ref path, is_from_a_folder)| {
-            let name = file_name(path);
-            let bytes = match is_from_a_folder {
-                // The folder's way of reading does not wait for a pipe.
-                true => Folder::new(path.with_file_name(""))
-                    .read(&name)
-                    .map(Option::unwrap_or_default)
-                    .map_err(Into::into),
-                false => input::read_bytes(path, FILE_SIZE_LIMIT),
-            };
-            GivenFile { name, bytes: bytes.map_err(|error| format!("{error:#}")), is_from_a_folder }
-        });
-        let contents = Contents::read(given).map_err(|refusal| {
-            let path = refusal
-                .file
-                .filter(|_| files.len() > 1)
-                .map_or(&self.paths[0], |index| &files[index].0);
-            anyhow!("{}: {}", input::name_of(path), with_advice(refusal.cause))
-        })?;
-        let has_only_programs = contents.snakes.is_empty() && contents.recording.is_none();
-        contents
-            .archive
-            .filter(|_| has_only_programs)
-            .context("a snake or its recording is no program; `cfx snake` takes those")
-    }
-
     pub fn run(&self, run: &RunArgs) -> Result<()> {
-        let (files, first) = (self.files()?, &self.paths[0]);
-        let archive = self.read(&files)?;
+        let (files, first) = (self.given.files()?, &self.given.paths[0]);
+        let archive = self.given.read(&files)?;
         // Each note names its program, so among several files it needs no path.
         let tell =
-            |note: &str| if self.paths.len() == 1 { tell(first, note) } else { report(note) };
+            |note: &str| if self.given.paths.len() == 1 { tell(first, note) } else { report(note) };
         review::notes(&archive)
             .into_iter()
             .chain(review::note_on_skipped(&archive))
