@@ -28,3 +28,13 @@ run --panel color --keys "5 XTT SQUARE DIV 2 SUB 2 EXE 2 SIN XTT EXE UP F4 F2 F6
 
 points="1 EXE 2 EXE 3 EXE 4 EXE 5 EXE 6 EXE RIGHT 9 EXE 4 EXE 3 EXE 3 EXE 7 EXE 1 2 EXE"
 run --panel color --keys "2 $points F1 F1 F3 F6" --screenshot stat.png
+
+game=$(mktemp -d)
+trap 'rm -r "$game"' EXIT
+sed -n '/^# Catch the stars/,/GAME OVER/p' ../tutorial.md >"$game/game.txt"
+run run "$game/game.txt" --keys "wait:1100" --screenshot tutorial.png
+run run ../samples/pong.txt --keys "wait:2200 DOWN wait:300" --screenshot pong.png
+run run ../samples/ski.txt --keys "wait:1500 LEFT wait:300 LEFT wait:2450" --screenshot ski.png
+run run ../samples/lander.txt --keys "wait:4000 UP UP UP wait:2500 UP UP wait:2000" --screenshot lander.png
+
+UPDATE_PICTURES=1 cargo test --profile quick --quiet --lib the_picture_has_getkeys_codes

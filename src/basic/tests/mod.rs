@@ -7,6 +7,8 @@ mod later;
 mod long_work;
 mod modes;
 mod programs;
+mod reference;
+mod samples;
 mod statistics;
 
 use std::sync::Arc;
