@@ -84,7 +84,16 @@ impl App {
     /// Returns false if the key leads back to the main menu.
     pub fn press(&mut self, press: Press, system: &mut System) -> bool {
         let menu_key = (press.key == Key::Menu).then(|| self.menu_key(press.layer, system));
+        let would_quit = menu_key == Some(SetUpKey::Leaves) || press.is_shifted(Key::Exit);
         match (self, menu_key) {
+            // A friend's program is left by way of the offer to keep it.
+            (Self::Mode { stack, .. }, _) if would_quit && system.saver.is_in_a_trial() => {
+                while system.saver.is_in_a_trial() && stack.top().is_some() {
+                    stack.follow(Go::Close, system);
+                }
+                system.services.modifiers = Modifiers::default();
+                true
+            }
             (_, Some(SetUpKey::Leaves)) => false,
             (
                 Self::Mode { stack, set_up: Some(set_up), .. },

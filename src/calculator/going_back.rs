@@ -10,6 +10,9 @@ impl Calculator {
         if matches!(self.app(), Some(App::Cartridge { .. })) {
             return Err("this is for the calculator's memory, and not for a game".to_owned());
         }
+        if self.system.saver.is_in_a_trial() {
+            return Err("this program runs on a copy of memory, and changes nothing".to_owned());
+        }
         // Whoever is typing wants a character back, and not all that they have done since some program.
         if self
             .app()

@@ -35,6 +35,8 @@ use crate::parts::Services;
 use crate::support::language::Language;
 use crate::system::System;
 use crate::ui::{Canvas, ClickTarget};
+#[cfg(feature = "host")]
+pub(crate) use crate::{basic::files::MOST_FILES, modes::prgm::code_of_files};
 
 /// The main menu: cartridges first, then the calculator's own modes in their real order.
 const TILES: &[Tile] = &[

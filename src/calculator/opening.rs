@@ -5,8 +5,8 @@ use rand::RngExt;
 use super::Calculator;
 use super::launching::index_of;
 use crate::app::App;
-use crate::basic::files;
 use crate::basic::workspace::WorkspaceSaver;
+use crate::basic::{Workspace, files};
 use crate::cartridges::snake;
 use crate::cartridges::snake::code::SnakeCode;
 use crate::cartridges::snake::files::Format;
@@ -18,18 +18,21 @@ use crate::parts::{Go, Services};
 use crate::support::code::{self, BadCode};
 use crate::support::text::{quoted, shortened};
 
-/// In bytes. The longest code has about 1,000.
+/// In bytes. The longest code of a game or a snake has about 1,000.
 const LONGEST_LINK: usize = 4000;
 
 /// A file's name and its contents.
 pub(crate) type File = (String, Vec<u8>);
 
-// Only the page opens things while it runs.
+// Only the page opens links and starts again.
 #[cfg_attr(not(any(browser, test)), expect(dead_code))]
 impl Calculator {
     /// `target` is what follows the link's `#`. Nothing is stored until the player says yes.
     pub(crate) fn open_link(&mut self, target: &str) -> Result<(), String> {
         let refusal = |cause| format!("Cannot open the link {}: {cause}.", quoted(target));
+        if files::code::is_recognised(target) {
+            return self.offer_program(target).map_err(refusal);
+        }
         if target.len() > LONGEST_LINK {
             return Err(refusal("it is longer than any code".to_owned()));
         }
@@ -41,13 +44,33 @@ impl Calculator {
             (Ok(code), _) => self.restart_tactix(|services| tactix::open_code(code, services)),
             (_, Ok(SnakeCode(snake))) => self.open_cartridge(&snake::TILE, |_| snake::offer(snake)),
             (Err(BadCode::OtherKind), Err(BadCode::OtherKind)) => {
-                return Err(refusal("it is no Tactix code, no snake and not \"daily\"".to_owned()));
+                return Err(refusal(
+                    "it is no Tactix code, no snake, no program and not \"daily\"".to_owned(),
+                ));
             }
             (Err(BadCode::OtherKind), Err(cause)) | (Err(cause), _) => {
                 return Err(refusal(cause.explained(target)));
             }
         }
         Ok(())
+    }
+
+    /// Offers to play the program of a code, on a copy of memory.
+    pub(super) fn offer_program(&mut self, code: &str) -> Result<(), String> {
+        let offer = prgm::Offer::new(opening::read_code(code)?, &self.latest_workspace())?;
+        self.open_tile(&prgm::TILE);
+        if let Some((App::Mode { stack, .. }, system)) = self.app_mut() {
+            stack.follow(offer.open(system), system);
+        }
+        Ok(())
+    }
+
+    /// The workspace with what other windows have saved, to see whether there is room in it.
+    fn latest_workspace(&mut self) -> Workspace {
+        self.save();
+        let mut latest = self.system.workspace.clone();
+        WorkspaceSaver::default().load(&mut latest, &mut self.system.services.memory);
+        latest
     }
 
     /// Snakes join the player's, a recording plays, and programs go into memory and start.
@@ -80,10 +103,7 @@ impl Calculator {
         let of_all = |cause| refusal(Refusal { file: is_alone.then_some(0), cause });
         let Contents { snakes, recording, archive } = Contents::read(given).map_err(refusal)?;
         if let Some(archive) = &archive {
-            self.save();
-            let mut latest = self.system.workspace.clone();
-            WorkspaceSaver::default().load(&mut latest, &mut self.system.services.memory);
-            opening::with_archive(archive, &latest).map_err(of_all)?;
+            opening::with_archive(archive, &self.latest_workspace()).map_err(of_all)?;
         }
         for snake in snakes {
             self.open_cartridge(&snake::TILE, |services| snake::receive(snake, services));

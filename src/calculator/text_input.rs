@@ -2,6 +2,7 @@
 
 use super::Calculator;
 use crate::app::App;
+use crate::basic::files;
 use crate::cartridges::tactix;
 use crate::hardware::{BACKSPACE, Key, Layer, Press};
 use crate::parts::TAKES_NO_TEXT;
@@ -45,6 +46,7 @@ impl Calculator {
         }
         let text = text::decode(text.as_bytes());
         match text.parse() {
+            _ if files::code::is_recognised(&text) => self.offer_program(&text)?,
             // A Tactix code opens from anywhere, as its link would. In a mode, a listing may quote one.
             Ok(code)
                 if !matches!(self.app(), Some(App::Mode { .. })) || !text.trim().contains('\n') =>

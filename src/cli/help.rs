@@ -5,7 +5,7 @@ use clap::{Arg, Command};
 use clap_mangen::Man;
 
 /// The subcommands that never show the LCD, each with the options of `RunArgs` that it uses.
-const TOOLS: [(&str, &[&str]); 22] = [
+const TOOLS: [(&str, &[&str]); 23] = [
     ("tactix solve", &[]),
     ("tactix move", &[]),
     ("tactix analyse", &[]),
@@ -22,6 +22,7 @@ const TOOLS: [(&str, &[&str]); 22] = [
     ("calc", &["seed"]),
     ("convert", &[]),
     ("export", &["data_dir"]),
+    ("code", &[]),
     ("memory", &["data_dir"]),
     ("memory save", &["data_dir"]),
     ("memory load", &["data_dir"]),

@@ -7,6 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use encoding_rs_io::DecodeReaderBytes;
 
+use crate::basic::files::code;
 use crate::support::text;
 
 /// The longest line of standard input, in bytes.
@@ -14,7 +15,16 @@ const LONGEST_LINE: u64 = 64 * 1024;
 
 /// How a message refers to `path`, where `-` is standard input.
 pub(super) fn name_of(path: &Path) -> String {
-    if path == "-" { "standard input".to_owned() } else { path.display().to_string() }
+    match code_in(path) {
+        Some(code) => text::shortened(code, 24),
+        None if path == "-" => "standard input".to_owned(),
+        None => path.display().to_string(),
+    }
+}
+
+/// Returns the argument if it is a program's code or link, and not the name of a file.
+pub(super) fn code_in(argument: &Path) -> Option<&str> {
+    argument.to_str().filter(|text| code::is_recognised(text) && !argument.exists())
 }
 
 pub(super) fn read_bytes(path: &Path, size_limit: usize) -> Result<Vec<u8>> {

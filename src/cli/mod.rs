@@ -2,6 +2,7 @@
 
 mod batch;
 mod calc;
+mod code;
 mod expressions;
 mod force;
 mod help;
@@ -50,6 +51,8 @@ enum Command {
     Convert(programs::ConvertArgs),
     /// Write a built-in or saved program, with its subprograms, to a file
     Export(programs::ExportArgs),
+    /// Print the code of programs, which a friend opens as a link or by pasting it
+    Code(code::CodeArgs),
     /// Save all memory as one file, or load such a file, as the browser version does
     #[command(subcommand)]
     Memory(memory::MemoryCommand),
@@ -82,6 +85,7 @@ pub fn main() -> ExitCode {
         Some(Command::Run(program)) => program.run(&cli.run),
         Some(Command::Convert(convert)) => convert.run(),
         Some(Command::Export(export)) => export.run(&cli.run),
+        Some(Command::Code(code)) => code.run(),
         Some(Command::Memory(memory)) => memory.run(&cli.run),
         Some(Command::Keys(keys)) => keys.run(&cli.run),
         Some(Command::Man) => help::man_page(Cli::command()).and_then(|page| print(&page)),

@@ -13,13 +13,20 @@ use crate::memory::{FILE_SIZE_LIMIT, Store};
 
 #[derive(Args, Clone)]
 pub(super) struct ProgramFiles {
-    /// CAT, CAS, G1M or text files, or a folder of them ("-" is standard input)
+    /// CAT, CAS, G1M or text files, a folder of them, or a code ("-" is standard input)
     #[arg(required = true, value_name = "PATH")]
     pub paths: Vec<PathBuf>,
 }
 
 pub(super) fn file_name(path: &Path) -> String {
-    path.file_name().filter(|_| path != "-").unwrap_or_default().to_string_lossy().into_owned()
+    let is_a_file = path != "-" && input::code_in(path).is_none();
+    path.file_name().filter(|_| is_a_file).unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Reads a program file. A code may be given in the place of its path.
+pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>> {
+    input::code_in(path)
+        .map_or_else(|| input::read_bytes(path, FILE_SIZE_LIMIT), |code| Ok(code.into()))
 }
 
 pub(super) fn with_advice(cause: String) -> String {
@@ -51,7 +58,7 @@ impl ProgramFiles {
                     .read(&name)
                     .map(Option::unwrap_or_default)
                     .map_err(Into::into),
-                false => input::read_bytes(path, FILE_SIZE_LIMIT),
+                false => read_bytes(path),
             };
             GivenFile { name, bytes: bytes.map_err(|error| format!("{error:#}")), is_from_a_folder }
         });

@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::force::Force;
 use super::overlap::UsedFiles;
-use super::program_files::{ProgramFiles, file_name, with_advice};
+use super::program_files::{ProgramFiles, file_name, read_bytes, with_advice};
 use super::{RunArgs, input, print};
 use crate::basic::files::{self, Archive, Format, Item};
 use crate::basic::workspace::WorkspaceSaver;
@@ -17,7 +17,6 @@ use crate::hardware::Panel;
 use crate::host::desktop::folder::Folder;
 use crate::host::desktop::output::is_standard_output;
 use crate::host::report;
-use crate::memory::FILE_SIZE_LIMIT;
 
 #[derive(Args)]
 pub(super) struct ProgramArgs {
@@ -30,7 +29,7 @@ pub(super) struct ProgramArgs {
 
 #[derive(Args)]
 pub(super) struct ConvertArgs {
-    /// A CAT, CAS, G1M or text file ("-" is standard input)
+    /// A CAT, CAS, G1M or text file, or a code ("-" is standard input)
     #[arg(value_name = "IN")]
     input: PathBuf,
     /// A .cat or .txt file ("-" is standard output, as text)
@@ -54,10 +53,8 @@ pub(super) struct ExportArgs {
 /// Reads a file, and says what is missing for its programs.
 fn open(path: &Path) -> Result<Archive> {
     let name = file_name(path);
-    let read = || {
-        files::read(&name, &input::read_bytes(path, FILE_SIZE_LIMIT)?)
-            .map_err(|cause| anyhow!(with_advice(cause)))
-    };
+    let read =
+        || files::read(&name, &read_bytes(path)?).map_err(|cause| anyhow!(with_advice(cause)));
     let archive = read().with_context(|| input::name_of(path))?;
     for note in review::notes(&archive) {
         tell(path, &note);

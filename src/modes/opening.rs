@@ -90,6 +90,11 @@ impl Contents {
     }
 }
 
+/// Reads the programs of a code, which may stand in a link or a message.
+pub(crate) fn read_code(text: &str) -> Result<Archive, String> {
+    files::read("", text.as_bytes())
+}
+
 /// The workspace as it would be with all of `archive` in it. The error says what has no room.
 pub(crate) fn with_archive(archive: &Archive, workspace: &Workspace) -> Result<Workspace, String> {
     let mut filled = workspace.clone();

@@ -57,7 +57,7 @@ pub(crate) struct CodeView {
     code: String,
     /// One line on what to do with it.
     advice: &'static str,
-    /// The lines in small text, for a code that is too long for the large font.
+    /// The lines in small text: a code that is too long for the large font, or its description.
     lines: Vec<String>,
     pager: Pager,
 }
@@ -69,6 +69,15 @@ impl CodeView {
         let is_long = code.split('-').count() > ROWS * GROUPS_A_ROW;
         let lines =
             if is_long { Font::Small.wrap(&code.replace('-', " "), 127) } else { Vec::new() };
+        Self::of_lines(title, code, lines, advice)
+    }
+
+    /// For a code that nobody would read off the screen, which shows `description` in its place.
+    pub fn described(title: &str, code: String, description: &str, advice: &'static str) -> Self {
+        Self::of_lines(title, code, Font::Small.wrap(description, 127), advice)
+    }
+
+    fn of_lines(title: &str, code: String, lines: Vec<String>, advice: &'static str) -> Self {
         let pager = Pager::new(lines.len().div_ceil(Self::SMALL_ROWS).max(1));
         Self { title: title.to_owned(), code, advice, lines, pager }
     }

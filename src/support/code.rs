@@ -1,5 +1,7 @@
 //! Codes that people pass on by hand: a letter for the kind, then the data and a checksum in base 32.
 
+pub(crate) mod long;
+
 use std::sync::LazyLock;
 
 use crc::{CRC_16_IBM_3740, Crc};
@@ -13,7 +15,7 @@ pub(crate) const SYMBOLS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 /// A code is looked for among this many words of a message, and may be broken into this many lines.
 const MOST_WORDS: usize = 200;
 const MOST_LINES: usize = 30;
-/// No code has more characters.
+/// No code has more characters, except the [`long`] ones.
 pub(crate) const LONGEST: usize = 900;
 /// In a longer code, too many changes would make the checksum right by chance.
 const LONGEST_TYPED: usize = 250;

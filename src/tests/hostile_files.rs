@@ -5,6 +5,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
+use crate::basic::files::code::tests as program_code;
 use crate::basic::files::{self, Archive, Format};
 use crate::host::backups;
 use crate::host::front::Settings;
@@ -164,6 +165,11 @@ fn parsers() -> Vec<(Parser, Vec<u8>)> {
         case(|bytes| link(&code::encode('S', bytes)), code::decode('S', &snake_code).unwrap()),
         case(|bytes| link(&code::encode('T', bytes)), code::decode('T', CHALLENGE).unwrap()),
         case(|bytes| link(&code::encode('T', bytes)), code::decode('T', GAME_BY_LINK).unwrap()),
+        case(program_file, program_code::SAMPLE.into()),
+        case(
+            |bytes| link(&program_code::packed(bytes)),
+            program_code::unpacked(program_code::SAMPLE),
+        ),
         case(|bytes| pasted("4", bytes), b"x\ty\r\n1,5\t-2E3\r\n1/3\t1.200".to_vec()),
         case(|bytes| pasted("3", bytes), b"x,y\n1,200\n3,4".to_vec()),
         case(|bytes| pasted("1", bytes), "Hex:ff->a:\"ä\":sin⁻¹ 10⁻³x².e^2 // 5".into()),

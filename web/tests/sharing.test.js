@@ -17,6 +17,7 @@ import {
   shows,
   siteForTests,
   stored,
+  tap,
 } from "./site.js";
 
 const site = await siteForTests();
@@ -99,4 +100,28 @@ test("a finished game becomes a link, which challenges a friend", async () => {
   const friend = await site.open(PHONE, link.replace(site.url, ""));
   await shows(friend, "Can you beat that?");
   assert.deepEqual(await stored(friend), {});
+});
+
+test("a program becomes a link, which a friend plays on a phone and then keeps", async () => {
+  const page = await site.open({ ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] });
+  await press(page, "b F6 F3");
+  await page.getByRole("button", { name: "Send this as a link" }).click();
+  await shows(page, "Copied the link", "#message");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  assert(link.length <= 6000, `${link.length} characters`);
+
+  const friend = await site.open(PHONE, link.replace(site.url, ""));
+  await shows(friend, "Play TACTIX?");
+  await tap(friend, "F1");
+  await shows(friend, "HIGHSCORE");
+  await tap(friend, "AC");
+  await shows(friend, "Break");
+  await tap(friend, "MENU");
+  await shows(friend, "Keep TACTIX?");
+  assert.deepEqual(await stored(friend), {});
+  await tap(friend, "F3");
+  await friend.waitForFunction(() => localStorage["cfx9850g/1/programs.toml"]?.includes("TACTIX"));
+
+  await friend.goto(link.slice(0, 2000));
+  await shows(friend, "the code is cut off", "#message");
 });

@@ -3,6 +3,7 @@
 mod bitmaps;
 mod cas;
 mod cat;
+pub(crate) mod code;
 mod collector;
 mod g1m;
 mod item;
@@ -106,7 +107,9 @@ fn read_as(name: &Code, bytes: &[u8]) -> Result<Archive> {
             true => format!("{cause}; the file is not in UTF-8, so save it as that"),
             false => cause,
         };
-        if cat::is_recognised(text) {
+        if code::is_recognised(text) {
+            code::read(text, name, &mut archive)?;
+        } else if cat::is_recognised(text) {
             let text = respelling::respelled(text, &mut archive.respelled);
             cat::read(&respelling::with_plain_comments(&text), name, &mut archive)
                 .map_err(with_advice)?;

@@ -48,6 +48,8 @@ pub(crate) struct WorkspaceSaver {
     /// Set if the workspace is a scratch copy that is not saved. Holds the programs that need no saving.
     detached: Option<SavedPrograms>,
     pub undo_history: UndoHistory,
+    /// During a trial, the user's own workspace and its saver.
+    set_aside: Option<Box<(Workspace, Self)>>,
 }
 
 impl WorkspaceSaver {
@@ -82,6 +84,9 @@ impl WorkspaceSaver {
     }
 
     pub fn save(&mut self, workspace: &Workspace, memory: &mut Memory) {
+        if self.is_in_a_trial() {
+            return;
+        }
         self.undo_history.keep_if_changed(workspace, memory);
         let record = workspace.tactix_record();
         if self.tactix_record != record {
@@ -124,6 +129,27 @@ impl WorkspaceSaver {
         self.detached.is_some()
     }
 
+    /// Puts `copy` in the place of `workspace`, which must have been saved. Nothing that happens to the
+    /// copy is ever saved, or counts as an edit.
+    pub fn begin_trial(&mut self, workspace: &mut Workspace, copy: Workspace) {
+        let own = (std::mem::replace(workspace, copy), std::mem::take(self));
+        self.detach(workspace);
+        self.set_aside = Some(Box::new(own));
+    }
+
+    /// Brings the user's own workspace back, if there is a trial.
+    pub fn end_trial(&mut self, workspace: &mut Workspace) {
+        if let Some(mut own) = self.set_aside.take() {
+            // Otherwise a game would get the same random numbers each time.
+            own.0.rng = workspace.rng.clone();
+            (*workspace, *self) = *own;
+        }
+    }
+
+    pub fn is_in_a_trial(&self) -> bool {
+        self.set_aside.is_some()
+    }
+
     /// Whether a program has been made or changed since [`Self::detach`].
     pub fn has_unsaved_programs(&self, workspace: &Workspace) -> bool {
         // Programs keep their order, so one pass through both lists is enough.
@@ -135,11 +161,17 @@ impl WorkspaceSaver {
 
     /// Whether a program, a list, a matrix or a formula has been edited since [`Self::detach`].
     pub fn has_unsaved_edits(&self, workspace: &Workspace) -> bool {
+        if let Some((own, saver)) = self.set_aside.as_deref() {
+            return saver.has_unsaved_edits(own);
+        }
         self.undo_history.has_typed_data || self.has_unsaved_programs(workspace)
     }
 
     /// Saves the edits since [`Self::detach`]. An edited program is saved with the rest of its file.
     pub fn keep_edits(&mut self, workspace: &Workspace, memory: &mut Memory) {
+        if let Some((own, saver)) = self.set_aside.as_deref_mut() {
+            return saver.keep_edits(own, memory);
+        }
         let before = State::stored_in(memory);
         if self.has_unsaved_programs(workspace) {
             let is_new = |program: &&Arc<Program>| !self.programs.0.contains(program);
@@ -159,6 +191,9 @@ impl WorkspaceSaver {
 
     /// What has been edited since [`Self::detach`] no longer counts as unsaved.
     pub fn drop_edits(&mut self, workspace: &Workspace) {
+        if let Some((own, saver)) = self.set_aside.as_deref_mut() {
+            return saver.drop_edits(own);
+        }
         self.detached = Some(SavedPrograms(workspace.programs.own.clone()));
         self.undo_history.has_typed_data = false;
     }

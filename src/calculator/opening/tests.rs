@@ -159,3 +159,94 @@ fn a_backup_takes_all_memory_to_another_calculator() {
     assert_eq!(Backup::of(&other, |_| true), Ok(backup));
     assert!(play(&mut second, &[Key::One, Key::Alpha, Key::Log, Key::Exe]).contains("42"));
 }
+
+/// It stores what TACTIX takes for its record too, and then waits.
+const MEDDLER: &str = "@@ Prog \"GAME\"\n9→A~Z\n{9}→List 1\nRad\nAxesOff\n1→r\n98510007→θ\n\
+    Prog \"MINE\"\nMat A[1,1]◢\n@@ Prog \"MINE\"\n\"THEIRS\"\n@@ Mat A\n4321";
+
+fn code_of(listing: &str) -> String {
+    files::code::write(&files::read("", listing.as_bytes()).unwrap()).unwrap()
+}
+
+fn all_files(store: &RamStore) -> Vec<(String, Option<Vec<u8>>)> {
+    let names = store.names().unwrap().into_iter();
+    names.map(|name| (name.clone(), store.read(&name).unwrap())).collect()
+}
+
+/// Has a program called MINE, 5 in A, and a matrix.
+fn calculator_in_use() -> (Calculator, RamStore) {
+    let (mut calculator, store) = calculator();
+    calculator.open_files(vec![file("MINE.txt", "5→A\n[[1]]→Mat A")]).unwrap();
+    play(&mut calculator, &[]);
+    play(&mut calculator, &[Key::Menu]);
+    (calculator, store)
+}
+
+#[test]
+fn a_friends_program_changes_nothing_however_it_is_left() {
+    let ways_out: [&[Key]; 5] = [
+        &[Key::Menu],
+        &[Key::Ac, Key::Ac, Key::Ac],
+        &[Key::Ac, Key::Left],
+        &[Key::Exe, Key::Exit],
+        &[Key::Shift, Key::Exit],
+    ];
+    for way_out in ways_out {
+        let (mut calculator, store) = calculator_in_use();
+        let (before, data) = (all_files(&store), calculator.system.workspace.data.clone());
+        calculator.open_link(&code_of(MEDDLER)).unwrap();
+        let offer = calculator.text();
+        assert!(offer.contains("Play GAME?") && offer.contains("MINE, Mat A"), "{offer}");
+        let screen = play(&mut calculator, &[Key::F1]);
+        assert!(screen.contains("THEIRS") && screen.contains("4321"), "{screen}");
+        assert!(calculator.undo().is_err() && calculator.may_quit());
+        assert_eq!(all_files(&store), before);
+
+        assert!(play(&mut calculator, way_out).contains("Keep GAME?"), "{way_out:?}");
+        assert!(!play(&mut calculator, &[Key::F6]).contains("GAME"));
+        assert!(calculator.system.workspace.data == data && all_files(&store) == before);
+
+        play(&mut calculator, &[Key::Menu, Key::One, Key::Seven, Key::Exe]);
+        assert_ne!(all_files(&store), before, "saving goes on");
+    }
+}
+
+#[test]
+fn a_friends_program_is_kept_as_it_came_and_replaces_nothing_unasked() {
+    for (answer, is_kept) in [(Key::F6, false), (Key::F1, true)] {
+        let (mut calculator, store) = calculator_in_use();
+        calculator.paste(&format!("Try https://a.example/#{} now", code_of(MEDDLER))).unwrap();
+        play(&mut calculator, &[Key::Exe]);
+        assert!(play(&mut calculator, &[Key::Menu, Key::F3]).contains("Overwrite"));
+        assert_eq!(play(&mut calculator, &[answer]).contains("GAME"), is_kept);
+        let saved = |name| String::from_utf8(store.read(name).unwrap().unwrap()).unwrap();
+        assert_eq!(saved("programs.toml").contains("THEIRS"), is_kept);
+        assert_eq!(saved("calculator.toml").contains("4321"), is_kept);
+        assert!(saved("calculator.toml").contains("a = \"5\""));
+    }
+}
+
+#[test]
+fn a_link_that_comes_during_another_ones_program_ends_that() {
+    let (mut calculator, store) = calculator_in_use();
+    let before = all_files(&store);
+    calculator.open_link(&code_of(MEDDLER)).unwrap();
+    play(&mut calculator, &[Key::F1]);
+    calculator.open_link(&code_of("1000+A")).unwrap();
+    assert!(play(&mut calculator, &[Key::F1]).contains("1005"));
+    assert_eq!(all_files(&store), before);
+}
+
+#[test]
+fn the_list_makes_a_code_with_only_the_data_that_the_programs_need() {
+    let (mut calculator, _) = calculator();
+    let needed =
+        "@@ Prog \"A\"\nProg \"B\"\n@@ Prog \"B\"\n@@ Password \"P\"\nList 2[1]+X\n@@ List 2\n7\n";
+    let private = "@@ Prog \"DIARY\"\n1\n@@ List 1\n8\n@@ X\n9";
+    calculator.open_files(vec![file("a.txt", &format!("{needed}{private}"))]).unwrap();
+    play(&mut calculator, &[]);
+    let screen = play(&mut calculator, &[Key::Exit, Key::F6, Key::F3]);
+    assert!(screen.contains("B, List 2") && screen.contains("PASSWORD"), "{screen}");
+    assert_eq!(calculator.text_to_copy(), Some(code_of(needed)));
+    assert!(play(&mut calculator, &[Key::Exe]).contains("Program List"));
+}

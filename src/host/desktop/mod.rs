@@ -1,6 +1,7 @@
 //! The hosts that run on a desktop system, the window and the terminal, and the files that they use.
 
 pub(crate) mod actions;
+mod chooser;
 pub(crate) mod folder;
 pub(crate) mod gif_file;
 pub(crate) mod key_log;

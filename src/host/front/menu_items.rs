@@ -42,6 +42,7 @@ pub(in crate::host) fn items(console: &Console, fade: bool, skins: [&str; 2]) ->
             ),
         ],
         &[
+            (Action::OpenFile, "Open a file…", false),
             (Action::OpenPictures, "Open the pictures folder", false),
             (Action::OpenData, "Open the data folder", false),
         ],

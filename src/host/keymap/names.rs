@@ -93,12 +93,15 @@ pub(crate) enum Action {
     OpenData,
     PreviousSkin,
     Undo,
+    OpenFile,
 }
 
 impl Action {
-    /// Whether this host has the action. A browser has no folders, and closes its tabs itself.
+    /// Whether this host has the action. A browser has no folders, closes its tabs itself, and
+    /// has its own button for files.
     pub fn is_offered(self) -> bool {
-        !cfg!(browser) || !matches!(self, Self::OpenPictures | Self::OpenData | Self::Quit)
+        !cfg!(browser)
+            || !matches!(self, Self::OpenPictures | Self::OpenData | Self::OpenFile | Self::Quit)
     }
 
     pub fn name(self) -> &'static str {
@@ -107,12 +110,15 @@ impl Action {
 
     /// Whether the help leaves the action out. Of these, only Undo has a key by default.
     pub fn is_for_the_menu(self) -> bool {
-        matches!(self, Self::OpenPictures | Self::OpenData | Self::PreviousSkin | Self::Undo)
+        matches!(
+            self,
+            Self::OpenPictures | Self::OpenData | Self::PreviousSkin | Self::Undo | Self::OpenFile
+        )
     }
 }
 
 /// Every action with its name in key maps and its description, in the order of [`Action`].
-pub(crate) const ACTIONS: [(Action, &str, &str); 16] = [
+pub(crate) const ACTIONS: [(Action, &str, &str); 17] = [
     (Action::PictureOfLcd, "picture", "Save the LCD"),
     (Action::PictureOfCase, "picture-case", "Save the calculator"),
     (Action::Record, "record", "Record a GIF, or stop"),
@@ -129,6 +135,7 @@ pub(crate) const ACTIONS: [(Action, &str, &str); 16] = [
     (Action::OpenData, "open-data", "Open the data folder"),
     (Action::PreviousSkin, "skin-back", "Previous skin"),
     (Action::Undo, "undo", "Undo in memory"),
+    (Action::OpenFile, "open-file", "Open a file"),
 ];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

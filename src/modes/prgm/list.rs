@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::edit;
 use super::naming::NewProgram;
 use super::running::Running;
+use super::sharing::show_code;
 use crate::basic::review::missing_commands;
 use crate::basic::workspace::Programs;
 use crate::basic::{Code, Program};
@@ -24,6 +25,7 @@ pub(super) enum Command {
     Delete,
     DeleteAll,
     Rename,
+    Code,
 }
 
 #[derive(Default)]
@@ -79,17 +81,16 @@ impl List<System> for ProgramList {
     fn soft_keys(&self, index: usize, system: &System) -> Menu<Command> {
         let programs = &system.workspace.programs;
         let is_own = program_at(index, programs).1;
-        let mut keys = vec![
+        vec![
             SoftKey::action("EXE", Command::Run),
             SoftKey::menu("EDIT", Command::Edit),
             SoftKey::menu("NEW", Command::New),
             SoftKey::menu("DEL", Command::Delete).filter(|_| is_own),
             SoftKey::menu("DEL·A", Command::DeleteAll).filter(|_| !programs.own().is_empty()),
-        ];
-        if is_own {
-            keys.extend([None, SoftKey::menu("REN", Command::Rename)]);
-        }
-        keys
+            None,
+            SoftKey::menu("REN", Command::Rename).filter(|_| is_own),
+            SoftKey::menu("CODE", Command::Code),
+        ]
     }
 
     fn command(&self, press: Press, _: usize, _: &System) -> Option<Command> {
@@ -120,6 +121,7 @@ impl List<System> for ProgramList {
                 };
                 Go::open(NamePrompt::new(&["Rename"], field, rename))
             }
+            Command::Code => show_code(&program, &system.workspace),
             Command::Delete => Go::confirm(format!("Delete {title}?"), move |system| {
                 system.workspace.programs.remove(&title);
             }),

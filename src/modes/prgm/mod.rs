@@ -6,10 +6,15 @@ mod naming;
 mod opening;
 mod running;
 mod search;
+mod sharing;
+mod trial;
 
 pub(super) use editor::edit;
 
 pub(crate) use opening::{Opened, Wanted, choose_program, start, take_in};
+#[cfg(feature = "host")]
+pub(crate) use sharing::code_of_files;
+pub(crate) use trial::Offer;
 
 use super::Go;
 use super::shared::setup;

@@ -74,8 +74,23 @@ pub(crate) fn choose_program(
 
 /// Starts the program, or selects it in the list if it is only a guess.
 pub(crate) fn start(opened: &Opened, system: &mut System) -> Go {
-    system.advice.extend(opened.notes.iter().take(MOST_ADVICE).map(|note| printable(note)));
+    advise(opened, system);
     list::offer(&opened.program, !opened.is_a_guess)
+}
+
+pub(super) fn advise(opened: &Opened, system: &mut System) {
+    system.advice.extend(opened.notes.iter().take(MOST_ADVICE).map(|note| printable(note)));
+}
+
+/// Adds the notes that the command line prints by itself, and words all of them for a host to show.
+pub(super) fn add_notes(opened: &mut Opened, archive: &Archive, system: &System) {
+    opened.notes.extend(review::notes(archive).into_iter().chain(review::note_on_skipped(archive)));
+    if opened.has_colors && system.drive.panel == Panel::Mono {
+        opened.notes.push("it draws in colours, which CONT can switch on".to_owned());
+    }
+    for note in &mut opened.notes {
+        *note = format!("Note: {note}.");
+    }
 }
 
 /// Receives a file as LINK does, and then starts its program.
@@ -90,15 +105,7 @@ pub(crate) fn take_in(
     let mut opened =
         choose_program(&archive, wanted, &opening::with_archive(&archive, &system.workspace)?)?;
     opening::store(archive, system, move |archive, system| {
-        opened
-            .notes
-            .extend(review::notes(archive).into_iter().chain(review::note_on_skipped(archive)));
-        if opened.has_colors && system.drive.panel == Panel::Mono {
-            opened.notes.push("it draws in colours, which CONT can switch on".to_owned());
-        }
-        for note in &mut opened.notes {
-            *note = format!("Note: {note}.");
-        }
+        add_notes(&mut opened, archive, system);
         start(&opened, system)
     })
 }

@@ -5,6 +5,7 @@ mod basic;
 mod help;
 mod memory;
 mod outputs;
+mod program_codes;
 mod recording;
 mod running;
 mod safety;

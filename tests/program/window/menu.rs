@@ -7,7 +7,7 @@ use super::{GAME, headless, wait_for_screen};
 use crate::common::{Picture, cfx, frames_of};
 use crate::desk::Desk;
 
-const ITEMS: [&str; 15] = [
+const ITEMS: [&str; 16] = [
     "picture",
     "copy",
     "case",
@@ -19,6 +19,7 @@ const ITEMS: [&str; 15] = [
     "panel",
     "fade",
     "speed",
+    "file",
     "pictures",
     "data",
     "help",
@@ -74,6 +75,24 @@ fn the_menu_sets_the_panel_the_speed_and_the_skin_and_opens_the_folders() {
     assert!(read(&desk, "memory/display.toml").contains("color"));
     assert!(read(&desk, "memory/window.toml").contains("fade = false"));
     assert!(read(&desk, "run.keys").contains("speed:max"));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_menu_opens_the_file_that_the_desktops_chooser_names() {
+    let mut desk = Desk::new("us");
+    fs::write(desk.path("my game.txt"), "6×7").unwrap();
+    let chooser = desk.path("zenity");
+    fs::write(&chooser, "#!/bin/sh\necho \"$PWD/my game.txt\"\n").unwrap();
+    fs::set_permissions(&chooser, fs::Permissions::from_mode(0o755)).unwrap();
+    let mut command = cfx();
+    command.env("PATH", desk.path(""));
+    desk.open_with(command, &[]);
+    choose(&desk, "file");
+    desk.wait_until("the program", |desk| {
+        fs::read_to_string(desk.path("memory/programs.toml")).is_ok_and(|s| s.contains("MY GAME"))
+    });
+    desk.close();
 }
 
 #[test]

@@ -21,6 +21,7 @@ use crate::host::console::Console;
 use crate::host::held_keys::Source;
 use crate::host::interrupt;
 use crate::host::keymap::{Action, Keymap, NamedKey, PcKey};
+use crate::support::code;
 use crate::support::text::wrap;
 use crate::{Key, Millis};
 
@@ -151,7 +152,13 @@ fn lines(console: &mut Console, now: Millis) -> Result<Vec<String>> {
     };
     // A code is also given as text, which can be selected where there is no clipboard, as over SSH.
     let code = console.driver.calculator.text_to_copy().filter(|_| !console.shows_help);
-    lines.extend(code.iter().flat_map(|code| wrapped(code)));
+    let room = rows.saturating_sub(lines.len() + 1) * columns.saturating_sub(1);
+    lines.extend(code.iter().flat_map(|code| match code.len() > room.max(code::LONGEST) {
+        true => {
+            wrapped("The code does not fit here. Copy it from the help, or enlarge the terminal.")
+        }
+        false => wrapped(code),
+    }));
     let mark = if console.driver.is_recording() { "● REC  " } else { "" };
     let status = console.messages.current(now).map(|message| message.text.clone());
     lines.extend(wrapped(&format!(

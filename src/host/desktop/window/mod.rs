@@ -18,6 +18,7 @@ use surface::Surface;
 pub(crate) use native::NoWindow;
 
 use super::actions::Actions;
+use super::chooser::{self, Dialog};
 use crate::host::console::Console;
 use crate::host::front::{Settings, Wheel};
 use crate::host::held_keys::Source;
@@ -90,6 +91,7 @@ pub(crate) fn run(
         wheel: Wheel::default(),
         had_focus: false,
         resized_at: None,
+        dialog: None,
     };
     if skin.name != usual_skin.name {
         host.remember_skin(skin);
@@ -110,13 +112,15 @@ struct Host<'a, 'driver> {
     wheel: Wheel,
     had_focus: bool,
     resized_at: Option<Millis>,
+    /// The file chooser, while it shows.
+    dialog: Option<Dialog>,
 }
 
 impl Host<'_, '_> {
     fn run(&mut self) -> Result<()> {
         while !self.console.is_quitting && !interrupt::is_requested() {
             let now = self.console.catch_up()?;
-            let had_input = self.read_input(now)?;
+            let had_input = self.read_input(now)? | self.follow_dialog();
             if !self.frame.native.is_open() {
                 self.follow_closing()?;
                 continue;
@@ -223,10 +227,35 @@ impl Host<'_, '_> {
             Some(Action::NextSkin) => self.change_skin(skin.next())?,
             Some(Action::PreviousSkin) => self.change_skin(skin.previous())?,
             Some(Action::Menu) => self.screen.open_menu(None, self.console),
+            Some(Action::OpenFile) => self.open_dialog(),
             Some(action) => self.actions.carry_out(action, self.console),
             None => {}
         }
         Ok(())
+    }
+
+    /// A dialog that shows already may be hidden behind other windows, so a new one replaces it.
+    fn open_dialog(&mut self) {
+        self.release_everything();
+        self.console.driver.calculator.save();
+        match Dialog::open() {
+            Ok(dialog) => self.dialog = Some(dialog),
+            Err(error) => self.console.tell(Err(error)),
+        }
+    }
+
+    /// Opens the chosen files. Returns true if the dialog has just closed.
+    fn follow_dialog(&mut self) -> bool {
+        let Some(chosen) = self.dialog.as_mut().and_then(Dialog::answer) else { return false };
+        self.dialog = None;
+        let opened = chosen.and_then(|paths| match paths.is_empty() {
+            true => Ok(()),
+            false => chooser::open(&paths, &mut self.console.driver.calculator),
+        });
+        if let Err(error) = opened {
+            self.console.tell(Err(error));
+        }
+        true
     }
 
     fn remember(&mut self, change: impl FnOnce(&mut Settings)) -> Settings {
