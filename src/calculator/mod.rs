@@ -21,13 +21,14 @@ use unsaved::UnsavedWarning;
 use crate::app::{App, Tile};
 pub(crate) use crate::basic::Speed;
 use crate::basic::Workspace;
+pub(crate) use crate::basic::files::MOST_FILES;
 pub(crate) use crate::basic::workspace::StoredFiles;
 use crate::basic::workspace::WorkspaceSaver;
 use crate::cartridges::{snake, tactix};
 use crate::hardware::{Key, Keypad, Layer, Lcd, Millis, Modifiers, Panel, Press, TICK};
 use crate::memory::{Memory, Store};
 pub(crate) use crate::modes::opening::{Contents, GivenFile};
-pub(crate) use crate::modes::prgm::Wanted;
+pub(crate) use crate::modes::prgm::{Wanted, code_of_files};
 use crate::modes::{
     MainMenu, conics, cont, dyna, equa, graph, link, list, mat, mem, prgm, recur, run, stat, table,
 };
@@ -35,8 +36,6 @@ use crate::parts::Services;
 use crate::support::language::Language;
 use crate::system::System;
 use crate::ui::{Canvas, ClickTarget};
-#[cfg(feature = "host")]
-pub(crate) use crate::{basic::files::MOST_FILES, modes::prgm::code_of_files};
 
 /// The main menu: cartridges first, then the calculator's own modes in their real order.
 const TILES: &[Tile] = &[

@@ -12,7 +12,6 @@ mod trial;
 pub(super) use editor::edit;
 
 pub(crate) use opening::{Opened, Wanted, choose_program, start, take_in};
-#[cfg(feature = "host")]
 pub(crate) use sharing::code_of_files;
 pub(crate) use trial::Offer;
 

@@ -41,7 +41,6 @@ pub(super) fn show_code(program: &Arc<Program>, workspace: &Workspace) -> Go {
 }
 
 /// Returns the code of all that some files hold, and the program that it starts.
-#[cfg_attr(not(feature = "host"), expect(dead_code))]
 pub(crate) fn code_of_files(
     mut archive: Archive,
     wanted: Wanted,

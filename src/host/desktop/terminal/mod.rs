@@ -154,9 +154,7 @@ fn lines(console: &mut Console, now: Millis) -> Result<Vec<String>> {
     let code = console.driver.calculator.text_to_copy().filter(|_| !console.shows_help);
     let room = rows.saturating_sub(lines.len() + 1) * columns.saturating_sub(1);
     lines.extend(code.iter().flat_map(|code| match code.len() > room.max(code::LONGEST) {
-        true => {
-            wrapped("The code does not fit here. Copy it from the help, or enlarge the terminal.")
-        }
+        true => wrapped(&format!("The code does not fit here; {}", console.keymap.how_to_copy())),
         false => wrapped(code),
     }));
     let mark = if console.driver.is_recording() { "● REC  " } else { "" };
