@@ -3,6 +3,7 @@
 mod arguments;
 mod base_n;
 mod calculus;
+mod distributions;
 mod formulas;
 mod later;
 mod lists;

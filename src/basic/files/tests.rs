@@ -196,13 +196,14 @@ fn ambiguous_spellings_are_read_by_their_surroundings() {
 #[test]
 fn a_missing_command_is_named_unless_it_is_only_text() {
     let notes = |text: &str| review::notes(&read("A", text.as_bytes()).unwrap()).concat();
-    assert!(notes("RanBin#(1,6)→A\n\nSend(A)").ends_with(": RanBin# (line 1), Send( (line 3)"));
+    assert!(notes("Cmpd_PV(1,6)→A\n\nSend(A)").ends_with(": Cmpd_PV( (line 1), Send( (line 3)"));
     assert!(
         notes("ColorClr Plot 1,1").ends_with("settings, which are missing here: ColorClr (line 1)")
     );
     assert_eq!(notes("\"plain\nwords over\nthree lines\"?→A:\"more words\"→Str 1"), "");
     assert!(notes("Disp A:sqr 4").ends_with(": Disp (line 1), sqr (line 1)"));
-    assert!(notes("\\@F7EE").ends_with("code F7EE (line 1)"));
+    assert!(notes("\\@F9\\@E0 1").ends_with(": OneSampleZTest (line 1)"));
+    assert!(notes("\\@F7FF").ends_with(": the unknown code F7FF (line 1)"));
     let cat = String::from_utf8(cat_sample()).unwrap().replace("\\Cls", "\\Rref(");
     assert!(notes(&cat).contains(": Rref (line"));
     assert_eq!(notes("\"\\Send(\":'\\DrawDyna"), "");

@@ -36,7 +36,7 @@ pub(crate) fn join_plotted_points(workspace: &mut Workspace, color: Color) -> Re
 
 pub(crate) fn line(workspace: &mut Workspace, from: Point, to: Point, color: Color) -> Result<()> {
     let view = workspace.viewport().view()?;
-    workspace.graph.join(view.spot_of(from), view.spot_of(to), color);
+    workspace.graph.join_ends(view.spot_of(from), view.spot_of(to), color);
     Ok(())
 }
 
@@ -50,7 +50,7 @@ pub(crate) fn rule(
     let window = workspace.data.settings.window;
     match is_vertical {
         true => line(workspace, [at, window.y.min], [at, window.y.max], color),
-        false => line(workspace, [window.x.min, at], [window.x.max, at], color),
+        false => line(workspace, [window.x.max, at], [window.x.min, at], color),
     }
 }
 

@@ -69,6 +69,18 @@ impl GraphScreen {
         self.line(from, to, color);
     }
 
+    /// Draws a line of its own, as opposed to a piece of a curve. Its dots count from `to`.
+    pub fn join_ends(&mut self, from: Spot, to: Spot, color: Color) {
+        let Some([from, to]) = Spot::within_reach(from, to) else { return };
+        if !matches!(self.stroke, Stroke::Dotted) {
+            return self.line(from, to, color);
+        }
+        let points = Vec::from_iter(line_points((-from.column, from.row), (-to.column, to.row)));
+        for (mirrored, row) in points.into_iter().rev().step_by(2) {
+            self.mark(Pixel { row, column: -mirrored }, color, Ink::On);
+        }
+    }
+
     /// Draws a line, mirrored so that a tie between two columns goes left, as in the guide's graph.
     pub fn line(&mut self, from: Pixel, to: Pixel, color: Color) {
         // A curve comes in short pieces, which must share one pattern.

@@ -44,6 +44,10 @@ pub(super) fn command(token: Token) -> Option<Command> {
             s.eval.workspace.data.settings.sketch_color = color;
             Ok(Flow::Next)
         },
+        // These choose what our model does anyway, or only another form of the same value.
+        SIMPLIFY_AUTO | NO_RESIDUALS | STANDARD_QUARTILES | DRAW_SPEED_NORMAL | DRAW_SPEED_HIGH
+        | MIXED_FRACTIONS | IMPROPER_FRACTIONS | REAL_MODE | RECTANGULAR_MODE
+        | OVERLAP_INEQUALITIES => |_, _| Ok(Flow::Next),
         ENG_ON | ENG_OFF => |s, token| {
             s.eval.workspace.data.settings.format.engineering = token == ENG_ON;
             Ok(Flow::Next)

@@ -40,6 +40,7 @@ fn each_command_draws_its_pixels() {
             "SketchDot Horizontal 1:SketchThick F-Line 2,4,3,4:Vertical 5",
             "1.1.1 ....1 111.1 111.1 ....1",
         ),
+        ("S-L-Dot:F-Line 1,1,4,1:F-Line 4,2,1,2", ".1.1. 1.1.. ..... ..... ....."),
         ("S-L-Broken:Horizontal 2:S-L-Normal:Horizontal 5", "1.11. 1.11. ..... ..... 11111"),
         ("Graph Y=X", "1.... .1... ..1.. ...1. ....1"),
         ("1→Tθmin:3→Tθmax:1→Tθptch:Graph (X,Y)=(2,T)", ".1... .1... .1... ..... ....."),

@@ -22,6 +22,44 @@ fn functions_of_whole_numbers_and_of_chance() {
     );
 }
 
+/// The values that are not plain to see are from mpmath.
+#[test]
+fn distributions_keep_their_digits_in_the_tails() {
+    check(
+        r#"NormCD(-1,1)  ==>  0.6826894921
+         NormCD(10,1E99)  ==>  7.619853024ᴇ-24
+         NormCD(-1E99,{100,115},15,100)  ==>  {0.5,0.8413447461}
+         NormCD(0,1E-40,1,1)  ==>  Ma ERROR: too many digits cancel
+         {NormPD(0),InvNormCD(.975),InvNormCD("C",.95),InvNormCD(1,.5,2,7)}  ==>  {0.3989422804,1.959963985,-1.959963985,7}
+         {tCD(0,1,1),InvTCD(.25,1),ChiPD(0,2),InvChiCD(e^-3,2),FCD(0,3,2,2),InvFCD(.25,2,2)}  ==>  {0.25,1,0.5,6,0.75,3}
+         BinomialPD(4,.5)×16  ==>  {1,4,6,4,1}
+         {BinomialCD(2,4,.5),BinomialCD(1,2,4,.5),InvBinomialCD(.6875,4,.5)}  ==>  {0.6875,0.625,2}
+         {PoissonPD(0,1),InvPoissonCD(PoissonCD(7,3),3)}  ==>  {0.3678794412,7}
+         {GeoPD(3,.5),GeoCD(3,.5),InvGeoCD(.875,.5),HypergeoPD(1,2,2,5)}  ==>  {0.125,0.875,3,0.6}
+         NormPD(1,0,0)  ==>  Ma ERROR
+         InvNormCD(1)  ==>  Ma ERROR
+         BinomialPD(1.5,4,.5)  ==>  Ma ERROR
+         NormCD(1)  ==>  Syn ERROR
+         NormCD({1,2},{3,4,5})  ==>  Dim ERROR
+         Abs (Mean(RanBin#(10,.3,200))-3)<.5  ==>  1
+         Abs (StdDev(RanNorm#(2,50,200))-2)<.5  ==>  1"#,
+        Bench::run,
+    );
+}
+
+#[test]
+fn all_roots_spreads_and_powers() {
+    check(
+        "SolveN(X²=9)  ==>  {-3,3}
+         SolveN(A^3-A,A,0,5)  ==>  {0,1}
+         SolveN(X²=9,-5,0)  ==>  {-3}
+         SolveN(X²+1)  ==>  Ma ERROR: no root
+         {StdDev({1,3,5}),Variance({1,4},{2,1}),MOD_Exp(2,100,1001)}  ==>  {2,3,562}
+         ViewWindow 0,63,0,0,1,0:Xdot  ==>  0.5",
+        Bench::run,
+    );
+}
+
 #[test]
 fn strings_are_stored_joined_cut_and_searched() {
     check(

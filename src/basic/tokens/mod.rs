@@ -104,9 +104,11 @@ impl Token {
     pub fn name(self) -> String {
         match self.spellings() {
             Some(row) if row.listing.trim().len() > 1 => row.listing.trim().to_owned(),
-            Some(row) if row.cat.starts_with("\\@") => row.screen.to_owned(),
+            Some(row) if row.cat.is_empty() || row.cat.starts_with("\\@") => row.screen.to_owned(),
             Some(row) => row.cat.trim_matches([' ', '\\']).to_owned(),
-            None => format!("code {:02X}", self.0),
+            None if let Some(sign) = self.stand_in() => sign.to_owned(),
+            None if self.is_later_character() => format!("the sign #{:04X}", self.0),
+            None => format!("the unknown code {:02X}", self.0),
         }
     }
 

@@ -12,6 +12,7 @@ mod beside;
 mod bounds;
 mod compiled;
 mod differences;
+mod distributions;
 mod evaluation;
 mod extrema;
 mod formula;
@@ -24,11 +25,12 @@ mod zeros;
 
 pub(crate) use areas::integral;
 pub(crate) use differences::{central_difference, second_difference};
+pub(crate) use distributions::{Continuous, Discrete, Tail};
 pub(crate) use extrema::local_minima;
 pub(crate) use formula::Formula;
 pub(crate) use lowest::lowest;
 pub(crate) use nearest::nearest_root;
-pub(crate) use roots::{Found, Solutions, crossings};
+pub(crate) use roots::{Found, Solutions, all_roots, crossings};
 pub(crate) use slopes::{derivative, direction, value};
 
 /// Why there is no number to show.

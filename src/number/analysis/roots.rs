@@ -126,6 +126,18 @@ pub(super) fn is_root(compiled: &Compiled, point: &Point, work: &mut Work) -> An
     }
 }
 
+/// Finds every root of `f` within a range, in ascending order. Fails if one may have been missed.
+pub(crate) fn all_roots(f: &Formula, range: [Number; 2], work: &mut Work) -> Answer<Vec<Number>> {
+    let Solutions { found, doubt } = crossings([f, &Formula::from(0.0)], range, work)?;
+    let mut roots = Vec::new();
+    for found in found {
+        let Found::Point([x, _]) = found else { return Err(Failure::Undefined) };
+        // The search goes slightly beyond the range.
+        roots.extend((range[0]..=range[1]).contains(&x).then_some(x));
+    }
+    doubt.or(roots.is_empty().then_some(Failure::NoRoot)).map_or(Ok(roots), Err)
+}
+
 /// Finds where two curves meet within a range of x. The y values come from the second curve.
 pub(crate) fn crossings(
     curves: [&Formula; 2],

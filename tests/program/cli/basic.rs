@@ -324,7 +324,9 @@ fn the_spellings_of_published_programs_run() {
         ("\"【F1】 ▴\"", "", "?F1? ▲\nDone\n", "has no 【 】"),
         ("6→A   # the side's length\nA²+0Ran # ×2", "", "36\n", ""),
         ("6×7▴\n\"END\"", "", "42\n- Disp -\n", ""),
-        ("0⇒NormCD(-1,1)\n5", "", "5\n", "missing here: NormCD( (line 1)"),
+        ("0⇒CrossP(1,1)\n5", "", "5\n", "missing here: CrossP( (line 1)"),
+        ("'ProgramMode:RUN\n2Exp3-><r>\n<r>+(10)2+3Xrt8+1frac2*4", "", "2104\n", ""),
+        ("'ProgramMode:RUN\na+bi\n\"X^<2>\"->GraphY1\n3->X\nGraphY1", "", "9\n", ""),
     ] {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("A.txt"), listing).unwrap();

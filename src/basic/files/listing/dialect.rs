@@ -18,6 +18,8 @@ pub(super) fn recognise(text: &str) -> (String, Dialect) {
     let text = with_own_signs(&with_powers(text), is_pasted);
     let mut dialect = Dialect::of(&code_in(&text), is_pasted);
     dialect.has_underscores = text.trim_start().starts_with("'ProgramMode:");
+    dialect.is_exported =
+        dialect.has_underscores || text.trim_start().starts_with("#Program name:");
     dialect.has_character_codes = text
         .match_indices('#')
         .any(|(at, _)| super::escapes::later_character(&text[at..]).is_some());
@@ -42,6 +44,8 @@ pub(super) struct Dialect {
     pub has_fresh_variables: bool,
     /// Whether this is the fx-CG's own export, whose strings have tokens as `_->_` and `_#E6A5_`.
     pub has_underscores: bool,
+    /// Whether the words are those of Casio's text export, which the editor BIDE shares.
+    pub is_exported: bool,
     /// Whether the listing's strings have characters as `#E6A5` and `@7C`.
     pub has_character_codes: bool,
     /// Whether the listing stores in `th`, or has such a label.
@@ -58,6 +62,7 @@ impl Dialect {
         base: None,
         has_fresh_variables: false,
         has_underscores: false,
+        is_exported: false,
         has_character_codes: false,
         has_th: false,
         stored: 0,

@@ -54,7 +54,11 @@ pub(super) fn in_text(text: &str, dialect: Dialect) -> Option<(Token, usize)> {
         }
         let name = between('_', '_', text)?;
         let coded = later_character(name).filter(|read| read.1 == name.len());
-        return Some((coded.map(|read| read.0).or_else(|| whole_word(name))?, name.len() + 2));
+        let exported = || words::exported(name).filter(|read| read.1 == name.trim_end().len());
+        return Some((
+            coded.or_else(exported).map(|read| read.0).or_else(|| whole_word(name))?,
+            name.len() + 2,
+        ));
     }
     let is_coded = dialect.has_character_codes && !dialect.is_exact;
     let ascii = || code_after('@', 2, text).filter(|read| (0x23..0x7F).contains(&read.0.0));

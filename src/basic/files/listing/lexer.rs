@@ -136,7 +136,7 @@ impl Lexer {
             let spelling;
             (spelling, text) = text.split_at(length);
             if self.is_in_code()
-                && !self.dialect.is_exact
+                && !(self.dialect.is_exact || self.dialect.is_exported)
                 && calls::is_a_call(token, spelling, text)
             {
                 calls.push(tokens.len());
@@ -248,6 +248,9 @@ impl Lexer {
 
     fn in_code(self, first: char, text: &str) -> Option<(Token, usize)> {
         let (rest, dialect) = (&text[first.len_utf8()..], self.dialect);
+        if let Some(word) = dialect.is_exported.then(|| words::exported(text)).flatten() {
+            return Some(word);
+        }
         let word = words::longest(text, self.follows_a_letter);
         if let Some(token) = self.of_base_n(text, &text[..word.map_or(0, |word| word.1)]) {
             return Some((token, 1));
