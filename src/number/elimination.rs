@@ -1,4 +1,4 @@
-//! Gauss-Jordan elimination, for determinants and inverses.
+//! Gauss-Jordan elimination, for determinants, inverses and echelon forms.
 
 use super::complex::WideComplex;
 use super::{Computed, Scalar, require};
@@ -26,12 +26,7 @@ pub(crate) struct Eliminated {
 impl Eliminated {
     /// Runs the elimination. The matrix must have at least as many columns as rows.
     pub fn new<'a>(rows: impl Iterator<Item = &'a [Scalar]>) -> Computed<Self> {
-        let given = Vec::from_iter(rows);
-        let scalars = || given.iter().copied().flatten();
-        let has_fractions = scalars().any(|cell| matches!(cell, Scalar::Fraction(_)))
-            && scalars().all(|cell| cell.as_ratio().is_some());
-        let cell = |&value: &Scalar| Cell { value: value.into(), largest: i32::MIN.into() };
-        let mut rows = Vec::from_iter(given.iter().map(|row| Vec::from_iter(row.iter().map(cell))));
+        let Self { mut rows, has_fractions, .. } = Self::untouched(rows);
         let (mut last_pivot, mut is_flipped) = (WideComplex::ONE, false);
         for column in 0..rows.len() {
             let weight = |&row: &usize| rows[row][column].value.norm().size();
@@ -55,6 +50,40 @@ impl Eliminated {
             cell.value = cell.value.over(last_pivot)?;
         }
         Ok(Self { rows, determinant, has_fractions })
+    }
+
+    /// Returns the reduced row echelon form of a matrix of any shape.
+    pub fn echelon_form<'a>(
+        rows: impl Iterator<Item = &'a [Scalar]>,
+    ) -> Computed<Vec<Vec<Scalar>>> {
+        let (mut matrix, mut last_pivot, mut rank) = (Self::untouched(rows), WideComplex::ONE, 0);
+        let rows = &mut matrix.rows;
+        for column in 0..rows[0].len() {
+            let candidates = (rank..rows.len()).filter(|&row| !rows[row][column].value.is_zero());
+            let weight = |&row: &usize| rows[row][column].value.norm().size();
+            let Some(best) = candidates.max_by_key(weight) else { continue };
+            rows.swap(rank, best);
+            let (top, pivot) = (rows[rank].clone(), rows[rank][column].value);
+            for (_, row) in rows.iter_mut().enumerate().filter(|(index, _)| *index != rank) {
+                let factor = row[column].value;
+                for (cell, above) in row.iter_mut().zip(&top) {
+                    cell.reduce([pivot, above.value, factor], last_pivot)?;
+                }
+            }
+            (last_pivot, rank) = (pivot, rank + 1);
+        }
+        let scalar = |cell: &Cell| matrix.scalar(cell.value.over(last_pivot)?);
+        matrix.rows.iter().map(|row| row.iter().map(scalar).collect()).collect()
+    }
+
+    fn untouched<'a>(rows: impl Iterator<Item = &'a [Scalar]>) -> Self {
+        let given = Vec::from_iter(rows);
+        let scalars = || given.iter().copied().flatten();
+        let has_fractions = scalars().any(|cell| matches!(cell, Scalar::Fraction(_)))
+            && scalars().all(|cell| cell.as_ratio().is_some());
+        let cell = |&value: &Scalar| Cell { value: value.into(), largest: i32::MIN.into() };
+        let rows = Vec::from_iter(given.iter().map(|row| Vec::from_iter(row.iter().map(cell))));
+        Self { rows, determinant: WideComplex::ONE, has_fractions }
     }
 
     fn scalar(&self, value: WideComplex) -> Computed<Scalar> {

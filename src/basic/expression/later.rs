@@ -10,10 +10,10 @@ use crate::basic::graph_screen::COLUMNS;
 use crate::basic::meter::Price;
 use crate::basic::tokens::*;
 use crate::basic::workspace::{LONGEST_LIST, ListSlot, Variable};
-use crate::basic::{Error, Result, Value, lists};
+use crate::basic::{Error, Matrix, Result, Value, lists};
 use crate::number::analysis::{self, Continuous, Discrete, Tail};
 use crate::number::statistics::Sample;
-use crate::number::{Computed, Exact, Number, Scalar, Undefined};
+use crate::number::{Computed, Eliminated, Exact, Number, Scalar, Undefined};
 
 pub(super) fn role(token: Token) -> Option<Role> {
     use Role::{Bracket, Infix, Prefix};
@@ -32,6 +32,7 @@ pub(super) fn role(token: Token) -> Option<Role> {
         SOLVE_ALL => Bracket(all_roots),
         POWER_MOD => Bracket(power_mod),
         DEVIATION | VARIANCE => Bracket(spread),
+        ECHELON_FORM => Prefix(echelon_form),
         X_DOT => Role::Name(dot_width),
         DIFFERENCES => Prefix(differences),
         STR_LEN | STR_COMPARE | STR_SEARCH | STR_VALUE => Bracket(strings::number_from),
@@ -186,6 +187,14 @@ fn spread(eval: &mut Evaluator, token: Token) -> Result<Value> {
     let (count, sum) = (sample.count(), sample.sum(|x, _| x));
     let squares = &count * &sample.sum(|x, _| &x * &x) - &sum * &sum;
     Ok(squares.over(&(&count * &(&count - &Exact::from(1))))?.rounded()?.into())
+}
+
+/// Evaluates `Rref`.
+fn echelon_form(eval: &mut Evaluator, value: Value, _: Token) -> Result<Value> {
+    let matrix = value.into_matrix()?;
+    let [rows, columns] = matrix.size();
+    eval.meter.charge(Price::ROOT, matrix.cells().len() * rows.min(columns))?;
+    Matrix::from_rows(&Eliminated::echelon_form(matrix.rows())?).map(Value::Matrix)
 }
 
 /// Reads `Xdot`, the step in x from one column of pixels to the next.

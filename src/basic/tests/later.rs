@@ -48,13 +48,16 @@ fn distributions_keep_their_digits_in_the_tails() {
 }
 
 #[test]
-fn all_roots_spreads_and_powers() {
+fn roots_spreads_powers_and_echelon_forms() {
     check(
         "SolveN(X²=9)  ==>  {-3,3}
          SolveN(A^3-A,A,0,5)  ==>  {0,1}
          SolveN(X²=9,-5,0)  ==>  {-3}
          SolveN(X²+1)  ==>  Ma ERROR: no root
          {StdDev({1,3,5}),Variance({1,4},{2,1}),MOD_Exp(2,100,1001)}  ==>  {2,3,562}
+         Rref [[2,1,5][1,-1,1]]  ==>  [[1,0,2][0,1,1]]
+         Rref [[.1,.2,.3][.4,.5,.6][.7,.8,.9]]  ==>  [[1,0,-1][0,1,2][0,0,0]]
+         Rref [[0,1,2,1][0,2,4,5]]  ==>  [[0,1,2,0][0,0,0,1]]
          ViewWindow 0,63,0,0,1,0:Xdot  ==>  0.5",
         Bench::run,
     );
