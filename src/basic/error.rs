@@ -47,6 +47,21 @@ impl Error {
         if let Self::Calculus(failure) = self { failure.reason() } else { None }
     }
 
+    /// Says what the error means, for where nothing more exact is known.
+    pub(super) fn meaning(self) -> String {
+        let meaning = match self {
+            Self::Syn => "the statement is malformed",
+            Self::Ma | Self::Calculus(_) => "a result is undefined, or 1E100 or more",
+            Self::Go => "there is no such label",
+            Self::Stk => "brackets or formulas are nested too deeply",
+            Self::Ne => "programs call each other more than 10 deep",
+            Self::Mem => "what it uses has not been stored, or memory is full",
+            Self::Arg => "an argument is not one that the command takes",
+            Self::Dim => "the size of a list or a matrix does not fit",
+        };
+        self.reason().map_or(meaning.to_owned(), str::to_lowercase)
+    }
+
     /// Whether the error only says that there is no value, which for a curve means a gap.
     pub fn is_gap(self) -> bool {
         matches!(self, Self::Ma | Self::Calculus(_)) && self != Failure::Unsupported.into()

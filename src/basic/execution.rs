@@ -19,6 +19,16 @@ pub(crate) enum Speed {
     Max,
 }
 
+/// How far a program is to run.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reach {
+    End,
+    OneStatement,
+    /// It stops before it would begin another statement.
+    ThisStatement,
+    Stopped,
+}
+
 /// A running program. Dropping this value stops the program.
 pub(crate) struct Execution {
     pub interpreter: Interpreter,
@@ -26,11 +36,31 @@ pub(crate) struct Execution {
     task: Option<Task<Interpreter>>,
     /// The time that the real unit would still need for what has been run already.
     debt_micros: u64,
+    reach: Reach,
 }
 
 impl Execution {
     pub fn new(interpreter: Interpreter) -> Self {
-        Self { interpreter, task: None, debt_micros: 0 }
+        Self { interpreter, task: None, debt_micros: 0, reach: Reach::End }
+    }
+
+    /// Stops the program where it is. A long statement is dropped, and would begin again.
+    pub fn stop(&mut self) {
+        (self.task, self.debt_micros, self.reach) = (None, 0, Reach::Stopped);
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.reach == Reach::Stopped
+    }
+
+    /// Goes on after a stop, or after an error with the statement that follows it.
+    pub fn go_on(&mut self, is_single_step: bool) {
+        self.reach = match (is_single_step, self.interpreter.is_running()) {
+            (false, _) => Reach::End,
+            (true, true) => Reach::OneStatement,
+            (true, false) => Reach::ThisStatement,
+        };
+        self.interpreter.skip_failed_statement();
     }
 
     pub fn is_in_long_statement(&self) -> bool {
@@ -55,6 +85,12 @@ impl Execution {
             && self.debt_micros < micros
             && meter.effort < EFFORT_A_TICK
         {
+            if self.reach != Reach::End && self.interpreter.is_before_a_statement() {
+                if self.reach != Reach::OneStatement {
+                    return self.stop();
+                }
+                self.reach = Reach::ThisStatement;
+            }
             let is_paced = is_slow(workspace) && !self.interpreter.is_in_typed_line();
             let first = (is_paced && self.interpreter.model == Model::Later)
                 .then(|| self.interpreter.code_ahead().first().copied());

@@ -1,15 +1,16 @@
 //! Runs programs a statement at a time, and keeps track of who called whom.
 
 use std::fmt;
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::expression::Evaluator;
 use super::graph::{self, Pixel};
 use super::output::Last;
 use super::statements::{self, Answer, Counter, Flow, Statement};
-use super::tokens;
+use super::tokens::{self, statement_start};
 use super::workspace::Variable;
-use super::{Choice, Code, Error, Meter, Model, Output, Program, Result, Token, Value, Workspace};
+use super::{Choice, Code, Error, Meter, Model, Output, Program, Token, Value, Workspace};
 use crate::number::Base;
 
 /// The most levels of subroutines below the program that was started.
@@ -21,16 +22,19 @@ pub(crate) struct Fault {
     pub program: Arc<Program>,
     /// The index of the token at which the error occurred.
     pub at: usize,
+    /// What was wrong, in words.
+    pub cause: String,
 }
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(
             f,
-            "{} in {}, line {}",
-            self.error,
+            "{} ERROR in {}, line {}: {}",
+            self.error.name(),
             self.program.title_ref(),
-            self.program.line_at(self.at)
+            self.program.line_at(self.at),
+            self.cause
         )
     }
 }
@@ -106,6 +110,31 @@ impl Interpreter {
         (&self.current.program, self.current.at)
     }
 
+    /// Whether the next step runs a statement, and does not just pass a separator or a comment.
+    pub(super) fn is_before_a_statement(&self) -> bool {
+        self.answer.is_none() && statement_start(self.code_ahead(), 0) == 0
+    }
+
+    /// Returns where the statement stands that has failed, or else the one that runs next.
+    pub fn statement(&self) -> Range<usize> {
+        let code = self.current.program.code();
+        // A question has been printed already, and `at` stands behind it.
+        let starts = std::iter::successors(Some(0), |&at| {
+            Some(tokens::statement_end(code, at) + 1).filter(|&next| next <= self.current.at)
+        });
+        let is_in_a_question = self.code_ahead().first() == Some(&tokens::ASK);
+        let at = if is_in_a_question { starts.last().unwrap_or(0) } else { self.current.at };
+        let start = statement_start(code, at.min(code.len()));
+        start..tokens::statement_end(code, start)
+    }
+
+    /// After an error, passes over the statement that has failed.
+    pub(super) fn skip_failed_statement(&mut self) {
+        if let Status::Failed(_) = self.status {
+            (self.current.at, self.status) = (self.statement().end, Status::Running);
+        }
+    }
+
     pub(super) fn code_ahead(&self) -> &[Token] {
         self.current.program.code().get(self.current.at..).unwrap_or_default()
     }
@@ -125,7 +154,10 @@ impl Interpreter {
     pub fn choose(&mut self, label: Token) {
         match self.current.program.outline().label(label) {
             Some(at) => (self.current.at, self.status) = (at, Status::Running),
-            None => self.fail(Error::Go, self.current.at),
+            None => {
+                let cause = format!("this program has no Lbl {}", label.text());
+                self.fail(Error::Go, self.current.at, cause)
+            }
         }
     }
 
@@ -154,7 +186,7 @@ impl Interpreter {
         let pen = workspace.data.settings.sketch_color;
         self.resume();
         if let Err(error) = graph::plot(workspace, picked.unwrap_or(given), pen) {
-            self.fail(error, self.current.at);
+            self.fail(error, self.current.at, error.meaning());
         }
     }
 
@@ -173,9 +205,8 @@ impl Interpreter {
     #[inline]
     fn take_step(&mut self, workspace: &mut Workspace, meter: &mut Meter) {
         let mut answer = None;
-        let is_kept_as_typed = |place| place == tokens::STR || statements::holds_a_formula(place);
         if let Some(typed) =
-            self.answer.as_ref().filter(|_| self.asked_for().is_some_and(is_kept_as_typed))
+            self.answer.as_ref().filter(|_| self.asked_for().is_some_and(statements::takes_text))
         {
             answer = Some(Answer::Text(typed.clone()));
         } else if let Some(typed) = &self.answer {
@@ -201,21 +232,26 @@ impl Interpreter {
         };
         statement.eval.base = *base;
         let (flow, at) = (statements::run(&mut statement), statement.eval.at);
-        match flow.and_then(|flow| self.follow(flow, at, workspace)) {
-            Ok(()) => {}
-            Err(_) if meter.was_cut_short() => return,
-            Err(error) => self.fail(error, at),
+        match flow {
+            Ok(Flow::Call(_)) if self.callers.len() >= DEEPEST_CALL => {
+                self.fail(Error::Ne, at, Error::Ne.meaning())
+            }
+            Ok(flow) => self.follow(flow, at, workspace),
+            Err(_) if statement.eval.meter.was_cut_short() => return,
+            Err(error) => {
+                let cause = statements::explanation(&mut statement, error).text;
+                self.fail(error, at, cause)
+            }
         }
         self.answer = None;
     }
 
     #[inline]
-    fn follow(&mut self, flow: Flow, at: usize, workspace: &mut Workspace) -> Result<()> {
+    fn follow(&mut self, flow: Flow, at: usize, workspace: &mut Workspace) {
         self.current.at = at;
         match flow {
             Flow::Next | Flow::Continue => {}
             Flow::Call(program) => {
-                Error::Ne.unless(self.callers.len() < DEEPEST_CALL)?;
                 if workspace.programs.is_built_in(&program) {
                     workspace.enter_built_in();
                 }
@@ -246,7 +282,6 @@ impl Interpreter {
             Flow::Ask => self.status = Status::Asking(None),
             Flow::Point(pixel) => self.status = Status::Pointing(pixel),
         }
-        Ok(())
     }
 
     fn end(&mut self, workspace: &mut Workspace) {
@@ -258,9 +293,10 @@ impl Interpreter {
         self.status = Status::Ended;
     }
 
-    fn fail(&mut self, error: Error, at: usize) {
+    fn fail(&mut self, error: Error, at: usize, cause: String) {
         let program = Arc::clone(&self.current.program);
-        self.status = Status::Failed(Fault { error, at: at.min(program.code().len()), program });
+        self.status =
+            Status::Failed(Fault { error, at: at.min(program.code().len()), program, cause });
     }
 }
 

@@ -30,9 +30,10 @@ mod tests;
 pub(crate) mod text_screen;
 pub(crate) mod tokens;
 mod value;
+mod watches;
 pub(crate) mod workspace;
 
-pub(crate) use checks::{Needs, review};
+pub(crate) use checks::{Checker, Needs, review};
 pub(crate) use error::{Error, Result};
 pub(crate) use execution::{Execution, Speed};
 pub(crate) use expression::{check_syntax, continues_an_operand, evaluate};
@@ -47,4 +48,5 @@ pub(crate) use statements::{Choice, is_supported};
 pub(crate) use task::{Attempt, Task, attempt};
 pub(crate) use tokens::{Code, Token};
 pub(crate) use value::Value;
+pub(crate) use watches::Watch;
 pub(crate) use workspace::Workspace;

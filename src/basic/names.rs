@@ -51,6 +51,11 @@ impl Variable {
         Self::of(token).expect("the token is a variable")
     }
 
+    /// Like [`Self::of`], for A to Z, r and θ alone.
+    pub fn of_letter(token: Token) -> Option<Self> {
+        Self::of(token).filter(|variable| variable.is_letter())
+    }
+
     pub fn all() -> impl Iterator<Item = Self> {
         (0..Self::COUNT as u8).map(Self)
     }
@@ -131,6 +136,14 @@ pub(crate) enum ListName {
 }
 
 impl ListName {
+    /// Returns the name as a program writes it, without its file.
+    pub fn in_a_program(self) -> String {
+        match self {
+            Self::Stored { list, .. } => format!("List {list}"),
+            Self::Ans => "List Ans".to_owned(),
+        }
+    }
+
     pub fn title(self) -> String {
         match self {
             Self::Stored { file, list } => format!("File {file}, List {list}"),

@@ -42,6 +42,15 @@ impl Outline {
         self.marks.len()
     }
 
+    /// Returns the place of the first block word from `at` on.
+    pub fn next_word(&self, at: usize) -> Option<usize> {
+        self.around(at).1.first().map(|mark| mark.at)
+    }
+
+    pub fn has(&self, word: Token) -> bool {
+        self.marks.iter().any(|mark| mark.token == word)
+    }
+
     /// Returns the place of the first label with this name.
     pub fn label(&self, name: Token) -> Option<usize> {
         *self.labels.get(usize::from(name.0))?

@@ -89,6 +89,10 @@ impl Program {
             .get_or_init(|| self.called_names().map(|name| title_of(&self.code[name])).collect())
     }
 
+    pub fn is_from_a_listing(&self) -> bool {
+        !self.file_lines.is_empty()
+    }
+
     /// The line of a token, from 1: in its file if that is a listing, and else in the editor.
     pub fn line_at(&self, at: usize) -> usize {
         let index =

@@ -20,6 +20,7 @@ const TOOLS: [(&str, &[&str]); 23] = [
     ("snake tournament", &["data_dir", "seed"]),
     ("snake evolve", &["data_dir", "seed"]),
     ("calc", &["seed"]),
+    ("check", &["data_dir"]),
     ("convert", &[]),
     ("export", &["data_dir"]),
     ("code", &[]),

@@ -3,6 +3,7 @@
 mod batch;
 mod calc;
 mod code;
+mod check;
 mod expressions;
 mod force;
 mod help;
@@ -15,6 +16,7 @@ mod programs;
 mod run;
 mod snake;
 mod tactix;
+mod watching;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -45,8 +47,10 @@ enum Command {
     Snake(SnakeArgs),
     /// Print the results of expressions, as RUN shows them
     Calc(calc::CalcArgs),
-    /// Run a Casio BASIC program from files or a folder. Saved memory is left as it is
+    /// Run a Casio BASIC program from files or a folder, and again whenever one is saved. Saved memory is left as it is
     Run(programs::ProgramArgs),
+    /// Print the mistakes in Casio BASIC programs, as FILE:LINE: cause, without running them
+    Check(check::CheckArgs),
     /// Convert a program file to CAT or to readable text
     Convert(programs::ConvertArgs),
     /// Write a built-in or saved program, with its subprograms, to a file
@@ -83,6 +87,7 @@ pub fn main() -> ExitCode {
         Some(Command::Snake(snake)) => snake.run(&cli.run),
         Some(Command::Calc(calc)) => calc.run(&cli.run),
         Some(Command::Run(program)) => program.run(&cli.run),
+        Some(Command::Check(check)) => check.run(&cli.run),
         Some(Command::Convert(convert)) => convert.run(),
         Some(Command::Export(export)) => export.run(&cli.run),
         Some(Command::Code(code)) => code.run(),

@@ -8,6 +8,7 @@ use clap::Args;
 use super::force::Force;
 use super::overlap::UsedFiles;
 use super::program_files::{ProgramFiles, file_name, read_bytes, with_advice};
+use super::watching::{self, FileWatcher};
 use super::{RunArgs, input, print};
 use crate::basic::files::{self, Archive, Format, Item};
 use crate::basic::workspace::WorkspaceSaver;
@@ -90,21 +91,16 @@ fn write(archive: &Archive, format: Format, path: &Path, force: Force) -> Result
 impl ProgramArgs {
     pub fn run(&self, run: &RunArgs) -> Result<()> {
         let (files, first) = (self.given.files()?, &self.given.paths[0]);
-        let archive = self.given.read(&files)?;
+        let (stamps, archive) = (watching::stamps(&self.given), self.given.read(&files)?);
         // Each note names its program, so among several files it needs no path.
         let tell =
             |note: &str| if self.given.paths.len() == 1 { tell(first, note) } else { report(note) };
-        review::notes(&archive)
-            .into_iter()
-            .chain(review::note_on_skipped(&archive))
-            .for_each(|note| tell(&note));
-        let wanted = match &self.program {
-            Some(name) => Wanted::Named(name),
-            None if files[0].1 => Wanted::NotCalledByOthers,
-            None => Wanted::First,
-        };
+        let notes = review::notes(&archive);
+        notes.iter().chain(&review::note_on_skipped(&archive)).for_each(|note| tell(note));
+        let wanted = Wanted::of(self.program.as_deref(), files[0].1);
+        let watcher = FileWatcher::new(&self.given, self.program.clone(), archive.clone(), stamps);
         let prepare = |calculator: &mut crate::Calculator, _| {
-            let opened = calculator.run_file(&archive, wanted);
+            let opened = calculator.run_file(&archive, wanted, &notes);
             let opened =
                 opened.map_err(|cause| anyhow!(cause)).with_context(|| input::name_of(first))?;
             for note in &opened.notes {
@@ -121,7 +117,8 @@ impl ProgramArgs {
             }
             Ok(())
         };
-        run.run_with(&Vec::from_iter(files.iter().map(|file| file.0.clone())), prepare)
+        let inputs = Vec::from_iter(files.iter().map(|file| file.0.clone()));
+        run.run_watching(&inputs, watcher.map(|watcher| Box::new(watcher) as _), prepare)
     }
 }
 

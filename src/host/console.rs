@@ -19,7 +19,7 @@ use super::typing::Stroke;
 
 use crate::calculator::Speed;
 use crate::hardware::{Drive, Panel, TICK};
-use crate::{Key, Millis};
+use crate::{Calculator, Key, Millis};
 
 /// The most time that one call makes up. After a longer stall, such as a suspend, the rest is skipped.
 const LONGEST_STEP: Millis = Millis(250);
@@ -27,6 +27,14 @@ const LONGEST_STEP: Millis = Millis(250);
 const LONGEST_WORK: Duration = Duration::from_millis(12);
 
 const DATE_CHECK: Millis = Millis(5000);
+const FILE_CHECK: Millis = Millis(150);
+
+/// Follows the files of the program that runs.
+pub(crate) trait Watcher {
+    fn has_changed(&mut self) -> bool;
+
+    fn reload(&mut self, calculator: &mut Calculator) -> Result<()>;
+}
 
 pub(crate) struct Console<'a> {
     pub(super) driver: &'a mut Driver,
@@ -37,6 +45,7 @@ pub(crate) struct Console<'a> {
     pub(super) is_quitting: bool,
     /// The last tap of the mouse or a finger that did something, until other input comes.
     pub(super) last_tap: Option<Tap>,
+    pub watcher: Option<Box<dyn Watcher>>,
     script: Script,
     /// Whether the last stroke was a typed `?` that toggled the help.
     has_typed_help_key: bool,
@@ -65,6 +74,7 @@ impl<'a> Console<'a> {
             shows_help: false,
             is_quitting: false,
             last_tap: None,
+            watcher: None,
             script,
             has_typed_help_key: false,
             shows_code: false,
@@ -81,6 +91,9 @@ impl<'a> Console<'a> {
         let now = Millis((begun - *self.started.get_or_insert(begun)).as_millis() as u64);
         if now.0 / DATE_CHECK.0 != self.caught_up_to.0 / DATE_CHECK.0 {
             self.follow_date();
+        }
+        if now.0 / FILE_CHECK.0 != self.caught_up_to.0 / FILE_CHECK.0 {
+            self.follow_files();
         }
         let mut owed = (now - std::mem::replace(&mut self.caught_up_to, now)).min(LONGEST_STEP);
         while owed > Millis::ZERO && begun.elapsed() < LONGEST_WORK {
@@ -107,6 +120,17 @@ impl<'a> Console<'a> {
 
     pub(super) fn real_time(&self) -> Millis {
         Millis(self.started.map_or(0, |started| started.elapsed().as_millis() as u64))
+    }
+
+    fn follow_files(&mut self) {
+        let Some(watcher) = &mut self.watcher else { return };
+        if watcher.has_changed() {
+            // What was said about the last version no longer holds.
+            self.messages.drop_all_but_urgent();
+            if let Err(error) = watcher.reload(&mut self.driver.calculator) {
+                self.messages.refuse(format!("Not restarted: {error:#}"));
+            }
+        }
     }
 
     /// Tells the calculator when the date has changed, since a window may stay open overnight.

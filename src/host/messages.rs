@@ -36,12 +36,17 @@ impl Messages {
         self.answer(text, true);
     }
 
-    fn answer(&mut self, text: String, is_warning: bool) {
+    /// Only the warnings that the user has not caused stay.
+    pub fn drop_all_but_urgent(&mut self) {
         let stays = |message: &Message| message.is_warning && !message.is_answer;
         self.waiting.retain(stays);
         if let Some(warning) = self.shown.take().filter(stays) {
             self.waiting.push_front(warning);
         }
+    }
+
+    fn answer(&mut self, text: String, is_warning: bool) {
+        self.drop_all_but_urgent();
         let answer = Message {
             text: printable(&text),
             is_warning,
@@ -55,6 +60,8 @@ impl Messages {
 
     /// Queues advice that the user has not asked for. It shows for as long as a warning does.
     pub fn explain(&mut self, text: String) {
+        // An error that is repeated, as in RUN, must not pile up.
+        self.waiting.retain(|message| message.text != printable(&text));
         self.waiting.push_back(Message {
             text: printable(&text),
             is_warning: false,

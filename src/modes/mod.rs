@@ -2,6 +2,7 @@
 
 pub(crate) mod conics;
 pub(crate) mod cont;
+mod debugger;
 pub(crate) mod dyna;
 pub(crate) mod equa;
 pub(crate) mod graph;

@@ -1,5 +1,6 @@
 //! RUN: calculations, a line at a time.
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -136,12 +137,12 @@ impl Run {
     /// After a break, or an error in a program that the line called.
     fn press_when_stopped(
         &mut self,
-        press: Press,
+        key: Key,
         (program, at): (Arc<Program>, usize),
         system: &mut System,
     ) -> Go {
-        let leads_to_the_place = matches!(press.key, Key::Left | Key::Right);
-        if leads_to_the_place || matches!(press.key, Key::Ac | Key::Exit | Key::Exe) {
+        let leads_to_the_place = matches!(key, Key::Left | Key::Right);
+        if leads_to_the_place || matches!(key, Key::Ac | Key::Exit | Key::Exe) {
             self.runner = None;
             self.clear();
         }
@@ -243,7 +244,10 @@ impl Screen<System> for Run {
     fn press(&mut self, press: Press, system: &mut System) -> Go {
         if let Some(runner) = &mut self.runner {
             return match runner.stopped_at() {
-                Some(place) => self.press_when_stopped(press, place, system),
+                Some(place) => match runner.press_when_stopped(press, system) {
+                    ControlFlow::Break(go) => self.conclude(go),
+                    ControlFlow::Continue(key) => self.press_when_stopped(key, place, system),
+                },
                 None => {
                     let go = runner.press(press, system);
                     self.conclude(go)

@@ -1,7 +1,9 @@
 //! A calculation or a program while it runs: its screens, its questions and its pauses.
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
+use super::debugger::{Command, Debugger};
 use super::dyna::Playing;
 use super::program_menu::ProgramMenu;
 use super::shared::graph::{Marks, moved_pointer};
@@ -31,7 +33,8 @@ pub(super) struct Runner {
     menu: Option<Picker<ProgramMenu>>,
     /// The keys that came while it ran, for the next `?`.
     typed_ahead: Vec<Press>,
-    is_broken: bool,
+    /// It stays open while the program takes a step, even if that asks or pauses.
+    debugger: Option<Debugger>,
 }
 
 impl Runner {
@@ -54,7 +57,7 @@ impl Runner {
             pointer: Pixel::CENTRE,
             menu: None,
             typed_ahead: Vec::new(),
-            is_broken: false,
+            debugger: None,
         }
     }
 
@@ -67,19 +70,19 @@ impl Runner {
     }
 
     pub fn is_running(&self) -> bool {
-        !self.is_broken && self.execution.interpreter.is_running()
+        !self.execution.is_stopped() && self.execution.interpreter.is_running()
     }
 
     /// Whether it is running, or waits for a key in order to go on.
     pub fn is_unfinished(&self) -> bool {
-        !self.is_broken && !matches!(self.status(), Status::Ended | Status::Failed(_))
+        !self.execution.is_stopped() && !matches!(self.status(), Status::Ended | Status::Failed(_))
     }
 
     /// After an error or a break, the program and the place in it.
     pub fn stopped_at(&self) -> Option<(Arc<Program>, usize)> {
         let (program, at) = match self.status() {
             Status::Failed(fault) => (&fault.program, fault.at),
-            _ if self.is_broken => self.execution.interpreter.place(),
+            _ if self.execution.is_stopped() => self.execution.interpreter.place(),
             _ => return None,
         };
         Some((Arc::clone(program), at))
@@ -110,6 +113,7 @@ impl Runner {
                 self.menu = Some(Picker::new(ProgramMenu(Arc::clone(choice))))
             }
             Status::Failed(_) => self.note_fault(system),
+            Status::Running if self.execution.is_stopped() => self.inform_debugger(system),
             Status::Paused | Status::Ended => {
                 self.typed_ahead.clear();
                 return match self.output().report.take().map(|report| *report) {
@@ -133,14 +137,68 @@ impl Runner {
         Go::Stay
     }
 
-    /// An error in a stored program is kept for the host.
-    fn note_fault(&self, system: &mut System) {
-        if let Status::Failed(fault) = self.status()
-            && !fault.program.name.is_empty()
-        {
-            system.advice.push(format!("{fault}. The left arrow shows the place"));
-            system.fault = Some(fault.clone());
+    /// Has the host explain an error. One in a stored program is also kept for it.
+    fn note_fault(&mut self, system: &mut System) {
+        let Status::Failed(fault) = self.status() else { return };
+        if fault.program.name.is_empty() {
+            return system.advice.push(format!("{} ERROR: {}", fault.error.name(), fault.cause));
         }
+        if self.debugger.is_none() {
+            let debugger = if self.can_debug() { ", and F1 the debugger" } else { "" };
+            system.advice.push(format!("{fault}. The left arrow shows the place{debugger}"));
+        }
+        system.fault = Some(fault.clone());
+        self.inform_debugger(system);
+    }
+
+    /// The debugger shows neither a typed line nor what a password protects.
+    fn can_debug(&self) -> bool {
+        let program = self.execution.interpreter.place().0;
+        !program.name.is_empty() && program.password.is_empty()
+    }
+
+    fn inform_debugger(&mut self, system: &System) {
+        match (self.can_debug(), &mut self.debugger) {
+            (true, Some(debugger)) => {
+                debugger.follow(&self.execution.interpreter, &system.workspace)
+            }
+            // A step into a protected program goes on until that returns.
+            (false, Some(_)) if self.execution.is_stopped() => self.execution.go_on(true),
+            _ => self.debugger = None,
+        }
+    }
+
+    /// After an error or a break, takes the debugger's keys. Any other goes back to the caller.
+    pub fn press_when_stopped(
+        &mut self,
+        press: Press,
+        system: &mut System,
+    ) -> ControlFlow<Go, Key> {
+        let opens_debugger = press.key == Key::F1 && self.can_debug();
+        let Some(debugger) = &mut self.debugger else {
+            if !opens_debugger {
+                return ControlFlow::Continue(press.key);
+            }
+            self.debugger = Some(Debugger::default());
+            self.inform_debugger(system);
+            return ControlFlow::Break(Go::Stay);
+        };
+        let for_getkey = Some(press.key).filter(|&key| debugger.passes_on(key));
+        match for_getkey.map_or_else(|| debugger.press(press.key), |_| Some(Command::Step)) {
+            Some(Command::Edit) => return ControlFlow::Continue(Key::Left),
+            Some(Command::Close) => self.debugger = None,
+            Some(command) => {
+                self.debugger.take_if(|_| matches!(command, Command::Go));
+                self.execution.go_on(self.debugger.is_some());
+                self.typed_ahead.clear();
+                system.services.modifiers = Modifiers::default();
+                system.workspace.getkey = system.workspace.getkey.emptied();
+                for_getkey.inspect(|&key| system.workspace.getkey.press(key, false));
+                return ControlFlow::Break(self.tick(system));
+            }
+            None => {}
+        }
+        ControlFlow::Break(Go::Stay)
     }
 
     fn type_ahead(&mut self, system: &mut System) -> Go {
@@ -171,7 +229,7 @@ impl Runner {
                 Reply::Ignored if press.key == Key::Ac && !self.answer.is_empty() => {
                     drop(self.answer.line.take())
                 }
-                Reply::Ignored if press.key == Key::Ac => self.break_off(),
+                Reply::Ignored if press.key == Key::Ac => self.break_off(system),
                 Reply::Ignored if is_exe && !self.answer.is_empty() => {
                     let typed = std::mem::take(&mut self.answer).line.take();
                     self.output().text.print(&tokens::text(&typed), Pen::Blue);
@@ -181,7 +239,7 @@ impl Runner {
                 }
                 _ => {}
             },
-            _ if press.key == Key::Ac => self.break_off(),
+            _ if press.key == Key::Ac => self.break_off(system),
             Status::Running => {
                 // To Getkey, SHIFT and ALPHA are keys like any other. Without it, SHIFT AC is OFF.
                 if system.workspace.getkey.is_polled || press.key != Key::Shift {
@@ -218,22 +276,28 @@ impl Runner {
         Go::Stay
     }
 
-    fn break_off(&mut self) {
-        self.execution = Execution::new(self.execution.interpreter.clone());
-        self.is_broken = true;
+    fn break_off(&mut self, system: &mut System) {
+        self.execution.stop();
+        self.debugger = None;
+        let program = self.execution.interpreter.place().0;
+        if self.can_debug() && !system.workspace.programs.is_built_in(program) {
+            system.advice.push("F1 shows the debugger, which can go on from here".to_owned());
+        }
     }
 
     /// A game that reads the keys gets every tap.
     pub fn takes_twice(&self, key: Key, system: &System) -> bool {
         match self.status() {
             _ if self.is_running() && system.workspace.getkey.is_polled => true,
+            _ if self.debugger.is_some() && key == Key::Exe => self.stopped_at().is_some(),
             Status::Choosing(_) => key.is_cursor(),
             _ => !leads_on(key),
         }
     }
 
     pub fn editor(&self) -> Option<&Editor> {
-        Some(&self.answer).filter(|_| matches!(self.status(), Status::Asking(_)) && !self.is_broken)
+        Some(&self.answer)
+            .filter(|_| matches!(self.status(), Status::Asking(_)) && !self.execution.is_stopped())
     }
 
     /// Each line answers a `?`.
@@ -250,15 +314,25 @@ impl Runner {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, system: &System) {
-        let output = &self.execution.interpreter.output;
+        let (output, is_stopped) =
+            (&self.execution.interpreter.output, self.stopped_at().is_some());
         match self.status() {
-            _ if self.is_broken => {
-                output.text.draw(canvas);
-                draw_alert(canvas, "   Break");
+            _ if let Some(debugger) =
+                self.debugger.as_ref().filter(|_| is_stopped || self.is_running()) =>
+            {
+                match (debugger.is_hidden, output.shows_graph) {
+                    (false, _) => return debugger.draw(canvas),
+                    (true, true) => visible(&system.workspace).draw(canvas),
+                    (true, false) => output.text.draw(canvas),
+                }
+                canvas.clickable(Canvas::AREA, [Key::Exit]);
             }
-            Status::Failed(fault) => {
+            status if is_stopped => {
                 output.text.draw(canvas);
-                draw_error(canvas, fault.error);
+                match status {
+                    Status::Failed(fault) => draw_error(canvas, fault.error),
+                    _ => draw_alert(canvas, "   Break"),
+                }
             }
             Status::Asking(_) => self.answer.draw_under(&output.text, canvas, &system.services),
             Status::Pointing(_) => {

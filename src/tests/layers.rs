@@ -30,12 +30,12 @@ const ORDERS: [(&str, &str); 2] = [
         "basic",
         "error tokens model meter names outline program getkey lists matrix value text_screen \
          graph_screen workspace task statistics expression graph tables output statements \
-         interpreter execution files checks built_in",
+         interpreter execution watches files checks built_in",
     ),
     (
         "modes",
         "shared opening menu cont mem link mat equa list stat graph table recur dyna conics \
-         program_menu runner prgm run",
+         program_menu debugger runner prgm run",
     ),
 ];
 
@@ -54,7 +54,7 @@ const ONE_WAY: [(&str, &str, &str); 8] = [
         "Key::Menu",
         "app hardware basic/getkey host modes/shared/setup modes/prgm/editor",
     ),
-    ("choosing a program's model", ".model = ", "basic/interpreter"),
+    ("choosing a program's model", ".model = ", "basic/interpreter basic/checks/mistakes"),
     (
         "naming a host",
         "window.toml|Ctrl+|CTRL+|STRG+|More |MORE MENU|BROWSER|`cfx |DATA FOLDER",

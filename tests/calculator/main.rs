@@ -1,6 +1,7 @@
 //! The machine, driven through its facade as a host drives it.
 
 mod clicks;
+mod debugger;
 mod examples;
 mod graph;
 mod graph_tools;

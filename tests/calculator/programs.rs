@@ -8,7 +8,7 @@ const SAMPLE: &str = include_str!("../formats/v1/SAMPLE.txt");
 
 impl Unit {
     /// In the Program List, after a listing has come in over LINK.
-    fn with_programs(listing: &str) -> Self {
+    pub fn with_programs(listing: &str) -> Self {
         let mut unit = Self::new(1);
         unit.store.link_folder().write("main.txt", listing.as_bytes()).unwrap();
         unit.keys("LN F2 EXE").shows("Received").keys("MENU LOG");

@@ -10,7 +10,11 @@ struct Pane(tempfile::TempDir);
 
 impl Pane {
     fn open(columns: &str, rows: &str, arguments: &str) -> Self {
-        let pane = Self(tempfile::tempdir().unwrap());
+        Self::open_in(tempfile::tempdir().unwrap(), columns, rows, arguments)
+    }
+
+    fn open_in(folder: tempfile::TempDir, columns: &str, rows: &str, arguments: &str) -> Self {
+        let pane = Self(folder);
         let script = format!(
             "stty -g > before; sh -c 'echo $$ > pid; exec \"$0\" --seed 1 --data-dir memory {arguments}' '{CFX}'; \
              status=$?; [ \"$(stty -g)\" = \"$(cat before)\" ] && echo restored $status; sleep 60"
@@ -128,4 +132,25 @@ fn an_error_restores_the_terminal_and_stays_readable() {
     pane.send("Enter");
     pane.wait_for("restored 1");
     pane.wait_for("cannot write gone/a.png");
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_program_restarts_however_its_file_is_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let [file, other] = ["game.txt", "game.new"].map(|name| folder.path().join(name));
+    let save = |path, row: u8| std::fs::write(path, format!("{row}->A:Locate 1,A,1")).unwrap();
+    save(&file, 1);
+    let pane = Pane::open_in(folder, "150", "45", "--terminal run game.txt");
+    save(&file, 8);
+    pane.wait_for("row is 8");
+    save(&other, 9);
+    std::fs::rename(&other, &file).unwrap();
+    pane.wait_for("row is 9");
+    std::fs::write(&file, "1->A\n\u{20ac}").unwrap();
+    pane.wait_for("Not restarted: game.txt: line 2");
+    std::fs::remove_file(&file).unwrap();
+    pane.wait_until(|screen| screen.contains("Not restarted") && !screen.contains("line 2"));
+    save(&file, 10);
+    pane.wait_for("row is 10");
 }

@@ -5,16 +5,17 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::doubts::doubtful_statements;
+use super::Checker;
 use super::needs::later_features;
 use crate::basic::files::{Archive, Item};
+use crate::basic::statements::missing_word;
 use crate::basic::tokens::*;
 use crate::basic::{Program, is_supported};
-use crate::support::text::{quoted, shortened};
+use crate::support::text::shortened;
 
 /// The most names in one note. More would hide the first ones.
 const MOST_NAMES: usize = 40;
-const MOST_DOUBTS: usize = 3;
+const MOST_MISTAKES: usize = 3;
 
 fn listed(names: impl IntoIterator<Item = String>) -> String {
     let names = Vec::from_iter(names);
@@ -29,32 +30,34 @@ pub(crate) fn missing_commands(program: &Program) -> &BTreeMap<String, usize> {
 }
 
 fn find_missing_commands(program: &Program) -> BTreeMap<String, usize> {
-    let is_letter = |token: &Token| {
-        u8::try_from(token.0).is_ok_and(|byte| byte.is_ascii_alphabetic())
-            || matches!(*token, BACKSLASH | HASH)
-    };
-    let code = Vec::from_iter(outside_strings(program.code(), 0));
-    let (mut missing, mut told_up_to) = (BTreeMap::new(), 0);
-    for word in code.chunk_by(|left, right| is_letter(&left.1) && is_letter(&right.1)) {
-        let (at, first) = word[0];
+    let code = program.code();
+    let (mut missing, mut word_end, mut told_up_to) = (BTreeMap::new(), 0, 0);
+    for (at, token) in outside_strings(code, 0).filter(|&(_, token)| !is_supported(token)) {
         // A line of prose is reported only once.
-        let is_told = at < told_up_to && (is_letter(&first) || first.is_later_character());
-        if !is_told && !word.iter().all(|&(_, token)| is_supported(token)) {
-            let letters = String::from_iter(word.iter().map(|(_, token)| token.text()))
-                .replace(BACKSLASH.text(), "");
-            missing
-                .entry(if is_letter(&first) && !letters.is_empty() {
-                    letters
-                } else {
-                    first.name()
-                })
-                .or_insert(at);
+        let is_prose = token.size() == 1 && token.text().len() == 1 || token.is_later_character();
+        if at >= word_end && !(is_prose && at < told_up_to) {
+            let name;
+            (name, word_end) = missing_word(code, at);
+            missing.entry(name).or_insert(at);
             if at >= told_up_to {
-                told_up_to = statement_end(program.code(), at);
+                told_up_to = statement_end(code, at);
             }
         }
     }
     missing
+}
+
+/// Returns a note for each of the first few statements that can only fail.
+fn notes_on_mistakes(archive: &Archive) -> Vec<String> {
+    let (mut checker, mut notes) = (Checker::for_programs_of(archive), Vec::new());
+    for program in archive.programs() {
+        let mistakes = checker.mistakes(program).filter(|mistake| !mistake.is_a_missing_command);
+        notes.extend(mistakes.take(MOST_MISTAKES - notes.len()).map(|mistake| {
+            let (title, line) = (program.title_ref(), program.line_at(mistake.at));
+            format!("{title} has a mistake in line {line}: {}", mistake.cause)
+        }));
+    }
+    notes
 }
 
 fn notes_on_program(program: &Program) -> impl Iterator<Item = String> {
@@ -68,17 +71,9 @@ fn notes_on_program(program: &Program) -> impl Iterator<Item = String> {
     let (colors, commands): (Vec<_>, Vec<_>) =
         missing.iter().partition(|&(_, &at)| code[at].is_color_of_the_fx_cg());
     let unknown = code.iter().filter(|token| token.text() == UNKNOWN).map(|token| token.name());
-    let doubt = |at: usize| {
-        let statement = quoted(&text(&code[at..statement_end(code, at)]));
-        format!("{statement} (line {})", program.line_at(at))
-    };
-    let notes: [(_, Vec<_>); 4] = [
+    let notes: [(_, Vec<_>); 3] = [
         ("uses commands that are missing here", with_lines(commands)),
         ("uses the fx-CG's colour settings, which are missing here", with_lines(colors)),
-        (
-            "has statements that cannot run",
-            doubtful_statements(program).into_iter().take(MOST_DOUBTS).map(doubt).collect(),
-        ),
         (
             "has characters of a later model in its texts",
             BTreeSet::from_iter(unknown.filter(|name| !missing.contains_key(name)))
@@ -116,6 +111,7 @@ pub(crate) fn notes_on_writing_cat(archive: &Archive) -> Vec<String> {
 pub(crate) fn notes(archive: &Archive) -> Vec<String> {
     let mut notes =
         Vec::from_iter(archive.programs().flat_map(|program| notes_on_program(program)));
+    notes.extend(notes_on_mistakes(archive));
     notes.extend(archive.unread.iter().cloned());
     if !archive.respelled.is_empty() {
         let letters = shortened(&archive.respelled.iter().join(" "), 80);

@@ -2,23 +2,34 @@
 
 use std::ops::RangeInclusive;
 
-use super::Evaluator;
 use super::roles::{Role, role};
+use super::{Evaluator, spoken};
 use crate::basic::graph_screen::{COLUMNS, Pixel, ROWS};
 use crate::basic::tokens::*;
 use crate::basic::workspace::{Slot, Variable};
 use crate::basic::{Error, Result, Value};
-use crate::number::Number;
+use crate::number::{Number, Scalar};
 
 impl<'a> Evaluator<'a> {
     pub fn real(&mut self) -> Result<Number> {
-        self.plain().map_or_else(|| self.any_expression()?.real(), Ok)
+        self.plain().map_or_else(|| Ok(self.scalar()?.real()?), Ok)
+    }
+
+    /// Reads a number, which may be complex.
+    pub fn scalar(&mut self) -> Result<Scalar> {
+        let value = self.any_expression()?;
+        self.as_scalar(&value)
+    }
+
+    pub fn as_scalar(&mut self, value: &Value) -> Result<Scalar> {
+        let text = "a list or a matrix stands where a number must";
+        value.scalar().map_err(|error| self.explain(error, text.to_owned(), !self.has_guessed()))
     }
 
     pub fn condition(&mut self) -> Result<bool> {
         Ok(!match self.plain() {
             Some(number) => number.is_zero(),
-            None => self.any_expression()?.scalar()?.is_zero(),
+            None => self.scalar()?.is_zero(),
         })
     }
 
@@ -43,19 +54,51 @@ impl<'a> Evaluator<'a> {
         self.optional()?.map(|value| value.real()).transpose()
     }
 
+    /// Reads a whole number. Its range may depend on other arguments, which a dry run does not know.
     pub fn integer(&mut self, range: RangeInclusive<i64>) -> Result<i64> {
-        self.real()?.to_integer().filter(|whole| range.contains(whole)).ok_or(Error::Arg)
+        let least = *range.start();
+        let number = self.real()?;
+        match number.to_integer().filter(|whole| range.contains(whole)) {
+            Some(whole) => Ok(whole),
+            None if self.is_dry() => Ok(least),
+            None => self.out_of_range(Error::Arg, (self.at, number), "an argument", range),
+        }
     }
 
+    /// Reads a whole number in a fixed range, which is `what` to the `command`.
+    #[inline]
+    pub fn argument(
+        &mut self,
+        command: Token,
+        what: &str,
+        range: RangeInclusive<i64>,
+    ) -> Result<i64> {
+        let (start, number) = (self.at, self.real()?);
+        number.to_integer().filter(|whole| range.contains(whole)).map_or_else(
+            || {
+                self.out_of_range(
+                    Error::Arg,
+                    (start, number),
+                    &format!("{}'s {what}", spoken(command)),
+                    range,
+                )
+            },
+            Ok,
+        )
+    }
+
+    /// Reads the number that follows a command such as `StoPict`.
     pub fn slot<const LAST: u8>(&mut self) -> Result<Slot<LAST>> {
-        self.real()?.to_integer().and_then(Slot::numbered).ok_or(Error::Arg)
+        let number = self.argument(self.token_before(self.at), "number", 1..=LAST.into())?;
+        Ok(Slot::at(number as usize - 1))
     }
 
-    /// Reads a pixel's row and then its column.
+    /// Reads the row and then the column that follow a command.
     pub fn pixel(&mut self) -> Result<Pixel> {
-        let row = self.integer(1..=ROWS.into())? as i32;
+        let command = self.token_before(self.at);
+        let row = self.argument(command, "row", 1..=ROWS.into())? as i32;
         self.expect(COMMA)?;
-        Ok(Pixel { row, column: self.integer(1..=COLUMNS.into())? as i32 })
+        Ok(Pixel { row, column: self.argument(command, "column", 1..=COLUMNS.into())? as i32 })
     }
 
     /// Reads the digits that are part of a name, as in `Y12`.
@@ -68,7 +111,7 @@ impl<'a> Evaluator<'a> {
     }
 
     pub fn letter(&mut self) -> Result<Variable> {
-        self.take(|token| Variable::of(token).filter(|variable| variable.is_letter()))
+        self.take(Variable::of_letter).map_err(|_| self.lacks("a variable"))
     }
 
     /// Takes a closing bracket, which may be left off. The caller objects to anything else there.
@@ -76,8 +119,16 @@ impl<'a> Evaluator<'a> {
         self.accept(CLOSE);
     }
 
-    /// Passes over an expression without evaluating it, and returns its tokens.
+    /// Returns the tokens of a formula that is worked out later. A dry run checks it now.
     pub fn unevaluated(&mut self) -> Result<&'a [Token]> {
+        let formula = self.pass_expression()?;
+        if self.is_dry() {
+            self.formula(formula)?;
+        }
+        Ok(formula)
+    }
+
+    pub(super) fn pass_expression(&mut self) -> Result<&'a [Token]> {
         // For each open bracket, how many commas it can hold. One more closes it, as in `List 1[K,K`.
         let (start, mut open) = (self.at, Vec::<usize>::new());
         while !self.is_at_statement_end() {
@@ -99,7 +150,11 @@ impl<'a> Evaluator<'a> {
             }
             self.advance();
         }
-        Error::Syn.unless(self.at > start).map(|()| &self.tokens[start..self.at])
+        if self.at > start {
+            Ok(&self.tokens[start..self.at])
+        } else {
+            Err(self.lacks("a formula"))
+        }
     }
 
     /// Reads the text of the string that starts here.

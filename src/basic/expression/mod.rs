@@ -4,6 +4,8 @@ mod arguments;
 mod base_n;
 mod calculus;
 mod distributions;
+mod dry_run;
+mod explaining;
 mod formulas;
 mod later;
 mod lists;
@@ -16,6 +18,8 @@ mod roles;
 mod strings;
 
 pub(crate) use base_n::PREFIXES;
+pub(super) use dry_run::Run;
+pub(super) use explaining::{Explanation, spoken};
 pub(super) use formulas::Reader;
 pub(super) use operators::{each_pair, each_real};
 pub(super) use places::Place;
@@ -68,6 +72,10 @@ pub(super) struct Evaluator<'a> {
     /// The number base, or `None` outside base-n.
     pub base: Option<Base>,
     pub terms: Option<&'a Terms>,
+    pub run: Run,
+    /// Whether the statement has been read to its end, so that its form is right.
+    pub is_read: bool,
+    explanation: Option<Box<Explanation>>,
     pending_numbers: u8,
     pending_commands: u8,
 }
@@ -86,6 +94,9 @@ impl<'a> Evaluator<'a> {
             meter,
             base: None,
             terms: None,
+            run: Run::Real,
+            is_read: false,
+            explanation: None,
             pending_numbers: 0,
             pending_commands: 0,
         }
@@ -121,7 +132,7 @@ impl<'a> Evaluator<'a> {
     }
 
     pub fn expect(&mut self, token: Token) -> Result<()> {
-        Error::Syn.unless(self.accept(token))
+        if self.accept(token) { Ok(()) } else { Err(self.lacks(&spoken(token))) }
     }
 
     /// Takes the next token as whatever `meaning` makes of it.
@@ -157,7 +168,7 @@ impl<'a> Evaluator<'a> {
 
     fn whole<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         let value = read(self)?;
-        Error::Syn.unless(self.peek() == END).map(|()| value)
+        if self.peek() == END { Ok(value) } else { Err(self.surplus()) }
     }
 
     /// Works out a stored formula, on top of what is pending here.
@@ -173,13 +184,18 @@ impl<'a> Evaluator<'a> {
     ) -> Result<T> {
         self.meter.charge(Price::TOKEN, 1)?;
         self.pending(0, 1, |eval| {
-            Evaluator { tokens, at: 0, workspace: eval.workspace, meter: eval.meter, ..*eval }
-                .whole(|eval| read(eval))
+            let (workspace, meter) = (&mut *eval.workspace, &mut *eval.meter);
+            let mut inner =
+                Evaluator { tokens, at: 0, workspace, meter, explanation: None, ..*eval };
+            let result = inner.whole(|eval| read(eval));
+            (eval.run, eval.explanation) = (inner.run, inner.explanation);
+            result
         })
     }
 
     /// Reads on for as long as operators bind tighter than `floor`.
     fn above(&mut self, floor: Level) -> Result<Value> {
+        let start = self.at;
         let mut left = self.operand()?;
         loop {
             let token = self.peek();
@@ -190,7 +206,9 @@ impl<'a> Evaluator<'a> {
                 }
                 Some(Role::Postfix(apply)) => {
                     self.advance();
-                    left = apply(self, left, token)?;
+                    let operand = [left.scalar().ok()];
+                    left = apply(self, left, token)
+                        .or_else(|error| self.after_function(error, start, token, &operand))?;
                     continue;
                 }
                 Some(Role::Name(_)) if Level::ProductWithName > floor => {
@@ -206,7 +224,11 @@ impl<'a> Evaluator<'a> {
             };
             let numbers = 1 + u8::from(matches!(left, Value::Scalar(Scalar::Complex(_))));
             let right = self.pending(numbers, 1, |eval| eval.above(level))?;
-            left = apply(self, left, right)?;
+            let operands = [left.scalar().ok(), right.scalar().ok()];
+            left = apply(self, left, right).or_else(|error| {
+                let operator = if is_infix(token) { token } else { TIMES };
+                self.after_function(error, start, operator, &operands)
+            })?;
         }
     }
 
@@ -217,21 +239,29 @@ impl<'a> Evaluator<'a> {
             MINUS => NEGATIVE,
             token => token,
         };
+        let start = self.at;
         match role(token) {
-            Some(Role::Number) => literals::number(self).map(Value::from),
-            Some(Role::Name(read)) => read(self, token),
+            Some(Role::Number) => literals::number(self).map(Value::from).map_err(|error| {
+                let fault = if error == Error::Ma { "1E100 or more" } else { "malformed" };
+                self.mistake(error, format!("a number is {fault}"))
+            }),
+            Some(Role::Name(read)) => {
+                read(self, token).or_else(|error| self.after_operand(error, start, false))
+            }
             Some(Role::Bracket(read)) => self.pending(0, token.size() as u8, |eval| {
                 eval.advance();
-                read(eval, token)
+                read(eval, token).or_else(|error| eval.after_operand(error, start, true))
             }),
             Some(Role::Prefix(apply)) => {
                 let argument = self.pending(0, token.size() as u8, |eval| {
                     eval.advance();
                     eval.above(Level::Prefix)
                 })?;
+                let operand = [argument.scalar().ok()];
                 apply(self, argument, token)
+                    .or_else(|error| self.after_function(error, start, token, &operand))
             }
-            _ => Err(Error::Syn),
+            _ => Err(self.lacks("a value")),
         }
     }
 
@@ -245,7 +275,9 @@ impl<'a> Evaluator<'a> {
     ) -> Result<T> {
         let before = (self.pending_numbers, self.pending_commands);
         let now = (before.0 + numbers, before.1 + commands);
-        Error::Stk.unless(now.0 <= MOST_PENDING_NUMBERS && now.1 <= MOST_PENDING_COMMANDS)?;
+        if now.0 > MOST_PENDING_NUMBERS || now.1 > MOST_PENDING_COMMANDS {
+            return Err(self.mistake(Error::Stk, Error::Stk.meaning()));
+        }
         (self.pending_numbers, self.pending_commands) = now;
         let result = read(self);
         (self.pending_numbers, self.pending_commands) = before;

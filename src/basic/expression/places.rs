@@ -1,6 +1,6 @@
 //! The places in memory that a value can be read from and stored in.
 
-use super::Evaluator;
+use super::{Evaluator, spoken};
 use crate::basic::graph_screen::CurveKind;
 use crate::basic::matrix::LONGEST_SIDE;
 use crate::basic::meter::Price;
@@ -40,22 +40,26 @@ impl Evaluator<'_> {
             }
             MAT => {
                 self.advance();
-                let name = self.take(MatrixName::of)?;
+                let name = self.take(MatrixName::of).map_err(|_| self.lacks("a letter"))?;
                 Ok(self
                     .indices()?
                     .map_or(Place::Matrix(name), |cell| Place::MatrixCell(name, cell)))
             }
-            _ => self.take(|token| match token {
-                _ if among!(token, X_MIN..=X_SCALE) => Some(Place::Window(token.index_from(X_MIN))),
-                _ if among!(token, Y_MIN..=Y_SCALE) => {
-                    Some(Place::Window(3 + token.index_from(Y_MIN)))
-                }
-                _ if among!(token, T_MIN..=T_PITCH) => {
-                    Some(Place::Window(6 + token.index_from(T_MIN)))
-                }
-                X_FACTOR | Y_FACTOR => Some(Place::ZoomFactor(token.index_from(X_FACTOR))),
-                _ => right_window_index(token).map(Place::RightWindow),
-            }),
+            _ => self
+                .take(|token| match token {
+                    _ if among!(token, X_MIN..=X_SCALE) => {
+                        Some(Place::Window(token.index_from(X_MIN)))
+                    }
+                    _ if among!(token, Y_MIN..=Y_SCALE) => {
+                        Some(Place::Window(3 + token.index_from(Y_MIN)))
+                    }
+                    _ if among!(token, T_MIN..=T_PITCH) => {
+                        Some(Place::Window(6 + token.index_from(T_MIN)))
+                    }
+                    X_FACTOR | Y_FACTOR => Some(Place::ZoomFactor(token.index_from(X_FACTOR))),
+                    _ => right_window_index(token).map(Place::RightWindow),
+                })
+                .map_err(|_| self.lacks("a variable, a list or a matrix")),
         }
     }
 
@@ -72,11 +76,19 @@ impl Evaluator<'_> {
 
     /// Reads the number in a name such as `List 1`, which is written as digits or as a variable.
     pub fn slot_in_a_name<const LAST: u8>(&mut self) -> Result<Slot<LAST>> {
-        let number = match self.letter() {
-            Ok(variable) => self.workspace.data.variables[variable].real()?.to_integer(),
-            Err(_) => Some(self.digits()?),
+        let start = self.at;
+        let number = match self.take(Variable::of_letter) {
+            Ok(variable) => self.workspace.data.variables[variable].real()?,
+            Err(_) => self.digits().map_err(|_| self.lacks("a number"))?.into(),
         };
-        number.and_then(Slot::numbered).ok_or(Error::Arg)
+        number.to_integer().and_then(Slot::numbered).map_or_else(
+            || {
+                let what = format!("the number after {}", spoken(self.token_before(start)));
+                self.out_of_range(Error::Arg, (start, number), &what, 1..=LAST.into())
+                    .map(|_| Slot::at(0))
+            },
+            Ok,
+        )
     }
 
     /// Returns the slot of f1 to f6, or a later model's fn1 to fn20, after `token` has been read.
@@ -101,11 +113,14 @@ impl Evaluator<'_> {
         if !self.accept(OPEN_SQUARE) {
             return Ok(None);
         }
-        let numbers = self.pending(0, 1, Self::reals::<COUNT>)?;
+        let (start, numbers) = (self.at, self.pending(0, 1, Self::reals::<COUNT>)?);
         self.accept(CLOSE_SQUARE);
         let mut indices = [0; COUNT];
         for (index, number) in indices.iter_mut().zip(numbers) {
-            *index = count(number.into(), LONGEST_LIST)? - 1;
+            *index = count(number.into(), LONGEST_LIST).or_else(|error| {
+                let range = 1..=LONGEST_LIST as i64;
+                self.out_of_range(error, (start, number), "an index", range).map(|_| 1)
+            })? - 1;
         }
         Ok(Some(indices))
     }
@@ -151,8 +166,21 @@ impl Place {
         })
     }
 
+    /// Like [`Self::read`], with an explanation of any error.
+    pub fn value(self, eval: &mut Evaluator) -> Result<Value> {
+        if eval.is_dry() {
+            return self.stand_in();
+        }
+        self.read(eval.workspace).map_err(|error| eval.unusable(error, self))
+    }
+
     #[inline]
     pub fn write(self, value: &Value, eval: &mut Evaluator) -> Result<()> {
+        self.overwrite(value, eval).map_err(|error| eval.unusable(error, self))
+    }
+
+    #[inline]
+    fn overwrite(self, value: &Value, eval: &mut Evaluator) -> Result<()> {
         let (workspace, model) = (&mut *eval.workspace, eval.meter.model);
         let data = &mut workspace.data;
         match self {
@@ -210,7 +238,7 @@ pub(super) fn variable(eval: &mut Evaluator, _: Token) -> Result<Value> {
 }
 
 pub(super) fn stored(eval: &mut Evaluator, _: Token) -> Result<Value> {
-    let value = eval.place()?.read(eval.workspace)?;
+    let value = eval.place()?.value(eval)?;
     eval.meter.charge(Price::SKIP, value.cells().len()).map(|()| value)
 }
 
@@ -249,6 +277,7 @@ pub(super) fn names_a_formula(token: Token) -> bool {
 
 /// Reads a name such as Y1, and returns the formula that it stands for.
 pub(super) fn named_formula(eval: &mut Evaluator, token: Token) -> Result<Code> {
+    let start = eval.at;
     eval.advance();
     let formula = if let Some(slot) = eval.formula_slot(token)? {
         eval.workspace.data.formulas.get(&slot)
@@ -258,5 +287,8 @@ pub(super) fn named_formula(eval: &mut Evaluator, token: Token) -> Result<Code> 
         let curve = curve.filter(|curve| curve.kind.family() == CurveKind::named_by(token));
         curve.map(|curve| &curve.formulas[usize::from(token == FUNCTION_YT)])
     };
-    formula.cloned().ok_or(Error::Syn)
+    formula.cloned().ok_or_else(|| {
+        let name = text(&eval.tokens[start..eval.at]);
+        eval.because(Error::Syn, format!("{} holds no formula", name.trim()))
+    })
 }

@@ -28,7 +28,8 @@ impl Evaluator<'_> {
         // Each level puts at most one number and two commands on the stacks.
         let room = (MOST_PENDING_NUMBERS - self.pending_numbers)
             .min((MOST_PENDING_COMMANDS - self.pending_commands) / 2);
-        let room = Some(room).filter(|_| self.base.is_none() && !self.meter.is_spent())?;
+        let may_run = self.base.is_none() && !self.is_dry() && !self.meter.is_spent();
+        let room = may_run.then_some(room)?;
         let mut reader =
             Reader { tokens: self.tokens, at: self.at, data: &self.workspace.data, cells_read: 0 };
         let number = reader.above(Level::Loosest, room)?;

@@ -41,6 +41,7 @@ pub(crate) struct Collector {
     first_programs: BTreeMap<String, Code>,
     /// The program names that have been made from file names.
     lent_names: BTreeSet<String>,
+    file_count: usize,
 }
 
 impl Collector {
@@ -54,6 +55,7 @@ impl Collector {
         match bytes.and_then(|bytes| read_as(&self.free_name(name), &bytes)) {
             Ok(file) => self.take(name, file)?,
             Err(cause) => {
+                self.file_count += 1;
                 self.archive.unread.push(format!("{} is left out: {cause}", quoted(name)))
             }
         }
@@ -66,6 +68,8 @@ impl Collector {
                 self.first_programs.entry(key).or_insert_with(|| first.name.clone());
             }
         }
+        self.archive.sources.extend(file.programs().map(|_| self.file_count));
+        self.file_count += 1;
         self.archive.respelled.extend(file.respelled);
         file.skipped.into_iter().try_for_each(|skipped| self.archive.skip(skipped))?;
         file.items.into_iter().try_for_each(|item| self.archive.add(item))

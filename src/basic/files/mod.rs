@@ -56,7 +56,7 @@ impl Format {
 }
 
 /// What a file holds.
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub(crate) struct Archive {
     pub items: Vec<Item>,
     /// Descriptions of the items that were not read, such as a backup.
@@ -65,6 +65,8 @@ pub(crate) struct Archive {
     pub unread: Vec<String>,
     /// The letters in strings and comments that had to be replaced by plain ones.
     pub respelled: BTreeSet<char>,
+    /// For each program, the index of its file among those that were read together.
+    pub sources: Vec<usize>,
     /// The bytes of the CAT file that the archive was read from.
     original: Option<Vec<u8>>,
     program_bytes: usize,

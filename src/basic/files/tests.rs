@@ -4,7 +4,6 @@ use proptest::prelude::*;
 
 use super::listing::tokens_of;
 use super::*;
-use crate::basic::Workspace;
 use crate::basic::review;
 use crate::basic::tokens::{self, TABLE, from_bytes};
 use crate::support::seeded::seeded;
@@ -268,16 +267,12 @@ fn listings_are_read_as_books_forums_and_other_editors_write_them() {
 }
 
 #[test]
-fn a_statement_that_cannot_run_is_named_with_its_line() {
-    let notes = |text: &str| review::notes(&read("A", text.as_bytes()).unwrap()).concat();
-    for statement in ["=A=", "Goto AB", "1+", "2××3", "[X]16", "A\"B\"", "(→A"] {
-        let expected = format!("A has statements that cannot run: {} (line 3)", quoted(statement));
-        assert_eq!(notes(&format!("1\n// remark\n{statement}")), expected);
-    }
-    assert_eq!(notes("-1+-2:[[1,2][3,4→Mat A:Mat A[1,1:ViewWindow ,,1:?→A:Lbl 1'A:\"A\"?→B"), "");
-    assert_eq!(notes(LISTING), "");
-    let built_in = Archive::of(Workspace::new(1).programs.all().cloned().map(Item::Program));
-    assert_eq!(review::notes(&built_in), [""; 0]);
+fn opening_names_the_first_mistakes_with_their_lines() {
+    let notes = |text: &str| review::notes(&read("A", text.as_bytes()).unwrap());
+    let first = "A has a mistake in line 3: this program has no Lbl 1";
+    assert_eq!(notes("1\n// remark\nGoto 1"), [first]);
+    assert_eq!(notes(&"Goto 1\n".repeat(9)).len(), 3);
+    assert_eq!(notes(LISTING), [""; 0]);
 }
 
 #[test]

@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use super::{Command, Flow, Statement};
+use crate::basic::expression::spoken;
 use crate::basic::meter::Price;
 use crate::basic::output::Last;
 use crate::basic::tokens::*;
 use crate::basic::workspace::Variable;
 use crate::basic::{Error, Model, Result};
 use crate::number::{Base, Number, Scalar};
+use crate::support::text::quoted;
 
 /// A For loop that has begun. One that was left by Goto stays until it begins again.
 #[derive(Debug, Clone, Copy)]
@@ -53,21 +55,34 @@ pub(super) fn command(token: Token) -> Option<Command> {
 pub(in crate::basic) fn label_name(s: &mut Statement) -> Result<Token> {
     let is_name =
         |token: &Token| among!(*token, DIGIT_0..=DIGIT_9 | LETTER_A..=LETTER_Z | RADIUS | THETA);
-    s.eval.take(|token| Some(token).filter(is_name))
+    s.eval
+        .take(|token| Some(token).filter(is_name))
+        .map_err(|_| s.eval.lacks("a digit or a letter"))
 }
 
 fn goto(s: &mut Statement, _: Token) -> Result<Flow> {
     let name = label_name(s)?;
     s.end()?;
-    s.eval.at = s.outline.label(name).ok_or(Error::Go)?;
+    s.eval.at = label(s, name)?;
     Ok(Flow::Continue)
+}
+
+pub(super) fn label(s: &mut Statement, name: Token) -> Result<usize> {
+    let place = s.outline.label(name);
+    place.ok_or_else(|| {
+        s.eval.mistake(Error::Go, format!("this program has no Lbl {}", name.text()))
+    })
+}
+
+fn unpaired(s: &mut Statement, error: Error, word: Token, partner: Token) -> Error {
+    s.eval.mistake(error, format!("{} has no {}", spoken(word), spoken(partner)))
 }
 
 fn count_and_skip(s: &mut Statement, token: Token) -> Result<Flow> {
     let place = s.eval.place()?;
     s.end()?;
     let change = if token == ISZ { Scalar::ONE } else { -Scalar::ONE };
-    let result = (place.read(s.eval.workspace)?.scalar()? + change)?;
+    let result = (place.value(&mut s.eval)?.scalar()? + change)?;
     place.write(&result.into(), &mut s.eval)?;
     s.output.last = Last::Stored(result.into());
     if !result.is_zero() {
@@ -85,7 +100,9 @@ fn branch(s: &mut Statement, _: Token) -> Result<Flow> {
     while s.eval.is_at_statement_end() && s.eval.peek() != END {
         s.skip();
     }
-    s.eval.expect(THEN)?;
+    if !s.eval.accept(THEN) {
+        return Err(s.eval.mistake(Error::Syn, "the statement after If must begin with Then"));
+    }
     Ok(if holds { Flow::Continue } else { leave_branch(s, true) })
 }
 
@@ -117,7 +134,8 @@ fn begin_counting(s: &mut Statement, _: Token) -> Result<Flow> {
     let (limit, step_at, step) =
         limit_and_step(s).inspect_err(|_| s.eval.workspace.data.variables[variable] = before)?;
     let body_at = s.eval.at;
-    let next_at = s.search().loop_end(body_at, FOR, NEXT).ok_or(Error::Go)?;
+    let next_at =
+        s.search().loop_end(body_at, FOR, NEXT).ok_or_else(|| unpaired(s, Error::Go, FOR, NEXT))?;
     s.counters.retain(|counter| counter.body_at != body_at);
     if is_past(start, limit, step) {
         return Ok(s.jump(next_at + 1));
@@ -130,8 +148,14 @@ fn begin_counting(s: &mut Statement, _: Token) -> Result<Flow> {
 /// Runs `Next`. The variable is stepped only to a value in range, so it ends on its last one.
 fn count_on(s: &mut Statement, _: Token) -> Result<Flow> {
     let here = s.eval.at - 1;
+    if s.eval.is_dry() {
+        let has_for = s.search().has(FOR);
+        return if has_for { Ok(Flow::Next) } else { Err(unpaired(s, Error::Syn, NEXT, FOR)) };
+    }
     let own = s.counters.iter().rposition(|counter| counter.next_at == here);
-    let index = own.or(s.counters.len().checked_sub(1)).ok_or(Error::Syn)?;
+    let index = own
+        .or(s.counters.len().checked_sub(1))
+        .ok_or_else(|| s.eval.because(Error::Syn, "no For has begun"))?;
     let Counter { variable, limit, step_at, body_at, .. } = s.counters[index];
     let step = step_at.map_or(Ok(Number::ONE), |at| {
         s.eval.at = at;
@@ -150,28 +174,39 @@ fn count_on(s: &mut Statement, _: Token) -> Result<Flow> {
 }
 
 fn test_before(s: &mut Statement, _: Token) -> Result<Flow> {
-    if s.eval.condition()? {
+    let start = s.eval.at;
+    if s.eval.condition()? && !s.eval.is_unknown_from(start) {
         return Ok(Flow::Next);
     }
     s.end()?;
-    let end = s.search().loop_end(s.eval.at, WHILE, WHILE_END).ok_or(Error::Syn)?;
+    let end = s
+        .search()
+        .loop_end(s.eval.at, WHILE, WHILE_END)
+        .ok_or_else(|| unpaired(s, Error::Syn, WHILE, WHILE_END))?;
     Ok(s.jump(end + 1))
 }
 
 fn test_after(s: &mut Statement, _: Token) -> Result<Flow> {
     let here = s.eval.at - 1;
-    if s.eval.condition()? { repeat(s, here, DO, LOOP_WHILE) } else { Ok(Flow::Next) }
+    let repeats = s.eval.condition()? || s.eval.is_unknown_from(here + 1);
+    if repeats { repeat(s, here, DO, LOOP_WHILE) } else { Ok(Flow::Next) }
 }
 
 fn repeat(s: &mut Statement, here: usize, opener: Token, closer: Token) -> Result<Flow> {
     s.end()?;
-    let start = s.search().loop_start(here, opener, closer).ok_or(Error::Syn)?;
+    let start = s
+        .search()
+        .loop_start(here, opener, closer)
+        .ok_or_else(|| unpaired(s, Error::Syn, closer, opener))?;
     Ok(s.jump(start))
 }
 
 fn leave_loop(s: &mut Statement, _: Token) -> Result<Flow> {
     s.end()?;
-    let end = s.search().any_loop_end(s.eval.at).ok_or(Error::Syn)?;
+    let end = s
+        .search()
+        .any_loop_end(s.eval.at)
+        .ok_or_else(|| s.eval.mistake(Error::Syn, "Break is in no loop"))?;
     s.counters.retain(|counter| counter.next_at != end);
     Ok(s.jump(statement_end(s.eval.tokens, end)))
 }
@@ -185,7 +220,7 @@ fn call(s: &mut Statement, _: Token) -> Result<Flow> {
     s.end()?;
     let programs = &s.eval.workspace.programs;
     s.eval.meter.add(Price::SKIP, 10 * programs.own().len());
-    let program = programs.named(&name).ok_or(Error::Go)?;
-
-    Ok(Flow::Call(Arc::clone(program)))
+    programs.named(&name).map(Arc::clone).map(Flow::Call).ok_or_else(|| {
+        s.eval.because(Error::Go, format!("there is no program {}", quoted(&text(&name))))
+    })
 }

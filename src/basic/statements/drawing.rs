@@ -67,6 +67,7 @@ pub(super) fn command(token: Token) -> Option<Command> {
                 workspace.graph.overlay(workspace.data.pictures.get(&slot).ok_or(Error::Mem)?);
                 Ok(())
             })
+            .map_err(|error| s.eval.because(error, format!("picture {slot} has not been stored")))
         },
         DRAW_GRAPH => |s, _| {
             s.end()?;

@@ -84,7 +84,11 @@ fn menu(s: &mut Statement, _: Token) -> Result<Flow> {
     while entries.len() < MOST_ENTRIES && s.eval.accept(COMMA) {
         let entry = text(&s.eval.text()?);
         s.eval.expect(COMMA)?;
-        entries.push((entry, label_name(s)?));
+        let name = label_name(s)?;
+        if s.eval.is_dry() {
+            super::control::label(s, name)?;
+        }
+        entries.push((entry, name));
     }
     s.end()?;
     Error::Syn.unless(!entries.is_empty())?;

@@ -14,9 +14,9 @@ use std::sync::{Arc, LazyLock};
 pub(super) use control::Counter;
 use control::label_name;
 pub(crate) use later::Choice;
-pub(super) use storing::holds_a_formula;
+pub(super) use storing::takes_text;
 
-use super::expression::{self, Evaluator};
+use super::expression::{self, Evaluator, Explanation};
 use super::graph::{Pixel, Stroke};
 use super::meter::Price;
 use super::outline::Outline;
@@ -25,6 +25,7 @@ use super::tokens::*;
 use super::workspace::{Color, Variable};
 use super::{Error, Output, Program, Report, Result, Value};
 use crate::number::Base;
+use crate::support::text::quoted;
 
 /// What comes after a statement.
 pub(super) enum Flow {
@@ -93,6 +94,37 @@ pub(crate) fn is_supported(token: Token) -> bool {
         || expression::is_part_of_expressions(token)
 }
 
+/// Returns the name of the unsupported command at `at`, and its end. It may be spelled in letters.
+pub(super) fn missing_word(code: &[Token], at: usize) -> (String, usize) {
+    let is_letter = |token: &&Token| {
+        u8::try_from(token.0).is_ok_and(|byte| byte.is_ascii_alphabetic())
+            || matches!(**token, BACKSLASH | HASH)
+    };
+    let end = at + code[at..].iter().take_while(is_letter).count();
+    let start = at - code[..at].iter().rev().take_while(is_letter).count();
+    match text(&code[start..end]).replace(BACKSLASH.text(), "") {
+        letters if end > at && !letters.is_empty() => (letters, end),
+        _ => (code[at].name(), end.max(at + 1)),
+    }
+}
+
+pub(super) fn is_missing(command: &str) -> String {
+    format!("{} is misspelt, or a command that is missing here", quoted(command))
+}
+
+/// Says why the statement has failed.
+#[cold]
+pub(super) fn explanation(statement: &mut Statement, error: Error) -> Explanation {
+    let eval = &mut statement.eval;
+    match eval.peek() {
+        token if error == Error::Syn && !is_supported(token) => {
+            let text = is_missing(&missing_word(eval.tokens, eval.at).0);
+            Explanation { error, text, is_a_mistake: true }
+        }
+        _ => eval.take_explanation(error),
+    }
+}
+
 #[inline]
 pub(super) fn run(statement: &mut Statement) -> Result<Flow> {
     let token = statement.eval.peek();
@@ -122,7 +154,12 @@ pub(super) fn run(statement: &mut Statement) -> Result<Flow> {
 #[inline(always)]
 fn calculation(statement: &mut Statement) -> Result<Flow> {
     let Some(number) = statement.eval.plain() else {
-        let value = statement.eval.any_expression()?;
+        let (start, value) = (statement.eval.at, statement.eval.any_expression()?);
+        // A dry run goes on to what an unknown condition guards.
+        if statement.eval.is_unknown_from(start) && statement.eval.peek() == IMPLIES {
+            statement.eval.as_scalar(&value)?;
+            return use_value(statement, 1.into());
+        }
         return use_value(statement, value);
     };
     // The commonest statement of all needs no `Value` either.
@@ -145,7 +182,7 @@ fn use_value(statement: &mut Statement, value: Value) -> Result<Flow> {
         return storing::store(statement, value);
     }
     if statement.eval.accept(IMPLIES) {
-        if value.scalar()?.is_zero() {
+        if statement.eval.as_scalar(&value)?.is_zero() {
             statement.skip();
         }
         return Ok(Flow::Continue);
@@ -166,7 +203,8 @@ impl<'a> Statement<'a> {
     /// Fails unless the statement ends here. Call it before any change, so that a typo does nothing.
     #[inline]
     pub fn end(&mut self) -> Result<()> {
-        Error::Syn.unless(self.eval.is_at_statement_end())
+        self.eval.is_read = self.eval.is_at_statement_end();
+        if self.eval.is_read { Ok(()) } else { Err(self.eval.surplus()) }
     }
 
     /// Keeps a report, which is shown at the next ◢ or at the program's end.

@@ -1,13 +1,13 @@
 //! The text screen: strings, Locate and questions.
 
 use super::{Answer, Command, Flow, Statement, action, storing};
+use crate::basic::Result;
 use crate::basic::expression::starts_a_string;
 use crate::basic::meter::Price;
 use crate::basic::output::{Last, written};
 use crate::basic::text_screen::{COLUMNS, ROWS, TextScreen};
 use crate::basic::tokens::{self, *};
 use crate::basic::workspace::Color;
-use crate::basic::{Error, Result};
 
 pub(super) fn command(token: Token) -> Option<Command> {
     Some(match token {
@@ -45,7 +45,9 @@ fn colored(s: &mut Statement, prefix: Token) -> Result<Flow> {
         QUOTE | STR | LOCATE | PLOT | LINE | GRAPH_Y..=GRAPH_PARAMETRIC | GRAPH_X | TANGENT..=PIXEL_CHANGE
             | SKETCH_NORMAL..=SKETCH_DOTTED | SKETCH_THIN
     );
-    let command = action(token).filter(|_| takes_color).ok_or(Error::Syn)?;
+    let command = action(token)
+        .filter(|_| takes_color)
+        .ok_or_else(|| s.eval.lacks("a text or a drawing command"))?;
     s.eval.advance();
     s.color = color_named(prefix);
     command(s, token)
@@ -57,7 +59,8 @@ impl Statement<'_> {
         if starts_a_string(self.eval.peek()) {
             return Ok(tokens::text(&self.eval.text()?));
         }
-        let value = self.eval.expression()?.scalar()?;
+        let value = self.eval.expression()?;
+        let value = self.eval.as_scalar(&value)?;
         Ok(written(value, self.eval.base, self.eval.workspace.data.settings.format).concat())
     }
 
@@ -87,6 +90,11 @@ fn string(s: &mut Statement, _: Token) -> Result<Flow> {
 fn ask(s: &mut Statement, question: String) -> Result<Flow> {
     let start = s.eval.at - 1;
     s.eval.expect(STORE)?;
+    if s.eval.is_dry() {
+        let is_text = storing::takes_text(s.eval.peek());
+        *s.answer =
+            Some(if is_text { Answer::Text(Vec::new()) } else { Answer::Value(s.eval.guess()) });
+    }
     if let Some(answer) = s.answer.take() {
         s.output.base = s.eval.base;
         return match answer {
@@ -101,9 +109,9 @@ fn ask(s: &mut Statement, question: String) -> Result<Flow> {
 }
 
 fn locate(s: &mut Statement, _: Token) -> Result<Flow> {
-    let column = s.eval.integer(1..=COLUMNS as i64)? as usize;
+    let column = s.eval.argument(LOCATE, "column", 1..=COLUMNS as i64)? as usize;
     s.eval.expect(COMMA)?;
-    let row = s.eval.integer(1..=ROWS as i64)? as usize;
+    let row = s.eval.argument(LOCATE, "row", 1..=ROWS as i64)? as usize;
     s.eval.expect(COMMA)?;
     let (text, pen) = (s.printable()?, s.color.map(Color::pen));
     s.text_screen().locate(column - 1, row - 1, &text, pen);

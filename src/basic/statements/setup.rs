@@ -2,13 +2,15 @@
 
 use super::printing::color_after;
 use super::{Command, Flow, Statement};
-use crate::basic::Result;
 use crate::basic::graph::{CurveKind, Selection, Window};
 use crate::basic::meter::Price;
 use crate::basic::tokens::*;
 use crate::basic::workspace::{DualScreen, Pace, Settings, Slot};
+use crate::basic::{Error, Result};
 use crate::number::{Angle, Digits};
 use crate::support::bounded::Bounded;
+
+const FLAT_WINDOW: &str = "the window has no width or no height";
 
 pub(super) fn command(token: Token) -> Option<Command> {
     Some(match token {
@@ -117,17 +119,17 @@ impl Statement<'_> {
 
 fn digits(s: &mut Statement, token: Token) -> Result<Flow> {
     s.settings().format.digits = match token {
-        FIX => Digits::Fix(Bounded::nearest(s.eval.integer(0..=9)? as i32)),
-        SCI => Digits::Sci(Bounded::nearest(s.eval.integer(0..=9)? as i32)),
+        FIX => Digits::Fix(Bounded::nearest(s.eval.argument(token, "number", 0..=9)? as i32)),
+        SCI => Digits::Sci(Bounded::nearest(s.eval.argument(token, "number", 0..=9)? as i32)),
         _ if s.eval.is_at_statement_end() => s.settings().format.digits.after_norm(),
-        _ => [Digits::Norm1, Digits::Norm2][s.eval.integer(1..=2)? as usize - 1],
+        _ => [Digits::Norm1, Digits::Norm2][s.eval.argument(token, "number", 1..=2)? as usize - 1],
     };
     Ok(Flow::Next)
 }
 
 fn set_window(s: &mut Statement, window: Window) -> Result<Flow> {
     s.end()?;
-    window.check()?;
+    window.check().map_err(|error| s.eval.because(error, FLAT_WINDOW))?;
     s.eval.meter.add(Price::SCREEN, 1);
     s.eval.workspace.set_window(window);
     Ok(Flow::Next)
@@ -135,7 +137,7 @@ fn set_window(s: &mut Statement, window: Window) -> Result<Flow> {
 
 /// Runs `ViewWindow`. A number that is left off stays as it is.
 fn view_window(s: &mut Statement, _: Token) -> Result<Flow> {
-    let mut window = s.settings().window;
+    let (start, mut window) = (s.eval.at, s.settings().window);
     for index in 0..window.numbers().len() {
         if !s.eval.is_at_statement_end() && s.eval.peek() != COMMA {
             window = window.with_number(index, s.eval.real()?);
@@ -143,6 +145,14 @@ fn view_window(s: &mut Statement, _: Token) -> Result<Flow> {
         if !s.eval.accept(COMMA) {
             break;
         }
+    }
+    let given = s.eval.tokens[start..s.eval.at].split(|&token| token == COMMA);
+    let is_given_whole = given.take(5).filter(|number| !number.is_empty()).count() == 5;
+    if is_given_whole
+        && !s.eval.is_unknown_from(start)
+        && (window.x.min == window.x.max || window.y.min == window.y.max)
+    {
+        return Err(s.eval.mistake(Error::Ma, FLAT_WINDOW));
     }
     set_window(s, window)
 }

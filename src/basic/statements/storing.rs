@@ -7,7 +7,7 @@ use crate::basic::meter::Price;
 use crate::basic::output::Last;
 use crate::basic::tokens::*;
 use crate::basic::workspace::{FunctionSlot, ListName, ListSlot, MatrixName, Slot, Variable};
-use crate::basic::{Error, Result, RowOperation, Value};
+use crate::basic::{Error, LONGEST_SIDE, Result, RowOperation, Value};
 use crate::number::Scalar;
 
 pub(super) fn command(token: Token) -> Option<Command> {
@@ -34,8 +34,7 @@ pub(super) fn store(s: &mut Statement, value: Value) -> Result<Flow> {
     let place = s.eval.place()?;
     let last = s.eval.accept(RANGE).then(|| s.eval.letter()).transpose()?;
     s.end()?;
-    let value =
-        if is_size { place.zeros(&value, s.eval.meter.model.longest_list())? } else { value };
+    let value = if is_size { zeros(s, place, &value)? } else { value };
     match (place, last) {
         (_, None) => place.write(&value, &mut s.eval)?,
         (Place::Variable(first), Some(last)) if first <= last => {
@@ -43,16 +42,35 @@ pub(super) fn store(s: &mut Statement, value: Value) -> Result<Flow> {
                 Place::Variable(name).write(&value, &mut s.eval)?;
             }
         }
-        _ => return Err(Error::Syn),
+        _ => return Err(s.eval.mistake(Error::Syn, "\"~\" must join two variables, as in A~Z")),
     }
     s.eval.meter.add(Price::SKIP, value.cells().len() - 1);
     s.output.last = Last::Stored(value);
     Ok(Flow::Next)
 }
 
+fn zeros(s: &mut Statement, place: Place, size: &Value) -> Result<Value> {
+    let longest = s.eval.meter.model.longest_list();
+    place.zeros(size, longest).map_err(|error| {
+        let list = format!("a list's size is a number from 1 to {longest}");
+        let matrix = format!("a matrix's is {{rows,columns}}, each 1 to {LONGEST_SIDE}");
+        let text = format!("{list}, and {matrix}");
+        match error {
+            Error::Mem => error,
+            Error::Syn if !s.eval.has_guessed() => s.eval.mistake(error, text),
+            _ => s.eval.because(error, text),
+        }
+    })
+}
+
 /// Whether the token begins the name of a function memory or of a graph's function.
-pub(in crate::basic) fn holds_a_formula(token: Token) -> bool {
+fn holds_a_formula(token: Token) -> bool {
     among!(token, F_MEMORY_1..=F_MEMORY_6 | FORMULA | FUNCTION_Y..=FUNCTION_X)
+}
+
+/// Whether `?` stores its answer as it was typed, in the place that begins with this token.
+pub(in crate::basic) fn takes_text(token: Token) -> bool {
+    token == STR || holds_a_formula(token)
 }
 
 /// Stores a string, as in `"X²"→Y1`, `"A+B"→f1`, `"2aₙ"→aₙ₊₁` or `"HI"→Str 1`. An empty one erases.
@@ -70,8 +88,9 @@ pub(super) fn store_text(s: &mut Statement, formula: &[Token]) -> Result<Flow> {
         recursion.store(sequence, formula);
         return Ok(Flow::Next);
     }
-    let (target, formula) =
-        (s.eval.take(|token| holds_a_formula(token).then_some(token))?, Code(formula.to_vec()));
+    let target = s.eval.take(|token| holds_a_formula(token).then_some(token));
+    let target = target.map_err(|_| s.eval.lacks("a place for a text, such as Y1 or Str 1,"))?;
+    let formula = Code(formula.to_vec());
     if let Some(slot) = s.eval.formula_slot(target)? {
         s.end()?;
         let formulas = &mut s.eval.workspace.data.formulas;
@@ -95,7 +114,7 @@ fn fill(s: &mut Statement, _: Token) -> Result<Flow> {
     s.eval.close();
     s.end()?;
     Error::Syn.unless(matches!(place, Place::List(_) | Place::Matrix(_)))?;
-    let filled = place.read(s.eval.workspace)?.map(|_| Ok(filling))?;
+    let filled = place.value(&mut s.eval)?.map(|_| Ok(filling))?;
     s.eval.meter.add(Price::SKIP, 3 * filled.cells().len());
     place.write(&filled, &mut s.eval).map(|()| Flow::Next)
 }
@@ -122,8 +141,7 @@ fn row_operation(s: &mut Statement, token: Token) -> Result<Flow> {
     }
     s.eval.accept(MAT);
     let name = s.eval.take(MatrixName::of)?;
-    let (matrix, mut rows) =
-        (Place::Matrix(name).read(s.eval.workspace)?.into_matrix()?, Vec::new());
+    let (matrix, mut rows) = (Place::Matrix(name).value(&mut s.eval)?.into_matrix()?, Vec::new());
     for _ in 0..operation.row_count() {
         s.eval.expect(COMMA)?;
         rows.push(s.eval.integer(1..=matrix.size()[0] as i64)? as usize - 1);

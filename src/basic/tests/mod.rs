@@ -5,6 +5,7 @@ mod drawing;
 mod expressions;
 mod later;
 mod long_work;
+mod mistakes;
 mod modes;
 mod programs;
 mod reference;

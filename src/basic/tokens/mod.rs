@@ -18,7 +18,9 @@ use std::sync::LazyLock;
 pub(crate) use later::*;
 pub(crate) use map::TokenMap;
 pub(crate) use names::*;
-pub(crate) use scanning::{comment_end, outside_strings, statement_end, string_end};
+pub(crate) use scanning::{
+    comment_end, outside_strings, statement_end, statement_start, string_end,
+};
 pub(crate) use spelling::{
     Code, Dictionary, from_cat, no_such_character, read_cat_token, spell_backwards, to_cat,
 };

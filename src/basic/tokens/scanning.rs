@@ -89,3 +89,11 @@ pub(crate) fn statement_end(tokens: &[Token], at: usize) -> usize {
     let end = outside_strings(tokens, at).find(|(_, token)| token.ends_statement());
     end.map_or(tokens.len(), |(at, _)| at)
 }
+
+/// The place of the first statement from `at` on. Separators, comments and Then do not count as one.
+pub(crate) fn statement_start(tokens: &[Token], at: usize) -> usize {
+    let is_idle = |token| matches!(token, NEWLINE | COLON | SPACE | COMMENT | THEN);
+    outside_strings(tokens, at)
+        .find(|&(_, token)| !is_idle(token))
+        .map_or(tokens.len(), |(at, _)| at)
+}

@@ -159,6 +159,33 @@ impl WorkspaceSaver {
         })
     }
 
+    /// Whether this is one of those programs.
+    pub fn is_unsaved(&self, program: &Arc<Program>) -> bool {
+        self.detached.as_ref().is_some_and(|safe| !safe.0.contains(program))
+    }
+
+    pub fn has_typed_data(&self) -> bool {
+        self.undo_history.has_typed_data
+    }
+
+    /// Takes these `programs` to be safe in a file too.
+    pub fn take_as_saved(&mut self, programs: &[Arc<Program>], workspace: &Workspace) {
+        let is_safe = |own: &&Arc<Program>| {
+            programs.contains(own) || self.programs.0.contains(own) || !self.is_unsaved(own)
+        };
+        let safe = workspace.programs.own.iter().filter(is_safe).cloned().collect();
+        self.detached = Some(SavedPrograms(safe));
+    }
+
+    /// Removes a program that its file no longer has, unless it has been edited. If it hid one of the
+    /// user's own, that comes back.
+    pub fn forget_file_program(&self, program: &Arc<Program>, workspace: &mut Workspace) {
+        if let Some(index) = workspace.programs.own.iter().position(|own| own == program) {
+            let hidden = self.programs.0.iter().find(|own| own.title_ref() == program.title_ref());
+            workspace.programs.own.splice(index..=index, hidden.cloned());
+        }
+    }
+
     /// Whether a program, a list, a matrix or a formula has been edited since [`Self::detach`].
     pub fn has_unsaved_edits(&self, workspace: &Workspace) -> bool {
         if let Some((own, saver)) = self.set_aside.as_deref() {

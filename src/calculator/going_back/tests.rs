@@ -223,7 +223,9 @@ fn edits_to_a_file_that_is_run_are_kept_on_closing_unless_they_are_dropped() {
         ("MENU 4 9 EXE", Key::F1, false, true),
     ] {
         let mut unit = Unit::new();
-        unit.calculator.run_file(&files::read("a.txt", b"1->B").unwrap(), Wanted::First).unwrap();
+        unit.calculator
+            .run_file(&files::read("a.txt", b"1->B").unwrap(), Wanted::First, &[])
+            .unwrap();
         assert!(unit.play("wait").calculator.may_quit());
         assert!(!unit.play(edit).calculator.may_quit());
         unit.shows("Keep your edits");

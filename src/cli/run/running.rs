@@ -9,7 +9,7 @@ use super::{Printout, RunArgs};
 use crate::calculator::Speed;
 use crate::cli::print;
 use crate::host::capture::Camera;
-use crate::host::console::Console;
+use crate::host::console::{Console, Watcher};
 use crate::host::desktop::actions::Actions;
 use crate::host::desktop::folder::Folder;
 use crate::host::desktop::gif_file::GifFile;
@@ -42,6 +42,16 @@ impl RunArgs {
         inputs: &[PathBuf],
         prepare: impl FnOnce(&mut Calculator, u64) -> Result<()>,
     ) -> Result<()> {
+        self.run_watching(inputs, None, prepare)
+    }
+
+    /// The same, where the window and the terminal follow changes to the files.
+    pub fn run_watching(
+        &self,
+        inputs: &[PathBuf],
+        watcher: Option<Box<dyn Watcher>>,
+        prepare: impl FnOnce(&mut Calculator, u64) -> Result<()>,
+    ) -> Result<()> {
         ensure!(self.headless || !self.fail_on_error, "--fail-on-error needs --headless");
         // A program that `prepare` starts may bring a thread, so this comes first.
         let _preparation = (!self.headless && !self.terminal).then(Preparation::make);
@@ -72,8 +82,13 @@ impl RunArgs {
             driver.set_speed(self.speed);
         }
 
-        let result =
-            self.host(&mut driver, script, given_date.is_none().then_some(first_date), data_folder);
+        let result = self.host(
+            &mut driver,
+            script,
+            given_date.is_none().then_some(first_date),
+            data_folder,
+            watcher,
+        );
         // A signal or a closed terminal has left no time to ask.
         if !self.headless && driver.calculator.keep_edits() {
             report("your edits are kept in the calculator's memory");
@@ -137,6 +152,7 @@ impl RunArgs {
         mut script: Script,
         followed_date: Option<NaiveDate>,
         data_folder: Option<PathBuf>,
+        watcher: Option<Box<dyn Watcher>>,
     ) -> Result<Vec<String>> {
         let keymap =
             (!self.headless || self.keymap.is_some()).then(|| self.keymap()).transpose()?;
@@ -162,6 +178,7 @@ impl RunArgs {
             return Ok(script.take_refusals());
         };
         let mut console = Console::new(driver, script, keymap, followed_date);
+        console.watcher = watcher;
         let mut actions = Actions::new(data_folder);
         if !self.terminal {
             match window::run(

@@ -4,6 +4,7 @@ mod editor;
 mod list;
 mod naming;
 mod opening;
+mod reloading;
 mod running;
 mod search;
 mod sharing;
@@ -14,6 +15,7 @@ pub(super) use editor::edit;
 pub(crate) use opening::{Opened, Wanted, choose_program, start, take_in};
 pub(crate) use sharing::code_of_files;
 pub(crate) use trial::Offer;
+pub(crate) use reloading::reload;
 
 use super::Go;
 use super::shared::setup;

@@ -22,6 +22,12 @@ pub(crate) enum Wanted<'a> {
     NotCalledByOthers,
 }
 
+impl<'a> Wanted<'a> {
+    pub fn of(name: Option<&'a str>, is_a_folder: bool) -> Self {
+        name.map_or(if is_a_folder { Self::NotCalledByOthers } else { Self::First }, Self::Named)
+    }
+}
+
 pub(crate) struct Opened {
     pub program: Arc<Program>,
     /// Whether it is unclear which program is meant. That one is then only selected in the list.

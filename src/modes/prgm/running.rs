@@ -1,5 +1,6 @@
 //! A program that was started from the list, to its end and again.
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use crate::basic::text_screen::TextScreen;
@@ -33,7 +34,13 @@ impl Question for Running {
 
 impl Screen<System> for Running {
     fn press(&mut self, press: Press, system: &mut System) -> Go {
-        let (key, has_ended) = (press.key, matches!(self.runner.status(), Status::Ended));
+        let key =
+            match self.runner.stopped_at().map(|_| self.runner.press_when_stopped(press, system)) {
+                Some(ControlFlow::Break(go)) => return go,
+                Some(ControlFlow::Continue(key)) => key,
+                None => press.key,
+            };
+        let has_ended = matches!(self.runner.status(), Status::Ended);
         match self.runner.stopped_at() {
             Some(place) if matches!(key, Key::Left | Key::Right) => Self::answer(place),
             None if !has_ended => self.runner.press(press, system),

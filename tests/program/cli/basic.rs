@@ -112,8 +112,9 @@ fn run_says_what_a_program_takes_for_granted() {
         (&frame, "it gets ViewWindow 1,127,0,63,1,0"),
     ] {
         let told = run_in(std::path::Path::new("."), "run|-|--headless", listing.as_bytes()).errors;
-        let notes =
-            told.lines().filter(|line| !line.contains("ERROR") && !line.contains("--program"));
+        let notes = told.lines().filter(|line| {
+            ["ERROR", "--program", "mistake"].iter().all(|other| !line.contains(other))
+        });
         assert!(told.contains(note) && notes.count() == 1, "{told}");
     }
 }
@@ -200,9 +201,9 @@ fn a_headless_run_fails_if_its_program_does_and_says_where_it_stopped() {
     let run = |flags: &str, listing: &str| {
         run_in(".".as_ref(), &format!("run|-|{PRINT}{flags}"), listing.as_bytes())
     };
-    let listing = "Prog \"SUB\"\n@@ Prog SUB\n1\n\n1/0";
+    let listing = "Prog \"SUB\"\n@@ Prog SUB\n1\n\n1/A";
     for flags in ["", "|--fail-on-error", "|--keys|wait:500 AC MENU 1 1 EXE"] {
-        run(flags, listing).failed_with("Ma ERROR in SUB, line 5");
+        run(flags, listing).failed_with("Ma ERROR in SUB, line 5: it divides by 0");
     }
     assert_eq!(run("|--fail-on-error", "4").succeeded(), "4\n");
     let game = run("", "Do\nLpWhile Getkey=0\n1/0");

@@ -2,6 +2,7 @@
 
 mod backups;
 mod basic;
+mod check;
 mod help;
 mod memory;
 mod outputs;
