@@ -12,9 +12,9 @@ use crate::basic::{Meter, Model, Output, Program, Workspace};
 use crate::number::{Base, Scalar};
 use crate::support::text::quoted;
 
-/// The effort for one statement, and for all. After that a statement gets only enough to be read.
+/// The effort for one statement, and for all. Once half is spent, a statement gets only enough to be read.
 const EFFORT_A_STATEMENT: u64 = 100_000;
-const EFFORT_IN_ALL: u64 = 30_000_000;
+const EFFORT_IN_ALL: u64 = 40_000_000;
 const LEAST_EFFORT: u64 = 300;
 
 pub(crate) struct Mistake {
@@ -60,13 +60,19 @@ impl Checker {
                     next = at + 1;
                     continue;
                 }
+                if self.effort_left == 0 {
+                    next = code.len();
+                    let cause = "it is too much work to check from here on".to_owned();
+                    return Some(Mistake { at, cause, is_a_missing_command: false });
+                }
                 if at >= end {
                     end = statement_end(code, at);
                 }
                 let is_optional = std::mem::take(&mut follows_a_condition);
                 if let Some(reachable) = after_dead_code(program, at..end).filter(|_| !is_optional)
                 {
-                    next = reachable;
+                    let search = program.outline().mark_count() as u64 / 4;
+                    (next, self.effort_left) = (reachable, self.effort_left.saturating_sub(search));
                     continue;
                 }
                 let outcomes = bases.iter().map(|&base| self.dry_run(program, at, base));
@@ -106,7 +112,7 @@ impl Checker {
         at: usize,
         base: Option<Base>,
     ) -> Result<Option<usize>, String> {
-        let mut meter = Meter::for_effort(self.effort_left.clamp(LEAST_EFFORT, EFFORT_A_STATEMENT));
+        let mut meter = Meter::for_effort(self.effort_left.saturating_sub(EFFORT_IN_ALL / 2).clamp(LEAST_EFFORT, EFFORT_A_STATEMENT));
         meter.model = self.model;
         let mut workspace = self.stand_ins.clone();
         let mut statement = Statement {
