@@ -5,7 +5,7 @@ use clap::{Arg, Command};
 use clap_mangen::Man;
 
 /// The subcommands that never show the LCD, each with the options of `RunArgs` that it uses.
-const TOOLS: [(&str, &[&str]); 23] = [
+const TOOLS: &[(&str, &[&str])] = &[
     ("tactix solve", &[]),
     ("tactix move", &[]),
     ("tactix analyse", &[]),

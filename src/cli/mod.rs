@@ -2,8 +2,8 @@
 
 mod batch;
 mod calc;
-mod code;
 mod check;
+mod code;
 mod expressions;
 mod force;
 mod help;

@@ -47,6 +47,7 @@ pub(super) struct Debugger {
     rows: Vec<Vec<Cell>>,
     page: usize,
     has_failed: bool,
+    can_edit: bool,
     reads_a_key: bool,
     /// Whether the program's own screen shows in the debugger's place, until the next key.
     pub is_hidden: bool,
@@ -62,6 +63,10 @@ fn wrapped(text: &str, most_rows: usize) -> Vec<String> {
 }
 
 impl Debugger {
+    pub fn new(can_edit: bool) -> Self {
+        Self { can_edit, ..Self::default() }
+    }
+
     /// Reads where the program has stopped, and what memory holds now.
     pub fn follow(&mut self, interpreter: &Interpreter, workspace: &Workspace) {
         let (program, place) = (interpreter.place().0, interpreter.statement());
@@ -128,7 +133,7 @@ impl Debugger {
             ),
             SoftKey::action("GO", Choice::Gives(Command::Go)),
             SoftKey::menu("VIEW", Choice::View),
-            SoftKey::menu("EDIT", Choice::Gives(Command::Edit)),
+            SoftKey::menu("EDIT", Choice::Gives(Command::Edit)).filter(|_| self.can_edit),
             None,
             SoftKey::action("▷", Choice::NextPage).filter(|_| self.page_count() > 1),
         ])
@@ -152,7 +157,7 @@ impl Debugger {
             }
             (_, Key::Up) => self.page = self.page.saturating_sub(1),
             (_, Key::Exe) if !self.has_failed => return Some(Command::Step),
-            (_, Key::Left | Key::Right) => return Some(Command::Edit),
+            (_, Key::Left | Key::Right) if self.can_edit => return Some(Command::Edit),
             (_, Key::Exit | Key::Ac) => return Some(Command::Close),
             _ => {}
         }

@@ -174,12 +174,16 @@ impl Runner {
         press: Press,
         system: &mut System,
     ) -> ControlFlow<Go, Key> {
-        let opens_debugger = press.key == Key::F1 && self.can_debug();
+        // An edit would be lost with the trial's copy of memory.
+        let can_edit = !system.saver.is_in_a_trial();
+        let wants_the_place = matches!(press.key, Key::Left | Key::Right);
+        let opens_debugger =
+            self.can_debug() && (press.key == Key::F1 || wants_the_place && !can_edit);
         let Some(debugger) = &mut self.debugger else {
             if !opens_debugger {
                 return ControlFlow::Continue(press.key);
             }
-            self.debugger = Some(Debugger::default());
+            self.debugger = Some(Debugger::new(can_edit));
             self.inform_debugger(system);
             return ControlFlow::Break(Go::Stay);
         };

@@ -112,7 +112,11 @@ impl Checker {
         at: usize,
         base: Option<Base>,
     ) -> Result<Option<usize>, String> {
-        let mut meter = Meter::for_effort(self.effort_left.saturating_sub(EFFORT_IN_ALL / 2).clamp(LEAST_EFFORT, EFFORT_A_STATEMENT));
+        let mut meter = Meter::for_effort(
+            self.effort_left
+                .saturating_sub(EFFORT_IN_ALL / 2)
+                .clamp(LEAST_EFFORT, EFFORT_A_STATEMENT),
+        );
         meter.model = self.model;
         let mut workspace = self.stand_ins.clone();
         let mut statement = Statement {

@@ -58,8 +58,9 @@ pub(super) fn dimensions(_: &mut Evaluator, value: Value, _: Token) -> Result<Va
 
 pub(super) fn identity(eval: &mut Evaluator, size: Value, _: Token) -> Result<Value> {
     let size = size.real()?.to_integer().and_then(|size| size.try_into().ok());
-    let matrix = Matrix::identity(size.ok_or(Error::Dim)?)?;
-    eval.meter.charge(Price::SKIP, matrix.cells().len()).map(|()| Value::Matrix(matrix))
+    let side: usize = size.filter(|&side| side <= LONGEST_SIDE).ok_or(Error::Dim)?;
+    eval.meter.charge(Price::SKIP, side * side)?;
+    Matrix::identity(side).map(Value::Matrix)
 }
 
 /// Evaluates `Min(` or `Max(`, of one list or of two cell by cell.

@@ -13,9 +13,9 @@ mod trial;
 pub(super) use editor::edit;
 
 pub(crate) use opening::{Opened, Wanted, choose_program, start, take_in};
+pub(crate) use reloading::reload;
 pub(crate) use sharing::code_of_files;
 pub(crate) use trial::Offer;
-pub(crate) use reloading::reload;
 
 use super::Go;
 use super::shared::setup;
