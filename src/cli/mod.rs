@@ -51,9 +51,9 @@ enum Command {
     Run(programs::ProgramArgs),
     /// Print the mistakes in Casio BASIC programs, as FILE:LINE: cause, without running them
     Check(check::CheckArgs),
-    /// Convert a program file to CAT or to readable text
+    /// Convert a program file to CAT, to G1M for the fx-9860G, or to readable text
     Convert(programs::ConvertArgs),
-    /// Write a built-in or saved program, with its subprograms, to a file
+    /// Write a built-in or saved program, with its subprograms, as CAT, G1M or text
     Export(programs::ExportArgs),
     /// Print the code of programs, which a friend opens as a link or by pasting it
     Code(code::CodeArgs),

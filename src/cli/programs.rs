@@ -33,7 +33,7 @@ pub(super) struct ConvertArgs {
     /// A CAT, CAS, G1M or text file, or a code ("-" is standard input)
     #[arg(value_name = "IN")]
     input: PathBuf,
-    /// A .cat or .txt file ("-" is standard output, as text)
+    /// A .cat, .g1m or .txt file ("-" is standard output, as text)
     #[arg(value_name = "OUT")]
     output: PathBuf,
     #[command(flatten)]
@@ -44,7 +44,7 @@ pub(super) struct ConvertArgs {
 pub(super) struct ExportArgs {
     /// TACTIX, or a program in memory
     name: String,
-    /// A .cat or .txt file ("-" is standard output, as text)
+    /// A .cat, .g1m or .txt file ("-" is standard output, as text)
     #[arg(value_name = "OUT")]
     output: PathBuf,
     #[command(flatten)]
@@ -67,20 +67,23 @@ fn tell(path: &Path, note: &str) {
     report(&format!("{}: {note}", input::name_of(path)));
 }
 
-fn format_of(path: &Path) -> Result<Format> {
+pub(super) fn format_of(path: &Path) -> Result<Format> {
     if is_standard_output(path) {
         return Ok(Format::Text);
     }
     let extension = path.extension().unwrap_or_default();
     let format =
         Format::ALL.into_iter().find(|format| extension.eq_ignore_ascii_case(format.extension()));
-    format.with_context(|| format!("{} ends in neither .cat nor .txt", path.display()))
+    format.with_context(|| format!("{} does not end in .cat, .g1m or .txt", path.display()))
 }
 
-fn write(archive: &Archive, format: Format, path: &Path, force: Force) -> Result<()> {
-    if format == Format::Cat {
-        review::notes_on_writing_cat(archive).iter().for_each(|note| tell(path, note));
-    }
+pub(super) fn write(archive: &Archive, format: Format, path: &Path, force: Force) -> Result<()> {
+    let notes = match format {
+        Format::Cat => review::notes_on_writing_cat(archive),
+        Format::G1m => review::notes_on_writing_g1m(archive),
+        Format::Text => Vec::new(),
+    };
+    notes.iter().for_each(|note| tell(path, note));
     if is_standard_output(path) {
         // A Windows console needs to be given text, and not bytes.
         return print(&String::from_utf8_lossy(&archive.write(format)));

@@ -38,12 +38,16 @@ fn snake(name: &str, bytes: &[u8]) -> bool {
     true
 }
 
-/// What is accepted must come back from both formats that we write, and is run for a second.
+/// What is accepted must come back from CAT and text, be readable as G1M, and is run for a second.
 fn program_file(bytes: &[u8]) -> bool {
     let Ok(archive) = files::read("a", bytes) else { return false };
-    for format in Format::ALL {
+    for format in [Format::Cat, Format::Text] {
         let written = Archive::of(archive.items.clone()).write(format);
         assert!(files::read("a", &written).unwrap().programs().eq(archive.programs()));
+    }
+    if archive.programs().next().is_some() {
+        let later = files::read("a", &archive.write(Format::G1m)).unwrap();
+        assert_eq!(later.programs().count(), archive.programs().count());
     }
     let store = RamStore::default();
     store.link_folder().write("a", bytes).unwrap();

@@ -357,3 +357,109 @@ fn a_whole_demo_at_level_2_takes_a_few_seconds_a_move() {
     let moves = unit.play(options, Level::ONE).moves().len() as u64;
     assert!((unit.calculator.now() - began).0 < moves * 5000);
 }
+
+/// Copies of TACTIX as `cfx export` writes them, which share the user's memory.
+#[cfg(feature = "host")]
+mod exported {
+    use cfx9850g::Store;
+
+    use super::*;
+
+    impl Unit {
+        /// Receives the file, runs `lines` in RUN, and starts the program.
+        fn with_export(seed: u64, name: &str, lines: &str) -> Self {
+            let folder = tempfile::tempdir().unwrap();
+            let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_cfx"));
+            command.current_dir(&folder).env("CFX_DATA_DIR", folder.path());
+            command.args(["export", "TACTIX", name]).assert().success();
+            let mut file = std::fs::read(folder.path().join(name)).unwrap();
+            // Another name keeps it apart from the built-in program, and puts it first.
+            let at = file.windows(6).position(|word| word == b"TACTIX").unwrap();
+            file[at] = b'A';
+            let mut unit = Self::new(seed);
+            unit.store.link_folder().write(name, &file).unwrap();
+            unit.keys("LN F2 EXE").shows("Received").keys("MENU 1");
+            for line in lines.lines() {
+                unit.calculator.paste(line).unwrap();
+                unit.wait(2000).keys("EXE AC AC");
+            }
+            unit.keys("MENU LOG").shows("AACTIX").strike(Key::Exe).awaits(">");
+            unit
+        }
+
+        fn ink(&self) -> Vec<bool> {
+            let lcd = self.calculator.lcd();
+            let blank = lcd.pixels()[0];
+            lcd.pixels().iter().map(|&pen| pen != blank).collect()
+        }
+
+        fn lists_and_matrices(&mut self) -> Vec<Option<toml::Value>> {
+            self.calculator.save();
+            let mut memory = self.item("calculator.toml").unwrap();
+            vec![memory.remove("lists"), memory.remove("matrices")]
+        }
+    }
+
+    #[test]
+    fn the_title_warns_and_can_be_left_with_all_lists_and_matrices_whole() {
+        let lists = (1..=6).map(|list| format!("{{{list},7}}→List {list}\n"));
+        let lines = String::from_iter(lists) + "[[1,2][3,4]]→Mat A\n[[5,6]]→Mat B";
+        for name in ["t.cat", "t.g1m"] {
+            let mut unit = Unit::with_export(1, name, &lines);
+            unit.shows("OVERWRITES LISTS 1-6,").shows("MAT A AND B").shows("A-Z");
+            let at_title = unit.lists_and_matrices();
+            let expected = [
+                Vec::from_iter((1..=6).map(|list| format!("[\"{list}\", \"7\"]"))),
+                vec!["[\"3\", \"4\"]".to_owned(), "[\"5\", \"6\"]".to_owned()],
+            ];
+            for (saved, expected) in at_title.iter().zip(expected) {
+                let saved = saved.as_ref().unwrap().to_string();
+                assert!(expected.iter().all(|cells| saved.contains(cells)), "{saved}");
+            }
+            unit.set(Options { players: 2, level: 3, size: (4, 8), blinks: 0, range: 30 });
+            unit.slow_keys("EXIT").awaits("THANKS FOR PLAYING");
+            assert_eq!(unit.lists_and_matrices(), at_title);
+
+            unit.keys("AC MENU LOG").strike(Key::Exe).awaits("RANGE 30").awaits(">");
+            unit.slow_keys("EXE").awaits("KEY?");
+            assert_ne!(unit.lists_and_matrices(), at_title);
+        }
+    }
+
+    #[test]
+    fn the_g1m_shows_the_same_monochrome_screens() {
+        let games = [
+            (1, 3, (6, 6), 9),
+            (2, 1, (8, 8), 99),
+            (2, 1, (10, 10), 99),
+            (1, 2, (10, 4), 20),
+            (2, 1, (2, 10), 99),
+            (1, 1, (8, 10), 5),
+        ];
+        for ((players, level, size, range), seed) in games.into_iter().zip(1..) {
+            let options = Options { players, level, size, range, blinks: 1 };
+            let mut units = ["t.cat", "t.g1m"].map(|name| Unit::with_export(seed, name, ""));
+            let compare = |[ours, theirs]: &[Unit; 2]| {
+                let screens = [ours, theirs].map(|unit| unit.calculator.lcd());
+                assert!(ours.ink() == theirs.ink(), "{options:?}\n{}\n{}", screens[0], screens[1]);
+            };
+            units.iter_mut().for_each(|unit| unit.set(options));
+            compare(&units);
+            let [mut game, _] = units.each_mut().map(|unit| unit.start(options));
+            while !game.position().is_over() {
+                let position = *game.position();
+                if !options.is_person(position.mover()) {
+                    game.play(options.computers_move(&position)).unwrap();
+                    continue;
+                }
+                let line = Level::ONE.choose(&position).unwrap();
+                units.iter_mut().for_each(|unit| _ = unit.awaits("KEY?").wait(300));
+                compare(&units);
+                units.iter_mut().for_each(|unit| _ = unit.strike(key_for(line)).awaits("WAIT"));
+                game.play(line).unwrap();
+            }
+            units.iter_mut().for_each(|unit| unit.check_evaluation(options, &game));
+            compare(&units);
+        }
+    }
+}

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::needs::later_features;
 use crate::basic::expression::{Evaluator, Run};
 use crate::basic::files::Archive;
 use crate::basic::statements::{self, Statement, is_missing, is_supported, missing_word};
 use crate::basic::tokens::*;
+use crate::basic::workspace::later::later_features;
 use crate::basic::workspace::{Programs, Variable};
 use crate::basic::{Meter, Model, Output, Program, Workspace};
 use crate::number::{Base, Scalar};

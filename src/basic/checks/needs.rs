@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::basic::graph::{COLUMNS, ROWS, Window};
 use crate::basic::tokens::*;
+use crate::basic::workspace::later::{model_of, number_in};
 use crate::basic::workspace::{MatrixName, MemorySlot, Slot};
 use crate::basic::{Model, Program, Workspace};
 use crate::support::text::quoted;
@@ -14,32 +15,6 @@ const LINES_THAT_PROVE_PIXELS: usize = 4;
 const MOST_UNDEFINED: usize = 10;
 /// The most tokens after a command that are looked at.
 const LONGEST_ARGUMENTS: usize = 32;
-
-/// The number that an argument starts with, if it is written out.
-fn number_in(argument: &[Token]) -> Option<i64> {
-    let digits = argument.iter().take(4).map_while(|token| token.digit());
-    digits.map(i64::from).reduce(|number, digit| 10 * number + digit)
-}
-
-/// The commands, the signs and the numbers of lists and pictures that only later models have.
-pub(super) fn later_features(program: &Program) -> &BTreeSet<String> {
-    program.later_features.get_or_init(|| {
-        let code = program.code();
-        let feature = |(at, token): (usize, Token)| match token {
-            LIST | STO_PICT | RCL_PICT | BG_PICT => {
-                let number = number_in(&code[at + 1..])
-                    .filter(|&number| number > Slot::<6>::COUNT as i64)?;
-                Some(format!("{} {number}", token.name()))
-            }
-            _ => (token.is_of_a_later_model() && !token.is_later_character()).then(|| token.name()),
-        };
-        let signs = code
-            .iter()
-            .any(|token| token.is_later_character())
-            .then(|| "signs in its texts".to_owned());
-        outside_strings(code, 0).filter_map(feature).chain(signs).collect()
-    })
-}
 
 /// A program and all the programs that it calls.
 pub(crate) struct Needs(Vec<Arc<Program>>);
@@ -68,10 +43,7 @@ impl Needs {
 
     /// Returns the model that the program is written for.
     pub fn model(&self) -> Model {
-        let is_later = |program: &Arc<Program>| {
-            program.has_later_mark() || !later_features(program).is_empty()
-        };
-        if self.0.iter().any(is_later) { Model::Later } else { Model::Cfx9850g }
+        model_of(&self.0)
     }
 
     /// Whether the program with this title is the main one, or is called directly or indirectly.

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::Checker;
-use super::needs::later_features;
-use crate::basic::files::{Archive, Item};
+use crate::basic::files::{Archive, Item, g1m};
 use crate::basic::statements::missing_word;
 use crate::basic::tokens::*;
+use crate::basic::workspace::later::later_features;
 use crate::basic::{Program, is_supported};
 use crate::support::text::shortened;
 
@@ -106,6 +106,16 @@ pub(crate) fn notes_on_writing_cat(archive: &Archive) -> Vec<String> {
         .filter_map(lacking)
         .chain(left_out.map(|names| format!("left out, as CAT has no place for them: {names}")))
         .collect()
+}
+
+/// Returns notes on what changes or is left out, for a file that is written as G1M.
+pub(crate) fn notes_on_writing_g1m(archive: &Archive) -> Vec<String> {
+    let mut written = g1m::write(&archive.items);
+    if !written.left_out.is_empty() {
+        let names = listed(written.left_out);
+        written.notes.push(format!("left out, as cfx cannot write them as G1M: {names}"));
+    }
+    written.notes
 }
 
 pub(crate) fn notes(archive: &Archive) -> Vec<String> {

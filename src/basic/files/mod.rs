@@ -5,7 +5,7 @@ mod cas;
 mod cat;
 pub(crate) mod code;
 mod collector;
-mod g1m;
+pub(crate) mod g1m;
 mod item;
 pub(crate) mod listing;
 mod prose;
@@ -41,15 +41,17 @@ type Result<T> = std::result::Result<T, String>;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Format {
     Cat,
+    G1m,
     Text,
 }
 
 impl Format {
-    pub const ALL: [Self; 2] = [Self::Cat, Self::Text];
+    pub const ALL: [Self; 3] = [Self::Cat, Self::G1m, Self::Text];
 
     pub fn extension(self) -> &'static str {
         match self {
             Self::Cat => "cat",
+            Self::G1m => "g1m",
             Self::Text => "txt",
         }
     }
@@ -184,6 +186,7 @@ impl Archive {
         match (format, &self.original) {
             (Format::Cat, Some(original)) => original.clone(),
             (Format::Cat, None) => cat::write(&self.items).into_bytes(),
+            (Format::G1m, _) => g1m::write(&self.items).bytes,
             (Format::Text, _) => listing::write(&self.items).into_bytes(),
         }
     }

@@ -326,7 +326,7 @@ proptest! {
         let name = regrouped(name.into_iter().filter(|&token| token != NEWLINE).take(LONGEST_NAME));
         let program = program(name.clone(), &name_after_file("A"), name, code).unwrap();
         let archive = Archive::of([Item::Program(Arc::new(program))]);
-        for format in Format::ALL {
+        for format in [Format::Cat, Format::Text] {
             let file = archive.write(format);
             prop_assert_eq!(&items(&file), &archive.items, "{}", String::from_utf8_lossy(&file));
         }

@@ -24,6 +24,10 @@ pub(super) fn command(token: Token) -> Option<Command> {
             s.settings().list_file = s.eval.slot()?;
             Ok(Flow::Next)
         },
+        VAR_LIST => |s, _| {
+            s.settings().table_list = Some(s.eval.slot()?);
+            Ok(Flow::Next)
+        },
         VIEW_WINDOW => view_window,
         STO_WINDOW => |s, _| {
             let slot = s.eval.slot()?;

@@ -3,6 +3,7 @@
 mod backdrop;
 mod data;
 mod equations;
+pub(super) mod later;
 mod lending;
 mod lists;
 mod loading;

@@ -135,7 +135,7 @@ fn convert_goes_by_content_and_export_takes_subprograms_along() {
     assert!(read("a.CAT").starts_with(&read("c.cat")));
     assert_eq!(read("c.cat").matches("%End").count(), 2);
 
-    cfx("convert|b.txt|b.doc").failed_with("b.doc ends in neither .cat nor .txt");
+    cfx("convert|b.txt|b.doc").failed_with("b.doc does not end in .cat, .g1m or .txt");
     cfx("convert|none.cat|b.txt").failed_with("none.cat");
     cfx("export|NONE|b.txt|--data-dir|m").failed_with("no program is called");
     assert_eq!(read("b.txt"), SAMPLE.replace('\r', ""));

@@ -1,8 +1,15 @@
 //! G1M, the later fx-9860G's memory archive, and G3M, the fx-CG's. Many programs for our model
 //! survive only in them.
 
+#[cfg(test)]
+mod tests;
+mod translation;
+mod writing;
+
 use std::collections::BTreeSet;
 use std::sync::Arc;
+
+pub(crate) use writing::write;
 
 use super::bitmaps::{self, BY_ROWS, PLANE_BYTES};
 use super::{Archive, Item, Result, listing};
