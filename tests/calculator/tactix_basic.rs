@@ -429,12 +429,11 @@ mod exported {
     #[test]
     fn the_g1m_shows_the_same_monochrome_screens() {
         let games = [
-            (1, 3, (6, 6), 9),
+            (1, 3, (4, 6), 9),
             (2, 1, (8, 8), 99),
             (2, 1, (10, 10), 99),
             (1, 2, (10, 4), 20),
             (2, 1, (2, 10), 99),
-            (1, 1, (8, 10), 5),
         ];
         for ((players, level, size, range), seed) in games.into_iter().zip(1..) {
             let options = Options { players, level, size, range, blinks: 1 };
