@@ -1,5 +1,6 @@
 //! What the calculator's own modes may use. A cartridge gets only the [`Services`] in it.
 
+use crate::basic::cable::Socket;
 use crate::basic::workspace::WorkspaceSaver;
 use crate::basic::{Fault, Speed, Workspace};
 use crate::hardware::{Drive, Keypad};
@@ -10,6 +11,7 @@ pub(crate) struct System {
     pub services: Services,
     pub keypad: Keypad,
     pub drive: Drive,
+    pub socket: Socket,
     pub workspace: Workspace,
     pub saver: WorkspaceSaver,
     pub speed: Speed,

@@ -24,6 +24,8 @@ pub(crate) enum Error {
     Arg,
     /// Sizes or indices do not fit.
     Dim,
+    /// A transfer over the cable has failed.
+    Com,
 }
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
@@ -40,6 +42,7 @@ impl Error {
             Self::Mem => "Mem",
             Self::Arg => "Arg",
             Self::Dim => "Dim",
+            Self::Com => "Com",
         }
     }
 
@@ -58,6 +61,7 @@ impl Error {
             Self::Mem => "what it uses has not been stored, or memory is full",
             Self::Arg => "an argument is not one that the command takes",
             Self::Dim => "the size of a list or a matrix does not fit",
+            Self::Com => "the transfer has failed",
         };
         self.reason().map_or(meaning.to_owned(), str::to_lowercase)
     }

@@ -10,7 +10,9 @@ use super::output::Last;
 use super::statements::{self, Answer, Counter, Flow, Statement};
 use super::tokens::{self, statement_start};
 use super::workspace::Variable;
-use super::{Choice, Code, Error, Meter, Model, Output, Program, Token, Value, Workspace};
+use super::{
+    Choice, Code, Error, Exchange, Meter, Model, Output, Program, Token, Value, Workspace,
+};
 use crate::number::Base;
 
 /// The most levels of subroutines below the program that was started.
@@ -50,6 +52,8 @@ pub(crate) enum Status {
     Pointing(Pixel),
     /// The program is waiting at a later model's `Menu`.
     Choosing(Arc<Choice>),
+    /// The program is waiting at `Send(` or `Receive(`.
+    Exchanging(Exchange),
     Ended,
     Failed(Fault),
 }
@@ -161,6 +165,14 @@ impl Interpreter {
         }
     }
 
+    /// Goes on after `Send(` or `Receive(`. The error is the cause of a Com ERROR.
+    pub fn end_exchange(&mut self, outcome: Result<(), String>) {
+        match outcome {
+            Ok(()) => (self.current.at, self.status) = (self.statement().end, Status::Running),
+            Err(cause) => self.fail(Error::Com, self.current.at, cause),
+        }
+    }
+
     /// Goes on after ◢.
     pub fn resume(&mut self) {
         self.output.shown = None;
@@ -248,7 +260,7 @@ impl Interpreter {
 
     #[inline]
     fn follow(&mut self, flow: Flow, at: usize, workspace: &mut Workspace) {
-        self.current.at = at;
+        let start = std::mem::replace(&mut self.current.at, at);
         match flow {
             Flow::Next | Flow::Continue => {}
             Flow::Call(program) => {
@@ -279,6 +291,9 @@ impl Interpreter {
                 }
             }
             Flow::Choose(choice) => self.status = Status::Choosing(choice),
+            Flow::Exchange(exchange) => {
+                (self.current.at, self.status) = (start, Status::Exchanging(exchange))
+            }
             Flow::Ask => self.status = Status::Asking(None),
             Flow::Point(pixel) => self.status = Status::Pointing(pixel),
         }

@@ -4,6 +4,7 @@
 //! that is evaluated as it is read, so an error appears only when it is reached.
 
 mod built_in;
+pub(crate) mod cable;
 pub(crate) mod checks;
 mod error;
 mod execution;
@@ -44,7 +45,7 @@ pub(crate) use meter::Meter;
 pub(crate) use model::Model;
 pub(crate) use output::{Output, Report, written};
 pub(crate) use program::{LONGEST_NAME, Program};
-pub(crate) use statements::{Choice, is_supported};
+pub(crate) use statements::{Choice, Exchange, Subject, is_supported};
 pub(crate) use task::{Attempt, Task, attempt};
 pub(crate) use tokens::{Code, Token};
 pub(crate) use value::Value;

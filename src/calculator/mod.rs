@@ -21,6 +21,8 @@ use unsaved::UnsavedWarning;
 use crate::app::{App, Tile};
 pub(crate) use crate::basic::Speed;
 use crate::basic::Workspace;
+use crate::basic::cable::Socket;
+pub(crate) use crate::basic::cable::{Failure, Transfer};
 pub(crate) use crate::basic::files::MOST_FILES;
 pub(crate) use crate::basic::workspace::StoredFiles;
 use crate::basic::workspace::WorkspaceSaver;
@@ -99,6 +101,7 @@ impl Calculator {
                     language: Language::default(),
                 },
                 keypad: Keypad::default(),
+                socket: Socket::default(),
                 workspace: Workspace::new(seed),
                 saver: WorkspaceSaver::default(),
                 speed: Speed::default(),
@@ -212,6 +215,10 @@ impl Calculator {
         Some(target.under(self.modifiers()))
     }
 
+    pub(crate) fn socket(&mut self) -> &mut Socket {
+        &mut self.system.socket
+    }
+
     pub(crate) fn set_language(&mut self, language: Language) {
         self.system.services.language = language;
     }
@@ -295,6 +302,7 @@ impl Calculator {
     fn leave_app(&mut self) {
         if let Some((app, system)) = self.app_mut() {
             app.leave(system);
+            system.socket.cancel();
             system.services.modifiers = Modifiers::default();
         }
         self.open = None;

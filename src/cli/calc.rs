@@ -111,6 +111,7 @@ fn calculate(tokens: Vec<Token>, model: &mut Model, workspace: &mut Workspace) -
             Status::Running => continue,
             Status::Paused | Status::Ended => {}
             Status::Failed(fault) => bail!("{}", fault.error),
+            Status::Exchanging(_) => bail!("Com ERROR: it has no cable; `cfx run --port` has one"),
             Status::Asking(_) | Status::Pointing(_) | Status::Choosing(_) => {
                 bail!("it waits for a key; `cfx run` runs programs")
             }

@@ -8,9 +8,8 @@ use itertools::Itertools;
 
 use super::program_files::ProgramFiles;
 use super::{RunArgs, input, print};
+use crate::basic::Checker;
 use crate::basic::files::Archive;
-use crate::basic::workspace::WorkspaceSaver;
-use crate::basic::{Checker, Workspace};
 use crate::host::report;
 use crate::support::text::printable;
 
@@ -46,8 +45,7 @@ impl CheckArgs {
         archive.unread.iter().for_each(|note| report(note));
 
         // As in `cfx run`, a program may call those in memory.
-        let mut workspace = Workspace::new(0);
-        WorkspaceSaver::default().load(&mut workspace, &mut run.memory());
+        let mut workspace = run.workspace();
         for program in archive.programs() {
             let stored = workspace.programs.store(program.clone());
             stored

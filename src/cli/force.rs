@@ -18,6 +18,7 @@ pub(super) struct Force {
 impl Force {
     /// For a file that the command has checked already.
     pub const GIVEN: Self = Self { force: true };
+    pub const NOT_GIVEN: Self = Self { force: false };
 
     /// Refuses a file that holds anything but `bytes`. Streams and empty files have nothing to lose.
     pub fn check(self, path: &Path, bytes: &[u8]) -> Result<()> {

@@ -1,6 +1,7 @@
 //! The command line of `cfx`.
 
 mod batch;
+mod cable;
 mod calc;
 mod check;
 mod code;
@@ -57,6 +58,12 @@ enum Command {
     Export(programs::ExportArgs),
     /// Print the code of programs, which a friend opens as a link or by pasting it
     Code(code::CodeArgs),
+    /// Send programs over the cable, to a calculator that waits in LINK
+    Send(cable::SendArgs),
+    /// Receive what a calculator transmits over the cable, into a file
+    Receive(cable::ReceiveArgs),
+    /// List the serial ports
+    Ports,
     /// Save all memory as one file, or load such a file, as the browser version does
     #[command(subcommand)]
     Memory(memory::MemoryCommand),
@@ -91,6 +98,9 @@ pub fn main() -> ExitCode {
         Some(Command::Convert(convert)) => convert.run(),
         Some(Command::Export(export)) => export.run(&cli.run),
         Some(Command::Code(code)) => code.run(),
+        Some(Command::Send(send)) => send.run(&cli.run),
+        Some(Command::Receive(receive)) => receive.run(&cli.run),
+        Some(Command::Ports) => cable::list_ports(),
         Some(Command::Memory(memory)) => memory.run(&cli.run),
         Some(Command::Keys(keys)) => keys.run(&cli.run),
         Some(Command::Man) => help::man_page(Cli::command()).and_then(|page| print(&page)),

@@ -11,8 +11,7 @@ use super::program_files::{ProgramFiles, file_name, read_bytes, with_advice};
 use super::watching::{self, FileWatcher};
 use super::{RunArgs, input, print};
 use crate::basic::files::{self, Archive, Format, Item};
-use crate::basic::workspace::WorkspaceSaver;
-use crate::basic::{Workspace, review};
+use crate::basic::review;
 use crate::calculator::Wanted;
 use crate::hardware::Panel;
 use crate::host::desktop::folder::Folder;
@@ -142,12 +141,7 @@ impl ExportArgs {
     pub fn run(&self, run: &RunArgs) -> Result<()> {
         let inputs = run.data_folder().map(|path| Folder::new(path).memory_files());
         UsedFiles::reading(inputs.unwrap_or_default()).check_output(&self.output)?;
-        let (format, mut workspace, mut memory) =
-            (format_of(&self.output)?, Workspace::new(0), run.memory());
-        WorkspaceSaver::default().load(&mut workspace, &mut memory);
-        for warning in memory.take_warnings() {
-            report(&warning);
-        }
+        let (format, workspace) = (format_of(&self.output)?, run.workspace());
         let main = workspace.programs.find_or_list(&self.name).map_err(|cause| anyhow!(cause))?;
         let programs = workspace.programs.with_subprograms(&main);
         write(

@@ -202,6 +202,9 @@ impl<'a> Console<'a> {
         // A key press first plays the rest of the script, which must come before it.
         self.script.play_to_end(self.driver)?;
         let key = if let Stroke::Key(key) = stroke { Some(key) } else { None };
+        if matches!(key, Some(Key::Exit | Key::Menu)) {
+            self.messages.dismiss_unless_urgent();
+        }
         // An answer to the offer to keep edits is not part of the run, so it is not logged.
         match self.driver.calculator.answer_offer_to_keep(key) {
             Some(true) => self.ask_to_quit(),

@@ -8,7 +8,7 @@ use chrono::{Datelike, NaiveDate};
 use super::capture::Camera;
 use super::recorder::{FRAME_INTERVAL, GifOutput, Recorder};
 use super::{interrupt, script};
-use crate::calculator::Speed;
+use crate::calculator::{Speed, Transfer};
 use crate::hardware::{Panel, TICK};
 use crate::support::language::Language;
 use crate::{Calculator, Key, Millis};
@@ -21,9 +21,16 @@ pub(crate) trait Log {
     fn finish(self: Box<Self>, now: Millis) -> Result<()>;
 }
 
+/// A host's serial port.
+pub(crate) trait Cable {
+    /// Carries a tick's bytes in both directions.
+    fn carry(&mut self, transfer: &mut Transfer);
+}
+
 pub(crate) struct Driver {
     pub calculator: Calculator,
     pub camera: Camera,
+    pub cable: Option<Box<dyn Cable>>,
     log: Option<Box<dyn Log>>,
     recorder: Option<Recorder>,
     /// Whether a key has been pressed or time has passed.
@@ -32,7 +39,7 @@ pub(crate) struct Driver {
 
 impl Driver {
     pub fn new(calculator: Calculator, camera: Camera, log: Option<Box<dyn Log>>) -> Self {
-        Self { calculator, camera, log, recorder: None, has_started: false }
+        Self { calculator, camera, cable: None, log, recorder: None, has_started: false }
     }
 
     pub(super) fn press(&mut self, key: Key) {
@@ -128,8 +135,38 @@ impl Driver {
         }
     }
 
+    /// Lets time pass until a transfer has ended, or asks the user something.
+    pub fn let_transfer_finish(&mut self) {
+        while self
+            .calculator
+            .socket()
+            .running()
+            .is_some_and(|transfer| transfer.question().is_none())
+            && !interrupt::is_requested()
+        {
+            self.advance(TICK);
+        }
+    }
+
     pub(super) fn advance(&mut self, time: Millis) {
         self.start();
+        if self.cable.is_none() {
+            return self.advance_recording(time);
+        }
+        let end = self.calculator.now() + time;
+        while self.calculator.now() < end {
+            let next_tick = TICK * (self.calculator.now().0 / TICK.0 + 1);
+            if let (Some(cable), Some(transfer)) =
+                (&mut self.cable, self.calculator.socket().running())
+                && next_tick <= end
+            {
+                cable.carry(transfer);
+            }
+            self.advance_recording(next_tick.min(end) - self.calculator.now());
+        }
+    }
+
+    fn advance_recording(&mut self, time: Millis) {
         let end = self.calculator.now() + time;
         // A frame is taken only when time moves past it, so it shows the keys pressed at its moment.
         while let Some(recorder) = &mut self.recorder

@@ -100,7 +100,6 @@ impl Messages {
     }
 
     /// Removes the message that shows, as the user has gone on. Only a warning that they have not caused stays.
-    #[cfg(browser)]
     pub fn dismiss_unless_urgent(&mut self) {
         self.shown.take_if(|message| message.is_answer || !message.is_warning);
     }

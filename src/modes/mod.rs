@@ -5,6 +5,7 @@ pub(crate) mod cont;
 mod debugger;
 pub(crate) mod dyna;
 pub(crate) mod equa;
+mod exchanging;
 pub(crate) mod graph;
 pub(crate) mod link;
 pub(crate) mod list;

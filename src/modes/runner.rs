@@ -9,7 +9,7 @@ use super::program_menu::ProgramMenu;
 use super::shared::graph::{Marks, moved_pointer};
 use super::shared::{Grid, Shown, TableGrid};
 use super::stat::Results;
-use super::{Go, Pasted};
+use super::{Go, Pasted, exchanging};
 use crate::basic::graph::{Pixel, visible};
 use crate::basic::text_screen::TextScreen;
 use crate::basic::{
@@ -33,6 +33,7 @@ pub(super) struct Runner {
     menu: Option<Picker<ProgramMenu>>,
     /// The keys that came while it ran, for the next `?`.
     typed_ahead: Vec<Press>,
+    has_begun_exchange: bool,
     /// It stays open while the program takes a step, even if that asks or pauses.
     debugger: Option<Debugger>,
 }
@@ -57,6 +58,7 @@ impl Runner {
             pointer: Pixel::CENTRE,
             menu: None,
             typed_ahead: Vec::new(),
+            has_begun_exchange: false,
             debugger: None,
         }
     }
@@ -70,7 +72,8 @@ impl Runner {
     }
 
     pub fn is_running(&self) -> bool {
-        !self.execution.is_stopped() && self.execution.interpreter.is_running()
+        !self.execution.is_stopped()
+            && matches!(self.status(), Status::Running | Status::Exchanging(_))
     }
 
     /// Whether it is running, or waits for a key in order to go on.
@@ -91,6 +94,15 @@ impl Runner {
     pub fn tick(&mut self, system: &mut System) -> Go {
         if !self.is_running() {
             return Go::Stay;
+        }
+        if let Status::Exchanging(exchange) = *self.status() {
+            let outcome = match std::mem::replace(&mut self.has_begun_exchange, true) {
+                true => exchanging::follow(exchange, system),
+                false => exchanging::begin(exchange, system).err().map(Err),
+            };
+            let Some(outcome) = outcome else { return Go::Stay };
+            self.execution.interpreter.end_exchange(outcome);
+            self.has_begun_exchange = false;
         }
         system.workspace.getkey.tick(|key| system.keypad.is_down(key));
         self.execution.tick(&mut system.workspace, system.speed);
@@ -174,6 +186,10 @@ impl Runner {
         press: Press,
         system: &mut System,
     ) -> ControlFlow<Go, Key> {
+        // A key that was held in the game is not meant for what follows it.
+        if system.keypad.is_repeating(press.key) {
+            return ControlFlow::Break(Go::Stay);
+        }
         // An edit would be lost with the trial's copy of memory.
         let can_edit = !system.saver.is_in_a_trial();
         let wants_the_place = matches!(press.key, Key::Left | Key::Right);
@@ -244,7 +260,7 @@ impl Runner {
                 _ => {}
             },
             _ if press.key == Key::Ac => self.break_off(system),
-            Status::Running => {
+            Status::Running | Status::Exchanging(_) => {
                 // To Getkey, SHIFT and ALPHA are keys like any other. Without it, SHIFT AC is OFF.
                 if system.workspace.getkey.is_polled || press.key != Key::Shift {
                     system.services.modifiers = Modifiers::default();
@@ -282,6 +298,8 @@ impl Runner {
 
     fn break_off(&mut self, system: &mut System) {
         self.execution.stop();
+        system.socket.cancel();
+        self.has_begun_exchange = false;
         self.debugger = None;
         let program = self.execution.interpreter.place().0;
         if self.can_debug() && !system.workspace.programs.is_built_in(program) {

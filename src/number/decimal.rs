@@ -93,6 +93,12 @@ impl Number {
         self.exponent + self.coefficient.unsigned_abs().checked_ilog10().unwrap_or(0) as i32
     }
 
+    /// Returns the 15 digits, without sign or point. The first is 0 only for the number 0.
+    pub fn mantissa(self) -> u64 {
+        let digits = self.coefficient.unsigned_abs();
+        digits * 10_u64.pow(15 - digit_count(digits.into()).clamp(1, 15))
+    }
+
     pub fn is_zero(self) -> bool {
         self.coefficient == 0
     }

@@ -62,6 +62,7 @@ pub(crate) struct Notice {
     heading: String,
     pages: Vec<String>,
     pager: Pager,
+    is_an_error: bool,
 }
 
 impl Notice {
@@ -70,7 +71,16 @@ impl Notice {
     pub fn new(heading: &str, text: &str) -> Self {
         let lines = Font::Small.wrap(text, 126);
         let pages = Vec::from_iter(lines.chunks(Self::LINES_A_PAGE).map(|lines| lines.join("\n")));
-        Self { heading: heading.to_owned(), pager: Pager::new(pages.len().max(1)), pages }
+        Self {
+            heading: heading.to_owned(),
+            pager: Pager::new(pages.len().max(1)),
+            pages,
+            is_an_error: false,
+        }
+    }
+
+    pub fn of_an_error(heading: &str, text: &str) -> Self {
+        Self { is_an_error: true, ..Self::new(heading, text) }
     }
 }
 
@@ -82,6 +92,11 @@ impl<C: Context> Screen<C> for Notice {
     fn draw(&self, canvas: &mut Canvas, _: &C) {
         let page = self.pages.get(self.pager.page()).map_or("", String::as_str);
         self.pager.draw(canvas, &self.heading, page, false);
+    }
+
+    fn error(&self) -> Option<String> {
+        self.is_an_error
+            .then(|| format!("{}: {}", self.heading, self.pages.join("\n").replace('\n', " ")))
     }
 }
 

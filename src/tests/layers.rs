@@ -30,12 +30,12 @@ const ORDERS: [(&str, &str); 2] = [
         "basic",
         "error tokens model meter names outline program getkey lists matrix value text_screen \
          graph_screen workspace task statistics expression graph tables output statements \
-         interpreter execution watches files checks built_in",
+         interpreter execution watches files cable checks built_in",
     ),
     (
         "modes",
         "shared opening menu cont mem link mat equa list stat graph table recur dyna conics \
-         program_menu debugger runner prgm run",
+         program_menu debugger exchanging runner prgm run",
     ),
 ];
 

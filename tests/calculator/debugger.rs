@@ -61,3 +61,10 @@ fn a_program_that_run_has_called_can_be_debugged_too() {
         .keys("5 EXE")
         .shows("5\n5");
 }
+
+#[test]
+fn a_key_that_is_held_through_the_error_does_not_open_the_editor() {
+    let mut unit = running("Do:LpWhile Getkey=0:1/A");
+    unit.calculator.press(cfx9850g::Key::Left);
+    unit.wait(3000).shows("Ma ERROR");
+}

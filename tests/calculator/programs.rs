@@ -119,13 +119,13 @@ fn link_sends_what_it_received_and_asks_before_it_overwrites_either_way() {
     assert_eq!(unit.linked("sample.CAT"), "mine");
     assert!(unit.keys("F1 F1").linked("sample.CAT").contains("File Name:SUB \\theta"));
 
-    unit.store.link_folder().write("A", b"@@ Prog SAMPLE\nSend(A)").unwrap();
+    unit.store.link_folder().write("A", b"@@ Prog SAMPLE\nSend38k A").unwrap();
     unit.keys("MENU LN F2 EXE")
         .shows("SAMPLE is in")
         .keys("F6 MENU LOG EXE")
         .wait(500)
         .shows("ROW?");
-    unit.keys("MENU LN F2 EXE F1").shows("Send(").keys("MENU LOG").shows("lacks Send(");
+    unit.keys("MENU LN F2 EXE F1").shows("Send38k").keys("MENU LOG").shows("lacks Send");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! The tests that start the `cfx` program. They are one test program, as each takes seconds to build.
 
+#[cfg(unix)]
+mod cable;
 mod cli;
 mod common;
 #[cfg(target_os = "linux")]

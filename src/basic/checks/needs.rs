@@ -53,10 +53,10 @@ impl Needs {
 
     fn draws_beyond_the_screen(&self) -> bool {
         self.arguments(|token| among!(token, TEXT | PIXEL_ON..=PIXEL_TEST)).any(|argument| {
-            let mut places = argument.split(|&token| token == COMMA).zip([ROWS, COLUMNS]);
-            places.any(|(place, last)| {
+            // A row that would fit as a column is more likely to have been swapped with it.
+            argument.split(|&token| token == COMMA).take(2).any(|place| {
                 place.iter().all(|token| token.digit().is_some())
-                    && number_in(place) > Some(last.into())
+                    && number_in(place) > Some(COLUMNS.into())
             })
         })
     }

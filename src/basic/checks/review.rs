@@ -88,8 +88,8 @@ fn notes_on_program(program: &Program) -> impl Iterator<Item = String> {
         .map(move |(what, names)| format!("{title} {what}: {}", listed(names)))
 }
 
-/// Returns notes on what a real unit cannot use, for a file that is written as CAT.
-pub(crate) fn notes_on_writing_cat(archive: &Archive) -> Vec<String> {
+/// Returns a note for each program with commands that a real unit lacks.
+pub(crate) fn notes_on_later_features(archive: &Archive) -> Vec<String> {
     let lacking = |program: &Arc<Program>| {
         let features = Some(later_features(program)).filter(|features| !features.is_empty())?;
         Some(format!(
@@ -98,12 +98,16 @@ pub(crate) fn notes_on_writing_cat(archive: &Archive) -> Vec<String> {
             listed(features.clone())
         ))
     };
+    archive.programs().filter_map(lacking).collect()
+}
+
+/// Returns notes on what a real unit cannot use, for a file that is written as CAT.
+pub(crate) fn notes_on_writing_cat(archive: &Archive) -> Vec<String> {
     let left_out =
         archive.items.iter().filter(|item| matches!(item, Item::Capture(..) | Item::String(..)));
     let left_out = Some(listed(left_out.map(Item::to_string))).filter(|names| !names.is_empty());
-    archive
-        .programs()
-        .filter_map(lacking)
+    notes_on_later_features(archive)
+        .into_iter()
         .chain(left_out.map(|names| format!("left out, as CAT has no place for them: {names}")))
         .collect()
 }

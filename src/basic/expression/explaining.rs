@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Evaluator, Place, is_infix};
+use super::{Evaluator, Place, is_infix, is_part_of_expressions};
 use crate::basic::tokens::*;
-use crate::basic::workspace::Data;
+use crate::basic::workspace::{Data, Variable};
 use crate::basic::{Error, Result};
 use crate::number::{Format, Number, Scalar};
 use crate::support::text::quoted;
@@ -69,7 +69,25 @@ impl Evaluator<'_> {
     /// Returns the Syn ERROR for a statement that goes on where it should end.
     #[cold]
     pub fn surplus(&mut self) -> Error {
+        let is_part =
+            |token: &&Token| !token.ends_statement() && !matches!(**token, IMPLIES | THEN | ELSE);
+        let start = self.at - self.tokens[..self.at].iter().rev().take_while(is_part).count();
+        let is_a_letter = |token| Variable::of_letter(token).is_some();
+        let (read, previous) = (&self.tokens[start..self.at], self.token_before(self.at));
         let text = match self.peek() {
+            CLOSE
+                if let [command, OPEN, ..] = *read
+                    && !is_part_of_expressions(command)
+                    && read.contains(&COMMA) =>
+            {
+                format!("{} takes its arguments without brackets", spoken(command))
+            }
+            _ if matches!(read, [LBL | GOTO, _]) => {
+                "a label's name is one digit or one letter".to_owned()
+            }
+            token if is_a_letter(token) && is_a_letter(previous) => {
+                "a variable's name is one letter".to_owned()
+            }
             token @ (CLOSE | CLOSE_SQUARE | CLOSE_CURLY) => {
                 format!("{} closes no bracket", spoken(token))
             }

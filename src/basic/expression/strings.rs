@@ -31,7 +31,8 @@ impl<'a> Evaluator<'a> {
         if self.peek() == QUOTE {
             return self.string().map(unescaped);
         }
-        let text = match self.take(|token| Some(token).filter(|&token| starts_a_string(token)))? {
+        let first = self.take(|token| Some(token).filter(|&token| starts_a_string(token)));
+        let text = match first.map_err(|_| self.lacks("a text"))? {
             STR => {
                 let slot = self.slot_in_a_name()?;
                 self.workspace.data.strings.get(&slot).map(|text| text.to_vec()).unwrap_or_default()

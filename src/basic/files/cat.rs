@@ -23,7 +23,7 @@ const END: &str = "%End";
 const CAPACITY_OVERHEAD: usize = 3;
 
 /// The colours of a picture's planes. A fourth plane holds what is white.
-const PLANES: [Color; 3] = [Color::Orange, Color::Blue, Color::Green];
+pub(super) const PLANES: [Color; 3] = [Color::Orange, Color::Blue, Color::Green];
 
 fn is(marker: &str, line: &str) -> bool {
     line.trim().eq_ignore_ascii_case(marker)

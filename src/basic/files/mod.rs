@@ -1,7 +1,7 @@
 //! Program files. Their format is told from their content, as extensions are used loosely.
 
 mod bitmaps;
-mod cas;
+pub(super) mod cas;
 mod cat;
 pub(crate) mod code;
 mod collector;
@@ -136,7 +136,7 @@ fn stem_of(name: &str) -> String {
     name.rsplit_once('.').map_or(name, |(stem, _)| stem).trim().to_ascii_uppercase()
 }
 
-fn name_after_file(name: &str) -> Code {
+pub(super) fn name_after_file(name: &str) -> Code {
     let stem = stem_of(&respelling::in_plain_letters(name));
     let usable = stem.chars().filter(|&c| c.is_ascii_alphanumeric() || " .-_~".contains(c));
     let name = Code(usable.take(LONGEST_NAME).map(Token::ascii).collect());

@@ -195,7 +195,9 @@ fn ambiguous_spellings_are_read_by_their_surroundings() {
 #[test]
 fn a_missing_command_is_named_unless_it_is_only_text() {
     let notes = |text: &str| review::notes(&read("A", text.as_bytes()).unwrap()).concat();
-    assert!(notes("Cmpd_PV(1,6)→A\n\nSend(A)").ends_with(": Cmpd_PV( (line 1), Send( (line 3)"));
+    assert!(
+        notes("Cmpd_PV(1,6)→A\n\nSend38k A").ends_with(": Cmpd_PV( (line 1), Send38k (line 3)")
+    );
     assert!(
         notes("ColorClr Plot 1,1").ends_with("settings, which are missing here: ColorClr (line 1)")
     );

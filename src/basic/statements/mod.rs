@@ -3,6 +3,7 @@
 mod control;
 mod drawing;
 mod later;
+mod linking;
 mod printing;
 mod setup;
 mod statistics;
@@ -14,6 +15,7 @@ use std::sync::{Arc, LazyLock};
 pub(super) use control::Counter;
 use control::label_name;
 pub(crate) use later::Choice;
+pub(crate) use linking::{Exchange, Subject};
 pub(super) use storing::takes_text;
 
 use super::expression::{self, Evaluator, Explanation};
@@ -40,6 +42,7 @@ pub(super) enum Flow {
     Ask,
     Point(Pixel),
     Choose(Arc<Choice>),
+    Exchange(Exchange),
     /// The program goes on in this base.
     Base(Base),
 }
@@ -77,6 +80,7 @@ pub(super) fn action(token: Token) -> Option<Command> {
                 setup::command,
                 statistics::command,
                 tables::command,
+                linking::command,
                 later::command,
             ];
             groups.into_iter().find_map(|command| command(token))

@@ -39,7 +39,11 @@ fn the_check_and_a_run_name_a_mistake_in_the_same_words() {
         For 1->A To 5          ==> For has no Next
         1)                     ==> ")" closes no bracket
         Goto 9                 ==> this program has no Lbl 9
-        Lbl 1:Goto 12          ==> the statement must end before "2"
+        Lbl 1:Goto 12          ==> a label's name is one digit or one letter
+        0->SCORE               ==> a variable's name is one letter
+        Locate(1,1,"A")        ==> Locate takes its arguments without brackets
+        Locate 1,1,"S"+S       ==> a text must follow "+", and not "S"
+        Print "A"              ==> "Print" is misspelt, or a command that is missing here
         If 1:5                 ==> the statement after If must begin with Then
         WhileEnd               ==> WhileEnd has no While
         Break                  ==> Break is in no loop

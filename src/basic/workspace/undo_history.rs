@@ -4,9 +4,12 @@
 //! and going back are named steps, and can be undone if they change anything. Any other step can be
 //! undone if it erased or replaced something in bulk.
 
+use std::sync::Arc;
+
 use super::losses::name_of_loss;
 use super::saved_programs::SavedPrograms;
 use super::{Data, Workspace};
+use crate::basic::Program;
 use crate::memory::{EarlierState, EarlierStates, Item, Memory, Store};
 
 /// All of the calculator's memory that is the user's.
@@ -177,7 +180,11 @@ impl UndoHistory {
             Some(files) => states.add(&name, &files),
             None => states.remove(wanted),
         });
-        workspace.programs.own = state.programs.0;
+        // A program that has not changed keeps the line numbers of its file.
+        let present = std::mem::take(&mut workspace.programs.own);
+        let kept =
+            |old: Arc<Program>| present.iter().find(|own| **own == old).cloned().unwrap_or(old);
+        workspace.programs.own = state.programs.0.into_iter().map(kept).collect();
         workspace.set_own_data(state.data);
         Ok(())
     }

@@ -239,7 +239,7 @@ fn edits_to_a_file_that_is_run_are_kept_on_closing_unless_they_are_dropped() {
 
 #[test]
 fn notes_about_a_file_outlive_its_first_error() {
-    let advice = Unit::new().open("a.txt", "1/0\nProg \"B\"").calculator.take_advice();
+    let advice = Unit::new().open("a.txt", "1/A\nProg \"B\"").calculator.take_advice();
     assert!(advice[0].contains("calls \"B\"") && advice[1].contains("Ma ERROR"), "{advice:?}");
 }
 

@@ -12,8 +12,11 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 use super::input;
+use crate::basic::Workspace;
+use crate::basic::workspace::WorkspaceSaver;
 use crate::calculator::Speed;
 use crate::hardware::Panel;
+use crate::host::capture::Camera;
 use crate::host::desktop::folder::Folder;
 use crate::host::front::Settings;
 use crate::host::keymap::{self, Keymap};
@@ -22,7 +25,7 @@ use crate::host::skin::{self, Skin};
 use crate::host::{date, report};
 use crate::memory::Memory;
 use crate::support::text;
-use crate::{Calculator, RamStore};
+use crate::{Calculator, Lcd, RamStore};
 
 #[derive(Args)]
 #[command(next_help_heading = "Running the calculator")]
@@ -88,6 +91,9 @@ pub(super) struct RunArgs {
     /// How fast Casio BASIC programs run
     #[arg(long, global = true, value_enum, default_value_t, ignore_case = true)]
     speed: Speed,
+    /// The serial port with the cable to a real calculator or another cfx (see `cfx ports`)
+    #[arg(long, global = true, value_name = "DEVICE")]
+    pub port: Option<String>,
     /// Switch pixels at once, without the LCD's short fade
     #[arg(long, global = true)]
     no_fade: bool,
@@ -149,6 +155,28 @@ impl RunArgs {
             Some(path) => Memory::new(Box::new(Folder::new(path))),
             None => Memory::new(Box::new(RamStore::default())),
         }
+    }
+
+    /// The saved programs and data.
+    pub fn workspace(&self) -> Workspace {
+        let (mut workspace, mut memory) = (Workspace::new(0), self.memory());
+        WorkspaceSaver::default().load(&mut workspace, &mut memory);
+        memory.take_warnings().iter().for_each(|warning| report(warning));
+        workspace
+    }
+
+    fn camera(&self, skin: &'static Skin) -> Camera {
+        Camera {
+            skin,
+            scale: self.capture_scale,
+            with_case: self.capture_case,
+            folder: self.capture_dir.clone(),
+        }
+    }
+
+    /// Draws a screen that is not our calculator's.
+    pub fn png_of(&self, lcd: &Lcd) -> Result<Vec<u8>> {
+        self.camera(Skin::usual()).png(lcd)
     }
 
     fn script(&self) -> Result<Script> {

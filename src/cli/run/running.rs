@@ -8,7 +8,6 @@ use chrono::NaiveDate;
 use super::{Printout, RunArgs};
 use crate::calculator::Speed;
 use crate::cli::print;
-use crate::host::capture::Camera;
 use crate::host::console::{Console, Watcher};
 use crate::host::desktop::actions::Actions;
 use crate::host::desktop::folder::Folder;
@@ -17,6 +16,7 @@ use crate::host::desktop::key_log::KeyLog;
 use crate::host::desktop::memory_copy::MemoryCopy;
 use crate::host::desktop::output::IfExists;
 use crate::host::desktop::platform::Preparation;
+use crate::host::desktop::port::Port;
 use crate::host::desktop::terminal;
 use crate::host::desktop::watched_store::WatchedStore;
 use crate::host::desktop::window::{self, NoWindow, WindowOptions};
@@ -75,6 +75,10 @@ impl RunArgs {
         driver.set_language(language.unwrap_or_default());
         if let Some(panel) = self.panel {
             driver.set_panel(panel);
+        }
+        if let Some(name) = &self.port {
+            driver.cable = Some(Box::new(Port::open(name, self.headless)?));
+            driver.calculator.socket().port = Some(name.clone());
         }
         prepare(&mut driver.calculator, seed)?;
         let is_of_a_program = driver.calculator.status().is_running_a_file;
@@ -135,12 +139,7 @@ impl RunArgs {
             }
             None => (None, Calculator::new(seed, store)),
         };
-        let camera = Camera {
-            skin: self.skin(&mut calculator)?,
-            scale: self.capture_scale,
-            with_case: self.capture_case,
-            folder: self.capture_dir.clone(),
-        };
+        let camera = self.camera(self.skin(&mut calculator)?);
         Ok(Driver::new(calculator, camera, log.map(|log| Box::new(log) as _)))
     }
 
@@ -174,6 +173,7 @@ impl RunArgs {
                 }
             }
             script.play_to_end(driver)?;
+            driver.let_transfer_finish();
             ensure!(!interrupt::is_requested(), "interrupted before the script's end");
             return Ok(script.take_refusals());
         };

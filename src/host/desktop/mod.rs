@@ -9,6 +9,7 @@ pub(crate) mod memory_copy;
 pub(crate) mod output;
 mod picture_files;
 pub(crate) mod platform;
+pub(crate) mod port;
 pub(crate) mod terminal;
 pub(crate) mod watched_store;
 pub(crate) mod window;

@@ -10,6 +10,10 @@ use crate::Lcd;
 use crate::host::capture::Camera;
 
 impl Camera {
+    pub fn png(&self, lcd: &Lcd) -> Result<Vec<u8>> {
+        self.picture(lcd).0.png()
+    }
+
     pub fn save(&self, lcd: &Lcd, path: &Path, if_exists: IfExists) -> Result<()> {
         output::write_whole(path, &self.picture(lcd).0.png()?, if_exists)
             .with_context(|| format!("cannot write {}", path.display()))

@@ -1,7 +1,8 @@
-//! LINK: a folder stands in for the calculator at the other end of the cable.
+//! LINK. Without a cable, a folder stands in for the other calculator.
 
 mod receiving;
 mod sending;
+mod transferring;
 
 use itertools::Itertools;
 
@@ -30,6 +31,9 @@ struct Link {
 
 impl Link {
     fn new(system: &System) -> Self {
+        if let Some(port) = &system.socket.port {
+            return Self { place: printable(port) };
+        }
         let mut folder = system.services.memory.link_folder();
         // This makes the folder, so that files can be put into it.
         let place = match (folder.lock(), folder.describe("")) {
@@ -55,7 +59,7 @@ fn with_notes(notes: &[String], archive: &Archive) -> String {
 }
 
 fn failure(cause: &str) -> Go {
-    Go::open(Notice::new("Link ERROR", &printable(cause)))
+    Go::open(Notice::of_an_error("Link ERROR", &printable(cause)))
 }
 
 impl Screen<System> for Link {
@@ -64,11 +68,13 @@ impl Screen<System> for Link {
         Self::soft_keys().command(key).map_or(Go::Stay, |open| open(system))
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &System) {
+    fn draw(&self, canvas: &mut Canvas, system: &System) {
         const MOST_LINES: usize = 4;
         canvas.locate(0, 0, "Communication");
         canvas.text(1, 11, "TRAN sends to, and RECV receives", Style::SMALL);
-        canvas.text(1, 18, "from, this folder:", Style::SMALL);
+        let place =
+            if system.socket.port.is_some() { "the unit at this port" } else { "this folder" };
+        canvas.text(1, 18, &format!("from, {place}:"), Style::SMALL);
         // The end of a path says the most.
         let lines = Font::Small.wrap(&self.place, 126);
         let shown = lines[lines.len().saturating_sub(MOST_LINES)..].join("\n");

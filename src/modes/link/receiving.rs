@@ -49,6 +49,9 @@ fn entries(mut names: Vec<String>) -> Vec<Entry> {
 }
 
 pub(super) fn open(system: &mut System) -> Go {
+    if system.socket.port.is_some() {
+        return super::transferring::receive(system);
+    }
     let folder = system.services.memory.link_folder();
     match folder.names() {
         _ if folder.ask_for_files() => Go::Stay,

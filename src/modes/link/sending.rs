@@ -25,7 +25,9 @@ pub(super) fn open(system: &mut System) -> Go {
     let items = programs.cloned().map(Item::Program).chain(numbers);
     // `None` stands for all of the user's own.
     let choices = Vec::from_iter(items.map(Some).chain(everything));
-    let snakes = Library::load(&mut system.services.memory).own();
+    let has_cable = system.socket.port.is_some();
+    let mut snakes = Library::load(&mut system.services.memory).own();
+    snakes.retain(|_| !has_cable);
     let snake_labels = snakes.iter().map(|entry| format!("Snake {}", entry.snake.name()));
     let labels = Vec::from_iter(
         choices
@@ -34,8 +36,14 @@ pub(super) fn open(system: &mut System) -> Go {
             .chain(snake_labels)
             .chain(last.iter().map(Item::to_string)),
     );
-    let soft_keys =
-        vec![SoftKey::action("CAT", Format::Cat), SoftKey::action("TEXT", Format::Text)];
+    // Without a format, it goes over the cable.
+    let soft_keys = match has_cable {
+        true => vec![SoftKey::action("TRAN", None)],
+        false => vec![
+            SoftKey::action("CAT", Some(Format::Cat)),
+            SoftKey::action("TEXT", Some(Format::Text)),
+        ],
+    };
     Go::open(LabelPicker::<_, _>::of_labels(
         "Transmit",
         labels,
@@ -55,7 +63,7 @@ fn label(choice: Option<&Item>) -> String {
     }
 }
 
-fn send_items(choice: Option<&Item>, format: Format, system: &System) -> Go {
+fn send_items(choice: Option<&Item>, format: Option<Format>, system: &mut System) -> Go {
     let archive = Archive::of(match choice {
         Some(Item::Program(main)) => system
             .workspace
@@ -67,6 +75,7 @@ fn send_items(choice: Option<&Item>, format: Format, system: &System) -> Go {
         Some(item) => vec![item.clone()],
         None => Item::all_in(&system.workspace),
     });
+    let Some(format) = format else { return super::transferring::send(&archive, system) };
     let name = format!("{}.{}", file_stem(&label(choice)), format.extension());
     let notes =
         if format == Format::Cat { review::notes_on_writing_cat(&archive) } else { Vec::new() };

@@ -164,7 +164,7 @@ impl Screen<System> for ProgramEditor {
     fn draw(&self, canvas: &mut Canvas, system: &System) {
         if system.saver.is_detached() {
             canvas.locate(0, 0, &format!("{:.8}", self.program.title()));
-            canvas.text(125, 1, "KEEP IT ON CLOSING", Style::SMALL.right());
+            canvas.text(125, 1, "NOT SAVED YET", Style::SMALL.right());
             canvas.bar(0);
         } else {
             canvas.locate(0, 0, &format!("======{:<8.8}======", self.program.title()));

@@ -60,5 +60,8 @@ pub(crate) fn reload(
         "You have edited {} here, and in the file. Which stays?",
         shortened(&in_the_way, 20)
     );
-    Ok(Go::ask(Confirm { text, yes: "FILE", no: "MINE" }, |(), system| take_in(system)))
+    Ok(Go::ask(Confirm { text, yes: "FILE", no: "MINE" }, |(), system| {
+        system.begin_named_step("Load the file".to_owned());
+        take_in(system)
+    }))
 }

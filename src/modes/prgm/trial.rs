@@ -116,9 +116,17 @@ impl Screen<System> for Offer {
         system.saver.end_trial(&mut system.workspace);
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &System) {
+    fn draw(&self, canvas: &mut Canvas, system: &System) {
         let (verb, promise) = match self.has_played {
             false => ("Play", "NOTHING OF YOURS CHANGES, UNLESS YOU KEEP IT."),
+            true if self
+                .archive
+                .items
+                .iter()
+                .any(|item| item.would_overwrite(&system.workspace)) =>
+            {
+                ("Keep", "YOU HAVE ONE OF THIS NAME. KEEP ASKS BEFORE IT REPLACES YOURS.")
+            }
             true => ("Keep", "YOUR MEMORY IS AS IT WAS. KEEP ADDS THIS TO IT."),
         };
         let title = Font::Large.abbreviate(&self.opened.program.title(), 90);

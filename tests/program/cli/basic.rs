@@ -145,9 +145,9 @@ fn convert_goes_by_content_and_export_takes_subprograms_along() {
 fn a_programs_name_is_neither_a_path_nor_an_escape() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("link")).unwrap();
-    fs::write(folder.path().join("link/a"), "@@ Prog \"../\\@1B[2J\"\nSend(A)").unwrap();
+    fs::write(folder.path().join("link/a"), "@@ Prog \"../\\@1B[2J\"\nSend38k A").unwrap();
     let told = run_in(folder.path(), "convert|link/a|a.txt", b"").errors;
-    assert!(told.contains("Send(") && !told.contains('\x1b'));
+    assert!(told.contains("Send38k") && !told.contains('\x1b'));
     run_in(folder.path(), "--headless|--data-dir|.|--keys|LN F2 EXE MENU LN F1 F1", b"")
         .succeeded();
     assert!(folder.path().join("link/___B_2J.cat").exists());
@@ -162,7 +162,7 @@ fn the_lcd_says_that_a_program_typed_during_run_is_not_saved() {
             .succeeded()
     };
     assert!(!screen("EXIT").contains("NOT SAVED"));
-    assert!(screen("EXIT F3 LOG EXE").contains("B KEEP IT ON CLOSING"));
+    assert!(screen("EXIT F3 LOG EXE").contains("B NOT SAVED YET"));
     assert!(screen("EXIT F3 LOG EXE 2 EXIT").contains("Program List NOT SAVED"));
 }
 

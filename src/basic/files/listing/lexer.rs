@@ -182,6 +182,10 @@ impl Lexer {
         if !self.is_in_code() || !word.contains(|c: char| c.is_ascii_lowercase()) {
             return None;
         }
+        // These are other languages' commands, though they could be read as P r Int and R And.
+        if ["Print", "print", "Rand", "rand"].contains(&word) {
+            return Some(word);
+        }
         let (mut at, mut small_letters, mut single_letters, mut ahead) = (0, Vec::new(), 0, self);
         while at < word.len() {
             let ((token, length), letter) =

@@ -23,7 +23,7 @@ pub(crate) fn prgm() -> TokenMenu {
             ],
         ],
         "REL" => menu!["=" EQUAL, "≠" UNEQUAL, ">" GREATER, "<" LESS, "≥" AT_LEAST, "≤" AT_MOST],
-        "I/O" => menu!["Lcte" LOCATE, "Gtky" GETKEY],
+        "I/O" => menu!["Lcte" LOCATE, "Gtky" GETKEY, "Send" SEND, "Recv" RECEIVE],
         ":" COLON,
     ]
 }

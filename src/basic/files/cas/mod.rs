@@ -1,29 +1,23 @@
 //! CAS, a recording of the serial link: for each item a header packet, and then its data packets.
 
+pub(in crate::basic) mod packets;
+pub(in crate::basic) mod writing;
+
 use std::sync::Arc;
 
+use packets::{Header, Kind, NAME, NUMBER_LENGTH, PADDING, PASSWORD, header_length, is_intact};
+
+use super::bitmaps::{self, BY_COLUMNS, PLANE_BYTES};
+use super::cat::PLANES;
 use super::{Archive, Item, Result, decimal, listing};
-use crate::basic::matrix::LONGEST_SIDE;
+use crate::basic::graph::Picture;
 use crate::basic::tokens::{self, from_bytes};
 use crate::basic::{Code, Token};
 use crate::number::{Number, Scalar};
 use crate::support::text::quoted;
 
-const HEADER_LENGTH: usize = 50;
-const PADDING: u8 = 0xFF;
-const NUMBER_LENGTH: usize = 10;
-
-fn is_header(bytes: &[u8]) -> bool {
-    match bytes {
-        [b':', kind @ .., 0 | PADDING] => {
-            kind.len() == 3 && kind.iter().all(u8::is_ascii_uppercase)
-        }
-        _ => false,
-    }
-}
-
 pub(super) fn is_recognised(bytes: &[u8]) -> bool {
-    bytes.get(..5).is_some_and(is_header)
+    header_length(bytes).is_some()
 }
 
 struct Packets<'a> {
@@ -37,22 +31,25 @@ impl<'a> Packets<'a> {
         let fail = |cause| Err(format!("byte {}: {cause}", self.at));
         match self.bytes[self.at..].get(..length) {
             None => fail("the file is cut short"),
-            Some(packet @ [b':', _, ..]) => {
-                if packet[1..].iter().fold(0_u8, |sum, byte| sum.wrapping_add(*byte)) != 0 {
-                    return fail("the packet's checksum is wrong");
-                }
+            Some(packet) if is_intact(packet) => {
                 self.at += length;
                 Ok(packet)
             }
+            Some([packets::START, _, ..]) => fail("the packet's checksum is wrong"),
             Some(_) => fail("no packet starts here"),
         }
+    }
+
+    fn header(&mut self) -> Result<Header<'a>> {
+        self.next(header_length(&self.bytes[self.at..]).unwrap_or(packets::HEADER_LENGTH))
+            .map(Header)
     }
 
     /// Skips to the next header packet, to get past an item whose length we do not know.
     fn pass_on_to_a_header(&mut self) {
         let rest = &self.bytes[self.at..];
         let starts_item = |at: &usize| {
-            is_recognised(&rest[*at..]) && Self { bytes: rest, at: *at }.next(HEADER_LENGTH).is_ok()
+            is_recognised(&rest[*at..]) && Self { bytes: rest, at: *at }.header().is_ok()
         };
         self.at += (0..rest.len()).find(starts_item).unwrap_or(rest.len());
     }
@@ -62,43 +59,66 @@ fn unpadded(field: &[u8]) -> Vec<Token> {
     from_bytes(field.split(|&byte| matches!(byte, PADDING | 0)).next().unwrap_or_default())
 }
 
-pub(super) fn read(bytes: &[u8], unnamed: &Code, archive: &mut Archive) -> Result<()> {
+pub(in crate::basic) fn name_in(header: Header) -> Vec<Token> {
+    unpadded(&header.0[NAME])
+}
+
+/// Says what follows a header.
+pub(in crate::basic) fn description(header: Header) -> String {
+    let name = quoted(&tokens::text(&name_in(header)));
+    match header.kind() {
+        Kind::Screen { .. } => "a screen copy".to_owned(),
+        Kind::Backup => "a backup".to_owned(),
+        Kind::Program => name,
+        _ => format!("{name} of type {}", quoted(&tokens::text(&unpadded(&header.0[5..7])))),
+    }
+}
+
+pub(in crate::basic) fn read(bytes: &[u8], unnamed: &Code, archive: &mut Archive) -> Result<()> {
     let mut packets = Packets { bytes, at: 0 };
     while packets.at < bytes.len() {
-        let header = packets.next(HEADER_LENGTH)?;
-        let name = unpadded(&header[11..19]);
-        let sides = [7, 9].map(|at| usize::from(u16::from_be_bytes([header[at], header[at + 1]])));
-        let description = format!(
-            "{} of type {}",
-            quoted(&tokens::text(&name)),
-            quoted(&tokens::text(&unpadded(&header[5..7])))
-        );
-        match (&header[1..4], &header[5..7]) {
-            (b"END", _) => packets.pass_on_to_a_header(),
-            (b"TXT", b"PG") => {
-                let packet = packets.next(sides[0] << 16 | sides[1])?;
-                let code = &packet[1..packet.len() - 1];
+        let header = packets.header()?;
+        let (name, (count, length)) = (name_in(header), header.data().unwrap_or_default());
+        let item = match header.kind() {
+            Kind::Program => {
+                let code = &packets.next(length)?[1..length - 1];
                 let code = from_bytes(code.strip_suffix(&[PADDING]).unwrap_or(code));
-                let mut program = super::program(name, unnamed, unpadded(&header[27..35]), code)?;
-                program.is_base_n = &header[35..37] == b"BN";
-                archive.add(Item::Program(Arc::new(program)))?;
+                let mut program =
+                    super::program(name, unnamed, unpadded(&header.0[PASSWORD]), code)?;
+                program.is_base_n = header.0[PASSWORD.end..].starts_with(b"BN");
+                Some(Item::Program(Arc::new(program)))
             }
-            (b"VAL", b"VM" | b"LT" | b"MT") if sides.iter().all(|&side| side <= LONGEST_SIDE) => {
-                // A list may give no width.
-                let sides =
-                    if &header[5..7] == b"LT" { [sides[0], sides[1].max(1)] } else { sides };
-                let rows = read_cells(&mut packets, sides, header[27] == b'C')?;
+            Kind::Cells { rows, columns, .. } => {
+                let rows = read_cells(&mut packets, [rows, columns], length)?;
                 // `Mat A` may come as two tokens or as five letters.
                 let name = listing::tokens_of(&tokens::text(&name)).unwrap_or_default();
-                match Item::of_numbers(&name, &rows) {
-                    Ok(item) => archive.add(item)?,
-                    Err(_) => archive.skip(description)?,
+                Item::of_numbers(&name, &rows).ok()
+            }
+            Kind::Picture => {
+                let mut picture = Box::<Picture>::default();
+                for _ in 0..count {
+                    let packet = packets.next(length)?;
+                    if let Some(&color) = PLANES.get(usize::from(packet[4]).wrapping_sub(1)) {
+                        bitmaps::paint(
+                            &mut picture,
+                            &packet[5..][..PLANE_BYTES],
+                            BY_COLUMNS,
+                            color,
+                        );
+                    }
                 }
+                let slot = tokens::text(&name).trim_start_matches(char::is_alphabetic).parse();
+                slot.ok().map(|slot| Item::Picture(slot, picture))
             }
             _ => {
-                archive.skip(description)?;
                 packets.pass_on_to_a_header();
+                None
             }
+        };
+        match item {
+            Some(item) => archive.add(item)?,
+            None if header.kind() == Kind::End => {}
+            None => archive.skip(description(header))?,
         }
     }
     Ok(())
@@ -108,11 +128,11 @@ pub(super) fn read(bytes: &[u8], unnamed: &Code, archive: &mut Archive) -> Resul
 fn read_cells(
     packets: &mut Packets,
     [rows, columns]: [usize; 2],
-    is_complex: bool,
+    length: usize,
 ) -> Result<Vec<Vec<Scalar>>> {
     let mut cell = || {
         let place = packets.at;
-        let packet = packets.next(6 + NUMBER_LENGTH * (1 + usize::from(is_complex)))?;
+        let packet = packets.next(length)?;
         let parts: Option<Vec<_>> = packet[5..].chunks_exact(NUMBER_LENGTH).map(number).collect();
         let parts = parts.ok_or(format!("byte {place}: the packet holds no number"))?;
         Ok((
