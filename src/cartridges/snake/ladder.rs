@@ -1,4 +1,4 @@
-//! Judging a pen of the ladder.
+//! Judging a pen of the ladder, or any other series.
 
 use super::SLOTS;
 use super::battle::Battle;
@@ -9,11 +9,12 @@ use crate::memory::Memory;
 /// The number of rounds that decide a pen: 40 seeds, each in all 24 seatings.
 pub(crate) const LADDER_ROUNDS: usize = 960;
 
-/// The result of a pen. To win, the challenger needs a greater mean length than every resident.
+/// The result of a series. To win, the challenger needs a greater mean length than every opponent.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Verdict {
     /// The mean final lengths, by entrant.
     pub means: [f64; SLOTS],
+    entrant_count: usize,
 }
 
 impl Verdict {
@@ -22,23 +23,24 @@ impl Verdict {
         let rounds = &series.lengths()[..LADDER_ROUNDS];
         let total =
             |entrant: usize| rounds.iter().map(|round| f64::from(round[entrant])).sum::<f64>();
-        Self { means: std::array::from_fn(|entrant| total(entrant) / LADDER_ROUNDS as f64) }
+        let means = std::array::from_fn(|entrant| total(entrant) / LADDER_ROUNDS as f64);
+        Self { means, entrant_count: series.entrants.len() }
     }
 
     /// The entrants, longest first. The challenger loses a tie.
-    pub fn standings(self) -> [usize; SLOTS] {
-        let mut order = [1, 2, 3, CHALLENGER];
+    pub fn standings(self) -> Vec<usize> {
+        let mut order = Vec::from_iter((1..self.entrant_count).chain([CHALLENGER]));
         order.sort_by(|&a, &b| self.means[b].total_cmp(&self.means[a]));
         order
     }
 
-    /// The resident that did best.
+    /// The opponent that did best.
     pub fn rival(self) -> usize {
-        let [first, second, ..] = self.standings();
-        if first == CHALLENGER { second } else { first }
+        let order = self.standings();
+        order[usize::from(order[0] == CHALLENGER)]
     }
 
-    /// Returns the challenger's lead over the best resident, which is negative if it is behind.
+    /// Returns the challenger's lead over the best opponent, which is negative if it is behind.
     pub fn margin(self) -> f64 {
         self.means[CHALLENGER] - self.means[self.rival()]
     }
@@ -59,8 +61,10 @@ pub(crate) fn judge(snake: &super::Snake, pen: u8) -> Series {
 /// Saves a won pen and the cards' firing counts. The rounds never vary, so they are not rated.
 pub(super) fn enter_result(series: &Series, memory: &mut Memory) {
     series.note_fired(memory);
-    if Verdict::of(series).is_won() {
-        memory.update(|progress: &mut Progress| progress.win_pen(series.challenger(), series.pen));
+    if let Some(pen) = series.pen
+        && Verdict::of(series).is_won()
+    {
+        memory.update(|progress: &mut Progress| progress.win_pen(series.challenger(), pen));
     }
 }
 

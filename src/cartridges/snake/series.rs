@@ -1,7 +1,7 @@
-//! Many rounds of a snake against a pen, on fixed seeds, so that the same cards always fare the same.
+//! Many rounds of a snake against others, on fixed seeds, so that the same cards always fare the same.
 //!
-//! Each seed is played in all 24 seatings. So no seat is an advantage, and a copy of a resident
-//! ties with that resident exactly.
+//! Each seed is played in all seatings. So no seat is an advantage, and a copy of an opponent
+//! ties with that opponent exactly.
 
 use super::battle::Battle;
 use super::library::residents;
@@ -11,17 +11,17 @@ use super::seating::{all_seatings, seat};
 use super::{Brain, Chance, Lineup, SLOTS, Snake};
 use crate::memory::Memory;
 
-/// The challenger is the first entrant, and the pen's residents follow.
+/// The challenger is the first entrant, and its opponents follow.
 pub(crate) const CHALLENGER: usize = 0;
 
 pub(crate) struct Series {
     pub entrants: Vec<Snake>,
-    /// The number of the pen, counted from 1.
-    pub pen: u8,
+    /// The number of the pen, counted from 1, if the opponents are its residents.
+    pub pen: Option<u8>,
     brains: Vec<Brain>,
     seatings: Vec<Vec<usize>>,
     pub round_count: usize,
-    /// Each played round's final lengths, by entrant.
+    /// Each played round's final lengths, by entrant. Those beyond the last entrant are 0.
     lengths: Vec<[u8; SLOTS]>,
     /// How many of the challenger's turns each card decided. The last entry counts those with no card.
     turns: [u32; MAX_CARDS + 1],
@@ -29,16 +29,39 @@ pub(crate) struct Series {
 
 impl Series {
     pub fn new(challenger: &Snake, pen: u8, round_count: usize) -> Self {
-        let entrants = Vec::from_iter([challenger].into_iter().chain(residents(pen)).cloned());
-        let (brains, seatings) = (entrants.iter().map(Brain::new).collect(), all_seatings(SLOTS));
-        Self { entrants, pen, brains, seatings, round_count, lengths: Vec::new(), turns: [0; _] }
+        Self { pen: Some(pen), ..Self::against(challenger, residents(pen), round_count) }
+    }
+
+    /// A series against one to three opponents. A multiple of 24 rounds is fair to any number.
+    pub fn against(challenger: &Snake, opponents: &[Snake], round_count: usize) -> Self {
+        let entrants = Vec::from_iter([challenger].into_iter().chain(opponents).cloned());
+        let brains = entrants.iter().map(Brain::new).collect();
+        let seatings = all_seatings(entrants.len());
+        Self {
+            entrants,
+            pen: None,
+            brains,
+            seatings,
+            round_count,
+            lengths: Vec::new(),
+            turns: [0; _],
+        }
     }
 
     /// Each entrant's slot in a round, and the round's generator.
-    fn setting(&self, round: usize) -> (&[usize], Chance) {
+    pub(super) fn setting(&self, round: usize) -> (&[usize], Chance) {
         let (seed, seating) = (round / self.seatings.len(), round % self.seatings.len());
         // The seed is scrambled, because consecutive seeds would begin with the same draws.
         (&self.seatings[seating], Chance::new((seed as u32 + 1).wrapping_mul(0x9E37_79B9)))
+    }
+
+    /// Says where the rounds are played: `IN PEN 3`, or `WITH HOUND`.
+    pub fn venue(&self) -> String {
+        match (self.pen, &self.entrants[1..]) {
+            (Some(pen), _) => format!("IN PEN {pen}"),
+            (None, [opponent]) => format!("WITH {}", opponent.name),
+            (None, opponents) => format!("WITH {} OTHERS", opponents.len()),
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -51,7 +74,9 @@ impl Series {
             let ((slots, mut chance), mut turns) = (self.setting(round), self.turns);
             let lineup = Lineup::new(seat(&self.brains, slots));
             let outcome = lineup.play_round_counting(slots[CHALLENGER], &mut turns, &mut chance);
-            let lengths = std::array::from_fn(|entrant| outcome.lengths[slots[entrant]]);
+            let lengths = std::array::from_fn(|entrant| {
+                slots.get(entrant).map_or(0, |&slot| outcome.lengths[slot])
+            });
             self.lengths.push(lengths);
             self.turns = turns;
         }

@@ -17,7 +17,7 @@ pub(super) struct Judging {
 
 impl Judging {
     pub fn new(series: Series, other: Option<Series>) -> Self {
-        let text = format!("PLAYING {} ROUNDS IN PEN {}", series.round_count, series.pen);
+        let text = format!("PLAYING {} ROUNDS {}", series.round_count, series.venue());
         Self { series: Some((series, other)), text }
     }
 }

@@ -86,7 +86,7 @@ impl Screen<Services> for TestResult {
         canvas.text(
             126,
             11,
-            &format!("MEAN OF {} ROUNDS IN PEN {}", now.round_count, now.pen),
+            &format!("MEAN OF {} ROUNDS {}", now.round_count, now.venue()),
             green.right(),
         );
         let (mean, before) =
@@ -99,7 +99,7 @@ impl Screen<Services> for TestResult {
         canvas.text(2, 32, &explanation, Style::SMALL.pen(Pen::Orange));
         canvas.fill(Rect::new(0, 39, 128, 1), Pen::Green);
         let outlook = if Verdict::of(now).is_won() { "WIN" } else { "NOT WIN" };
-        canvas.text(2, 42, &format!("THIS WOULD {outlook} PEN {}:", now.pen), green);
+        canvas.text(2, 42, &format!("THIS WOULD {outlook} PEN {}:", now.pen.unwrap_or(1)), green);
         canvas.text(2, 49, &describe_margin(now), green);
         self.soft_keys().draw(canvas);
     }

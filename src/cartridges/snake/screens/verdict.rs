@@ -67,7 +67,7 @@ pub(super) fn typical_round(series: &Series, services: &mut Services) -> Watch {
 
 impl VerdictScreen {
     pub fn new(series: Series) -> Self {
-        let is_at_top = series.pen == PENS && Verdict::of(&series).is_won();
+        let is_at_top = series.pen == Some(PENS) && Verdict::of(&series).is_won();
         Self { series, celebration: is_at_top.then_some(Millis::ZERO) }
     }
 
@@ -97,7 +97,8 @@ impl VerdictScreen {
     fn draw_verdict(&self, canvas: &mut Canvas) {
         let (series, verdict) = (&self.series, Verdict::of(&self.series));
         let result = if verdict.is_won() { "won!" } else { "not won" };
-        draw_headline(canvas, &format!("Pen {} is {result}", series.pen));
+        let contest = series.pen.map_or("The fight".to_owned(), |pen| format!("Pen {pen}"));
+        draw_headline(canvas, &format!("{contest} is {result}"));
         canvas.text(
             126,
             11,

@@ -87,3 +87,15 @@ fn the_listed_strengths_are_what_a_tournament_measures() {
         );
     }
 }
+
+#[test]
+fn a_series_is_fair_to_any_number_of_opponents() {
+    for count in 1..=3 {
+        let hound = built_in("HOUND");
+        let mut series = Series::against(&hound, &vec![hound.clone(); count], 960);
+        series.play(960);
+        let verdict = Verdict::of(&series);
+        assert_eq!((verdict.margin(), verdict.standings().len()), (0.0, count + 1));
+        assert_eq!(typical_round(&series).present().len(), count + 1);
+    }
+}
