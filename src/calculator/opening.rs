@@ -42,7 +42,9 @@ impl Calculator {
         }
         match (target.parse(), target.parse()) {
             (Ok(code), _) => self.restart_tactix(|services| tactix::open_code(code, services)),
-            (_, Ok(SnakeCode(snake))) => self.open_cartridge(&snake::TILE, |_| snake::offer(snake)),
+            (_, Ok(SnakeCode(snake))) => {
+                self.open_cartridge(&snake::TILE, |services| snake::offer(snake, services))
+            }
             (Err(BadCode::OtherKind), Err(BadCode::OtherKind)) => {
                 return Err(refusal(
                     "it is no Tactix code, no snake, no program and not \"daily\"".to_owned(),
@@ -73,7 +75,7 @@ impl Calculator {
         latest
     }
 
-    /// Snakes join the player's, a recording plays, and programs go into memory and start.
+    /// Snakes are taken in, a recording plays, and programs go into memory and start.
     /// If one of them cannot be read or has no room, nothing is opened. Programs are read as a folder's are.
     pub(crate) fn open_files(&mut self, files: Vec<File>) -> Result<(), String> {
         let is_alone = files.len() == 1;
@@ -106,7 +108,7 @@ impl Calculator {
             opening::with_archive(archive, &self.latest_workspace()).map_err(of_all)?;
         }
         for snake in snakes {
-            self.open_cartridge(&snake::TILE, |services| snake::receive(snake, services));
+            self.open_cartridge(&snake::TILE, |services| snake::open_file(snake, services));
         }
         if let Some(recording) = recording {
             self.open_cartridge(&snake::TILE, |services| {

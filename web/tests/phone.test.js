@@ -166,7 +166,7 @@ test("LINK's RECV opens the file chooser", async () => {
   await press(page, "c");
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), tap(page, "F2")]);
   await chooser.setFiles(join(ROOT, "tests/data/ZED.snake"));
-  await shows(page, "Received");
+  await shows(page, "Whose snake is it?");
 });
 
 test("a browser without SIMD gets a plain sentence", async () => {

@@ -28,6 +28,8 @@ test("a chosen snake is added, a dropped recording plays, and a dropped program 
   const page = await site.open(PHONE);
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), choose(page, "Open a file")]);
   await chooser.setFiles(join(ROOT, "tests/data/ZED.snake"));
+  await shows(page, "Whose snake is it?");
+  await press(page, "ArrowDown Enter");
   await shows(page, "Received");
   assert("cfx9850g/1/ZED.snake" in (await stored(page)));
   await drop(page, { "DUEL.REC": sample("tests/data/DUEL.REC") });
@@ -69,7 +71,7 @@ test("the LCD saves as the PNG that the desktop makes, also with its case, and a
 /** @type {[string, string, string][]} */
 const LINKS = [
   ["daily", "THAT IS PAR", "tactix-daily.toml"],
-  [SNAKE_CODE, "Add it to yours?", "ZED.snake"],
+  [SNAKE_CODE, "Keep it and fight?", "ZED.snake"],
 ];
 for (const [link, question, file] of LINKS) {
   test(`a link stores ${file} only after a yes`, async () => {

@@ -46,7 +46,7 @@ fn challenge() -> String {
 #[test]
 fn a_link_stores_nothing_until_the_player_says_yes() {
     for (link, question, stored) in [
-        (SnakeCode(friends_snake()).to_string(), "Add it to yours?", "FRIEND.snake"),
+        (SnakeCode(friends_snake()).to_string(), "Keep it and fight?", "FRIEND.snake"),
         (challenge().to_lowercase(), "Can you beat that?", "tactix-game.toml"),
         ("Daily".to_owned(), "THAT IS PAR", "tactix-daily.toml"),
     ] {
@@ -133,6 +133,7 @@ fn programs_start_and_are_kept_but_replace_none_unasked() {
 fn a_snake_is_added_and_a_recording_plays() {
     let (mut calculator, store) = calculator();
     calculator.open_files(vec![file("x.snake", &friends_snake().to_string())]).unwrap();
+    play(&mut calculator, &[Key::Down, Key::Exe]);
     assert!(
         calculator.text().contains("Received") && store.read("FRIEND.snake").unwrap().is_some()
     );
@@ -249,4 +250,21 @@ fn the_list_makes_a_code_with_only_the_data_that_the_programs_need() {
     assert!(screen.contains("B, List 2") && screen.contains("PASSWORD"), "{screen}");
     assert_eq!(calculator.text_to_copy(), Some(code_of(needed)));
     assert!(play(&mut calculator, &[Key::Exe]).contains("Program List"));
+}
+
+#[test]
+fn a_friends_link_leads_to_the_verdict_with_one_key_and_is_kept_once() {
+    let (mut calculator, mut store) = calculator();
+    let own = Snake { name: "FRIEND".to_owned(), ..BUILT_IN[23].clone() };
+    store.write("MINE.snake", own.to_string().as_bytes()).unwrap();
+    for question in ["Keep it and fight?", "Fight it again?"] {
+        calculator.open_link(&SnakeCode(friends_snake()).to_string()).unwrap();
+        assert!(calculator.text().contains(question));
+        assert!(play(&mut calculator, &[Key::F1]).contains("AHEAD OF FRIEND2"));
+    }
+    play(&mut calculator, &[Key::F5]);
+    let code = calculator.text_to_copy().unwrap();
+    calculator.open_link(&code).unwrap();
+    assert!(calculator.text().contains("YOUR OWN FRIEND,"));
+    assert_eq!(store.names().unwrap().iter().filter(|name| name.ends_with(".snake")).count(), 2);
 }

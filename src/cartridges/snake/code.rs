@@ -28,7 +28,8 @@ stored_as_text!(SnakeCode);
 
 impl fmt::Display for SnakeCode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = &self.0.name[..self.0.name.floor_char_boundary(LONGEST_NAME)];
+        let name = self.0.makers_name();
+        let name = &name[..name.floor_char_boundary(LONGEST_NAME)];
         let mut bytes = [&[VERSION, name.len() as u8], name.as_bytes()].concat();
         for card in &self.0.cards {
             write_card(card, &mut bytes);

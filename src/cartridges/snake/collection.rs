@@ -1,14 +1,12 @@
-//! Creating, renaming and deleting the player's snakes, and keeping the saved progress in step.
+//! Creating, renaming and deleting saved snakes, and keeping the saved progress in step.
 
 use super::Snake;
 use super::choice::saved_setup;
 use super::files::pattern;
 use super::library::{Entry, Library};
+use super::names::{self, SHORT_NAME};
 use super::progress::Progress;
 use crate::memory::{Item, Memory};
-
-/// The length limit for suggested names, which is as many characters as the LCD shows.
-const SHORT_NAME: usize = 8;
 
 /// Why a snake cannot be given a name.
 pub(super) enum Refusal {
@@ -16,23 +14,29 @@ pub(super) enum Refusal {
     CannotSave,
 }
 
-/// Returns an unused name based on `name`, adding the lowest number that is needed to make it unused.
+/// Whether no snake has this name, or one that looks the same on the LCD.
+fn is_distinct(name: &str, library: &Library) -> bool {
+    let looks_alike = |entry: &Entry| names::look_alike(name, &entry.snake.name);
+    !name.is_empty() && library.find(name).is_none() && !library.entries.iter().any(looks_alike)
+}
+
+/// Returns a distinct name based on `name`, with the lowest number that this takes.
 pub(super) fn free_name(name: &str, library: &Library) -> String {
+    let name = names::legible(name);
     let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
     let with =
         |suffix: String| String::from_iter(stem.chars().take(SHORT_NAME - suffix.len())) + &suffix;
-    let suffixes = [String::new()].into_iter().chain((2_u32..).map(|number| number.to_string()));
-    suffixes
-        .map(with)
-        .find(|name| !name.is_empty() && library.find(name).is_none())
-        .unwrap_or_default()
+    let suffixes = [String::new()].into_iter().chain((2..1000).map(|number| number.to_string()));
+    suffixes.map(with).find(|name| is_distinct(name, library)).unwrap_or(name.clone())
 }
 
-pub(super) fn add(snake: Snake, memory: &mut Memory) -> Result<Entry, Refusal> {
+/// Adds a snake of the player's own, also if it is the copy of a friend's.
+pub(super) fn add(mut snake: Snake, memory: &mut Memory) -> Result<Entry, Refusal> {
     let library = Library::load(memory);
     if library.find(&snake.name).is_some() {
         return Err(Refusal::NameTaken);
     }
+    snake.passport.received = None;
     Ok(add_to(&library, snake, memory))
 }
 
@@ -41,7 +45,7 @@ fn add_to(library: &Library, snake: Snake, memory: &mut Memory) -> Entry {
     let made = Entry::create(snake, memory);
     memory.update(|progress: &mut Progress| {
         let mut setup = saved_setup(progress);
-        let mut own = library.entries.iter().filter_map(Entry::file_name);
+        let mut own = library.entries.iter().filter(|entry| entry.is_own()).map(Entry::id);
         if !own.any(|file_name| setup.snakes.iter().any(|id| id == file_name)) {
             setup.snakes[0] = made.id().to_owned();
             progress.battle = Some(setup);
@@ -50,26 +54,31 @@ fn add_to(library: &Library, snake: Snake, memory: &mut Memory) -> Entry {
     made
 }
 
-/// How an imported snake's name clashes with the snakes in the library.
-pub(super) enum NameClash {
-    None,
-    /// The library already has a snake with this name and these cards.
-    Same,
-    /// One of the player's snakes has the name, and could be replaced.
-    Own(Entry),
-    /// The name belongs to a snake that cannot be changed.
-    Fixed,
+/// Finds a snake that is here already: it has these cards, and had this name at its maker's.
+pub(super) fn known<'a>(snake: &Snake, library: &'a Library) -> Option<&'a Entry> {
+    library.entries.iter().find(|entry| {
+        are_namesakes(&entry.snake, snake)
+            && entry.snake.cards.iter().map(pattern).eq(snake.cards.iter().map(pattern))
+    })
 }
 
-pub(super) fn namesake(snake: &Snake, library: &Library) -> NameClash {
-    let is_same =
-        |entry: &Entry| entry.snake.cards.iter().map(pattern).eq(snake.cards.iter().map(pattern));
-    match library.find(&snake.name) {
-        None => NameClash::None,
-        Some(entry) if is_same(entry) => NameClash::Same,
-        Some(entry) if entry.is_editable() => NameClash::Own(entry.clone()),
-        Some(_) => NameClash::Fixed,
-    }
+/// Compares the short names, because a code may have cut a long one.
+pub(super) fn are_namesakes(one: &Snake, other: &Snake) -> bool {
+    names::short(one.makers_name()) == names::short(other.makers_name())
+}
+
+/// Adds a friend's snake, under a name that the LCD can show and tell from all others.
+pub(super) fn add_friends(snake: Snake, memory: &mut Memory) -> Entry {
+    let (library, mut snake) = (Library::load(memory), as_friends(snake));
+    let name = Some(names::legible(snake.makers_name())).filter(|name| !name.is_empty());
+    let name = name.unwrap_or("GUEST".to_owned());
+    snake.name = if is_distinct(&name, &library) { name } else { free_name(&name, &library) };
+    Entry::create(snake, memory)
+}
+
+pub(super) fn as_friends(mut snake: Snake) -> Snake {
+    snake.passport.received = Some(snake.makers_name().to_owned());
+    snake
 }
 
 /// Adds a snake under its own name, or under a similar one if that is taken. Returns the name used.
@@ -81,10 +90,15 @@ pub(super) fn add_under_free_name(mut snake: Snake, memory: &mut Memory) -> Stri
     add_to(&library, snake, memory).snake.name
 }
 
-/// Overwrites one of the player's snakes with another. The name and the pens won are kept.
-pub(super) fn replace(mut own: Entry, snake: Snake, memory: &mut Memory) {
-    own.snake = Snake { name: own.snake.name, ..snake };
-    own.save(memory);
+/// Overwrites a snake with another, which takes its name but has to win its own pens.
+pub(super) fn replace(mut old: Entry, snake: Snake, memory: &mut Memory) -> Entry {
+    let id = old.id().to_owned();
+    old.snake = Snake { name: old.snake.name, ..snake };
+    old.save(memory);
+    if old.id() == id && memory.is_saved(&id) {
+        memory.update(|progress: &mut Progress| progress.rename(&old.snake.name, None));
+    }
+    old
 }
 
 /// Renames a snake, which keeps its rating, its pens and its place in the chosen battle. If the

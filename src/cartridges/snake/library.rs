@@ -1,9 +1,11 @@
 //! All the snakes that a calculator knows: the player's files, and the built-in ones.
 
+use std::cmp::Reverse;
 use std::sync::LazyLock;
 
 use super::Snake;
 use super::files::Format;
+use super::progress::Progress;
 use super::rules::Card;
 use crate::memory::Memory;
 
@@ -65,7 +67,7 @@ pub(crate) struct Broken {
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Library {
-    /// The player's own snakes sorted by name, followed by the built-in ones.
+    /// The player's own snakes and then their friends', each sorted by name, and the built-in ones.
     pub entries: Vec<Entry>,
     pub broken: Vec<Broken>,
 }
@@ -82,7 +84,9 @@ impl Library {
                 },
             }
         }
-        library.entries.sort_by_cached_key(|entry| entry.snake.name.to_uppercase());
+        library
+            .entries
+            .sort_by_cached_key(|entry| (entry.is_friends(), entry.snake.name.to_uppercase()));
         library.entries.extend(BUILT_IN.iter().map(Entry::built_in));
         library
     }
@@ -94,8 +98,24 @@ impl Library {
         unchanged.or(self.entries.iter().find(is_namesake))
     }
 
-    pub fn own(self) -> Vec<Entry> {
+    /// The player's snakes and their friends'.
+    pub fn saved(self) -> Vec<Entry> {
         self.entries.into_iter().filter(|entry| entry.source.is_some()).collect()
+    }
+
+    pub fn own(self) -> Vec<Entry> {
+        self.entries.into_iter().filter(Entry::is_own).collect()
+    }
+
+    pub fn friends(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(|entry| entry.is_friends())
+    }
+
+    /// The player's own snakes, beginning with the one that has won the most pens.
+    pub(super) fn challengers(&self, progress: &Progress) -> Vec<Entry> {
+        let mut own = self.clone().own();
+        own.sort_by_key(|entry| Reverse((progress.pens_won(&entry.snake), entry.is_editable())));
+        own
     }
 
     /// Finds a snake by its name or its file name, in any letter case. Built-in snakes take
@@ -148,8 +168,20 @@ impl Entry {
         Some(STRENGTHS[self.built_in_index()?])
     }
 
-    /// Whether the snake can be edited in place. Built-in snakes and `.SNK` files must be copied.
+    pub fn is_friends(&self) -> bool {
+        self.snake.passport.received.is_some()
+    }
+
+    pub fn is_own(&self) -> bool {
+        self.source.is_some() && !self.is_friends()
+    }
+
+    /// Whether the snake can be edited in place. Built-in, friends' and `.SNK` snakes must be copied.
     pub fn is_editable(&self) -> bool {
+        self.can_be_renamed() && !self.is_friends()
+    }
+
+    pub fn can_be_renamed(&self) -> bool {
         self.file_name().and_then(Format::of) == Some(Format::Text)
     }
 

@@ -15,6 +15,8 @@ pub struct Snake {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Passport {
     pub rating: Rating,
+    /// The name under which a friend sent the snake. Only a friend's snake has one.
+    pub received: Option<String>,
     pub date: String,
     pub comments: Vec<String>,
     /// The number of the picture that the original drew the snake with.
@@ -31,5 +33,10 @@ impl Snake {
     /// Returns the name: free of control characters, and empty if neither the text nor a file gave one.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// The name that its maker gave it. A friend's snake may have another one here.
+    pub(super) fn makers_name(&self) -> &str {
+        self.passport.received.as_ref().unwrap_or(&self.name)
     }
 }

@@ -5,6 +5,7 @@
 
 use super::battle::Battle;
 use super::library::residents;
+use super::names::short;
 use super::progress::Progress;
 use super::rules::MAX_CARDS;
 use super::seating::{all_seatings, seat};
@@ -59,7 +60,7 @@ impl Series {
     pub fn venue(&self) -> String {
         match (self.pen, &self.entrants[1..]) {
             (Some(pen), _) => format!("IN PEN {pen}"),
-            (None, [opponent]) => format!("WITH {}", opponent.name),
+            (None, [opponent]) => format!("WITH {}", short(&opponent.name)),
             (None, opponents) => format!("WITH {} OTHERS", opponents.len()),
         }
     }

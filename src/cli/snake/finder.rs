@@ -100,6 +100,7 @@ impl<'a> Finder<'a> {
                     "rating": rating.points,
                     "rounds": rating.rounds,
                     "pen": entry.pen(),
+                    "friend": entry.is_friends(),
                     "strength": entry.strength(),
                     "file": file(entry),
                 })
@@ -110,10 +111,11 @@ impl<'a> Finder<'a> {
         for entry in &library.entries {
             let (snake, rating) = (&entry.snake, progress.rating(&entry.snake).points);
             let pen = entry.pen().map(|pen| format!("built in, pen {pen}"));
+            let whose = if entry.is_friends() { "a friend, " } else { "" };
             let from = printable(&pen.or(file(entry)).unwrap_or_default());
             let strength = entry.strength().map(|mean| format!("{mean:.1}")).unwrap_or_default();
             table += &format!(
-                "{:<12}{:>5}{rating:>8}{strength:>10}  {from}\n",
+                "{:<12}{:>5}{rating:>8}{strength:>10}  {whose}{from}\n",
                 snake.name,
                 snake.cards.len()
             );

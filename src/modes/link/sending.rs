@@ -26,7 +26,7 @@ pub(super) fn open(system: &mut System) -> Go {
     // `None` stands for all of the user's own.
     let choices = Vec::from_iter(items.map(Some).chain(everything));
     let has_cable = system.socket.port.is_some();
-    let mut snakes = Library::load(&mut system.services.memory).own();
+    let mut snakes = Library::load(&mut system.services.memory).saved();
     snakes.retain(|_| !has_cable);
     let snake_labels = snakes.iter().map(|entry| format!("Snake {}", entry.snake.name()));
     let labels = Vec::from_iter(

@@ -36,19 +36,86 @@ fn the_longest_built_in_code_is_shown_whole_and_can_be_pasted_on_the_title() {
     assert!(screen(folder.path(), "snake", "2 type:S041N-MHA44 EXE").contains("MISTYPED"));
 }
 
-#[test]
-fn a_pasted_snake_replaces_one_only_after_asking() {
+/// The code of a built-in snake's cards under another name.
+fn code_of(built_in: &str, name: &str) -> String {
     let folder = tempfile::tempdir().unwrap();
-    let paste = |keys: &str| screen(folder.path(), "snake", &format!("F3 type:{CODE} EXE {keys}"));
+    let text = fs::read_to_string(format!("src/cartridges/snake/built_in/{built_in}.snake"));
+    let text = text.unwrap().replace(&format!("name {built_in}"), &format!("name {name}"));
+    fs::write(folder.path().join("a.snake"), text).unwrap();
+    run_in(folder.path(), "snake|code|a.snake", b"").succeeded().trim().to_owned()
+}
+
+/// Whether a line of the screen begins with these words.
+fn has_row(screen: &str, words: &str) -> bool {
+    screen.lines().any(|line| Vec::from_iter(line.split_whitespace()).join(" ").starts_with(words))
+}
+
+#[test]
+fn friends_with_one_name_are_told_apart_ranked_and_replaced_by_choice() {
+    let folder = tempfile::tempdir().unwrap();
+    let keys = |keys: &str| screen(folder.path(), "snake", &format!("{keys} wait:1500"));
+    let take = |cards, then| keys(&format!("type:{} EXE {then}", code_of(cards, "MYSNAKE")));
+    let own = ZED.replace("name ZED", "name MYSNAKE");
+    fs::write(folder.path().join("MYSNAKE.snake"), &own).unwrap();
+    assert!(take("DRIFTER", "").contains("AHEAD OF MYSNAKE2"));
+    assert!(take("ROOMY", "EXE").contains("AHEAD OF MYSNAKE3"));
+    assert!(take("CHAMPION", "DOWN DOWN EXE").contains("MYSNAKE3 wins"));
+    assert!(take("CHAMPION", "").contains("BEHIND MYSNAKE3"));
+    let table = keys("2");
+    for row in ["1 MYSNAKE3 FRIEND 2", "2 MYSNAKE MINE 1", "3 MYSNAKE2 FRIEND 0"] {
+        assert!(has_row(&table, row), "{table}");
+    }
+    assert!(!table.contains("MYSNAKE4") && !keys("F2").contains("MYSNAKE2"));
+    assert!(keys("2 wait:1500 EXE").contains("BEHIND MYSNAKE3"));
+    assert_eq!(fs::read_to_string(folder.path().join("MYSNAKE.snake")).unwrap(), own);
+}
+
+#[test]
+fn a_friends_snake_is_no_challenger_but_its_copy_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let keys = |keys: &str| screen(folder.path(), "snake", &format!("{keys} wait:1500"));
+    let code = code_of("HOUND", "Удав");
+    assert!(keys(&format!("type:{code} EXE")).contains("UDAV is kept"));
+    let tool = |tool: &str| run_in(folder.path(), &format!("snake|{tool}|--data-dir|."), b"");
+    assert_eq!(tool("code|UDAV").succeeded().trim(), code);
+    assert!(!keys("F4").contains("UDAV"));
+    keys("F3 EXE F1 EXE");
+    assert!(keys("F4").contains("UDAV2") && keys("2 wait:1500 DOWN EXE").contains("A draw"));
+    fs::copy("tests/formats/next/UDAV.snake", folder.path().join("UDAV.snake")).unwrap();
+    assert_eq!(tool("list").succeeded().matches("a friend, ").count(), 1);
+}
+
+#[test]
+fn a_table_holds_twenty_snakes_and_can_be_left_while_it_is_played() {
+    let folder = tempfile::tempdir().unwrap();
+    for number in 0..23 {
+        let text = ZED.replace("name ZED", &format!("name Z{number}\nreceived ZED"));
+        fs::write(folder.path().join(format!("{number}.snake")), text).unwrap();
+    }
+    assert!(screen(folder.path(), "snake", "2").contains("DUELS TO PLAY: 1"));
+    assert!(screen(folder.path(), "snake", "2 EXIT").contains("GAMOS"));
+}
+
+#[test]
+fn an_own_file_replaces_a_snake_only_after_asking_and_without_its_pens() {
+    let folder = tempfile::tempdir().unwrap();
+    let link = |keys: &str| {
+        let keys = format!("--headless|--data-dir|.|--print|text|--keys|LN F2 EXE DOWN EXE {keys}");
+        run_in(folder.path(), &keys, b"").succeeded()
+    };
+    let progress = || fs::read_to_string(folder.path().join("snake-progress.toml")).unwrap();
     fs::write(folder.path().join("ZED.snake"), ZED).unwrap();
+    fs::create_dir(folder.path().join("link")).unwrap();
+    run_in(folder.path(), &format!("snake|convert|{CODE}|link/ZED.snake"), b"").succeeded();
+    screen(folder.path(), "snake", "F4 EXE wait:1000");
     for keys in ["EXIT", "DOWN EXE EXE EXE F6"] {
-        paste(keys);
+        link(keys);
         assert_eq!(fs::read_to_string(folder.path().join("ZED.snake")).unwrap(), ZED);
     }
-    assert!(paste("EXE").contains("ZED2 IS NOW"));
-    assert_eq!(["ZED.snake", "ZED2.snake"].map(|name| card_count(folder.path(), name)), [9, 1]);
-    paste("DOWN EXE F1");
-    assert_eq!(card_count(folder.path(), "ZED.snake"), 1);
+    assert!(link("EXE").contains("ZED2 IS NOW") && progress().contains("pens = 1"));
+    fs::remove_file(folder.path().join("ZED2.snake")).unwrap();
+    link("DOWN EXE F1");
+    assert!(card_count(folder.path(), "ZED.snake") == 1 && !progress().contains("pens = 1"));
 }
 
 #[test]
@@ -63,7 +130,7 @@ fn link_sends_a_snake_and_another_calculator_receives_it() {
     fs::rename(ours.path().join("link"), theirs.path().join("link")).unwrap();
     fs::write(theirs.path().join("link/broken.snk"), "no").unwrap();
     assert!(link(theirs.path(), "F2 EXE").contains("Link ERROR"));
-    assert!(link(theirs.path(), "F2 DOWN EXE").contains("ZED IS NOW"));
+    assert!(link(theirs.path(), "F2 DOWN EXE EXE").contains("ZED IS NOW AMONG"));
     assert_eq!(card_count(theirs.path(), "ZED.snake"), 9);
     assert!(link(theirs.path(), "F2 DOWN EXE").contains("Already here"));
 }

@@ -86,6 +86,7 @@ impl Reader {
             }
             "format" => {}
             "name" => self.snake.name = tidy_name(value),
+            "received" => passport.received = Some(tidy_name(value)),
             "date" => passport.date = tidy(value),
             "comment" => passport.comments.push(tidy(value)),
             "skin" => passport.skin = number(value)?,
@@ -186,6 +187,9 @@ impl fmt::Display for Snake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let passport = &self.passport;
         writeln!(f, "format {VERSION}\nname {}", self.name)?;
+        if let Some(name) = &passport.received {
+            writeln!(f, "received {name}")?;
+        }
         if !passport.date.is_empty() {
             writeln!(f, "date {}", passport.date)?;
         }

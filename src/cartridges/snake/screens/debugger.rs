@@ -10,7 +10,7 @@ use crate::snake::SLOTS;
 use crate::snake::battle::Battle;
 use crate::snake::rules::{CARD_SIZE, Card, Direction, MAX_CARDS, Placement, Point, Set, Turn};
 use crate::snake::sight::card_from_sight;
-use crate::ui::{Canvas, Font, Rect, SoftKey, SoftKeys, Style};
+use crate::ui::{Canvas, Rect, SoftKey, SoftKeys, Style};
 
 const CARD: Grid = Grid { origin: Point::new(1, 8), pitch: Point::new(10, 7) };
 const SIGHT: Grid = Grid { origin: Point::new(79, 8), pitch: Point::new(7, 7) };
@@ -221,7 +221,7 @@ fn step_forward(battle: &mut Battle, slot: usize) {
 fn draw(canvas: &mut Canvas, battle: &Battle, slot: usize) {
     let (round, turn) = (battle.round(), turn_of(battle, slot));
     let step = round.steps() + u16::from(round.is_between_steps() && !battle.is_at_rounds_end());
-    canvas.text(0, 0, &Font::Small.fit(&short(battle.name(slot)), 32), Style::SMALL);
+    canvas.text(0, 0, &super::fit(battle.name(slot), 32), Style::SMALL);
     canvas.text(128, 0, &format!("STEP {step}"), Style::SMALL.right());
     canvas.text(77, 0, "SEES", Style::SMALL.pen(Pen::Green));
     canvas.fill(Rect::new(74, 0, 1, 55), Pen::Green);

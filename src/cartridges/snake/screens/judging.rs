@@ -17,7 +17,9 @@ pub(super) struct Judging {
 
 impl Judging {
     pub fn new(series: Series, other: Option<Series>) -> Self {
-        let text = format!("PLAYING {} ROUNDS {}", series.round_count, series.venue());
+        // A name leaves no room for the verb.
+        let verb = if series.pen.is_some() { "PLAYING " } else { "" };
+        let text = format!("{verb}{} ROUNDS {}", series.round_count, series.venue());
         Self { series: Some((series, other)), text }
     }
 }

@@ -8,6 +8,7 @@ mod card_view;
 mod commentary;
 mod debugger;
 mod editor;
+mod friends;
 mod help;
 mod judging;
 mod ladder;
@@ -25,17 +26,18 @@ mod title;
 mod verdict;
 mod watch;
 
-pub(crate) use sharing::{offer, receive};
+pub(crate) use sharing::{offer, open_file, receive};
 use title::Title;
 use watch::Watch;
 
 use super::battle::Battle;
 use super::contest::{Contest, Purpose};
 use super::files::Recording;
+use super::names::{fit, short};
 use super::{Chance, SLOTS, Snake};
 use crate::app::{Start, Tile};
 use crate::hardware::Pen;
-use crate::parts::{NameField, Services};
+use crate::parts::Services;
 use crate::ui::{Canvas, Rect, Style};
 
 pub(crate) const TILE: Tile = Tile {
@@ -67,11 +69,6 @@ pub(crate) fn watch_battle(
 
 pub(crate) fn watch_recording(recording: Recording, services: &mut Services) -> Go {
     Watch::open(Contest::of(Purpose::Show, Battle::recorded(recording)), services)
-}
-
-/// Shortens a name to what the LCD has room for.
-fn short(name: &str) -> String {
-    NameField::shortened(name)
 }
 
 /// Draws the inverse top row of a result screen.

@@ -13,7 +13,7 @@ use crate::snake::battle::Battle;
 use crate::snake::contest::RatingChanges;
 
 use crate::snake::{End, Outcome};
-use crate::ui::{Canvas, Font, SoftKey, SoftKeys, Style};
+use crate::ui::{Canvas, SoftKey, SoftKeys, Style};
 
 #[derive(Clone, Copy)]
 enum Command {
@@ -101,7 +101,7 @@ impl Screen<Services> for Results {
         for (slot, y) in standings.zip((18..).step_by(6)) {
             let place = 1 + totals.iter().filter(|&&other| other > totals[slot]).count();
             canvas.text(1, y, &format!("{place}."), small);
-            canvas.text(9, y, &Font::Small.fit(&short(battle.name(slot)), 42), small);
+            canvas.text(9, y, &super::fit(battle.name(slot), 42), small);
             arena_view::draw_sample(canvas, slot, 52, y);
             canvas.number(84, y, totals[slot], small);
             if self.shows_round {

@@ -24,6 +24,7 @@ type SnakePicker = LabelPicker<Services, (), usize>;
 pub(super) fn origin(entry: &Entry) -> String {
     match entry.pen() {
         Some(pen) => format!("PEN {pen}"),
+        None if entry.is_friends() => "FRIEND".to_owned(),
         None => if entry.is_editable() { "MINE" } else { "SNK" }.to_owned(),
     }
 }

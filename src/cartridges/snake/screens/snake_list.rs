@@ -50,7 +50,7 @@ impl List<Services> for SnakeList {
             SoftKey::menu("EDIT", Command::Open),
             new,
             SoftKey::menu("COPY", Command::Copy),
-            SoftKey::menu("NAME", Command::Rename).filter(|_| entry.is_editable()),
+            SoftKey::menu("NAME", Command::Rename).filter(|_| entry.can_be_renamed()),
             SoftKey::menu("DEL", Command::Delete).filter(|_| entry.source.is_some()),
             SoftKey::menu("CODE", Command::Code),
         ]

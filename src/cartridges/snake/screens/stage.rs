@@ -2,7 +2,7 @@
 
 use super::arena_view::{self, ArenaView, LARGE_CELL, SMALL_CELL};
 use super::camera::Camera;
-use super::{overview, short};
+use super::{fit, overview};
 use crate::hardware::{Key, Millis, Pen, TICK};
 use crate::snake::battle::Battle;
 use crate::snake::pace::seconds_for;
@@ -119,8 +119,7 @@ impl Stage {
             let (top, area) =
                 (12 * row as i32, Rect::new(left - 1, 12 * row as i32, right - left + 1, 12));
             canvas.clickable(area, steps(chosen_row, row, UP_DOWN));
-            let name = Font::Small.condense(&short(battle.name(slot)), right - left);
-            canvas.text(left, top + 1, &Font::Small.fit(&name, right - left), Style::SMALL);
+            canvas.text(left, top + 1, &fit(battle.name(slot), right - left), Style::SMALL);
             if self.followed() == Some(slot) {
                 canvas.invert(Rect { height: 7, ..area }, Pen::Blue);
                 canvas.clickable(area, [Key::Zero]);
@@ -180,7 +179,7 @@ fn draw_edge_marks(canvas: &mut Canvas, view: ArenaView, battle: &Battle) {
             Point { x, .. } if x < view.area.x => '←',
             _ => '→',
         };
-        let text = format!("{arrow}{}", Font::Small.fit(battle.name(slot), 22));
+        let text = format!("{arrow}{}", fit(battle.name(slot), 22));
         let width = Font::Small.width(&text);
         let place = |shift: i32| {
             let (across, down) = if "↑↓".contains(arrow) { (shift, 0) } else { (0, shift) };

@@ -65,7 +65,7 @@ impl Screen<Services> for Title {
             Key::Exit => Go::Close,
             Key::Exe => Self::fight(services),
             _ if press.digit() == Some(1) => lesson::open_next(services),
-            _ if press.digit() == Some(2) => sharing::ask_for_code(""),
+            _ if press.digit() == Some(2) => super::friends::open(services),
             _ if let Some(go) = sharing::begin_code(press) => go,
             key => Self::soft_keys().command(key).map_or(Go::Stay, |command| command(services)),
         }

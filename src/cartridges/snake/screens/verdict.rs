@@ -1,7 +1,7 @@
-//! The verdict on a pen, and the celebration at the top of the ladder.
+//! The verdict on a pen or a friend's snake, and the celebration at the top of the ladder.
 
 use super::debugger::NewCard;
-use super::{Go, Watch, draw_headline, short};
+use super::{Go, Watch, draw_headline, fit, friends, sharing, short};
 use crate::hardware::{Key, Millis, Pen, Press, TICK};
 use crate::parts::{Question, Screen, Services};
 use crate::snake::contest::{Contest, Purpose};
@@ -31,6 +31,8 @@ const CUP: &str = "
 enum Command {
     Edit,
     Watch,
+    Table,
+    Send,
     Leave,
 }
 
@@ -38,6 +40,8 @@ pub(super) struct VerdictScreen {
     series: Series,
     /// The time since the top was reached, until a key ends the celebration.
     celebration: Option<Millis>,
+    /// Whether a soft key leads to the table of friends.
+    pub offers_table: bool,
 }
 
 /// Draws a mean length as a bar and a number. `longest` is the largest mean on the screen.
@@ -51,7 +55,7 @@ pub(super) fn draw_mean(canvas: &mut Canvas, y: i32, label: &str, mean: f64, lon
 /// Describes the challenger's lead or deficit, such as `1.20 BEHIND HOUND`.
 pub(super) fn describe_margin(series: &Series) -> String {
     let verdict = Verdict::of(series);
-    let (rival, margin) = (series.entrants[verdict.rival()].name(), verdict.margin());
+    let (rival, margin) = (short(series.entrants[verdict.rival()].name()), verdict.margin());
     // Even the smallest lead must not show as 0.00.
     let gap = margin.abs().max(0.01);
     match margin {
@@ -68,7 +72,7 @@ pub(super) fn typical_round(series: &Series, services: &mut Services) -> Watch {
 impl VerdictScreen {
     pub fn new(series: Series) -> Self {
         let is_at_top = series.pen == Some(PENS) && Verdict::of(&series).is_won();
-        Self { series, celebration: is_at_top.then_some(Millis::ZERO) }
+        Self { series, celebration: is_at_top.then_some(Millis::ZERO), offers_table: false }
     }
 
     fn soft_keys(&self) -> SoftKeys<Command> {
@@ -77,8 +81,8 @@ impl VerdictScreen {
             SoftKey::menu("EDIT", Command::Edit).filter(is_verdict),
             None,
             SoftKey::action("VIEW", Command::Watch).filter(is_verdict),
-            None,
-            None,
+            SoftKey::menu("RANK", Command::Table).filter(|_| self.offers_table),
+            SoftKey::menu("SEND", Command::Send).filter(|_| self.series.pen.is_none()),
             SoftKey::action("OK", Command::Leave),
         ])
     }
@@ -96,9 +100,13 @@ impl VerdictScreen {
 
     fn draw_verdict(&self, canvas: &mut Canvas) {
         let (series, verdict) = (&self.series, Verdict::of(&self.series));
-        let result = if verdict.is_won() { "won!" } else { "not won" };
-        let contest = series.pen.map_or("The fight".to_owned(), |pen| format!("Pen {pen}"));
-        draw_headline(canvas, &format!("{contest} is {result}"));
+        let headline = match series.pen {
+            Some(pen) if verdict.is_won() => format!("Pen {pen} is won!"),
+            Some(pen) => format!("Pen {pen} is not won"),
+            None if verdict.margin() == 0.0 => "A draw".to_owned(),
+            None => format!("{} wins", short(series.entrants[verdict.standings()[0]].name())),
+        };
+        draw_headline(canvas, &headline);
         canvas.text(
             126,
             11,
@@ -109,7 +117,7 @@ impl VerdictScreen {
             draw_mean(
                 canvas,
                 y,
-                &short(series.entrants[entrant].name()),
+                &fit(series.entrants[entrant].name(), 42),
                 verdict.means[entrant],
                 verdict.means[verdict.standings()[0]],
             );
@@ -139,6 +147,8 @@ impl Screen<Services> for VerdictScreen {
             Some(Command::Watch) => {
                 Go::ask(typical_round(&self.series, services), |card, _| Self::answer(Some(card)))
             }
+            Some(Command::Table) => friends::open(services),
+            Some(Command::Send) => sharing::show_code(self.series.challenger()),
             Some(Command::Leave) if self.celebration.take().is_none() => Go::Close,
             _ => Go::Stay,
         }
