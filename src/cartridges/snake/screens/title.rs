@@ -94,7 +94,7 @@ impl Screen<Services> for Title {
         let fight = canvas.text(middle, 31, "EXE: FIGHT", small);
         canvas.clickable(fight.grown(1), [Key::Exe]);
         canvas.key_hint(82, 40, Key::One, "LESSONS");
-        canvas.key_hint(82, 48, Key::Two, "TAKE CODE");
+        canvas.key_hint(82, 48, Key::Two, "FRIENDS");
         Self::soft_keys().draw(canvas);
     }
 }
