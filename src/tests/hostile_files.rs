@@ -163,6 +163,7 @@ fn parsers() -> Vec<(Parser, Vec<u8>)> {
         stored("next", "tactix-training.toml", "TAN 5 1 F1 F6 EXIT 6 EXE"),
         stored("next", "earlier-states.toml", "COS F4 EXE"),
         stored("next", "tactix-basic.toml", "LOG EXE"),
+        stored("next", "snake-pens.toml", "FRAC F4 EXE EXE 5 EXIT"),
         stored("next", "snake-undo.toml", "FRAC F3 F2 EXE 5 EXIT EXE F3 F3"),
         case(|bytes| link(&decode(bytes)), format!("https://a.example/#{snake_code}").into()),
         // A mutated code would get no further than its checksum.

@@ -14,6 +14,7 @@ mod saving;
 mod script;
 mod snake;
 mod snake_building;
+mod snake_ladder;
 mod snake_lessons;
 mod snake_watching;
 mod statistics;

@@ -1,7 +1,6 @@
 //! Improving a snake: the test key, the cards' shares, new cards from the debugger, and the ladder.
 
 use crate::Unit;
-use crate::snake::champion;
 
 const ZED: &[u8] = include_bytes!("../data/ZED.snake");
 
@@ -48,11 +47,12 @@ fn a_card_from_the_debugger_reaches_the_editor_before_the_one_that_decided() {
 }
 
 #[test]
-fn a_card_for_a_built_in_snake_goes_into_a_copy_and_a_full_snake_says_so() {
+fn a_card_for_a_built_in_snake_goes_into_a_copy_and_a_full_snake_is_offered_none() {
     let mut unit = Unit::in_snake(&[]);
     unit.keys("EXE F5 F5 F1").shows("HAWK cannot be").keys("F1 EXE");
     assert_eq!(unit.cards_in("HAWK2.snake").matches("card").count(), 6);
-    Unit::in_snake(&[("ZED.snake", ZED)]).keys("F3 EXE F5 F5 F5").shows("NO ROOM");
+    let mut full = Unit::in_snake(&[("ZED.snake", ZED)]);
+    assert!(!full.keys("F3 EXE F5 F5").shows("BITE").calculator.text().contains("NEW"));
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn a_pen_gives_the_same_verdict_every_time_and_names_the_gap() {
 
 #[test]
 fn a_pen_stays_won_when_the_snake_gets_worse() {
-    let mut unit = Unit::in_snake(&[("ace.snake", &champion())]);
+    let mut unit = Unit::in_snake(&[("ZED.snake", ZED)]);
     unit.keys("F4 RIGHT EXE").wait(300).shows("Pen 1 is won!").keys("F1 F6");
     unit.keys(&"F3 ".repeat(9)).keys("EXIT LEFT EXE").wait(300).shows("Pen 1 is not won");
     unit.restarted().keys("FRAC F4 EXE").wait(300).shows("Pen 2 is not won");

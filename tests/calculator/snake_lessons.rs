@@ -56,7 +56,8 @@ fn a_pass_counts_before_it_is_watched_and_cards_outlast_a_restart() {
 #[test]
 fn a_lesson_limits_the_cards_and_its_debugger_can_make_one() {
     let mut unit = Unit::in_snake(&[]);
-    unit.keys("1 EXE F2").shows("CARD 1/1").keys("8 EXE F3 F5").shows("NO ROOM");
+    unit.keys("1 EXE F2").shows("CARD 1/1").keys("8 EXE F3").shows("BITE");
+    assert!(!unit.calculator.text().contains("NEW"));
     unit.keys("EXIT F4 DOWN DOWN EXE F5 EXE F3")
         .shows("NO CARD FITS")
         .keys("F5 RIGHT")

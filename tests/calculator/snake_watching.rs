@@ -109,7 +109,30 @@ fn the_results_open_on_the_sorted_standings() {
     unit.shows(
         "1. SKIRTER 45 1005 +5\n2. HOUND 39 1003 +3\n3. HAWK 26 999 -1\n4. STALKER 10 994 -6",
     );
-    unit.keys("RIGHT").shows("TOTAL ROUND 2").shows("ROUND 2/3 ENDED");
+    unit.shows("SUM OF 3 LENGTHS").shows("ROUND 3/3 ENDED");
+    unit.keys("LEFT").shows("LENGTHS ROUND 2").shows("ROUND 2/3 ENDED");
+}
+
+#[test]
+fn the_title_opens_the_last_standings_again_without_rating_them_twice() {
+    for (begin, leave) in [("EXE", "EXE"), ("F2 EXE", "EXE EXIT")] {
+        let mut unit = Unit::in_snake(&[]);
+        let standings = unit.keys("3").keys(begin).keys("F6").wait(1000).calculator.text();
+        let records = unit.records();
+        unit.keys(leave).shows("LAST STANDINGS").keys("3").shows(&standings);
+        unit.keys("LEFT F3").shows("HALT").keys("EXIT").shows("ROUND 2/3 ENDED");
+        unit.keys("EXE").shows("LAST STANDINGS");
+        assert_eq!(unit.records(), records);
+    }
+}
+
+#[test]
+fn a_snake_in_two_seats_shows_its_one_rating() {
+    let setup = b"version = 1\n[battle]\nsnakes = ['HAWK', 'HAWK', 'TIMID', '']\nrounds = 3";
+    let mut unit = Unit::in_snake(&[("snake-progress.toml", setup)]);
+    let screen = unit.keys("EXE F6").wait(1000).calculator.text();
+    let points = unit.records()[0]["rating"]["points"].as_integer().unwrap();
+    assert_eq!(screen.matches(&format!(" {points} {:+}", points - 1000)).count(), 2, "{screen}");
 }
 
 #[test]

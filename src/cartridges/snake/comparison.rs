@@ -23,15 +23,21 @@ pub(super) fn score(series: &Series) -> Score {
     Score::of(&lengths, 1)
 }
 
+/// Rounds a mean as the LCD does, so that a difference agrees with the two numbers beside it.
+pub(super) fn as_shown(mean: f64) -> f64 {
+    format!("{mean:.2}").parse().unwrap_or(mean)
+}
+
 impl Change {
     /// Compares two series. Chance exceeds the noise limit, two standard errors, one time in 20.
     pub fn between(before: &Series, now: &Series) -> Self {
         let [old, new] = [before, now].map(score);
         let limit = 2.0 * old.standard_error.hypot(new.standard_error);
+        let shown = as_shown(new.mean) - as_shown(old.mean);
         match new.mean - old.mean {
             _ if before.lengths() == now.lengths() => Self::None,
-            gain if gain > limit => Self::Better(gain),
-            gain if gain < -limit => Self::Worse(-gain),
+            gain if gain > limit => Self::Better(shown),
+            gain if gain < -limit => Self::Worse(-shown),
             _ => Self::Noise { limit },
         }
     }
@@ -59,5 +65,25 @@ impl Versions {
 
     pub fn last(&self) -> Option<&[Card]> {
         self.last.as_deref()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::snake::library::residents;
+
+    #[test]
+    fn a_gain_is_the_difference_of_the_two_means_as_shown() {
+        let cents = |value: f64| format!("{value:.2}").replace('.', "").parse::<i32>().unwrap();
+        let [mut weak, mut strong] = [1, 8].map(|pen| Series::new(&residents(pen)[0], 3, 40));
+        weak.play(20);
+        strong.play(20);
+        while !weak.is_over() {
+            weak.play(1);
+            strong.play(1);
+            let Change::Better(gain) = Change::between(&weak, &strong) else { panic!("no gain") };
+            assert_eq!(cents(gain), cents(score(&strong).mean) - cents(score(&weak).mean));
+        }
     }
 }

@@ -84,6 +84,10 @@ impl Contest {
                 ratings[slot] = Some([before, progress.rating(snake).points]);
             }
         }
-        ratings
+        // A snake in several seats has one rating, which all its seats have changed.
+        std::array::from_fn(|slot| {
+            let seats = (0..SLOTS).filter(|&seat| battle.snakes[seat] == battle.snakes[slot]);
+            seats.filter_map(|seat| ratings[seat]).reduce(|[before, _], [_, after]| [before, after])
+        })
     }
 }

@@ -1,9 +1,10 @@
 //! Judging a pen of the ladder, or any other series.
 
-use super::SLOTS;
 use super::battle::Battle;
+use super::par::{PenRecords, original_of};
 use super::progress::Progress;
 use super::series::{CHALLENGER, Series};
+use super::{SLOTS, Size};
 use crate::memory::Memory;
 
 /// The number of rounds that decide a pen: 40 seeds, each in all 24 seatings.
@@ -58,12 +59,19 @@ pub(crate) fn judge(snake: &super::Snake, pen: u8) -> Series {
     series
 }
 
-/// Saves a won pen and the cards' firing counts. The rounds never vary, so they are not rated.
+/// Returns the pen that a series has earned. An unedited copy of a built-in snake earns none.
+pub(super) fn earned_pen(series: &Series) -> Option<u8> {
+    series
+        .pen
+        .filter(|_| Verdict::of(series).is_won() && original_of(series.challenger()).is_none())
+}
+
+/// Saves an earned pen and the cards' firing counts. The rounds never vary, so they are not rated.
 pub(super) fn enter_result(series: &Series, memory: &mut Memory) {
     series.note_fired(memory);
-    if let Some(pen) = series.pen
-        && Verdict::of(series).is_won()
-    {
+    if let Some(pen) = earned_pen(series) {
+        let size = Size::of(&series.challenger().cards);
+        memory.update(|records: &mut PenRecords| records.note_win(pen, size));
         memory.update(|progress: &mut Progress| progress.win_pen(series.challenger(), pen));
     }
 }

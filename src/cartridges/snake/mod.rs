@@ -35,6 +35,7 @@ mod lessons;
 pub(crate) mod library;
 mod names;
 mod pace;
+pub(crate) mod par;
 mod program;
 pub(crate) mod progress;
 mod rating;
@@ -51,6 +52,7 @@ mod undo_steps;
 
 pub use fast::{Brain, Lineup};
 pub use files::FileError;
+pub(crate) use lessons::Size;
 pub use program::Snake;
 pub(crate) use rules::SLOTS;
 pub use rules::{Chance, End, Outcome};
@@ -63,5 +65,6 @@ use crate::memory::Part;
 pub(crate) const PARTS: &[Part] = &[
     Part::item::<lessons::LessonRecords>(),
     Part::item::<pace::WatchOptions>(),
+    Part::item::<par::PenRecords>(),
     Part::item::<progress::Progress>(),
 ];

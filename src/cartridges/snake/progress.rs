@@ -146,6 +146,10 @@ impl Progress {
         record.map_or(0, |record| record.pens.get())
     }
 
+    pub(super) fn has_won_a_pen(&self) -> bool {
+        self.records.iter().any(|record| record.pens.get() > 0)
+    }
+
     /// The pen that the snake has to win next, or the last one.
     pub(super) fn next_pen(&self, snake: &Snake) -> u8 {
         (self.pens_won(snake) + 1).min(PENS)

@@ -5,10 +5,11 @@ use serde_json::json;
 
 use super::print_json;
 use crate::cli::print;
-use crate::snake::Snake;
 use crate::snake::ladder::{LADDER_ROUNDS, Verdict, judge};
+use crate::snake::par::{original_of, par};
 use crate::snake::progress::PENS;
 use crate::snake::series::CHALLENGER;
+use crate::snake::{Size, Snake};
 use crate::support::parallel;
 
 /// Judges every pen, also those above the first that is lost.
@@ -19,6 +20,7 @@ pub(super) fn run(snake: &Snake, as_json: bool) -> Result<()> {
         (pen, verdict, series.entrants[verdict.rival()].name.clone())
     });
     let in_a_row = pens.iter().take_while(|(_, verdict, _)| verdict.is_won()).count();
+    let (size, original) = (Size::of(&snake.cards), original_of(snake).map(Snake::name));
     if as_json {
         let verdicts = pens.iter().map(|(pen, verdict, rival)| {
             json!({
@@ -27,10 +29,11 @@ pub(super) fn run(snake: &Snake, as_json: bool) -> Result<()> {
                 "mean": verdict.means[CHALLENGER],
                 "rival": rival,
                 "margin": verdict.margin(),
+                "par": par(*pen),
             })
         });
         return print_json(
-            &json!({ "name": snake.name, "pens": in_a_row, "rounds": LADDER_ROUNDS, "verdicts": Vec::from_iter(verdicts) }),
+            &json!({ "name": snake.name, "size": size, "copy_of": original, "pens": in_a_row, "rounds": LADDER_ROUNDS, "verdicts": Vec::from_iter(verdicts) }),
         );
     }
     let mut table =
@@ -41,6 +44,11 @@ pub(super) fn run(snake: &Snake, as_json: bool) -> Result<()> {
             "Pen {pen}  {result:<8}{:>6.2}{:>+8.2}  {rival}\n",
             verdict.means[CHALLENGER],
             verdict.margin()
+        );
+    }
+    if let Some(original) = original {
+        table += &format!(
+            "These are {original}'s cards, unedited, so they earn nothing on the calculator\n"
         );
     }
     print(&format!("{table}{} wins {in_a_row} of {PENS} pens in a row\n", snake.name))

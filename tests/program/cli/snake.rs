@@ -123,5 +123,8 @@ fn the_ladder_gives_its_verdicts_and_changes_nothing() {
     let report =
         json(&run_in(folder.path(), "snake|ladder|zed|--json|--data-dir|.", b"").succeeded());
     assert_eq!((&report["pens"], &report["verdicts"][3]["rival"]), (&3.into(), &"HOUND".into()));
+    assert_eq!(report["size"]["cards"], 9);
+    assert_eq!(report["verdicts"][0]["par"]["cells"], 1);
+    assert!(report["copy_of"].is_null());
     assert!(!folder.path().join("snake-progress.toml").exists());
 }

@@ -9,7 +9,8 @@ mod tests;
 use std::sync::LazyLock;
 
 pub(super) use attempt::{Attempt, Mistake, Move};
-pub(super) use record::{LessonRecords, Size};
+pub(super) use record::LessonRecords;
+pub(crate) use record::Size;
 pub(super) use scene::{Failure, Goal, PUPIL, SCENE_SIZE, Scene};
 use serde::{Deserialize, Deserializer};
 

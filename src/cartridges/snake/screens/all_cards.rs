@@ -1,5 +1,9 @@
 //! All of a snake's cards on one screen, each with the share of the turns that it decided.
 
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
 use super::Go;
 use super::card_view::Grid;
 use crate::hardware::{Key, Pen, Press};
@@ -36,14 +40,24 @@ impl AllCards {
     pub fn new(series: Series, selected: usize) -> Self {
         Self { series, selected }
     }
+}
 
-    /// Formats a share of the turns in at most three characters. Only a count of 0 shows as 0%.
-    fn share(&self, count: u32) -> String {
-        match 100 * u64::from(count) / u64::from(self.series.turn_count().max(1)) {
-            0 if count > 0 => "<1%".to_owned(),
-            percent => format!("{}%", percent.min(99)),
-        }
+/// Formats counts as whole percentages that add up to 100. Only a count of 0 shows as 0%.
+fn shares(counts: &[u32]) -> Vec<String> {
+    let total = counts.iter().copied().map(u64::from).sum::<u64>().max(1);
+    let scaled = |index: usize| 100 * u64::from(counts[index]);
+    let mut percents = Vec::from_iter((0..counts.len()).map(|index| scaled(index) / total));
+    // The points that rounding down has lost go to the largest remainders.
+    let lost = 100 - percents.iter().sum::<u64>();
+    let used = (0..counts.len()).filter(|&index| counts[index] > 0);
+    for index in used.sorted_by_key(|&index| Reverse(scaled(index) % total)).take(lost as usize) {
+        percents[index] += 1;
     }
+    let text = |(percent, &count)| match percent {
+        0 if count > 0 => "<1%".to_owned(),
+        _ => format!("{percent}%"),
+    };
+    percents.into_iter().zip(counts).map(text).collect()
 }
 
 impl Question for AllCards {
@@ -71,12 +85,15 @@ impl Screen<Services> for AllCards {
 
     fn draw(&self, canvas: &mut Canvas, _: &Services) {
         let (cards, fired) = (&self.series.challenger().cards, self.series.fired());
-        for (index, (card, &count)) in cards.iter().zip(fired).enumerate() {
+        let by_chance = self.series.turn_count() - fired.iter().sum::<u32>();
+        let shares = shares(&[fired, &[by_chance]].concat());
+        for (index, (card, share)) in cards.iter().zip(&shares).enumerate() {
             let (x, y) = (29 * (index % COLUMNS) as i32, 18 * (index / COLUMNS) as i32);
             canvas.outline(Rect::new(x, y, 16, 17), Pen::Green);
             draw_thumbnail(canvas, card, Point::new(x + 1, y + 2));
             canvas.text(x + 18, y + 1, &(index + 1).to_string(), Style::SMALL);
-            canvas.text(x + 17, y + 10, &self.share(count), Style::SMALL);
+            // There is room for three characters, so 100 goes without its sign.
+            canvas.text(x + 17, y + 10, &share[..share.len().min(3)], Style::SMALL);
             let area = Rect::new(x, y, 28, 17);
             canvas.clickable(area, steps(self.selected, index, LEFT_RIGHT));
             if index == self.selected {
@@ -87,13 +104,25 @@ impl Screen<Services> for AllCards {
         SELECTED.draw_card(canvas, &cards[self.selected], Placement::UPRIGHT);
         canvas.text(107, 43, "FIRED", Style::SMALL.centred());
         canvas.text(107, 49, &format!("{}×", fired[self.selected]), Style::SMALL.centred());
-        let by_chance = self.share(self.series.turn_count() - fired.iter().sum::<u32>());
         canvas.text(
             0,
             58,
-            &format!("NO CARD IN {by_chance} OF TURNS"),
+            &format!("NO CARD IN {} OF TURNS", shares[cards.len()]),
             Style::SMALL.pen(Pen::Green),
         );
         soft_keys().draw(canvas);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn shares_add_up_to_100() {
+        assert_eq!(shares(&[1, 1, 1, 0]), ["34%", "33%", "33%", "0%"]);
+        assert_eq!(shares(&[598, 297, 104, 1]), ["60%", "30%", "10%", "<1%"]);
+        assert_eq!(shares(&[7, 0]), ["100%", "0%"]);
+        assert_eq!(shares(&[0, 0]), ["0%", "0%"]);
     }
 }

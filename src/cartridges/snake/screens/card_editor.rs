@@ -55,7 +55,8 @@ pub(super) struct CardEditor {
     /// Whether the editor offers the PRO tools.
     pub is_pro: bool,
     pub menu: SoftMenu,
-    /// A message that is shown in place of the soft keys, for a while or until the next key.
+    /// A message that is shown in place of the soft keys, for a while or until the screen that
+    /// holds the editor clears it at the next key.
     pub advice: Option<&'static str>,
     cursor: Point,
     /// The test that was last placed or changed. EXE places it again.
@@ -137,7 +138,6 @@ impl CardEditor {
 
     /// Handles an editing key. For one of the screen's own soft keys, returns its command instead.
     pub fn press<Own: Clone>(&mut self, press: Press, own: OwnKeys<Own>) -> Option<Own> {
-        self.advice = None;
         match (press.key, press.digit()) {
             (_, Some(0)) | (Key::Del, _) => self.place(None),
             (_, Some(digit @ 1..=7)) => self.place_symbol(Symbol::ALL[usize::from(digit) - 1]),

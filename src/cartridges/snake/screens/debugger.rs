@@ -65,12 +65,14 @@ impl Debugger {
     }
 
     fn soft_keys(&self) -> SoftKeys<Command> {
+        let has_room = self.contest.borrow().battle.cards(self.slot).len() < self.most_cards;
         SoftKeys::from_left([
             SoftKey::action("◁", Command::Back),
             SoftKey::action("▷", Command::Forward),
             SoftKey::action("WHO", Command::OtherSnake(1)),
             SoftKey::action("BITE", Command::NextBite),
-            SoftKey::menu("NEW", Command::NewCard).filter(|_| self.open_turn().is_some()),
+            SoftKey::menu("NEW", Command::NewCard)
+                .filter(|_| has_room && self.open_turn().is_some()),
         ])
     }
 
@@ -78,10 +80,6 @@ impl Debugger {
     fn make_card(&mut self) -> Go {
         let battle = &self.contest.borrow().battle;
         let (count, board) = (battle.cards(self.slot).len(), battle.round().board().clone());
-        if count >= self.most_cards {
-            self.message = Some("NO ROOM FOR ANOTHER CARD".to_owned());
-            return Go::Stay;
-        }
         let index = self.open_turn().and_then(|turn| turn.decision?.card).unwrap_or(count);
         Self::ask(WhichWay(board.legal_moves(self.slot)), move |debugger, direction, _| {
             let card = card_from_sight(&board, debugger.slot, direction);

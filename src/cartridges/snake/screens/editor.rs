@@ -127,6 +127,7 @@ impl Screen<Services> for Editor {
     }
 
     fn press(&mut self, press: Press, services: &mut Services) -> Go {
+        self.cards.advice = None;
         match (press.key, press.digit()) {
             (Key::Exit, _) => Go::Close,
             (_, Some(8)) => self.test(),

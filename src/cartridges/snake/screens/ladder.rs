@@ -2,13 +2,14 @@
 
 use super::judging::Judging;
 use super::verdict::VerdictScreen;
-use super::{Go, naming, short};
+use super::{Go, naming, par_view, short};
 use crate::hardware::{Key, Pen, Press};
 
 use crate::parts::{Screen, Services};
 use crate::snake::Snake;
 use crate::snake::ladder::{self, LADDER_ROUNDS};
 use crate::snake::library::{Entry, Library, residents};
+use crate::snake::par::PenRecords;
 use crate::snake::progress::{PENS, Progress};
 use crate::snake::series::Series;
 use crate::ui::{Canvas, LEFT_RIGHT, Rect, SoftKey, SoftKeys, Style, steps};
@@ -25,6 +26,7 @@ pub(super) struct Ladder {
     /// The player's own snakes.
     snakes: Vec<Entry>,
     progress: Progress,
+    records: PenRecords,
     challenger: usize,
     /// The selected pen, numbered from 1.
     pen: u8,
@@ -86,6 +88,7 @@ impl Screen<Services> for Ladder {
         let (own, is_first_visit) =
             (Library::load(&mut services.memory).own(), self.snakes.is_empty());
         self.progress = services.memory.load().unwrap_or_default();
+        self.records = services.memory.load().unwrap_or_default();
         if is_first_visit {
             // Select the snake that has won the most pens. In a tie, prefer one that can be edited.
             let promise = |&index: &usize| {
@@ -134,15 +137,19 @@ impl Screen<Services> for Ladder {
         canvas.labelled(0, "Ladder", challenger.as_deref().unwrap_or_default());
         self.draw_pens(canvas);
         let names = Vec::from_iter(residents(self.pen).iter().map(Snake::name));
-        canvas.text(64, 33, &names.join("  "), Style::SMALL.centred());
-        let text = match (challenger, self.pens_won()) {
-            (None, _) => "YOU NEED A SNAKE OF YOUR OWN.\nEXE MAKES ONE.".to_owned(),
-            (_, PENS) => "ALL EIGHT PENS ARE WON!".to_owned(),
-            _ => {
-                format!("TO MOVE UP, BE THE LONGEST\nOVER {LADDER_ROUNDS} ROUNDS. EXE PLAYS THEM.")
-            }
-        };
-        canvas.paragraph(Rect::new(0, 42, 128, 13), &text, Style::SMALL.pen(Pen::Green).centred());
+        canvas.text(64, 31, &names.join("  "), Style::SMALL.centred());
+        let green = Style::SMALL.pen(Pen::Green).centred();
+        if let Some(entry) = self.snakes.get(self.challenger) {
+            let goal = match self.pens_won() {
+                PENS => "ALL EIGHT PENS ARE WON!".to_owned(),
+                _ => format!("BE THE LONGEST OVER {LADDER_ROUNDS} ROUNDS"),
+            };
+            canvas.text(64, 37, &goal, green);
+            par_view::draw(canvas, &entry.snake, self.pen, &self.records);
+        } else {
+            let text = "YOU NEED A SNAKE OF YOUR OWN.\nEXE MAKES ONE.";
+            canvas.paragraph(Rect::new(0, 42, 128, 13), text, green);
+        }
         self.soft_keys().draw(canvas);
     }
 

@@ -15,6 +15,7 @@ mod ladder;
 mod lesson;
 mod naming;
 mod overview;
+mod par_view;
 mod recordings;
 mod results;
 mod setup;
@@ -33,7 +34,9 @@ use watch::Watch;
 use super::battle::Battle;
 use super::contest::{Contest, Purpose};
 use super::files::Recording;
+use super::lessons::{LESSONS, LessonRecords};
 use super::names::{fit, short};
+use super::progress::Progress;
 use super::{Chance, SLOTS, Snake};
 use crate::app::{Start, Tile};
 use crate::hardware::Pen;
@@ -69,6 +72,13 @@ pub(crate) fn watch_battle(
 
 pub(crate) fn watch_recording(recording: Recording, services: &mut Services) -> Go {
     Watch::open(Contest::of(Purpose::Show, Battle::recorded(recording)), services)
+}
+
+/// Whether the player has neither passed the first lesson nor won a pen.
+fn is_newcomer(services: &mut Services) -> bool {
+    let lessons: LessonRecords = services.memory.load().unwrap_or_default();
+    let progress: Progress = services.memory.load().unwrap_or_default();
+    lessons.best(&LESSONS[0]).is_none() && !progress.has_won_a_pen()
 }
 
 /// Draws the inverse top row of a result screen.

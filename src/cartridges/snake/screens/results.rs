@@ -40,9 +40,11 @@ pub(super) fn reason(end: End) -> &'static str {
 }
 
 impl Results {
-    /// Makes the results screen, ending the battle if it is not over yet.
-    pub fn new(contest: SharedContest, round: usize, services: &mut Services) -> Self {
+    /// Makes the results screen, ending the battle if it is not over yet. It explains the end
+    /// of `round`, or else of the last round.
+    pub fn new(contest: SharedContest, round: Option<usize>, services: &mut Services) -> Self {
         let ratings = contest.borrow_mut().settle(&mut services.memory);
+        let round = round.unwrap_or(contest.borrow().battle.outcomes().len() - 1);
         Self { contest, ratings, round, shows_round: false }
     }
 
@@ -91,7 +93,8 @@ impl Screen<Services> for Results {
         let (small, green) = (Style::SMALL, Style::SMALL.pen(Pen::Green));
         let (outcome, totals) = (battle.outcomes()[self.round], Outcome::totals(battle.outcomes()));
         let (number, count) = (self.round + 1, battle.outcomes().len());
-        canvas.text(84, 11, if count == 1 { "LENGTH" } else { "TOTAL" }, green.right());
+        let sum = format!("SUM OF {count} LENGTHS");
+        canvas.text(84, 11, if count == 1 { "LENGTH" } else { &sum }, green.right());
         if self.shows_round {
             canvas.text(127, 11, &format!("ROUND {number}"), green.right());
         } else if self.ratings.iter().any(Option::is_some) {

@@ -1,6 +1,7 @@
 //! Choosing a battle's snakes and rounds.
 
-use super::{Go, Watch, short};
+use super::watch::LastBattle;
+use super::{Go, short};
 use crate::hardware::{Key, Modifiers, Press};
 use crate::parts::{Form, FormReply, LabelPicker, Question, Row, Screen, Services, Sheet};
 use crate::snake::SLOTS;
@@ -32,11 +33,12 @@ pub(super) fn origin(entry: &Entry) -> String {
 pub(super) struct SetupForm {
     choice: Choice,
     form: Form,
+    last_battle: LastBattle,
 }
 
 impl SetupForm {
-    pub fn new(services: &mut Services) -> Self {
-        Self { choice: Choice::load(&mut services.memory), form: Form::default() }
+    pub fn new(last_battle: LastBattle, services: &mut Services) -> Self {
+        Self { choice: Choice::load(&mut services.memory), form: Form::default(), last_battle }
     }
 
     fn sheet(&self) -> Sheet<Command> {
@@ -81,7 +83,9 @@ impl SetupForm {
     fn obey(&mut self, command: Command, services: &mut Services) -> Go {
         match command {
             Command::Pick => return self.pick(),
-            Command::Fight => return Watch::open(self.choice.begin(&mut services.rng), services),
+            Command::Fight => {
+                return self.last_battle.begin(self.choice.begin(&mut services.rng), services);
+            }
             Command::Snake(index) => self.choice.places[self.form.selected()] = index,
             Command::Rounds(count) => self.choice.rounds = Rounds::nearest(count.into()),
         }

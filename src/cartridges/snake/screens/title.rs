@@ -8,8 +8,8 @@ use super::help::Help;
 use super::ladder::Ladder;
 use super::setup::SetupForm;
 use super::snake_list::SnakeList;
-use super::watch::Watch;
-use super::{Go, lesson, recordings, sharing};
+use super::watch::LastBattle;
+use super::{Go, is_newcomer, lesson, recordings, sharing};
 use crate::hardware::{Key, Pen, Press};
 use crate::parts::{Pasted, Picker, Screen, Services};
 use crate::snake::Chance;
@@ -19,11 +19,16 @@ use crate::snake::pace::{Pace, Speed};
 use crate::ui::{Canvas, Rect, SoftKey, SoftKeys, Style};
 
 const PICTURE: Rect = Rect::new(0, 0, 78, 55);
+const WELCOME: Rect = Rect::new(0, 33, PICTURE.width, 22);
+
+type Command = fn(&Title, &mut Services) -> Go;
 
 pub(super) struct Title {
     battle: Battle,
     camera: Camera,
     pace: Pace,
+    is_newcomer: bool,
+    last_battle: LastBattle,
 }
 
 impl Title {
@@ -33,21 +38,25 @@ impl Title {
         let mut camera = Camera::new(PICTURE, SMALL_CELL, 0);
         camera.jump(&battle, None);
         // Half speed lets a new player follow what is going on.
-        Self { battle, camera, pace: Pace::at(Speed::default().changed(-1)) }
+        let pace = Pace::at(Speed::default().changed(-1));
+        Self { battle, camera, pace, is_newcomer: false, last_battle: LastBattle::default() }
     }
 
-    fn fight(services: &mut Services) -> Go {
-        Watch::open(Choice::load(&mut services.memory).begin(&mut services.rng), services)
+    fn fight(&self, services: &mut Services) -> Go {
+        self.last_battle
+            .begin(Choice::load(&mut services.memory).begin(&mut services.rng), services)
     }
 
-    fn soft_keys() -> SoftKeys<fn(&mut Services) -> Go> {
+    fn soft_keys() -> SoftKeys<Command> {
         SoftKeys([
-            SoftKey::action("PLAY", Self::fight as fn(&mut Services) -> Go),
-            SoftKey::menu("SET", |services| Go::open(SetupForm::new(services))),
-            SoftKey::menu("EDIT", |_| Go::open(Picker::new(SnakeList::default()))),
-            SoftKey::menu("LADR", |_| Go::open(Ladder::default())),
-            SoftKey::menu("HELP", |_| Go::open(Help::from_title())),
-            SoftKey::menu("REC", recordings::open),
+            SoftKey::action("PLAY", Self::fight as Command),
+            SoftKey::menu("SET", |title, services| {
+                Go::open(SetupForm::new(title.last_battle.clone(), services))
+            }),
+            SoftKey::menu("EDIT", |_, _| Go::open(Picker::new(SnakeList::default()))),
+            SoftKey::menu("LADR", |_, _| Go::open(Ladder::default())),
+            SoftKey::menu("HELP", |_, _| Go::open(Help::from_title())),
+            SoftKey::menu("REC", |_, services| recordings::open(services)),
         ])
     }
 }
@@ -55,19 +64,23 @@ impl Title {
 impl Screen<Services> for Title {
     fn show(&mut self, services: &mut Services) -> Go {
         if self.battle.is_decided() {
-            *self = Self::new(services);
+            *self = Self { last_battle: self.last_battle.clone(), ..Self::new(services) };
         }
+        self.is_newcomer = is_newcomer(services);
         Go::Stay
     }
 
     fn press(&mut self, press: Press, services: &mut Services) -> Go {
         match press.key {
             Key::Exit => Go::Close,
-            Key::Exe => Self::fight(services),
+            Key::Exe => self.fight(services),
             _ if press.digit() == Some(1) => lesson::open_next(services),
             _ if press.digit() == Some(2) => super::friends::open(services),
+            _ if press.digit() == Some(3) => self.last_battle.show_results(services),
             _ if let Some(go) = sharing::begin_code(press) => go,
-            key => Self::soft_keys().command(key).map_or(Go::Stay, |command| command(services)),
+            key => {
+                Self::soft_keys().command(key).map_or(Go::Stay, |command| command(self, services))
+            }
         }
     }
 
@@ -91,9 +104,22 @@ impl Screen<Services> for Title {
         canvas.text(middle, 11, "BATTLE", Style::LARGE.centred());
         canvas.invert(Rect::new(82, 0, 45, 20), Pen::Blue);
         canvas.text(middle, 22, "GAMOS 1992", small.pen(Pen::Green));
-        let fight = canvas.text(middle, 31, "EXE: FIGHT", small);
+        let fight = if self.is_newcomer {
+            canvas.fill(WELCOME, Pen::Blue);
+            let text = "YOU DO NOT STEER:\nYOU PROGRAM SNAKES.\nPRESS 1 TO LEARN.";
+            canvas.paragraph(Rect { y: WELCOME.y + 1, ..WELCOME }, text, small.pen(Pen::Clear));
+            canvas.clickable(WELCOME, [Key::One]);
+            canvas.key_hint(82, 31, Key::One, "LESSON 1");
+            canvas.text(middle, 40, "EXE: WATCH", small)
+        } else {
+            canvas.key_hint(82, 40, Key::One, "LESSONS");
+            canvas.text(middle, 31, "EXE: FIGHT", small)
+        };
         canvas.clickable(fight.grown(1), [Key::Exe]);
-        canvas.key_hint(82, 40, Key::One, "LESSONS");
+        if self.last_battle.exists() {
+            canvas.fill(Rect::new(0, 0, PICTURE.width, 8), Pen::Clear);
+            canvas.key_hint(0, 1, Key::Three, "LAST STANDINGS");
+        }
         canvas.key_hint(82, 48, Key::Two, "FRIENDS");
         Self::soft_keys().draw(canvas);
     }

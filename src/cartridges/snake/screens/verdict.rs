@@ -1,11 +1,13 @@
 //! The verdict on a pen or a friend's snake, and the celebration at the top of the ladder.
 
 use super::debugger::NewCard;
-use super::{Go, Watch, draw_headline, fit, friends, sharing, short};
+use super::{Go, Watch, draw_headline, fit, friends, par_view, sharing, short};
 use crate::hardware::{Key, Millis, Pen, Press, TICK};
 use crate::parts::{Question, Screen, Services};
+use crate::snake::comparison::as_shown;
 use crate::snake::contest::{Contest, Purpose};
 use crate::snake::ladder::{self, LADDER_ROUNDS, Verdict};
+use crate::snake::par::PenRecords;
 use crate::snake::progress::PENS;
 use crate::snake::series::{CHALLENGER, Series};
 use crate::ui::{Canvas, Font, Rect, SoftKey, SoftKeys, Style, fireworks};
@@ -38,6 +40,7 @@ enum Command {
 
 pub(super) struct VerdictScreen {
     series: Series,
+    records: PenRecords,
     /// The time since the top was reached, until a key ends the celebration.
     celebration: Option<Millis>,
     /// Whether a soft key leads to the table of friends.
@@ -57,7 +60,9 @@ pub(super) fn describe_margin(series: &Series) -> String {
     let verdict = Verdict::of(series);
     let (rival, margin) = (short(series.entrants[verdict.rival()].name()), verdict.margin());
     // Even the smallest lead must not show as 0.00.
-    let gap = margin.abs().max(0.01);
+    let gap = (as_shown(verdict.means[CHALLENGER]) - as_shown(verdict.means[verdict.rival()]))
+        .abs()
+        .max(0.01);
     match margin {
         0.0 => format!("LEVEL WITH {rival}"),
         0.0.. => format!("{gap:.2} AHEAD OF {rival}"),
@@ -71,8 +76,13 @@ pub(super) fn typical_round(series: &Series, services: &mut Services) -> Watch {
 
 impl VerdictScreen {
     pub fn new(series: Series) -> Self {
-        let is_at_top = series.pen == Some(PENS) && Verdict::of(&series).is_won();
-        Self { series, celebration: is_at_top.then_some(Millis::ZERO), offers_table: false }
+        let is_at_top = ladder::earned_pen(&series) == Some(PENS);
+        Self {
+            series,
+            records: PenRecords::default(),
+            celebration: is_at_top.then_some(Millis::ZERO),
+            offers_table: false,
+        }
     }
 
     fn soft_keys(&self) -> SoftKeys<Command> {
@@ -100,8 +110,10 @@ impl VerdictScreen {
 
     fn draw_verdict(&self, canvas: &mut Canvas) {
         let (series, verdict) = (&self.series, Verdict::of(&self.series));
+        let won_pen = series.pen.filter(|_| verdict.is_won());
         let headline = match series.pen {
-            Some(pen) if verdict.is_won() => format!("Pen {pen} is won!"),
+            Some(pen) if ladder::earned_pen(series).is_some() => format!("Pen {pen} is won!"),
+            Some(pen) if verdict.is_won() => format!("Pen {pen} does not count"),
             Some(pen) => format!("Pen {pen} is not won"),
             None if verdict.margin() == 0.0 => "A draw".to_owned(),
             None => format!("{} wins", short(series.entrants[verdict.standings()[0]].name())),
@@ -113,7 +125,9 @@ impl VerdictScreen {
             &format!("MEAN LENGTH IN {LADDER_ROUNDS} ROUNDS"),
             Style::SMALL.pen(Pen::Green).right(),
         );
-        for (entrant, y) in verdict.standings().into_iter().zip((18..).step_by(7)) {
+        // A won pen needs room for par below the means.
+        let rows = if won_pen.is_some() { [18, 25, 31, 37] } else { [18, 25, 32, 39] };
+        for (entrant, y) in verdict.standings().into_iter().zip(rows) {
             draw_mean(
                 canvas,
                 y,
@@ -124,6 +138,9 @@ impl VerdictScreen {
             if entrant == CHALLENGER {
                 canvas.invert(Rect::new(0, y - 1, 128, 7), Pen::Blue);
             }
+        }
+        if let Some(pen) = won_pen {
+            return par_view::draw(canvas, series.challenger(), pen, &self.records);
         }
         canvas.text(
             64,
@@ -140,6 +157,11 @@ impl Question for VerdictScreen {
 }
 
 impl Screen<Services> for VerdictScreen {
+    fn show(&mut self, services: &mut Services) -> Go {
+        self.records = services.memory.load().unwrap_or_default();
+        Go::Stay
+    }
+
     fn press(&mut self, press: Press, services: &mut Services) -> Go {
         let key = if matches!(press.key, Key::Exe | Key::Exit) { Key::F6 } else { press.key };
         match self.soft_keys().command(key) {

@@ -11,7 +11,7 @@ use crate::hardware::{Key, Millis, Press, TICK};
 use crate::parts::{Notice, Question, Screen, Services};
 use crate::snake::SLOTS;
 use crate::snake::battle::Battle;
-use crate::snake::contest::Contest;
+use crate::snake::contest::{Contest, Purpose};
 use crate::snake::library::Library;
 use crate::snake::pace::{Pace, Speed, WatchOptions};
 use crate::snake::rules::MAX_CARDS;
@@ -46,6 +46,32 @@ enum Command {
 /// A contest that is shared by three screens: the arena, the debugger and the results.
 pub(super) type SharedContest = Rc<RefCell<Contest>>;
 
+/// The battle that was played last, which the title keeps so that its standings can be opened again.
+#[derive(Clone, Default)]
+pub(super) struct LastBattle(Rc<RefCell<Option<SharedContest>>>);
+
+impl LastBattle {
+    /// Opens a new battle, and keeps it.
+    pub fn begin(&self, contest: Contest, services: &mut Services) -> Go {
+        let watch = Watch::new(contest, services);
+        self.0.replace(Some(Rc::clone(&watch.contest)));
+        Go::open(watch)
+    }
+
+    pub fn exists(&self) -> bool {
+        self.0.borrow().is_some()
+    }
+
+    pub fn show_results(&self, services: &mut Services) -> Go {
+        let Some(contest) = self.0.borrow().clone() else { return Go::Stay };
+        Go::ask(Results::new(Rc::clone(&contest), None, services), move |round, services| {
+            let Some(round) = round else { return Go::Stay };
+            contest.borrow_mut().battle.show_round(round);
+            Go::open(Watch { results_round: Some(round), ..Watch::of_shared(contest, services) })
+        })
+    }
+}
+
 pub(super) struct Watch {
     contest: SharedContest,
     stage: Stage,
@@ -54,8 +80,8 @@ pub(super) struct Watch {
     /// Messages in reply to a key, each with its time left. These take priority over the commentary.
     remarks: Vec<(String, Millis)>,
     since_rounds_end: Millis,
-    /// The round that the results open on.
-    results_round: usize,
+    /// The round that the results open on, once one has been watched again.
+    results_round: Option<usize>,
 }
 
 impl Question for Watch {
@@ -65,15 +91,26 @@ impl Question for Watch {
 
 impl Watch {
     pub fn new(contest: Contest, services: &mut Services) -> Self {
+        let is_news = matches!(contest.purpose, Purpose::Rated | Purpose::Example)
+            && super::is_newcomer(services);
+        let watch = Self::of_shared(Rc::new(RefCell::new(contest)), services);
+        // A player who has changed the speed has seen a battle, and is reminded of the speed instead.
+        let remark = (is_news && watch.pace.speed == Speed::default())
+            .then(|| ("CARDS STEER THEM, NOT YOU".to_owned(), REMARK_TIME));
+        Self { remarks: Vec::from_iter(remark), ..watch }
+    }
+
+    fn of_shared(contest: SharedContest, services: &mut Services) -> Self {
+        let stage = Stage::new(&contest.borrow().battle, contest.borrow().own_slot());
         let pace = Pace::at(services.memory.load::<WatchOptions>().unwrap_or_default().speed);
         Self {
-            stage: Stage::new(&contest.battle, contest.own_slot()),
-            contest: Rc::new(RefCell::new(contest)),
+            stage,
+            contest,
             motion: Motion::Running,
             pace,
             remarks: Vec::new(),
             since_rounds_end: Millis::ZERO,
-            results_round: 0,
+            results_round: None,
         }
     }
 
@@ -148,7 +185,7 @@ impl Watch {
         Self::ask(results, |watch, round, _| {
             let Some(round) = round else { return Go::Close };
             watch.contest.borrow_mut().battle.show_round(round);
-            (watch.results_round, watch.motion) = (round, Motion::Running);
+            (watch.results_round, watch.motion) = (Some(round), Motion::Running);
             Go::Stay
         })
     }

@@ -86,6 +86,7 @@ impl Screen<Services> for LessonEditor {
     }
 
     fn press(&mut self, press: Press, _: &mut Services) -> Go {
+        self.cards.advice = None;
         let command = match press.key {
             Key::Exit => return Go::Close,
             _ if press.digit() == Some(8) => Some(Command::Run),
