@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use super::place::{NOWHERE, PLACES, Place, STEPS, STRIDE, place_of};
 use crate::snake::rules::{ARENA_SIZE, Board, Part, Point, SLOTS, START_LENGTH, Set};
 
-pub(super) const SEGMENTS: usize = SLOTS * START_LENGTH;
+const SEGMENTS: usize = SLOTS * START_LENGTH;
 /// The number of cells in the grid: the arena's rows and the wall around them, rounded up.
 const GRID: usize = 1024;
 
@@ -26,16 +26,16 @@ const fn tail_of(slot: usize) -> u8 {
 pub(super) struct Segment(u16);
 
 impl Segment {
-    fn new(slot: usize, place: Place) -> Self {
+    pub fn new(slot: usize, place: Place) -> Self {
         Self(slot as u16 * PLACES + place)
     }
 
-    pub fn place(self) -> Place {
+    fn place(self) -> Place {
         self.0 % PLACES
     }
 
-    pub fn belongs_to(self, slot: usize) -> bool {
-        self.0 / PLACES == slot as u16
+    pub fn number(self) -> usize {
+        self.0.into()
     }
 }
 

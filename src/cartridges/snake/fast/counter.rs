@@ -1,6 +1,6 @@
 //! Dividing a card's tests into the fewest groups whose hits must be counted separately.
 
-use crate::snake::rules::{Card, Colour, Point, Symbol, Test};
+use crate::snake::rules::{Card, Colour, Point, SLOTS, Symbol, Test};
 
 /// Tests that are counted together.
 pub(super) struct Counter {
@@ -10,6 +10,28 @@ pub(super) struct Counter {
 }
 
 impl Counter {
+    /// The width of the count. It is offset so that its top bit comes on when it reaches its need.
+    pub fn bits(&self) -> u32 {
+        let span = self.most_hits().max(self.need.into());
+        span.next_power_of_two().ilog2() + 1
+    }
+
+    /// A limit on the hits in one placement. It is low for heads and tails, as there are few of them.
+    fn most_hits(&self) -> usize {
+        let beyond = |symbol, there_are: usize| {
+            let is_for_it = |test: Test| test.symbol == symbol && !test.negated;
+            self.tests
+                .iter()
+                .filter(|&&(_, test)| is_for_it(test))
+                .count()
+                .saturating_sub(there_are)
+        };
+        self.tests.len()
+            - beyond(Symbol::EnemyHead, SLOTS - 1)
+            - beyond(Symbol::EnemyTail, SLOTS - 1)
+            - beyond(Symbol::OwnTail, 1)
+    }
+
     /// Whether any test is for a body or for an empty cell, so that bodies affect the count.
     pub fn sees_bodies(&self) -> bool {
         let tells = |symbol| matches!(symbol, Symbol::Empty | Symbol::EnemyBody | Symbol::OwnBody);

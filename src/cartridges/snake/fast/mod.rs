@@ -2,8 +2,9 @@
 //!
 //! A card's verdict depends only on how many tests hit in each of its groups. On an empty arena those
 //! counts follow from the head's place, and each occupied cell changes them by an amount that follows
-//! from its offset and its kind. So adding up one table row for each occupied cell judges a few cards,
-//! a sheet, in all eight placements at once. A turn goes through the sheets until a card fits.
+//! from its offset and its kind. So adding up one table row for each occupied cell judges a sheet of
+//! cards in all eight placements at once. A turn goes through the sheets until a card fits. The counts
+//! are only as wide as they must be, so that a snake needs few sheets.
 
 mod arena;
 #[cfg(target_arch = "x86_64")]

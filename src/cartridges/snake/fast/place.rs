@@ -7,7 +7,7 @@ pub(super) type Place = u16;
 
 /// The distance between rows. The gap that it leaves is wider than a snake can see.
 pub(super) const STRIDE: u16 = 32;
-/// Offsets between places are taken modulo this number.
+/// The number of places, with enough to spare that none is in sight of a place of the next slot.
 pub(super) const PLACES: u16 = 64 * STRIDE;
 /// A place that is out of every snake's sight.
 pub(super) const NOWHERE: Place = 40 * STRIDE;

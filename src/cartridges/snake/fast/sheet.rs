@@ -2,55 +2,77 @@
 
 use super::arena::Arena;
 use super::counter::Counter;
-use super::lanes::{Block, COUNTERS, Lanes, TOPS};
+use super::lanes::{BOTH, Block, LANE_BITS, Lanes};
 use super::tables::Tables;
 use crate::snake::rules::{Colour, Set};
 
-/// As many consecutive cards as can fit their counters into one block. Any single card fits.
+/// Cards with this many tests decide often enough to be tried before the bodies are counted.
+const MANY_TESTS: usize = 8;
+
+/// As many consecutive cards as can fit their counters into a lane. Any single card fits.
 ///
-/// The masks have a byte for each counter, and in it a bit for each placement.
+/// The counters lie side by side, from the lowest bit up. A counter's top bit says that it has
+/// reached its need. That is the verdict of a card with one counter; any other card has one more bit.
 pub(super) struct CardBatch {
     tables: Tables,
-    /// The number of counters in use.
-    used: usize,
-    needs: Block,
-    /// A mask of the counters that belong to cards with an AND frame.
-    under_and: u32,
-    /// Entry `n` is a mask of the first counter of each card that has more than `n` counters.
-    longer_than: [u32; COUNTERS],
-    /// Each card's index, and in `tops` the top bits of its counters, stored at its first counter.
-    cards: [u8; COUNTERS],
-    tops: [Block; COUNTERS],
+    /// The number of bits in use in each lane.
+    used: u32,
+    /// The number of tests on the cards.
+    tests: usize,
+    /// A mask of each counter's top bit. The masks and `carries` are the same in both lanes.
+    tops: u64,
+    /// What to add to the top bits to carry into the verdict bit of each card that fits.
+    carries: u64,
+    /// A mask of each card's verdict bit.
+    verdicts: u64,
+    /// Each card's index and the places of its counters, stored at its verdict bit.
+    cards: [(u8, Vec<Field>); LANE_BITS as usize],
+}
+
+/// Where a counter lies in a lane, and what it needs.
+struct Field {
+    lowest: u32,
+    top: u32,
+    need: u8,
 }
 
 impl CardBatch {
     pub const EMPTY: Self = Self {
         tables: Tables::EMPTY,
         used: 0,
-        needs: Block::ZERO,
-        under_and: 0,
-        longer_than: [0; _],
-        cards: [0; _],
-        tops: [Block::ZERO; _],
+        tests: 0,
+        tops: 0,
+        carries: 0,
+        verdicts: 0,
+        cards: [const { (0, Vec::new()) }; _],
     };
 
     /// Whether there is room for a card with these counters, without slowing the cards before it.
     pub fn takes(&self, counters: &[Counter]) -> bool {
-        self.used + counters.len() <= COUNTERS
-            && (self.tables.sees_bodies() || !counters.iter().any(Counter::sees_bodies))
+        let bits = counters.iter().map(Counter::bits).sum::<u32>() + u32::from(counters.len() > 1);
+        let slows = !self.tables.sees_bodies() && counters.iter().any(Counter::sees_bodies);
+        self.used + bits <= LANE_BITS && !(slows && self.tests >= MANY_TESTS)
     }
 
     pub fn add_card(&mut self, card: usize, frame: Colour, counters: &[Counter]) {
-        let first = self.used;
-        self.cards[first] = card as u8;
-        for (counter, index) in counters.iter().zip(first..) {
-            self.tables.enter(index, counter);
-            self.needs.0[index] = u64::from_le_bytes([counter.need; 8]);
-            self.under_and |= if frame.is_or() { 0 } else { 0xff << (8 * index) };
-            self.longer_than[index - first] |= 0xff << (8 * first);
-            self.tops[first].0[index] = TOPS;
+        let mut fields = Vec::new();
+        for counter in counters {
+            let (lowest, top) = (self.used, self.used + counter.bits() - 1);
+            self.tables.enter(lowest, counter);
+            self.tops |= BOTH << top;
+            self.tests += counter.tests.len();
+            self.used = top + 1;
+            fields.push(Field { lowest, top, need: counter.need });
         }
-        self.used += counters.len();
+        if counters.len() > 1 {
+            // An OR frame carries if any top bit is set, and an AND frame only if all are.
+            let tops = fields.iter().map(|field| 1 << field.top);
+            let enough: u64 = if frame.is_or() { 1 << fields[0].top } else { tops.sum() };
+            self.carries |= ((1 << self.used) - enough) * BOTH;
+            self.used += 1;
+        }
+        self.verdicts |= BOTH << (self.used - 1);
+        self.cards[self.used as usize - 1] = (card as u8, fields);
     }
 
     /// Returns the index of the first card that fits, and its best directions.
@@ -63,48 +85,50 @@ impl CardBatch {
         legal: Set,
     ) -> Option<(usize, Set)> {
         let counts = self.tables.count(arena, slot);
-        let fits = self.fits(lanes.top_bits(counts)) & (u32::from(legal.0) * 0x1111_1111);
-        if fits == 0 {
-            return None;
-        }
-        let first = fits.trailing_zeros() as usize / 8;
-        let placements = (fits >> (8 * first)) as u8;
-        let mut directions = Set((placements | placements >> 4) & 0b1111);
+        let legal = &MASKS[usize::from(legal.0) % MASKS.len()];
+        let fits = Block::of(|direction| {
+            ((counts.0[direction] & self.tops) + self.carries)
+                & (self.verdicts & legal.0[direction])
+        });
+        let (verdict, mut directions) = lanes.lowest_bit(fits)?;
+        let (card, fields) = &self.cards[verdict as usize];
         // Usually the card fits in only one direction, and then no score is needed.
         if directions.0 & directions.0.wrapping_sub(1) != 0 {
-            directions = best_directions(self.scores(counts, first), placements);
+            let fitting = Block::of(|direction| fits.0[direction] >> verdict & BOTH);
+            directions = best_directions(counts, fields, fitting);
         }
-        Some((self.cards[first].into(), directions))
-    }
-
-    /// Converts a mask of the placements in which each counter has reached its need to a mask of
-    /// those in which each card fits. A card's bits are at its first counter.
-    #[inline(always)]
-    fn fits(&self, reached: u32) -> u32 {
-        // "All reached" is the same as "none missed", so both kinds of frame reduce to an OR.
-        let bits = reached ^ self.under_and;
-        let any = (1..COUNTERS).fold(bits, |any, n| any | bits >> (8 * n) & self.longer_than[n]);
-        (any ^ self.under_and) & self.longer_than[0]
-    }
-
-    /// Returns a card's score in each placement: the hits of its counters that reached their need.
-    #[inline(always)]
-    fn scores(&self, counts: Block, first: usize) -> [u8; 8] {
-        let worth = |index: usize| {
-            let reached = counts.0[index] & self.tops[first].0[index];
-            let low_bits = reached - (reached >> 7);
-            (counts.0[index] + self.needs.0[index]) & low_bits
-        };
-        (0..COUNTERS).map(worth).sum::<u64>().to_le_bytes()
+        Some((usize::from(*card), directions))
     }
 }
 
-/// The directions with the highest score among the `placements`, of which there is at least one.
+/// For each set of directions, a block in which their words are all ones.
+static MASKS: [Block; 16] = {
+    let (mut masks, mut index) = ([Block::ZERO; _], 0);
+    while index < 16 * 4 {
+        let (set, direction) = (index / 4, index % 4);
+        masks[set].0[direction] = if set >> direction & 1 == 1 { u64::MAX } else { 0 };
+        index += 1;
+    }
+    masks
+};
+
+/// Returns the directions in which a card has its highest score, which is the hits of its counters
+/// that reached their need. `fitting` has a 1 in each lane where the card fits, and there is one.
 #[inline(always)]
-fn best_directions(scores: [u8; 8], placements: u8) -> Set {
-    let rank = |way: usize| (scores[way] + 1) * (placements >> way & 1);
-    let either = |direction: usize| rank(direction).max(rank(direction + 4));
-    let ranks = [either(0), either(1), either(2), either(3)];
-    let best = ranks[0].max(ranks[1]).max(ranks[2]).max(ranks[3]);
-    Set::of(|direction| ranks[direction] == best)
+fn best_directions(counts: Block, fields: &[Field], fitting: Block) -> Set {
+    // Ranks are scores plus one, so that a placement that does not fit ranks lowest.
+    let mut ranks = fitting;
+    for &Field { lowest, top, need } in fields {
+        let below_top = (BOTH << (top - lowest)) - BOTH;
+        ranks += &Block::of(|direction| {
+            let reached = counts.0[direction] >> top & fitting.0[direction];
+            let hits = (counts.0[direction] >> lowest & below_top) + u64::from(need) * BOTH;
+            hits & ((reached << u8::BITS) - reached)
+        });
+    }
+    let rank = |direction: usize| {
+        (ranks.0[direction] as u32).max((ranks.0[direction] >> LANE_BITS) as u32)
+    };
+    let best = rank(0).max(rank(1)).max(rank(2).max(rank(3)));
+    Set::of(|direction| rank(direction) == best)
 }

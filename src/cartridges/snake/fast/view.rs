@@ -1,57 +1,56 @@
 //! Converting what a snake sees from its head into row indices for the tables.
 
 use super::arena::Segment;
+use super::lanes::Block;
 use super::place::{PLACES, Place, STRIDE, place_of};
-use crate::snake::rules::{ARENA_SIZE, CARD_SIZE, Point};
+use crate::snake::rules::{ARENA_SIZE, CARD_SIZE, Point, SLOTS};
 
 /// How far a card can see from its head, and the side of the square that this makes.
 const SIGHT: i32 = CARD_SIZE - 1;
 const VIEW: i32 = 2 * SIGHT + 1;
 
 /// Table sizes are powers of two, which avoids bounds checks.
-pub(super) const ROWS: usize = 256;
-pub(super) const BODY_ROWS: usize = 512;
+pub(super) const WALL_ROWS: usize = 256;
+pub(super) const ROWS: usize = 512;
 
-/// The row for everything that is out of sight. Its counts stay zero.
-const UNSEEN: u8 = (VIEW * VIEW) as u8;
-const UNSEEN_BODY: u16 = VIEW as u16;
-/// Body rows are laid out like places. The snake's own body uses the right half, from this column.
-const OWN_BODY: u16 = STRIDE / 2;
-/// The offset from the view's top left corner to the head.
-const CENTRE: u16 = SIGHT as u16 * (STRIDE + 1);
+/// The number of different segments: each place, for each slot.
+const SPAN: usize = SLOTS * PLACES as usize;
+const ROW_BYTES: u16 = size_of::<Block>() as u16;
 
-/// The row of a head or a tail at this offset.
-pub(super) fn end_row_at(offset: Point) -> usize {
-    ((offset.y + SIGHT) * VIEW + offset.x + SIGHT) as usize
+/// The row of a segment at this offset. Row 0 is for everything out of sight, and stays zero.
+pub(super) const fn row_at(offset: Point, is_own: bool) -> usize {
+    let cell = (offset.y + SIGHT) * VIEW + offset.x + SIGHT;
+    (1 + cell + if is_own { VIEW * VIEW } else { 0 }) as usize
 }
 
-#[inline(always)]
-pub(super) fn end_row(head: Place, end: Place) -> usize {
-    static BY_OFFSET: [u8; PLACES as usize] = {
-        let (mut rows, mut row) = ([UNSEEN; _], 0);
-        while row < VIEW * VIEW {
-            let from_corner = (row / VIEW) as u16 * STRIDE + (row % VIEW) as u16;
-            rows[(from_corner.wrapping_sub(CENTRE) % PLACES) as usize] = row as u8;
-            row += 1;
-        }
-        rows
-    };
-    BY_OFFSET[usize::from(end.wrapping_sub(head) % PLACES)].into()
-}
+/// Each segment's row, as one snake sees it. Rows are stored as byte offsets, which saves a shift.
+#[derive(Clone, Copy)]
+pub(super) struct View(&'static [u16]);
 
-/// The row of a body segment at this offset.
-pub(super) fn body_row_at(offset: Point, is_own: bool) -> usize {
-    let from_corner = (offset.y + SIGHT) as u16 * STRIDE + (offset.x + SIGHT) as u16;
-    usize::from(from_corner + if is_own { OWN_BODY } else { 0 })
-}
+impl View {
+    #[inline(always)]
+    pub fn of(head: Segment) -> Self {
+        // The difference of two segments gives their offset, and whether their slots are the same.
+        static BY_DIFFERENCE: [u16; 2 * SPAN] = {
+            let (mut rows, mut index) = ([0; _], 0);
+            while index < (2 * SLOTS as i32 - 1) * VIEW * VIEW {
+                let slots_apart = index / (VIEW * VIEW) - (SLOTS as i32 - 1);
+                let offset = Point::new(index % VIEW - SIGHT, index / VIEW % VIEW - SIGHT);
+                let difference = slots_apart * PLACES as i32 + offset.y * STRIDE as i32 + offset.x;
+                rows[(SPAN as i32 + difference) as usize] =
+                    row_at(offset, slots_apart == 0) as u16 * ROW_BYTES;
+                index += 1;
+            }
+            rows
+        };
+        Self(&BY_DIFFERENCE[SPAN - head.number() % SPAN..][..SPAN])
+    }
 
-/// Returns a segment's row. Computing it, rather than looking it up, lets the loop be vectorised.
-#[inline(always)]
-pub(super) fn body_row(slot: usize, head: Place, segment: Segment) -> u16 {
-    let from_corner = segment.place().wrapping_sub(head.wrapping_sub(CENTRE)) % PLACES;
-    let is_seen = (from_corner % STRIDE < VIEW as u16) & (from_corner < VIEW as u16 * STRIDE);
-    let half = if segment.belongs_to(slot) { OWN_BODY } else { 0 };
-    if is_seen { from_corner.wrapping_add(half) } else { UNSEEN_BODY }
+    #[inline(always)]
+    pub fn row(self, segment: Segment) -> usize {
+        // With a remainder in place of the first bounds check, the compiler's code was slower.
+        usize::from(self.0[segment.number()] / ROW_BYTES) % ROWS
+    }
 }
 
 /// Returns the wall rows of all head positions that have a wall at this offset.
