@@ -16,6 +16,7 @@ const TOOLS: &[(&str, &[&str])] = &[
     ("snake list", &["data_dir"]),
     ("snake convert", &["data_dir"]),
     ("snake ladder", &["data_dir"]),
+    ("snake report", &["data_dir"]),
     ("snake code", &["data_dir"]),
     ("snake tournament", &["data_dir", "seed"]),
     ("snake evolve", &["data_dir", "seed"]),

@@ -40,7 +40,7 @@ const STRENGTHS: [f64; 24] = [
 ];
 
 /// Returns the built-in snakes that live in a pen. Pens are numbered from 1.
-pub(super) fn residents(pen: u8) -> &'static [Snake] {
+pub(crate) fn residents(pen: u8) -> &'static [Snake] {
     &BUILT_IN[RESIDENTS * usize::from(pen - 1)..][..RESIDENTS]
 }
 

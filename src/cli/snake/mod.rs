@@ -4,6 +4,7 @@ mod battle;
 mod evolve;
 mod finder;
 mod ladder;
+mod report;
 mod tournament;
 
 use std::path::{Path, PathBuf};
@@ -56,6 +57,8 @@ enum Tool {
         #[arg(long)]
         json: bool,
     },
+    /// Print how a snake loses: who bites it, and after which of its cards
+    Report(report::ReportArgs),
     /// Print a snake's code, which is accepted wherever a snake is
     Code {
         /// A file, a code, or the name of a built-in or saved snake
@@ -85,6 +88,7 @@ impl SnakeArgs {
                 }
             }
             Some(Tool::Ladder { snake, json }) => ladder::run(&finder.find(snake)?, *json),
+            Some(Tool::Report(report)) => report.run(&finder),
             Some(Tool::Code { snake }) => print(&format!("{}\n", SnakeCode(finder.find(snake)?))),
             Some(Tool::Tournament(tournament)) => tournament.run(run, &finder),
             Some(Tool::Evolve(evolve)) => evolve.run(run, &finder),

@@ -46,16 +46,23 @@ pub(super) struct Debugger {
     most_cards: usize,
     /// A message in reply to the last key, if that key needs one.
     message: Option<String>,
+    /// A report's advice: the number of a turn, and the way to try in it. Only this snake is shown then.
+    advice: Option<(usize, Direction)>,
 }
 
 impl Debugger {
     pub fn new(contest: SharedContest, slot: usize) -> Self {
         seek(&mut contest.borrow_mut().battle, slot);
-        Self { contest, slot, most_cards: MAX_CARDS, message: None }
+        Self { contest, slot, most_cards: MAX_CARDS, message: None, advice: None }
     }
 
     pub fn with_most_cards(self, most_cards: usize) -> Self {
         Self { most_cards, ..self }
+    }
+
+    pub fn advising(self, way: Direction, message: String) -> Self {
+        let advice = Some((self.contest.borrow().battle.turns_played(), way));
+        Self { advice, message: Some(message), ..self }
     }
 
     /// The snake's turn, if its cards decide it and it has a way to go.
@@ -69,7 +76,7 @@ impl Debugger {
         SoftKeys::from_left([
             SoftKey::action("◁", Command::Back),
             SoftKey::action("▷", Command::Forward),
-            SoftKey::action("WHO", Command::OtherSnake(1)),
+            SoftKey::action("WHO", Command::OtherSnake(1)).filter(|_| self.advice.is_none()),
             SoftKey::action("BITE", Command::NextBite),
             SoftKey::menu("NEW", Command::NewCard)
                 .filter(|_| has_room && self.open_turn().is_some()),
@@ -81,7 +88,8 @@ impl Debugger {
         let battle = &self.contest.borrow().battle;
         let (count, board) = (battle.cards(self.slot).len(), battle.round().board().clone());
         let index = self.open_turn().and_then(|turn| turn.decision?.card).unwrap_or(count);
-        Self::ask(WhichWay(board.legal_moves(self.slot)), move |debugger, direction, _| {
+        let advised = self.advice.filter(|advice| advice.0 == battle.turns_played()).map(|advice| advice.1);
+Self::ask(WhichWay { legal: board.legal_moves(self.slot), advised }, move |debugger, direction, _| {
             let card = card_from_sight(&board, debugger.slot, direction);
             Self::answer((debugger.slot, Some(NewCard { index, card })))
         })
@@ -99,6 +107,7 @@ impl Screen<Services> for Debugger {
             Key::Exit => return Self::answer((self.slot, None)),
             Key::Left => Some(Command::Back),
             Key::Right | Key::Exe => Some(Command::Forward),
+            Key::Down | Key::Up if self.advice.is_some() => None,
             Key::Down => Some(Command::OtherSnake(1)),
             Key::Up => Some(Command::OtherSnake(SLOTS - 1)),
             key => self.soft_keys().command(key),
@@ -136,11 +145,14 @@ impl Screen<Services> for Debugger {
 }
 
 /// Asks for one of these directions, in place of the debugger's card.
-struct WhichWay(Set);
+struct WhichWay {
+legal: Set,
+advised: Option<Direction>,
+}
 
 impl WhichWay {
     fn soft_keys(&self) -> SoftKeys<Direction> {
-        SoftKeys::from_left(self.0.directions().map(|way| SoftKey::action(arrow(way), way)))
+        SoftKeys::from_left(self.legal.directions().map(|way| SoftKey::action(arrow(way), way)))
     }
 }
 
@@ -152,7 +164,7 @@ impl Screen<Services> for WhichWay {
     fn press(&mut self, press: Press, _: &mut Services) -> Go {
         let by_arrow =
             [Key::Up, Key::Right, Key::Down, Key::Left].iter().position(|&key| key == press.key);
-        let by_arrow = by_arrow.filter(|&way| self.0.contains(way)).map(|way| Direction::ALL[way]);
+        let by_arrow = by_arrow.filter(|&way| self.legal.contains(way)).map(|way| Direction::ALL[way]);
         match by_arrow.or(self.soft_keys().command(press.key)) {
             Some(direction) => Self::answer(direction),
             None if matches!(press.key, Key::Exit | Key::Ac) => Go::Close,
@@ -163,7 +175,8 @@ impl Screen<Services> for WhichWay {
     fn draw(&self, canvas: &mut Canvas, _: &Services) {
         canvas.fill(Rect::new(0, 7, 74, 49), Pen::Clear);
         canvas.fill(Rect::new(0, 56, 128, 8), Pen::Clear);
-        let text = "A NEW CARD FROM THIS PICTURE.\n\nWHICH WAY SHOULD THE SNAKE GO?";
+        let advice = self.advised.map_or(String::new(), |way| format!(" TRY {}", arrow(way)));
+        let text = &format!("A NEW CARD FROM THIS PICTURE.\n\nWHICH WAY SHOULD THE SNAKE GO?{advice}");
         canvas.paragraph(Rect::new(0, 14, 72, 40), text, Style::SMALL.pen(Pen::Orange));
         self.soft_keys().draw(canvas);
     }

@@ -17,6 +17,7 @@ mod naming;
 mod overview;
 mod par_view;
 mod recordings;
+mod report;
 mod results;
 mod setup;
 mod sharing;

@@ -1,6 +1,7 @@
 //! The result of a test: the mean length of the current cards beside that of the previous version.
 
 use super::debugger::NewCard;
+use super::report::Reporting;
 use super::verdict::{describe_margin, draw_mean, typical_round};
 use super::{Go, draw_headline};
 use crate::hardware::{Key, Pen, Press};
@@ -14,6 +15,7 @@ use crate::ui::{Canvas, Rect, SoftKey, SoftKeys, Style};
 #[derive(Clone, Copy)]
 enum Command {
     Restore,
+    Report,
     Watch,
     Leave,
 }
@@ -33,7 +35,7 @@ impl TestResult {
         let restore = SoftKey::action("UNDO", Command::Restore).filter(|_| self.before.is_some());
         let (watch, leave) =
             (SoftKey::action("VIEW", Command::Watch), SoftKey::action("OK", Command::Leave));
-        SoftKeys([restore, None, watch, None, None, leave])
+        SoftKeys([restore, SoftKey::menu("WHY", Command::Report), watch, None, None, leave])
     }
 
     /// The headline, and a line that explains it.
@@ -71,6 +73,7 @@ impl Screen<Services> for TestResult {
             (Some(Command::Restore), Some((before, _))) => {
                 Self::answer(Edit::Restore(before.challenger().cards.clone()))
             }
+            (Some(Command::Report), _) => Go::ask(Reporting::on(&self.now), |card, _| Self::answer(Edit::Insert(card))),
             (Some(Command::Watch), _) => Go::ask(typical_round(&self.now, services), |card, _| {
                 Self::answer(Edit::Insert(card))
             }),

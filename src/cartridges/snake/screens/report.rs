@@ -1,0 +1,115 @@
+//! The report on how a snake loses. Each of its situations opens in the debugger.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use itertools::Itertools;
+
+use super::card_view::arrow;
+use super::debugger::{Debugger, NewCard};
+use super::{Go, draw_banner, short};
+use crate::hardware::{Key, Pen, Press};
+use crate::parts::{List, Picker, Question, Screen, Services};
+use crate::snake::contest::{Contest, Purpose};
+use crate::snake::harm::Harm;
+use crate::snake::report::{REPORT_ROUNDS, Report};
+use crate::snake::series::Series;
+use crate::ui::{Canvas, Font, ListCursor, Menu, Rect, SoftKey, Style};
+
+/// Plays the report's rounds, one in each tick, and then gives way to the report.
+pub(super) struct Reporting(Option<Report>);
+
+impl Reporting {
+    pub fn on(series: &Series) -> Self {
+        Self(Some(Report::new(series.challenger(), &series.entrants[1..], REPORT_ROUNDS)))
+    }
+}
+
+impl Question for Reporting {
+    type Answer = NewCard;
+}
+
+impl Screen<Services> for Reporting {
+    fn press(&mut self, press: Press, _: &mut Services) -> Go {
+        if matches!(press.key, Key::Ac | Key::Exit) { Go::Close } else { Go::Stay }
+    }
+
+    fn tick(&mut self, _: &mut Services) -> Go {
+        self.0.iter_mut().for_each(Report::play_round);
+        let complete = self.0.take_if(|report| report.is_complete());
+        complete.map_or(Go::Stay, |report| Go::replace(Picker::new(Situations(report))))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Services) {
+        draw_banner(canvas, &format!("LOOKING AT {REPORT_ROUNDS} ROUNDS"));
+        canvas.busy_square();
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}
+
+struct Situations(Report);
+
+impl List<Services> for Situations {
+    type Command = ();
+    const FOLLOWS_MEMORY: bool = false;
+
+    fn count(&self, _: &Services) -> usize {
+        self.0.situations().len()
+    }
+
+    fn soft_keys(&self, _: usize, services: &Services) -> Menu<()> {
+        vec![SoftKey::menu("SHOW", ()).filter(|_| self.count(services) > 0)]
+    }
+
+    fn command(&self, press: Press, _: usize, _: &Services) -> Option<()> {
+        (press.key == Key::Exe).then_some(())
+    }
+
+    fn obey(&mut self, (): (), index: usize, _: &mut Services) -> Go {
+        let situations = self.0.situations();
+        let Some(situation) = situations.get(index) else { return Go::Stay };
+        let ((battle, slot), way) = (self.0.replay(situation.example), situation.example.way);
+        let message = match situation.harm {
+            Harm::ShutIn => format!("THIS SHUTS IT IN. TRY {}", arrow(way)),
+            Harm::PassedUp => format!("IT COULD BITE WITH {}", arrow(way)),
+            Harm::Bitten => format!("AFTER THIS IT IS BITTEN. TRY {}", arrow(way)),
+        };
+        let contest = Rc::new(RefCell::new(Contest::of(Purpose::Show, battle)));
+        Go::ask(Debugger::new(contest, slot).advising(way, message), |(_, new_card), _| {
+            new_card.map_or(Go::Stay, Reporting::answer)
+        })
+    }
+
+    fn draw_entry(&self, canvas: &mut Canvas, index: usize, row: i32, _: &Services) {
+        let (situation, y) = (&self.0.situations()[index], 8 * row + 1);
+        let harm = match situation.harm {
+            Harm::ShutIn => "SHUT IN",
+            Harm::PassedUp => "PASSED UP",
+            Harm::Bitten => "ATTACKED",
+        };
+        let card = situation.card.map_or("NO CARD".to_owned(), |index| format!("CARD {}", index + 1));
+        canvas.text(25, y, &format!("{}×", situation.count), Style::SMALL.right());
+        canvas.text(29, y, harm, Style::SMALL);
+        canvas.text(70, y, &format!("AFTER {card}"), Style::SMALL);
+    }
+
+    fn draw_frame(&self, canvas: &mut Canvas, _: ListCursor, services: &Services) {
+        let (report, green) = (&self.0, Style::SMALL.pen(Pen::Green));
+        canvas.locate(0, 0, "How it loses");
+        canvas.text(127, 1, &format!("{} ROUNDS", report.rounds), green.right());
+        if self.count(services) == 0 {
+            canvas.text(2, 17, "NO CHOICE HAS HARMED IT.", Style::SMALL);
+        }
+        canvas.fill(Rect::new(0, 33, 128, 1), Pen::Green);
+        let bites = report.bitten_by().into_iter().map(|(name, bites)| format!("{} {bites}×", short(name)));
+        let bites = Font::Small.wrap(&format!("BITTEN BY {}", { bites }.join(", ")), 126);
+        let [shut_in, passed_up] = [Harm::ShutIn, Harm::PassedUp].map(|harm| report.count_of(harm));
+        for (line, y) in bites.iter().zip([36, 42]) {
+            canvas.text(1, y, line, Style::SMALL);
+        }
+        canvas.text(1, 49, &format!("SHUT IN {shut_in}×, PASSED UP {passed_up}×"), Style::SMALL);
+    }
+}
