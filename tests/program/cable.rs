@@ -117,11 +117,11 @@ fn link_receives_from_the_command_line_and_transmits_to_it() {
 
 #[test]
 fn send_and_receive_work_in_a_program_and_give_com_error_without_a_cable() {
-    let folder = folder_with("1.5->A:Send(A)");
+    let folder = folder_with("1.5->A:Send(A):4->B:Send(B)");
     let link = "--data-dir|memory|--keys|LN F2";
     assert_eq!(between(folder.path(), ["run|a.txt", link]).map(|end| end.0), [0, 0]);
-    fs::write(folder.path().join("a.txt"), "Receive(A):2A").unwrap();
-    assert_eq!(between(folder.path(), ["run|a.txt|--print|text", link])[0], (0, "3\n".to_owned()));
+    fs::write(folder.path().join("a.txt"), "Receive(A):Receive(B):AB").unwrap();
+    assert_eq!(between(folder.path(), ["run|a.txt|--print|text", link])[0], (0, "6\n".to_owned()));
 
     let alone =
         common::cfx().current_dir(&folder).args(["run", "a.txt", "--headless"]).output().unwrap();

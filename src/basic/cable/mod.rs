@@ -17,11 +17,10 @@ use receiver::Receiver;
 use sender::Sender;
 pub(crate) use socket::Socket;
 
+use super::Workspace;
 use super::files::Item;
 use super::files::cas::writing;
-use super::workspace::{Data, Variable};
 use crate::hardware::Millis;
-use crate::number::Scalar;
 
 /// The packets of one byte.
 mod signal {
@@ -59,6 +58,8 @@ pub(crate) enum Failure {
         "nothing came. Press LINK and TRAN on the other unit, push the plug in fully, and check the port"
     )]
     NoSender,
+    #[error("the other side is sending too. One side must wait in LINK, with RECV")]
+    BothSend,
     #[error("the other side fell silent. Check the plug and the unit's batteries, and try again")]
     Silence,
     #[error(
@@ -77,7 +78,9 @@ pub(crate) enum Failure {
     BrokenOff,
     #[error("what came cannot be taken: {0}. Send the other items one by one")]
     Unreadable(String),
-    #[error("the other side asks for {0}, which cannot be sent from here")]
+    #[error(
+        "the other side asks for {0}, but only a calculator in LINK answers, and only with a variable"
+    )]
     Unanswerable(String),
     #[error("{0}")]
     Port(String),
@@ -122,12 +125,10 @@ impl Transfer {
         Self::new(|line| Role::Sending(Sender::greeting(signal::HELLO, parcels, line)))
     }
 
-    /// Waits up to `patience` for a sender. With `data`, it answers a `Receive(` for a variable too.
-    pub fn receiving(patience: Millis, data: Option<&Data>) -> Self {
-        let variables = data
-            .into_iter()
-            .flat_map(|data| Variable::all().map(|name| (name, data.variables[name])));
-        Self::new(|_| Role::Receiving(Receiver::waiting(patience, variables.collect())))
+    /// Waits up to `patience` for a sender. With a workspace, it acts as a unit does: the sender must decide
+    /// about the programs that are there already, and a `Receive(` gets the variable that it asks for.
+    pub fn receiving(patience: Millis, workspace: Option<&Workspace>) -> Self {
+        Self::new(|_| Role::Receiving(Receiver::waiting(patience, workspace)))
     }
 
     /// Runs `Send(`.
@@ -222,5 +223,3 @@ impl Transfer {
         }
     }
 }
-
-type Variables = Vec<(Variable, Scalar)>;

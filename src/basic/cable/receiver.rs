@@ -1,16 +1,19 @@
 //! The side that receives. It reads each whole item as a piece of a CAS file, so a file's limits hold.
 
+use std::collections::BTreeSet;
+
 use super::line::Line;
 use super::sender::Sender;
 use super::signal::*;
-use super::{
-    DONE, Failure, LONGEST_SILENCE, MOST_TRIES, Next, Parcels, Role, Variables, screen_copy,
-};
+use super::{DONE, Failure, LONGEST_SILENCE, MOST_TRIES, Next, Parcels, Role, screen_copy};
+use crate::basic::Workspace;
 use crate::basic::files::cas::packets::{
     Header, Kind, START, TELLING_LENGTH, header_length, is_intact,
 };
 use crate::basic::files::{Archive, Item, cas, name_after_file};
+use crate::basic::program::title_of;
 use crate::basic::tokens::{self, CAPACITY};
+use crate::basic::workspace::Variable;
 use crate::hardware::{Lcd, Millis};
 use crate::memory::FILE_SIZE_LIMIT;
 
@@ -18,6 +21,7 @@ use crate::memory::FILE_SIZE_LIMIT;
 const MOST_STRAY_BYTES: usize = 600;
 /// A packet of unknown length has ended once its sum is right and the line has been quiet for this long.
 const END_OF_A_PACKET: Millis = Millis(300);
+const TIME_TO_DECIDE: Millis = Millis(60_000);
 /// No unit has more memory than we have, so no packet is longer.
 const LONGEST_PACKET: usize = CAPACITY;
 
@@ -66,12 +70,36 @@ pub(super) struct Receiver {
     packet: Vec<u8>,
     stray_bytes: usize,
     wrong_tries: u8,
-    variables: Variables,
+    variables: Vec<Item>,
+    titles: BTreeSet<String>,
+    /// Whether the sender is deciding about a name that is taken.
+    has_asked: bool,
+    /// Whether a program has greeted. Each of its `Send(` and `Receive(` is a transfer of its own.
+    serves_a_program: bool,
+    /// Whether one of those has ended, so that silence is no failure.
+    is_lingering: bool,
 }
 
 impl Receiver {
-    pub fn waiting(patience: Millis, variables: Variables) -> Self {
-        Self { patience: Some(patience), variables, ..Self::default() }
+    pub fn waiting(patience: Millis, workspace: Option<&Workspace>) -> Self {
+        let mut receiver = Self { patience: Some(patience), ..Self::default() };
+        if let Some(Workspace { data, programs, .. }) = workspace {
+            receiver.variables =
+                Variable::all().map(|name| Item::Variable(name, data.variables[name])).collect();
+            receiver.titles = programs.own().iter().map(|program| program.title()).collect();
+        }
+        receiver
+    }
+
+    fn lingering(&mut self) -> Self {
+        let variables = std::mem::take(&mut self.variables);
+        Self {
+            patience: Some(LONGEST_SILENCE),
+            is_lingering: true,
+            variables,
+            titles: self.titles.clone(),
+            ..Self::default()
+        }
     }
 
     pub fn after_a_request() -> Self {
@@ -88,14 +116,22 @@ impl Receiver {
         line: &mut Line,
         arrivals: &mut Arrivals,
     ) -> Result<Next, Failure> {
+        // A sender that was broken off in the middle of a packet may start again.
+        if byte == HELLO && !self.packet.is_empty() && line.silence >= END_OF_A_PACKET {
+            (self.is_greeted, self.incoming, self.packet) = (false, None, Vec::new());
+        }
         match (self.is_greeted, byte) {
+            (true, ACCEPTED | KEEP_YOURS) if std::mem::take(&mut self.has_asked) => {
+                self.incoming.take_if(|_| byte == KEEP_YOURS);
+                line.say(&[ACCEPTED]);
+            }
             (true, _) if !self.packet.is_empty() || byte == START => {
                 self.packet.push(byte);
                 line.silence = Millis::ZERO;
                 return self.look_at_packet(line, arrivals);
             }
             (false, HELLO | HELLO_FROM_A_PROGRAM) => {
-                self.is_greeted = true;
+                (self.is_greeted, self.serves_a_program) = (true, byte != HELLO);
                 line.say(&[HERE]);
             }
             (true, ERROR) => return Err(Failure::BrokenOff),
@@ -142,8 +178,11 @@ impl Receiver {
                 self.finish_item(arrivals)?;
                 let header = Header(&packet);
                 match (header.kind(), header.data()) {
+                    (Kind::End, _) if self.serves_a_program => {
+                        return Ok(Next::Other(Role::Receiving(self.lingering())));
+                    }
                     (Kind::End, _) => return DONE,
-                    (Kind::Request, _) => return self.answer(header, line),
+                    (Kind::Request, _) => return self.answer(header, line, arrivals),
                     (_, Some((1.., length))) if !(2..=LONGEST_PACKET).contains(&length) => {
                         let cause =
                             format!("{} is said to take {length} bytes", cas::description(header));
@@ -155,7 +194,13 @@ impl Receiver {
                     Kind::Screen { .. } | Kind::Backup => cas::description(header),
                     _ => tokens::text(&cas::name_in(header)),
                 };
+                self.has_asked = header.kind() == Kind::Program
+                    && self.titles.contains(&title_of(&cas::name_in(header)));
                 self.incoming = Some(Incoming { header: packet, name, data: Vec::new() });
+                if self.has_asked {
+                    line.say(&[HAVE_THAT_NAME]);
+                    return Ok(Next::Same);
+                }
             }
         }
         let is_whole = self.progress().is_some_and(|(_, done, all)| done == all);
@@ -182,14 +227,19 @@ impl Receiver {
     }
 
     /// Answers another unit's `Receive(`.
-    fn answer(&self, request: Header, line: &mut Line) -> Result<Next, Failure> {
+    fn answer(
+        &mut self,
+        request: Header,
+        line: &mut Line,
+        arrivals: &Arrivals,
+    ) -> Result<Next, Failure> {
         let name = cas::name_in(request);
-        let known = self.variables.iter().find(|(variable, _)| name == [variable.token()]);
-        let parcels =
-            known.and_then(|&(name, value)| Parcels::of(&[Item::Variable(name, value)], 0).ok());
-        let parcels = parcels.ok_or_else(|| Failure::Unanswerable(cas::description(request)))?;
+        let is_it = |item: &&Item| matches!(item, Item::Variable(variable, _) if name == [variable.token()]);
+        let latest = self.variables.iter().chain(&arrivals.archive.items).rfind(is_it);
+        let parcels = latest.and_then(|item| Parcels::of(std::slice::from_ref(item), 0).ok());
+        let parcels = parcels.ok_or_else(|| Failure::Unanswerable(tokens::text(&name)))?;
         line.say(&[ACCEPTED]);
-        Ok(Next::Other(Role::Sending(Sender::invited(parcels))))
+        Ok(Next::Other(Role::Sending(Sender::invited(parcels, self.lingering()))))
     }
 
     pub fn wait(&mut self, line: &mut Line) -> Result<Next, Failure> {
@@ -207,7 +257,10 @@ impl Receiver {
             line.say(&[ACCEPTED]);
         }
         match self.patience.filter(|_| !self.is_greeted) {
+            _ if self.has_asked && line.silence < TIME_TO_DECIDE => Ok(Next::Same),
             patience if line.silence < patience.unwrap_or(LONGEST_SILENCE) => Ok(Next::Same),
+            Some(_) if self.is_lingering => DONE,
+            _ if self.packet.last() == Some(&ERROR) => Err(Failure::BrokenOff),
             _ if self.wrong_tries > 0 => Err(Failure::Checksum),
             _ if self.stray_bytes > 2 => Err(Failure::Noise),
             Some(_) => Err(Failure::NoSender),

@@ -19,7 +19,8 @@ const WAIT_FOR_A_LOGGER: Millis = Millis(10_000);
 enum Step {
     Greeting {
         hello: u8,
-        has_heard_noise: bool,
+        /// The last byte that was no answer.
+        heard: Option<u8>,
     },
     /// The other side has made a request, and is to say that it is ready.
     Invited,
@@ -35,6 +36,8 @@ pub(super) struct Sender {
     step: Step,
     tries: u8,
     bytes_in_all: usize,
+    /// What goes on once a request has been answered.
+    afterwards: Option<Box<Receiver>>,
     pub delivered: Vec<String>,
     pub left_alone: Vec<String>,
 }
@@ -47,6 +50,7 @@ impl Sender {
             step,
             tries: 1,
             bytes_in_all,
+            afterwards: None,
             delivered: Vec::new(),
             left_alone: Vec::new(),
         }
@@ -54,11 +58,11 @@ impl Sender {
 
     pub fn greeting(hello: u8, parcels: Parcels, line: &mut Line) -> Self {
         line.say(&[hello]);
-        Self::new(Step::Greeting { hello, has_heard_noise: false }, parcels)
+        Self::new(Step::Greeting { hello, heard: None }, parcels)
     }
 
-    pub fn invited(parcels: Parcels) -> Self {
-        Self::new(Step::Invited, parcels)
+    pub fn invited(parcels: Parcels, afterwards: Receiver) -> Self {
+        Self { afterwards: Some(Box::new(afterwards)), ..Self::new(Step::Invited, parcels) }
     }
 
     pub fn has_partner(&self) -> bool {
@@ -76,7 +80,7 @@ impl Sender {
             (_, IDLE | HERE) => {}
             // What is left of an earlier transfer, or comes from plugging in, must not end this one.
             (Step::Greeting { hello, .. }, _) => {
-                self.step = Step::Greeting { hello, has_heard_noise: true }
+                self.step = Step::Greeting { hello, heard: Some(byte) }
             }
             (_, ERROR) => return Err(Failure::BrokenOff),
             (_, NO_ROOM) => return Err(Failure::NoRoom(self.name().to_owned())),
@@ -118,7 +122,9 @@ impl Sender {
             // Not every receiver answers END.
             None => {
                 line.say(&writing::end());
-                DONE
+                self.afterwards
+                    .take()
+                    .map_or(DONE, |receiver| Ok(Next::Other(Role::Receiving(*receiver))))
             }
         }
     }
@@ -143,7 +149,10 @@ impl Sender {
                 line.say(&[HELLO]);
                 Ok(Next::Same)
             }
-            Step::Greeting { has_heard_noise: true, .. } => Err(Failure::Noise),
+            Step::Greeting { heard: Some(HELLO | HELLO_FROM_A_PROGRAM), .. } => {
+                Err(Failure::BothSend)
+            }
+            Step::Greeting { heard: Some(_), .. } => Err(Failure::Noise),
             Step::Greeting { .. } => Err(Failure::NoReceiver),
             // One source has a unit end the transfer after a no.
             Step::Declined => self.pass_over(line),

@@ -143,7 +143,8 @@ fn a_sender_names_each_fault() {
     let name = || "HI".to_owned();
     for (answers, failure) in [
         ("", Failure::NoReceiver),
-        ("16 16", Failure::Noise),
+        ("16 16", Failure::BothSend),
+        ("7a", Failure::Noise),
         ("13", Failure::Silence),
         ("13 06", Failure::Silence),
         ("13 7a", Failure::Noise),
@@ -230,13 +231,47 @@ fn a_screen_copy_and_a_backup_end_without_end() {
 }
 
 #[test]
-fn a_request_is_answered_from_memory() {
-    let (wanted, mut data) = (items("@@ B\n2.5"), Data::default());
-    let Item::Variable(name, value) = wanted[0] else { panic!("it is a variable") };
-    data.variables[name] = value;
-    let mut asking = Transfer::requesting(&Item::Variable(name, Scalar::ZERO));
-    connect(&mut asking, &mut Transfer::receiving(PATIENCE, Some(&data)));
-    assert_eq!(asking.arrivals.archive.items, wanted);
+fn a_program_may_send_and_ask_several_times() {
+    let (values, mut workspace) = (items("@@ B\n2.5\n@@ C\n7"), Workspace::new(1));
+    values[0].store(&mut workspace).unwrap();
+    let (mut unit, mut bytes) = (Transfer::receiving(PATIENCE, Some(&workspace)), Vec::new());
+    let mut run = |mut transfer: Transfer| {
+        while transfer.outcome().is_none() {
+            bytes = unit.exchange(&transfer.exchange(&bytes, TICK), TICK);
+        }
+        assert_eq!(transfer.outcome(), Some(Ok(())));
+        transfer.arrivals.archive.items
+    };
+    run(Transfer::sending_from_a_program(Parcels::of(&values[1..], 0).unwrap()));
+    assert_eq!(
+        [&values[0], &values[1]].map(|like| run(Transfer::requesting(like))).concat(),
+        values
+    );
+    assert_eq!(unit.ending(), Ok(()));
+}
+
+#[test]
+fn our_calculator_lets_the_sender_decide_about_a_name_that_it_has() {
+    let mut workspace = Workspace::new(1);
+    items("@@ Prog HI\n0")[0].store(&mut workspace).unwrap();
+    for (answer, data) in [(0x15, 0), (0x06, 1)] {
+        let mut unit = Transfer::receiving(PATIENCE, Some(&workspace));
+        unit.told(&[0x16]);
+        assert_eq!(unit.told(&packets(HI)[0]), [0x21]);
+        unit.takes(
+            &[&[vec![answer]], &packets(HI)[1..][..data], &packets("@@ Prog B\n1")].concat(),
+        );
+        assert_eq!(unit.arrivals.archive.items.len(), 1 + data);
+    }
+}
+
+#[test]
+fn a_sender_can_start_again_after_breaking_off_in_a_packet() {
+    let mut unit = Transfer::greeted();
+    unit.takes(&packets(HI)[..1]);
+    unit.told(b":1\x22");
+    connect(&mut sending(HI), &mut unit);
+    assert_eq!(unit.arrivals.archive.items, items(HI));
 }
 
 proptest! {

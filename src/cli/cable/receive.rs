@@ -48,7 +48,11 @@ impl ReceiveArgs {
         let format = format.ok().with_context(|| {
             format!("{} ends in none of .cat, .txt, .g1m, .cas and .png", self.file.display())
         })?;
-        self.force.check(&self.file, &[])?;
+        ensure!(
+            self.force.check(&self.file, &[]).is_ok(),
+            "{} exists already; --force replaces it",
+            self.file.display()
+        );
         if !output::is_stream(&self.file) {
             let folder = output::folder_of(&self.file);
             let cannot_write = || format!("cannot write {}", self.file.display());

@@ -1,6 +1,7 @@
 //! Choosing what to send, and writing it as a file.
 
 use super::failure;
+use crate::basic::cable::Parcels;
 use crate::basic::files::{Archive, Format, Item};
 
 use crate::basic::review;
@@ -18,14 +19,16 @@ const EVERYTHING: &str = "All these";
 pub(super) fn open(system: &mut System) -> Go {
     let (programs, own) = (system.workspace.programs.all(), Item::all_in(&system.workspace));
     let everything = (!own.is_empty()).then_some(None);
-    let data = own.into_iter().filter(|item| !matches!(item, Item::Program(_)));
+    let has_cable = system.socket.port.is_some();
+    let can_go =
+        |item: &Item| !has_cable || Parcels::of(std::slice::from_ref(item), usize::MAX).is_ok();
+    let data = own.into_iter().filter(|item| !matches!(item, Item::Program(_)) && can_go(item));
     // Pictures and strings come last, so that the rows before them keep their places.
     let (numbers, last): (Vec<_>, Vec<_>) = data
         .partition(|item| matches!(item, Item::Matrix(..) | Item::List(..) | Item::Variable(..)));
     let items = programs.cloned().map(Item::Program).chain(numbers);
     // `None` stands for all of the user's own.
     let choices = Vec::from_iter(items.map(Some).chain(everything));
-    let has_cable = system.socket.port.is_some();
     let mut snakes = Library::load(&mut system.services.memory).saved();
     snakes.retain(|_| !has_cable);
     let snake_labels = snakes.iter().map(|entry| format!("Snake {}", entry.snake.name()));

@@ -2,10 +2,10 @@
 
 use super::{failure, receive_archive};
 use crate::basic::cable::{Arrivals, FREE_MEMORY, Failure, Parcels, Transfer};
-use crate::basic::files::Archive;
-use crate::basic::review;
+use crate::basic::files::{Archive, Item};
+use crate::basic::{KeyLatch, review};
 use crate::hardware::{Key, Millis, Pen, Press};
-use crate::modes::Go;
+use crate::modes::{Go, opening};
 use crate::parts::{Notice, Screen};
 use crate::support::text::shortened;
 use crate::system::System;
@@ -37,7 +37,7 @@ pub(super) fn send(archive: &Archive, system: &mut System) -> Go {
 }
 
 pub(super) fn receive(system: &mut System) -> Go {
-    system.socket.begin(Transfer::receiving(PATIENCE, Some(&system.workspace.data)));
+    system.socket.begin(Transfer::receiving(PATIENCE, Some(&system.workspace)));
     Go::open(Transferring { is_sending: false, notes: Vec::new(), has_asked: false })
 }
 
@@ -76,6 +76,13 @@ impl Transferring {
         archive
             .unread
             .extend(outcome.err().map(|failure| format!("only this much came, as {failure}")));
+        // The sender has agreed to replace these, so only data is left to ask about.
+        let programs = Archive::of(archive.programs().cloned().map(Item::Program));
+        system.refresh_workspace();
+        if let Ok(filled) = opening::with_archive(&programs, &system.workspace) {
+            system.begin_named_step(format!("Receive {}", archive.items[0]));
+            system.workspace = filled;
+        }
         receive_archive(archive, system)
             .unwrap_or_else(|cause| failure(&format!("Nothing was received: {cause}.")))
     }
@@ -91,6 +98,8 @@ impl Screen<System> for Transferring {
 
     /// It comes to the top again after a question, or after what it has received has been shown.
     fn show(&mut self, system: &mut System) -> Go {
+        // MENU must not be taken for the key of a program that has run before.
+        system.workspace.getkey = KeyLatch::default();
         if let Some(transfer) =
             system.socket.running().filter(|_| std::mem::take(&mut self.has_asked))
         {
