@@ -97,7 +97,10 @@ impl Observer {
             return;
         }
         self.bitten_by[turn.slot] += 1;
-        let is_new = self.last_bitten.replace(round.steps()).is_none_or(|last| round.steps() - last > ONE_ATTACK);
+        let is_new = self
+            .last_bitten
+            .replace(round.steps())
+            .is_none_or(|last| round.steps() - last > ONE_ATTACK);
         if self.turns_waited >= TURNS_SHUT_IN {
             self.bitten_while_shut_in += 1;
         } else if let Some(choice) = self.choices.back().filter(|_| is_new) {
@@ -107,7 +110,8 @@ impl Observer {
 
     fn before_own_turn(&mut self, turn: Turn, round: &Round) {
         let (slot, board) = (self.slot, round.board());
-        let (legal, step) = (board.legal_moves(slot), round.steps() + u16::from(round.is_between_steps()));
+        let (legal, step) =
+            (board.legal_moves(slot), round.steps() + u16::from(round.is_between_steps()));
         self.turns_waited = if legal.is_empty() { self.turns_waited.saturating_add(1) } else { 0 };
         if self.turns_waited == TURNS_SHUT_IN {
             self.note_dead_end();
@@ -117,7 +121,13 @@ impl Observer {
             return;
         }
         let card = turn.decision.and_then(|decision| decision.card);
-        let choice = Choice { board: board.clone(), turns_before: self.turns, step, card, taken: turn.direction };
+        let choice = Choice {
+            board: board.clone(),
+            turns_before: self.turns,
+            step,
+            card,
+            taken: turn.direction,
+        };
         let bites = |way| board.read(slot, choice.target(slot, way)) == Symbol::EnemyTail;
         let missed = choice.other_ways(slot, bites);
         if !missed.is_empty() && !turn.direction.is_some_and(bites) {
@@ -130,10 +140,14 @@ impl Observer {
     /// Blames the last choice at which a way led into the open, or else the very last.
     fn note_dead_end(&mut self) {
         let with_open_ways = |choice: &Choice| {
-            let ways = choice.other_ways(self.slot, |way| room(&choice.board, self.slot, way) == OPEN_SPACE);
+            let ways = choice
+                .other_ways(self.slot, |way| room(&choice.board, self.slot, way) == OPEN_SPACE);
             (!ways.is_empty()).then(|| (choice.clone(), ways))
         };
-        let last = self.choices.back().map(|choice| (choice.clone(), choice.other_ways(self.slot, |_| true)));
+        let last = self
+            .choices
+            .back()
+            .map(|choice| (choice.clone(), choice.other_ways(self.slot, |_| true)));
         if let Some((choice, ways)) = self.choices.iter().rev().find_map(with_open_ways).or(last) {
             self.note(Harm::ShutIn, choice, ways);
         }

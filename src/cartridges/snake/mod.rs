@@ -41,6 +41,7 @@ mod program;
 pub(crate) mod progress;
 mod rating;
 mod reach;
+mod remedies;
 pub(crate) mod report;
 mod rules;
 mod screens;

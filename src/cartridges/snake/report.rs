@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use super::battle::Battle;
 use super::harm::{Harm, Incident, Observer};
+use super::remedies::Remedies;
 use super::rules::{Card, Direction, MAX_CARDS, Round, Set};
 use super::seating::seat;
 use super::series::{CHALLENGER, Series};
@@ -14,6 +15,8 @@ use super::{SLOTS, Snake};
 /// The first five seeds of the test, each in all 24 seatings.
 pub(crate) const REPORT_ROUNDS: usize = 120;
 const SITUATIONS: usize = 3;
+/// For each situation, the cards of its commonest pictures are tried.
+const PICTURES_TRIED: usize = 10;
 /// For each situation, this many different pictures are counted. That bounds the work of a long report.
 const MOST_PICTURES: usize = 300;
 
@@ -23,7 +26,7 @@ pub(crate) struct Example {
     pub round: usize,
     pub step: u16,
     turns_before: usize,
-    /// The way that looks better than the one that was taken.
+    /// Another way than the one that was taken.
     pub(super) way: Direction,
     pub(super) new_card: Card,
     /// How often the same card would have been made.
@@ -36,6 +39,8 @@ pub(crate) struct Situation<'a> {
     pub card: Option<usize>,
     pub count: u32,
     pub example: &'a Example,
+    /// Whether the example's card has been found to make the snake better.
+    pub helps: bool,
 }
 
 #[derive(Default)]
@@ -52,22 +57,52 @@ pub(crate) struct Report {
     bitten_by: [u32; SLOTS],
     pub bitten_while_shut_in: u32,
     tallies: BTreeMap<(Harm, Option<usize>), Tally>,
+    remedies: Option<Remedies>,
 }
 
 impl Report {
     pub fn new(challenger: &Snake, opponents: &[Snake], rounds: usize) -> Self {
         let series = Series::against(challenger, opponents, rounds);
-        Self { series, rounds: 0, bitten_by: [0; _], bitten_while_shut_in: 0, tallies: BTreeMap::new() }
+        Self {
+            series,
+            rounds: 0,
+            bitten_by: [0; _],
+            bitten_while_shut_in: 0,
+            tallies: BTreeMap::new(),
+            remedies: None,
+        }
     }
 
-    pub fn is_complete(&self) -> bool {
-        self.rounds == self.series.round_count
+    /// Does a tick's work. Returns false once the report is complete.
+    pub fn work(&mut self) -> bool {
+        if let Some(remedies) = &mut self.remedies {
+            return remedies.work(&self.series);
+        }
+        self.play_round();
+        if self.rounds == self.series.round_count {
+            for tally in self.tallies.values_mut() {
+                tally.pictures.sort_by_key(|example| Reverse(example.count));
+            }
+            let tried = if self.challenger().cards.len() < MAX_CARDS { PICTURES_TRIED } else { 0 };
+            let versions = |situation: Situation| {
+                let pictures =
+                    self.tallies[&(situation.harm, situation.card)].pictures.iter().take(tried);
+                pictures
+                    .map(|example| Situation { example, ..situation }.mended(self.challenger()))
+                    .collect()
+            };
+            self.remedies =
+                Some(Remedies::among(self.situations().into_iter().map(versions), &self.series));
+        }
+        true
     }
 
-    pub fn play_round(&mut self) {
+    fn play_round(&mut self) {
         let (slots, mut chance) = self.series.setting(self.rounds);
-        let cards = seat(&self.series.entrants, slots).map(|snake| snake.map_or(&[][..], |snake| &snake.cards));
-        let (own, mut round) = (slots[CHALLENGER], Round::new(Set::of(|slot| slots.contains(&slot))));
+        let cards = seat(&self.series.entrants, slots)
+            .map(|snake| snake.map_or(&[][..], |snake| &snake.cards));
+        let (own, mut round) =
+            (slots[CHALLENGER], Round::new(Set::of(|slot| slots.contains(&slot))));
         let mut observer = Observer::of(own);
         while !round.is_over() && !round.board().body(own).is_empty() {
             observer.play(round.next_turn(cards, &mut chance), &mut round);
@@ -88,8 +123,16 @@ impl Report {
             match tally.pictures.iter().position(|known| known.new_card == new_card) {
                 Some(known) => tally.pictures[known].count += 1,
                 None if tally.pictures.len() < MOST_PICTURES => {
-                    let (round, step, turns_before) = (self.rounds, choice.step, choice.turns_before);
-                    tally.pictures.push(Example { round, step, turns_before, way, new_card, count: 1 });
+                    let (round, step, turns_before) =
+                        (self.rounds, choice.step, choice.turns_before);
+                    tally.pictures.push(Example {
+                        round,
+                        step,
+                        turns_before,
+                        way,
+                        new_card,
+                        count: 1,
+                    });
                 }
                 None => {}
             }
@@ -112,15 +155,19 @@ impl Report {
         self.tallies.iter().filter(|(key, _)| key.0 == harm).map(|(_, tally)| tally.count).sum()
     }
 
-    /// Returns the commonest situations. Each one's example is the picture that came up most often in it.
+    /// Returns the commonest situations. An example is the picture whose card helps most, or else the
+    /// commonest picture.
     pub fn situations(&self) -> Vec<Situation<'_>> {
-        let mut situations = Vec::from_iter(self.tallies.iter().filter_map(|(&(harm, card), tally)| {
-            let example = tally.pictures.iter().min_by_key(|example| Reverse(example.count))?;
-            Some(Situation { harm, card, count: tally.count, example })
-        }));
-        situations.sort_by_key(|situation| Reverse(situation.count));
-        situations.truncate(SITUATIONS);
-        situations
+        let mut tallies =
+            Vec::from_iter(self.tallies.iter().filter(|(_, tally)| !tally.pictures.is_empty()));
+        tallies.sort_by_key(|(_, tally)| Reverse(tally.count));
+        Vec::from_iter(tallies.into_iter().zip(0..SITUATIONS).map(
+            |((&(harm, card), tally), group)| {
+                let best = self.remedies.as_ref().and_then(|remedies| remedies.best_of(group));
+                let example = &tally.pictures[best.unwrap_or(0)];
+                Situation { harm, card, count: tally.count, example, helps: best.is_some() }
+            },
+        ))
     }
 
     /// Returns the battle just before the example's choice, and the challenger's slot in it.
@@ -144,10 +191,10 @@ impl Harm {
 }
 
 impl Situation<'_> {
-    /// Returns the snake with the card that NEW makes in the example, unless it has no room for one.
-    pub fn mended(&self, snake: &Snake) -> Option<Snake> {
-        let mut cards = Some(snake.cards.clone()).filter(|cards| cards.len() < MAX_CARDS)?;
+    /// Returns the snake with the card that NEW makes in the example.
+    pub fn mended(&self, snake: &Snake) -> Snake {
+        let mut cards = snake.cards.clone();
         cards.insert(self.card.unwrap_or(cards.len()), self.example.new_card.clone());
-        Some(Snake::new(snake.name(), cards))
+        Snake::new(snake.name(), cards)
     }
 }

@@ -34,15 +34,18 @@ pub(super) struct ReportArgs {
 impl ReportArgs {
     pub fn run(&self, finder: &Finder) -> Result<()> {
         let snake = finder.find(&self.snake)?;
-        let mut opponents: Vec<_> = self.opponents.iter().map(|name| finder.find(name)).try_collect()?;
+        let mut opponents: Vec<_> =
+            self.opponents.iter().map(|name| finder.find(name)).try_collect()?;
         if opponents.is_empty() {
             let pen = (1..PENS).find(|&pen| !Verdict::of(&judge(&snake, pen)).is_won());
             opponents = residents(pen.unwrap_or(PENS)).to_vec();
         }
         let mut report = Report::new(&snake, &opponents, self.rounds as usize);
-        for _ in batch::progress_bar(self.rounds as usize, "rounds").wrap_iter(0..self.rounds) {
-            report.play_round();
+        let bar = batch::progress_bar(self.rounds as usize, "rounds");
+        while report.work() {
+            bar.set_position(report.rounds as u64);
         }
+        drop(bar);
         if self.json { print_as_json(&report) } else { print(&as_text(&report)) }
     }
 }
@@ -59,7 +62,7 @@ fn print_as_json(report: &Report) -> Result<()> {
             "count": situation.count,
             "round": situation.example.round + 1,
             "step": situation.example.step,
-            "with_new_card": situation.mended(report.challenger()).map(|snake| snake.to_string()),
+            "with_new_card": situation.helps.then(|| situation.mended(report.challenger()).to_string()),
         })
     }));
     print_json(&json!({
@@ -75,7 +78,9 @@ fn print_as_json(report: &Report) -> Result<()> {
 
 fn as_text(report: &Report) -> String {
     let mut lines = vec![format!("{} in {} rounds", report.challenger().name(), report.rounds)];
-    lines.extend(report.bitten_by().iter().map(|(name, bites)| format!("{bites:>6}  bites by {name}")));
+    lines.extend(
+        report.bitten_by().iter().map(|(name, bites)| format!("{bites:>6}  bites by {name}")),
+    );
     lines.extend([
         format!("{:>6}  of those while it was shut in", report.bitten_while_shut_in),
         format!("{:>6}  times shut in", report.count_of(Harm::ShutIn)),
@@ -83,8 +88,14 @@ fn as_text(report: &Report) -> String {
     ]);
     for (index, situation) in report.situations().iter().enumerate() {
         lines.extend((index == 0).then(|| "The commonest situations".to_owned()));
-        let card = situation.card.map_or("no card".to_owned(), |index| format!("card {}", index + 1));
-        lines.push(format!("{:>6}  {}, after {card} has decided", situation.count, situation.harm.words()));
+        let tip = if situation.helps { "; a new card there helps" } else { "" };
+        let card =
+            situation.card.map_or("no card".to_owned(), |index| format!("card {}", index + 1));
+        lines.push(format!(
+            "{:>6}  {}, after {card} has decided{tip}",
+            situation.count,
+            situation.harm.words()
+        ));
     }
     lines.join("\n") + "\n"
 }

@@ -46,8 +46,8 @@ pub(super) struct Debugger {
     most_cards: usize,
     /// A message in reply to the last key, if that key needs one.
     message: Option<String>,
-    /// A report's advice: the number of a turn, and the way to try in it. Only this snake is shown then.
-    advice: Option<(usize, Direction)>,
+    /// A report's advice: the number of a turn, and any way to try in it. Only this snake is shown then.
+    advice: Option<(usize, Option<Direction>)>,
 }
 
 impl Debugger {
@@ -60,7 +60,7 @@ impl Debugger {
         Self { most_cards, ..self }
     }
 
-    pub fn advising(self, way: Direction, message: String) -> Self {
+    pub fn advising(self, way: Option<Direction>, message: String) -> Self {
         let advice = Some((self.contest.borrow().battle.turns_played(), way));
         Self { advice, message: Some(message), ..self }
     }
@@ -88,11 +88,17 @@ impl Debugger {
         let battle = &self.contest.borrow().battle;
         let (count, board) = (battle.cards(self.slot).len(), battle.round().board().clone());
         let index = self.open_turn().and_then(|turn| turn.decision?.card).unwrap_or(count);
-        let advised = self.advice.filter(|advice| advice.0 == battle.turns_played()).map(|advice| advice.1);
-Self::ask(WhichWay { legal: board.legal_moves(self.slot), advised }, move |debugger, direction, _| {
-            let card = card_from_sight(&board, debugger.slot, direction);
-            Self::answer((debugger.slot, Some(NewCard { index, card })))
-        })
+        let advised = self
+            .advice
+            .filter(|advice| advice.0 == battle.turns_played())
+            .and_then(|advice| advice.1);
+        Self::ask(
+            WhichWay { legal: board.legal_moves(self.slot), advised },
+            move |debugger, direction, _| {
+                let card = card_from_sight(&board, debugger.slot, direction);
+                Self::answer((debugger.slot, Some(NewCard { index, card })))
+            },
+        )
     }
 }
 
@@ -146,8 +152,8 @@ impl Screen<Services> for Debugger {
 
 /// Asks for one of these directions, in place of the debugger's card.
 struct WhichWay {
-legal: Set,
-advised: Option<Direction>,
+    legal: Set,
+    advised: Option<Direction>,
 }
 
 impl WhichWay {
@@ -164,7 +170,8 @@ impl Screen<Services> for WhichWay {
     fn press(&mut self, press: Press, _: &mut Services) -> Go {
         let by_arrow =
             [Key::Up, Key::Right, Key::Down, Key::Left].iter().position(|&key| key == press.key);
-        let by_arrow = by_arrow.filter(|&way| self.legal.contains(way)).map(|way| Direction::ALL[way]);
+        let by_arrow =
+            by_arrow.filter(|&way| self.legal.contains(way)).map(|way| Direction::ALL[way]);
         match by_arrow.or(self.soft_keys().command(press.key)) {
             Some(direction) => Self::answer(direction),
             None if matches!(press.key, Key::Exit | Key::Ac) => Go::Close,
@@ -175,8 +182,9 @@ impl Screen<Services> for WhichWay {
     fn draw(&self, canvas: &mut Canvas, _: &Services) {
         canvas.fill(Rect::new(0, 7, 74, 49), Pen::Clear);
         canvas.fill(Rect::new(0, 56, 128, 8), Pen::Clear);
-        let advice = self.advised.map_or(String::new(), |way| format!(" TRY {}", arrow(way)));
-        let text = &format!("A NEW CARD FROM THIS PICTURE.\n\nWHICH WAY SHOULD THE SNAKE GO?{advice}");
+        let advice = self.advised.map_or(String::new(), |way| format!(" TIP: {}", arrow(way)));
+        let text =
+            &format!("A NEW CARD FROM THIS PICTURE.\n\nWHICH WAY SHOULD THE SNAKE GO?{advice}");
         canvas.paragraph(Rect::new(0, 14, 72, 40), text, Style::SMALL.pen(Pen::Orange));
         self.soft_keys().draw(canvas);
     }

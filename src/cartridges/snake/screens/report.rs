@@ -16,17 +16,19 @@ use crate::snake::report::{REPORT_ROUNDS, Report};
 use crate::snake::series::Series;
 use crate::ui::{Canvas, Font, ListCursor, Menu, Rect, SoftKey, Style};
 
-/// Plays the report's rounds, one in each tick, and then gives way to the report.
-pub(super) struct Reporting(Option<Report>);
-
-impl Reporting {
-    pub fn on(series: &Series) -> Self {
-        Self(Some(Report::new(series.challenger(), &series.entrants[1..], REPORT_ROUNDS)))
-    }
+/// Opens the report on the series' challenger. `then` gets the card, if the player makes one.
+pub(super) fn open(series: &Series, then: fn(NewCard) -> Go) -> Go {
+    let report = Report::new(series.challenger(), &series.entrants[1..], REPORT_ROUNDS);
+    Go::ask(Reporting(Some(report)), move |report, _| {
+        Go::ask(Picker::new(Situations(report)), move |card, _| then(card))
+    })
 }
 
+/// Shows while the report is being made.
+struct Reporting(Option<Report>);
+
 impl Question for Reporting {
-    type Answer = NewCard;
+    type Answer = Report;
 }
 
 impl Screen<Services> for Reporting {
@@ -35,13 +37,11 @@ impl Screen<Services> for Reporting {
     }
 
     fn tick(&mut self, _: &mut Services) -> Go {
-        self.0.iter_mut().for_each(Report::play_round);
-        let complete = self.0.take_if(|report| report.is_complete());
-        complete.map_or(Go::Stay, |report| Go::replace(Picker::new(Situations(report))))
+        self.0.take_if(|report| !report.work()).map_or(Go::Stay, Self::answer)
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Services) {
-        draw_banner(canvas, &format!("LOOKING AT {REPORT_ROUNDS} ROUNDS"));
+        draw_banner(canvas, "FINDING OUT HOW IT LOSES");
         canvas.busy_square();
     }
 
@@ -51,6 +51,10 @@ impl Screen<Services> for Reporting {
 }
 
 struct Situations(Report);
+
+impl Question for Picker<Situations> {
+    type Answer = NewCard;
+}
 
 impl List<Services> for Situations {
     type Command = ();
@@ -72,14 +76,17 @@ impl List<Services> for Situations {
         let situations = self.0.situations();
         let Some(situation) = situations.get(index) else { return Go::Stay };
         let ((battle, slot), way) = (self.0.replay(situation.example), situation.example.way);
+        let advised = situation.helps.then_some(way);
         let message = match situation.harm {
-            Harm::ShutIn => format!("THIS SHUTS IT IN. TRY {}", arrow(way)),
-            Harm::PassedUp => format!("IT COULD BITE WITH {}", arrow(way)),
-            Harm::Bitten => format!("AFTER THIS IT IS BITTEN. TRY {}", arrow(way)),
+            Harm::ShutIn => "THIS SHUTS IT IN",
+            Harm::PassedUp => "IT COULD BITE HERE",
+            Harm::Bitten => "SOON IT IS BITTEN",
         };
+        let tip = advised.map_or(String::new(), |way| format!(". TIP: NEW {}", arrow(way)));
+        let message = format!("{message}{tip}");
         let contest = Rc::new(RefCell::new(Contest::of(Purpose::Show, battle)));
-        Go::ask(Debugger::new(contest, slot).advising(way, message), |(_, new_card), _| {
-            new_card.map_or(Go::Stay, Reporting::answer)
+        Go::ask(Debugger::new(contest, slot).advising(advised, message), |(_, new_card), _| {
+            new_card.map_or(Go::Stay, Picker::<Self>::answer)
         })
     }
 
@@ -90,10 +97,12 @@ impl List<Services> for Situations {
             Harm::PassedUp => "PASSED UP",
             Harm::Bitten => "ATTACKED",
         };
-        let card = situation.card.map_or("NO CARD".to_owned(), |index| format!("CARD {}", index + 1));
+        let card =
+            situation.card.map_or("NO CARD".to_owned(), |index| format!("CARD {}", index + 1));
         canvas.text(25, y, &format!("{}×", situation.count), Style::SMALL.right());
         canvas.text(29, y, harm, Style::SMALL);
-        canvas.text(70, y, &format!("AFTER {card}"), Style::SMALL);
+        canvas.text(72, y, &card, Style::SMALL);
+        canvas.text(124, y, if situation.helps { "TIP" } else { "" }, Style::SMALL.right());
     }
 
     fn draw_frame(&self, canvas: &mut Canvas, _: ListCursor, services: &Services) {
@@ -104,7 +113,8 @@ impl List<Services> for Situations {
             canvas.text(2, 17, "NO CHOICE HAS HARMED IT.", Style::SMALL);
         }
         canvas.fill(Rect::new(0, 33, 128, 1), Pen::Green);
-        let bites = report.bitten_by().into_iter().map(|(name, bites)| format!("{} {bites}×", short(name)));
+        let bites =
+            report.bitten_by().into_iter().map(|(name, bites)| format!("{} {bites}×", short(name)));
         let bites = Font::Small.wrap(&format!("BITTEN BY {}", { bites }.join(", ")), 126);
         let [shut_in, passed_up] = [Harm::ShutIn, Harm::PassedUp].map(|harm| report.count_of(harm));
         for (line, y) in bites.iter().zip([36, 42]) {

@@ -1,9 +1,8 @@
 //! The result of a test: the mean length of the current cards beside that of the previous version.
 
 use super::debugger::NewCard;
-use super::report::Reporting;
 use super::verdict::{describe_margin, draw_mean, typical_round};
-use super::{Go, draw_headline};
+use super::{Go, draw_headline, report};
 use crate::hardware::{Key, Pen, Press};
 use crate::parts::{Question, Screen, Services};
 use crate::snake::comparison::{Change, score};
@@ -73,7 +72,9 @@ impl Screen<Services> for TestResult {
             (Some(Command::Restore), Some((before, _))) => {
                 Self::answer(Edit::Restore(before.challenger().cards.clone()))
             }
-            (Some(Command::Report), _) => Go::ask(Reporting::on(&self.now), |card, _| Self::answer(Edit::Insert(card))),
+            (Some(Command::Report), _) => {
+                report::open(&self.now, |card| Self::answer(Edit::Insert(card)))
+            }
             (Some(Command::Watch), _) => Go::ask(typical_round(&self.now, services), |card, _| {
                 Self::answer(Edit::Insert(card))
             }),
