@@ -188,7 +188,7 @@ fn a_friends_program_changes_nothing_however_it_is_left() {
     let ways_out: [&[Key]; 5] = [
         &[Key::Menu],
         &[Key::Ac, Key::Ac, Key::Ac],
-        &[Key::Ac, Key::Left],
+        &[Key::Ac, Key::Left, Key::F4, Key::Exit, Key::Exit],
         &[Key::Exe, Key::Exit],
         &[Key::Shift, Key::Exit],
     ];

@@ -128,3 +128,13 @@ fn the_ladder_gives_its_verdicts_and_changes_nothing() {
     assert!(report["copy_of"].is_null());
     assert!(!folder.path().join("snake-progress.toml").exists());
 }
+
+#[test]
+fn a_report_says_who_has_bitten_how_often() {
+    let arguments = "snake|report|CHAMPION|HOUND|--rounds|4|--headless";
+    let json = run(&format!("{arguments}|--json")).succeeded();
+    let report: serde_json::Value = serde_json::from_str(&json).unwrap();
+    let bites = report["bitten_by"]["HOUND"].as_u64().unwrap();
+    assert!(report["rounds"] == 4 && bites > 0, "{report}");
+    assert!(run(arguments).succeeded().contains(&format!(" {bites}  bites by HOUND")));
+}

@@ -32,6 +32,7 @@ const CUP: &str = "
 #[derive(Clone, Copy)]
 enum Command {
     Edit,
+    Report,
     Watch,
     Table,
     Send,
@@ -89,7 +90,7 @@ impl VerdictScreen {
         let is_verdict = |_: &SoftKey<Command>| self.celebration.is_none();
         SoftKeys([
             SoftKey::menu("EDIT", Command::Edit).filter(is_verdict),
-            None,
+            SoftKey::menu("WHY", Command::Report).filter(|_| !Verdict::of(&self.series).is_won()),
             SoftKey::action("VIEW", Command::Watch).filter(is_verdict),
             SoftKey::menu("RANK", Command::Table).filter(|_| self.offers_table),
             SoftKey::menu("SEND", Command::Send).filter(|_| self.series.pen.is_none()),
@@ -168,6 +169,9 @@ impl Screen<Services> for VerdictScreen {
             Some(Command::Edit) => Self::answer(None),
             Some(Command::Watch) => {
                 Go::ask(typical_round(&self.series, services), |card, _| Self::answer(Some(card)))
+            }
+            Some(Command::Report) => {
+                super::report::open(&self.series, |card| Self::answer(Some(card)))
             }
             Some(Command::Table) => friends::open(services),
             Some(Command::Send) => sharing::show_code(self.series.challenger()),

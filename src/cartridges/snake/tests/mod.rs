@@ -2,6 +2,7 @@ mod engines;
 mod formats;
 mod ladder;
 mod originals;
+mod report;
 
 pub(crate) use formats::recorded_duel;
 use proptest::prelude::*;
