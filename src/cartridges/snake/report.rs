@@ -9,18 +9,18 @@ use super::remedies::Remedies;
 use super::rules::{Card, Direction, MAX_CARDS, Round, Set};
 use super::seating::seat;
 use super::series::{CHALLENGER, Series};
-use super::sight::cards_from_sight;
+use super::sight::card_from_sight;
 use super::{SLOTS, Snake};
 
 /// The first five seeds of the test, each in all 24 seatings.
 pub(crate) const REPORT_ROUNDS: usize = 120;
 const SITUATIONS: usize = 3;
 /// For each situation, the cards of its commonest pictures are tried.
-const PICTURES_TRIED: usize = 16;
+const PICTURES_TRIED: usize = 10;
 /// For each situation, this many different pictures are counted. That bounds the work of a long report.
 const MOST_PICTURES: usize = 300;
 
-/// A moment to look at, and a card that fits there.
+/// A moment to look at, and the card that NEW would make there.
 #[derive(Clone)]
 pub(crate) struct Example {
     pub round: usize,
@@ -118,10 +118,8 @@ impl Report {
     fn count(&mut self, Incident { harm, choice, other_ways }: &Incident, slot: usize) {
         let tally = self.tallies.entry((*harm, choice.card)).or_default();
         tally.count += 1;
-        let cards = |way| {
-            cards_from_sight(&choice.board, slot, way).into_iter().map(move |card| (way, card))
-        };
-        for (way, new_card) in other_ways.directions().flat_map(cards) {
+        for way in other_ways.directions() {
+            let new_card = card_from_sight(&choice.board, slot, way);
             match tally.pictures.iter().position(|known| known.new_card == new_card) {
                 Some(known) => tally.pictures[known].count += 1,
                 None if tally.pictures.len() < MOST_PICTURES => {

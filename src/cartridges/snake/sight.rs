@@ -9,30 +9,13 @@ use super::rules::{
 /// The card tests for the enemies' heads and tails, and for only as much else as is needed to rule out
 /// the other directions, so that it fits similar positions too.
 pub(super) fn card_from_sight(board: &Board, slot: usize, direction: Direction) -> Card {
-    let is_clear = |card: &Card| leads_only(direction, card, board, slot);
+    let is_clear = |card: &Card| {
+        let candidates = decide(std::slice::from_ref(card), board, slot).candidates;
+        candidates == Set::of(|way| way == direction as usize)
+    };
     let mut cards = (1..=CARD_SIZE / 2).map(|reach| card_within(reach, board, slot, direction));
     // Where the view is symmetric, no card can tell left from right.
     cards.find(is_clear).unwrap_or_else(|| card_within(1, board, slot, direction))
-}
-
-/// Returns that card, and each card with just one of its tests that also leaves no other way.
-pub(super) fn cards_from_sight(board: &Board, slot: usize, direction: Direction) -> Vec<Card> {
-    let whole = card_from_sight(board, slot, direction);
-    let alone = whole.tests().map(|(offset, test)| {
-        let mut card = Card::default();
-        card.set(card.head() + offset, Some(test));
-        card
-    });
-    let mut cards = Vec::from_iter(
-        alone.filter(|card| *card != whole && leads_only(direction, card, board, slot)),
-    );
-    cards.push(whole);
-    cards
-}
-
-fn leads_only(direction: Direction, card: &Card, board: &Board, slot: usize) -> bool {
-    let decision = decide(std::slice::from_ref(card), board, slot);
-    decision.card.is_some() && decision.candidates == Set::of(|way| way == direction as usize)
 }
 
 fn card_within(reach: i32, board: &Board, slot: usize, direction: Direction) -> Card {

@@ -182,7 +182,7 @@ impl Screen<Services> for WhichWay {
     fn draw(&self, canvas: &mut Canvas, _: &Services) {
         canvas.fill(Rect::new(0, 7, 74, 49), Pen::Clear);
         canvas.fill(Rect::new(0, 56, 128, 8), Pen::Clear);
-        let advice = self.advised.map_or(String::new(), |way| format!(" TIP: {}", arrow(way)));
+        let advice = self.advised.map_or(String::new(), |way| format!("\nTIP: {}", arrow(way)));
         let text =
             &format!("A NEW CARD FROM THIS PICTURE.\n\nWHICH WAY SHOULD THE SNAKE GO?{advice}");
         canvas.paragraph(Rect::new(0, 14, 72, 40), text, Style::SMALL.pen(Pen::Orange));

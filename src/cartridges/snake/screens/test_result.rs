@@ -102,8 +102,13 @@ impl Screen<Services> for TestResult {
         }
         canvas.text(2, 32, &explanation, Style::SMALL.pen(Pen::Orange));
         canvas.fill(Rect::new(0, 39, 128, 1), Pen::Green);
-        let outlook = if Verdict::of(now).is_won() { "WIN" } else { "NOT WIN" };
-        canvas.text(2, 42, &format!("THIS WOULD {outlook} PEN {}:", now.pen.unwrap_or(1)), green);
+        let is_a_copy = crate::snake::par::original_of(now.challenger()).is_some();
+        let outlook = match Verdict::of(now).is_won() {
+            true if is_a_copy => "A COPY EARNS NOTHING IN",
+            true => "THIS WOULD WIN",
+            false => "THIS WOULD NOT WIN",
+        };
+        canvas.text(2, 42, &format!("{outlook} PEN {}:", now.pen.unwrap_or(1)), green);
         canvas.text(2, 49, &describe_margin(now), green);
         self.soft_keys().draw(canvas);
     }

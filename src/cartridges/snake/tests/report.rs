@@ -26,7 +26,7 @@ fn following_its_tip_improves_a_stuck_snake_by_more_than_the_noise() {
     assert!(!Verdict::of(&judge(&snake, pen)).is_won());
     let report = report_on(&snake, pen, REPORT_ROUNDS);
     let situations = report.situations();
-    let tip = situations.iter().find(|situation| situation.helps).unwrap();
+    let tip = situations.iter().rfind(|situation| situation.helps).unwrap();
 
     let (battle, slot) = report.replay(tip.example);
     let turn = battle.upcoming().unwrap();
