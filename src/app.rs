@@ -2,7 +2,7 @@
 
 use crate::hardware::{Key, Layer, Millis, Modifiers, Press, TICK};
 use crate::parts::editing::Editor;
-use crate::parts::{Go, Screen, Services, SetUpKey, Stack};
+use crate::parts::{Go, PastedPiece, Screen, Services, SetUpKey, Stack};
 use crate::system::System;
 use crate::ui::Canvas;
 
@@ -213,6 +213,13 @@ impl App {
                 in_a_step(stack, system, |stack, system| stack.paste(text, system))
             }
             Self::Cartridge { stack, .. } => stack.paste(text, &mut system.services),
+        }
+    }
+
+    pub fn take_pasted(&mut self) -> Vec<PastedPiece> {
+        match self {
+            Self::Mode { stack, .. } => stack.take_pasted(),
+            Self::Cartridge { stack, .. } => stack.take_pasted(),
         }
     }
 

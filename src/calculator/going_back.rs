@@ -1,6 +1,6 @@
 //! Undoing the latest step from outside MEM, as Ctrl+Z does.
 
-use super::Calculator;
+use super::{Calculator, Step};
 use crate::app::App;
 
 impl Calculator {
@@ -30,6 +30,7 @@ impl Calculator {
         self.app_mut().into_iter().for_each(|(app, system)| app.go_to_first_screen(system));
         self.system.go_back(&states, latest)?;
         self.app_mut().into_iter().for_each(|(app, system)| app.go_to_first_screen(system));
+        self.note_step(Step::Named("undo"));
         Ok(latest.before.clone())
     }
 }

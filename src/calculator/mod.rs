@@ -3,6 +3,7 @@
 pub(crate) mod backups;
 mod double_taps;
 mod going_back;
+mod key_history;
 mod launching;
 mod opening;
 mod place;
@@ -16,6 +17,8 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 pub(crate) use double_taps::KeyMeaning;
+pub(crate) use key_history::PressedKey;
+use key_history::{KeyHistory, Step};
 use unsaved::UnsavedWarning;
 
 use crate::app::{App, Tile};
@@ -81,6 +84,7 @@ pub struct Calculator {
     is_offering_to_keep: bool,
     /// The first error that the LCD has shown.
     first_error: Option<String>,
+    key_history: KeyHistory,
 }
 
 impl Calculator {
@@ -114,6 +118,7 @@ impl Calculator {
             warning: UnsavedWarning::default(),
             is_offering_to_keep: false,
             first_error: None,
+            key_history: KeyHistory::default(),
         }
     }
 
@@ -253,6 +258,7 @@ impl Calculator {
         if let Some((app, system)) = self.app_mut() {
             app.tick(system);
         }
+        self.note_pasted_pieces();
         if self.system.services.idle.0 % REFRESH_INTERVAL.0 == FIRST_REFRESH.0 {
             self.refresh();
         }
@@ -275,7 +281,23 @@ impl Calculator {
         self.deliver(Press::new(key, self.modifiers().layer()));
     }
 
+    /// Passes a press on, and notes it in the history of keys.
     fn deliver(&mut self, press: Press) {
+        match press.typed {
+            Some(character) if self.is_on => {
+                let before = self.before_typing();
+                self.pass_on(press);
+                self.note_typing(character, before);
+            }
+            _ => {
+                self.note_step(Step::Key(press.key, press.layer));
+                self.pass_on(press);
+            }
+        }
+        self.note_pasted_pieces();
+    }
+
+    fn pass_on(&mut self, press: Press) {
         let key = press.key;
         self.warning.end_quit_warning();
         self.is_offering_to_keep = false;

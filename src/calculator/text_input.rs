@@ -46,12 +46,16 @@ impl Calculator {
         }
         let text = text::decode(text.as_bytes());
         match text.parse() {
-            _ if files::code::is_recognised(&text) => self.offer_program(&text)?,
+            _ if files::code::is_recognised(&text) => {
+                self.offer_program(&text)?;
+                self.note_whole_paste();
+            }
             // A Tactix code opens from anywhere, as its link would. In a mode, a listing may quote one.
             Ok(code)
                 if !matches!(self.app(), Some(App::Mode { .. })) || !text.trim().contains('\n') =>
             {
-                self.restart_tactix(|services| tactix::open_code(code, services))
+                self.restart_tactix(|services| tactix::open_code(code, services));
+                self.note_whole_paste();
             }
             code => {
                 let pasted = self.app_mut().map(|(app, system)| app.paste(&text, system));
@@ -67,6 +71,7 @@ impl Calculator {
                 })?;
             }
         }
+        self.note_pasted_pieces();
         self.system.services.idle = Default::default();
         self.note_error();
         Ok(())

@@ -9,10 +9,33 @@ use super::glass::Glass;
 use super::lcd_area::LcdArea;
 use super::panel::Rgb;
 #[cfg(feature = "host")]
-use super::skin::{Case, Skin};
-use crate::Lcd;
+use super::skin::{Brush, Case, Color, Skin};
+use crate::hardware::Drive;
+use crate::{Lcd, Pen};
 
 const LCD_SCALE: u32 = 4;
+/// A picture of the key history has only so many of its last keys, which fill half a page.
+pub(super) const MOST_KEYS_IN_A_PICTURE: usize = 120;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "host", derive(clap::ValueEnum))]
+pub(crate) enum CaptureStyle {
+    /// The LCD's own colours
+    #[default]
+    Lcd,
+    /// Black on white with no grid, for photocopies
+    Print,
+}
+
+impl CaptureStyle {
+    pub(super) fn color(self, drive: Drive, pen: Pen) -> Rgb {
+        match (self, pen) {
+            (Self::Lcd, _) => drive.color(pen),
+            (Self::Print, Pen::Clear) => [255; 3],
+            (Self::Print, _) => [0; 3],
+        }
+    }
+}
 
 #[derive(Clone)]
 pub(crate) struct Camera {
@@ -21,6 +44,7 @@ pub(crate) struct Camera {
     /// How many picture pixels wide an LCD pixel is.
     pub scale: Option<u32>,
     pub with_case: bool,
+    pub style: CaptureStyle,
     /// The folder in which the hotkeys save pictures.
     pub folder: Option<PathBuf>,
 }
@@ -28,6 +52,14 @@ pub(crate) struct Camera {
 pub(super) struct Picture {
     width: usize,
     pub pixels: Vec<Rgb>,
+}
+
+#[cfg(feature = "host")]
+impl From<&tiny_skia::Pixmap> for Picture {
+    fn from(drawn: &tiny_skia::Pixmap) -> Self {
+        let pixels = drawn.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]);
+        Self { width: drawn.width() as usize, pixels: pixels.collect() }
+    }
 }
 
 impl Picture {
@@ -60,8 +92,9 @@ impl Camera {
     fn flat(&self, lcd: &Lcd) -> (Picture, IntRect) {
         let scale = self.scale.unwrap_or(LCD_SCALE) as usize;
         let rows = lcd.pixels().chunks(Lcd::WIDTH).flat_map(|row| std::iter::repeat_n(row, scale));
-        let pixels =
-            rows.flatten().flat_map(|&pen| std::iter::repeat_n(lcd.drive.color(pen), scale));
+        let pixels = rows
+            .flatten()
+            .flat_map(|&pen| std::iter::repeat_n(self.style.color(lcd.drive, pen), scale));
         let picture = Picture { width: Lcd::WIDTH * scale, pixels: pixels.collect() };
         let [width, height] = picture.size();
         (
@@ -74,16 +107,24 @@ impl Camera {
     fn case(&self, lcd: &Lcd) -> (Picture, IntRect) {
         let case =
             Case::new(self.skin, self.skin.size_at_scale(self.scale.unwrap_or(self.skin.scale)));
-        let area = LcdArea::whole_in(case.in_pixels(self.skin.glass));
-        let mut picture = case.into_picture();
-        Glass::new(lcd.clone()).paint(&mut picture, area);
-        let pixels =
-            picture.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]);
+        let glass = case.in_pixels(self.skin.glass);
+        let (area, mut drawn) = (LcdArea::whole_in(glass), case.into_picture());
         let ([x, y], [width, height]) = (area.corner, area.size());
+        match self.style {
+            CaptureStyle::Lcd => Glass::new(lcd.clone()).paint(&mut drawn, area),
+            CaptureStyle::Print => {
+                Brush::in_pixels(&mut drawn).fill_rounded(glass, 0.0, Color::WHITE)
+            }
+        }
+        let mut picture = Picture::from(&drawn);
+        if self.style == CaptureStyle::Print {
+            let flat = Self { scale: Some(area.scale as u32), ..self.clone() }.flat(lcd).0;
+            let lines = picture.pixels.chunks_mut(picture.width).skip(y);
+            for (line, row) in lines.zip(flat.pixels.chunks(width)) {
+                line.iter_mut().skip(x).zip(row).for_each(|(pixel, &color)| *pixel = color);
+            }
+        }
         let area = IntRect::from_xywh(x as i32, y as i32, width as u32, height as u32);
-        (
-            Picture { width: picture.width() as usize, pixels: pixels.collect() },
-            area.expect("the scale is at least 1"),
-        )
+        (picture, area.expect("the scale is at least 1"))
     }
 }

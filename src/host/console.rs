@@ -7,6 +7,7 @@ use chrono::NaiveDate;
 use itertools::Itertools;
 use web_time::Instant;
 
+use super::capture::CaptureStyle;
 use super::date;
 use super::driver::Driver;
 use super::front::{Settings, Tap};
@@ -42,6 +43,8 @@ pub(crate) struct Console<'a> {
     pub(super) held_keys: HeldKeys,
     pub(super) messages: Messages,
     pub(super) shows_help: bool,
+    /// Whether the window or the page shows the key history.
+    pub(super) shows_keys: bool,
     pub(super) is_quitting: bool,
     /// The last tap of the mouse or a finger that did something, until other input comes.
     pub(super) last_tap: Option<Tap>,
@@ -66,7 +69,9 @@ impl<'a> Console<'a> {
         keymap: Keymap,
         followed_date: Option<NaiveDate>,
     ) -> Self {
+        let settings = driver.calculator.memory().load::<Settings>().unwrap_or_default();
         Self {
+            shows_keys: settings.key_history,
             driver,
             keymap,
             held_keys: HeldKeys::default(),
@@ -181,6 +186,8 @@ impl<'a> Console<'a> {
             Binding::Host(Action::Undo) => self.undo()?,
             Binding::Host(Action::ToggleSpeed) => self.toggle_speed(),
             Binding::Host(Action::TogglePanel) => self.toggle_panel(),
+            Binding::Host(Action::TogglePrintStyle) => self.toggle_print_style(),
+            Binding::Host(Action::ClearKeys) => self.driver.calculator.clear_key_history(),
             Binding::Host(action) => return Ok(Some(action)),
         }
         Ok(None)
@@ -267,6 +274,27 @@ impl<'a> Console<'a> {
         });
         self.messages.inform(format!("The LCD's fade is {}", if fade { "on" } else { "off" }));
         fade
+    }
+
+    /// Switches the key history, which a window and the page can show.
+    pub(super) fn toggle_keys(&mut self) {
+        self.shows_keys = !self.shows_keys;
+        let memory = self.driver.calculator.memory();
+        memory.update(|settings: &mut Settings| settings.key_history = self.shows_keys);
+    }
+
+    /// The key that lights up on the case while the key history shows.
+    pub(super) fn lit_key(&self) -> Option<Key> {
+        self.driver.calculator.lit_key().filter(|_| self.shows_keys)?.key()
+    }
+
+    fn toggle_print_style(&mut self) {
+        let (style, note) = match self.driver.camera.style {
+            CaptureStyle::Lcd => (CaptureStyle::Print, "New pictures are black on white"),
+            CaptureStyle::Print => (CaptureStyle::Lcd, "New pictures have the LCD's colours"),
+        };
+        self.driver.camera.style = style;
+        self.messages.inform(note.to_owned());
     }
 
     fn toggle_speed(&mut self) {

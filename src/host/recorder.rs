@@ -6,7 +6,7 @@ use std::ops::Range;
 use anyhow::{Context, Result};
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
-use super::capture::Camera;
+use super::capture::{Camera, CaptureStyle};
 
 use crate::hardware::Drive;
 use crate::ui::Rect;
@@ -34,8 +34,8 @@ pub(crate) trait GifOutput {
     fn finish(self: Box<Self>) -> io::Result<()>;
 }
 
-fn pen_colors(drive: Drive) -> Vec<u8> {
-    PENS.map(|pen| drive.color(pen)).concat()
+fn pen_colors(style: CaptureStyle, drive: Drive) -> Vec<u8> {
+    PENS.map(|pen| style.color(drive, pen)).concat()
 }
 
 pub(super) struct Recorder {
@@ -48,6 +48,7 @@ pub(super) struct Recorder {
     canvas: Vec<u8>,
     /// The file's global palette. A frame has its own if CONT has changed the pens since.
     palette: Vec<u8>,
+    style: CaptureStyle,
     size: [usize; 2],
     lcd_corner: [usize; 2],
     scale: usize,
@@ -66,7 +67,8 @@ impl Recorder {
     ) -> Result<Self> {
         let (picture, area) = camera.picture(&Lcd::blank());
         #[cfg_attr(browser, expect(unused_mut))]
-        let (mut palette, mut canvas) = (pen_colors(drive), vec![0; picture.pixels.len()]);
+        let (mut palette, mut canvas) =
+            (pen_colors(camera.style, drive), vec![0; picture.pixels.len()]);
         #[cfg(feature = "host")]
         if camera.with_case {
             let opaque = |&[red, green, blue]: &[u8; 3]| [red, green, blue, 255];
@@ -90,6 +92,7 @@ impl Recorder {
             written: Ok(()),
             canvas,
             palette,
+            style: camera.style,
             size,
             lcd_corner: [area.x() as usize, area.y() as usize],
             scale: area.width() as usize / Lcd::WIDTH,
@@ -145,7 +148,7 @@ impl Recorder {
     fn begin_frame(&mut self, lcd: Lcd) {
         // If the pens' colours have changed, every pixel has to be drawn again.
         self.shown.take_if(|shown| shown.drive != lcd.drive);
-        let (changed, pens) = (self.paint(&lcd), pen_colors(lcd.drive));
+        let (changed, pens) = (self.paint(&lcd), pen_colors(self.style, lcd.drive));
         let [width, height] = self.size;
         let whole = Rect::new(0, 0, width as i32, height as i32);
         let area =

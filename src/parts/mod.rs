@@ -21,4 +21,4 @@ pub(crate) use name_field::NameField;
 pub(crate) use name_prompt::{NamePrompt, TextField};
 pub(crate) use picker::{List, Picker};
 pub(crate) use screen::{Go, Pasted, Question, Screen, SetUpKey, TAKES_NO_TEXT, leads_on};
-pub(crate) use stack::Stack;
+pub(crate) use stack::{PastedPiece, Stack};

@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::collections::VecDeque;
 
+use super::editing::{Editor, LineState};
 use super::screen::OnAnswer;
 use super::{Context, Go, Pasted, Screen, TAKES_NO_TEXT};
 use crate::hardware::{Key, Layer, Press};
@@ -20,11 +21,21 @@ struct Level<C> {
     number: u64,
 }
 
+/// What a paste has entered, for the history of keys.
+pub(crate) enum PastedPiece {
+    /// An editor's line, before and after.
+    Edit([LineState; 2]),
+    Press(Press),
+    /// A screen has taken the text in some other way, as it does a table.
+    Whole,
+}
+
 pub(crate) struct Stack<C> {
     levels: Vec<Level<C>>,
     postponed: VecDeque<Press>,
     /// The lines of a paste that wait for the one before them to be worked out.
     rest_of_paste: String,
+    pasted: Vec<PastedPiece>,
     screens_opened: u64,
 }
 
@@ -34,6 +45,7 @@ impl<C> Default for Stack<C> {
             levels: Vec::new(),
             postponed: VecDeque::new(),
             rest_of_paste: String::new(),
+            pasted: Vec::new(),
             screens_opened: 0,
         }
     }
@@ -109,6 +121,8 @@ impl<C: Context> Stack<C> {
         if self.top().is_some_and(Screen::is_at_work) {
             return Err("the calculator is busy; AC stops it".to_owned());
         }
+        let lines = self.levels.iter().rev().map(|level| level.screen.editor().map(Editor::state));
+        let mut lines_before = Vec::from_iter(lines);
         // A screen that passes the text down closes only once another has taken it.
         let tried = self.levels.iter_mut().rev().map(|level| level.screen.paste(text, context));
         let taker =
@@ -118,22 +132,36 @@ impl<C: Context> Stack<C> {
         for _ in 0..passed {
             self.follow(Go::Close, context);
         }
+        if !matches!(pasted, Pasted::ToType(_)) {
+            let after = self.top().and_then(Screen::editor).map(Editor::state);
+            self.pasted.push(match (lines_before.swap_remove(passed), after) {
+                (Some(before), Some(after)) if before != after => {
+                    PastedPiece::Edit([before, after])
+                }
+                _ => PastedPiece::Whole,
+            });
+        }
         match pasted {
             Pasted::All(go) => self.follow(go, context),
             Pasted::FirstLine { rest } => {
+                self.pasted.push(PastedPiece::Press(exe));
                 self.press(exe, context);
                 self.rest_of_paste = rest;
             }
             Pasted::ToType(text) => {
                 for character in text.chars() {
-                    self.press(
-                        if character == '\n' { exe } else { Press::typing(character) },
-                        context,
-                    );
+                    let press = if character == '\n' { exe } else { Press::typing(character) };
+                    self.pasted.push(PastedPiece::Press(press));
+                    self.press(press, context);
                 }
             }
         }
         Ok(())
+    }
+
+    /// What pastes have entered since the last call.
+    pub fn take_pasted(&mut self) -> Vec<PastedPiece> {
+        std::mem::take(&mut self.pasted)
     }
 
     fn go_on_pasting(&mut self, context: &mut C) {

@@ -26,6 +26,12 @@ impl SoftMenu {
         Self { path: Vec::new(), page }
     }
 
+    /// The soft keys that choose the entry at `index`, from the menu's first page.
+    pub fn keys_to<Command>(index: usize, menu: Keys<Command>) -> impl Iterator<Item = Key> {
+        let page = if page_count(menu) > 1 { index / KEYS_A_PAGE } else { 0 };
+        std::iter::repeat_n(Key::F6, page).chain([Key::ALL[index - page * KEYS_A_PAGE]])
+    }
+
     pub fn page(&self) -> usize {
         self.page
     }

@@ -23,7 +23,13 @@ struct Run {
 
 impl Run {
     fn of(script: &str) -> Self {
-        let camera = Camera { skin: Skin::usual(), scale: None, with_case: false, folder: None };
+        let camera = Camera {
+            skin: Skin::usual(),
+            scale: None,
+            with_case: false,
+            folder: None,
+            style: Default::default(),
+        };
         let driver = Driver::new(Calculator::new(1, RamStore::default()), camera, None);
         Self { driver }.then(script)
     }

@@ -16,7 +16,7 @@ use crate::basic::Workspace;
 use crate::basic::workspace::WorkspaceSaver;
 use crate::calculator::Speed;
 use crate::hardware::Panel;
-use crate::host::capture::Camera;
+use crate::host::capture::{Camera, CaptureStyle};
 use crate::host::desktop::folder::Folder;
 use crate::host::front::Settings;
 use crate::host::keymap::{self, Keymap};
@@ -45,7 +45,7 @@ pub(super) struct RunArgs {
     /// A file with a key script, played before --keys ("-" is standard input)
     #[arg(long, global = true, value_name = "FILE")]
     script: Option<PathBuf>,
-    /// At the end, print the LCD
+    /// At the end, print the LCD or the keys
     #[arg(long, global = true, value_name = "FORM", ignore_case = true)]
     print: Option<Printout>,
     /// At the end, save the LCD as a PNG ("-" is standard output)
@@ -63,6 +63,16 @@ pub(super) struct RunArgs {
     /// Show the whole calculator in screenshots and recordings
     #[arg(long, global = true)]
     capture_case: bool,
+    /// The colours of screenshots, recordings and copied pictures
+    #[arg(
+        long,
+        global = true,
+        value_name = "STYLE",
+        value_enum,
+        default_value_t,
+        ignore_case = true
+    )]
+    capture_style: CaptureStyle,
     /// Where the hotkeys save [default: your pictures folder, else the current one]
     #[arg(long, global = true, value_name = "DIR")]
     capture_dir: Option<PathBuf>,
@@ -105,6 +115,8 @@ enum Printout {
     Text,
     /// 64 lines of 128 "#" and "."
     Pixels,
+    /// The calculator's keys that were pressed, by their legends
+    Keys,
 }
 
 impl RunArgs {
@@ -170,6 +182,7 @@ impl RunArgs {
             skin,
             scale: self.capture_scale,
             with_case: self.capture_case,
+            style: self.capture_style,
             folder: self.capture_dir.clone(),
         }
     }

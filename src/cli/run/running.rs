@@ -111,6 +111,7 @@ impl RunArgs {
         match self.print {
             Some(Printout::Text) => print(&calculator.text())?,
             Some(Printout::Pixels) => print(&calculator.lcd().to_string())?,
+            Some(Printout::Keys) => print(&(calculator.key_history().text() + "\n"))?,
             None => {}
         }
         let fault = calculator.status().fault.map(ToString::to_string).filter(|_| self.headless);

@@ -2,6 +2,7 @@
 
 mod files;
 mod input;
+mod key_history;
 mod lcd;
 mod memory;
 mod replay;
@@ -231,6 +232,7 @@ impl Page {
             Some(Action::PictureOfLcd) => self.download_picture(),
             Some(Action::Record) => self.toggle_recording(),
             Some(Action::ToggleFade) => return self.fade = self.console.toggle_fade(),
+            Some(Action::ToggleKeys) => return self.console.toggle_keys(),
             Some(action) if action.is_offered() => return self.request = Some(action),
             Some(_) => Ok("That key is for the desktop version".to_owned()),
         };
@@ -239,6 +241,6 @@ impl Page {
 }
 
 fn driver(calculator: Calculator) -> Driver {
-    let camera = Camera { scale: None, with_case: false, folder: None };
+    let camera = Camera { scale: None, with_case: false, style: Default::default(), folder: None };
     Driver::new(calculator, camera, None)
 }

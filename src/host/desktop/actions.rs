@@ -2,15 +2,18 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use arboard::{Clipboard, ImageData};
 
 use super::gif_file::GifFile;
 use super::output::IfExists;
-use crate::host::capture::Camera;
+use crate::host::capture::{Camera, MOST_KEYS_IN_A_PICTURE, Picture};
 use crate::host::console::Console;
 use crate::host::driver::Driver;
 use crate::host::keymap::Action;
+use crate::host::skin::key_strip;
+
+const NO_KEYS: &str = "There are no keys to copy";
 
 pub(crate) struct Actions {
     /// The clipboard is kept open, because on X11 a copied picture is lost when it is dropped.
@@ -40,6 +43,8 @@ impl Actions {
                 .context("this run has no data folder")
                 .and_then(open_folder),
             Action::Copy => self.copy(driver),
+            Action::CopyKeys => self.copy_keys(driver),
+            Action::CopyKeysPicture => self.copy_picture_of_keys(driver),
             Action::Paste => self.clipboard_text().and_then(|text| console.paste(&text)),
             _ => Ok("That key is for the window".to_owned()),
         };
@@ -61,12 +66,29 @@ impl Actions {
             return Ok("Copied the code as text".to_owned());
         }
         let camera = Camera { with_case: false, ..driver.camera.clone() };
-        let picture = camera.picture(&driver.calculator.lcd()).0;
+        self.copy_picture(&camera.picture(&driver.calculator.lcd()).0)?;
+        Ok("Copied the LCD".to_owned())
+    }
+
+    fn copy_keys(&mut self, driver: &Driver) -> Result<String> {
+        let text = driver.calculator.key_history().text();
+        ensure!(!text.is_empty(), NO_KEYS);
+        self.clipboard()?.set_text(text).context("cannot copy")?;
+        Ok("Copied the keys as text".to_owned())
+    }
+
+    fn copy_picture_of_keys(&mut self, driver: &Driver) -> Result<String> {
+        let keys = driver.calculator.key_history().last(MOST_KEYS_IN_A_PICTURE);
+        let drawn = key_strip::picture(&keys, driver.camera.style).context(NO_KEYS)?;
+        self.copy_picture(&Picture::from(&drawn))?;
+        Ok(format!("Copied a picture of the last keys ({})", keys.len()))
+    }
+
+    fn copy_picture(&mut self, picture: &Picture) -> Result<()> {
         let [width, height] = picture.size();
         let bytes =
             picture.pixels.iter().flat_map(|&[red, green, blue]| [red, green, blue, 255]).collect();
-        self.clipboard()?.set_image(ImageData { width, height, bytes }).context("cannot copy")?;
-        Ok("Copied the LCD".to_owned())
+        self.clipboard()?.set_image(ImageData { width, height, bytes }).context("cannot copy")
     }
 }
 

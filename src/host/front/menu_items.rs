@@ -2,6 +2,7 @@
 
 use crate::calculator::Speed;
 use crate::hardware::Panel;
+use crate::host::capture::CaptureStyle;
 use crate::host::console::Console;
 use crate::host::keymap::{Action, Binding};
 
@@ -21,7 +22,18 @@ pub(in crate::host) fn items(console: &Console, fade: bool, skins: [&str; 2]) ->
     let copy = if calculator.text_to_copy().is_some() { "Copy the code" } else { "Copy the LCD" };
     let record = if driver.is_recording() { "Stop recording" } else { "Record a GIF" };
     let [next, previous] = skins.map(|name| format!("Switch to the {name} skin"));
-    let groups: [&[(Action, &str, bool)]; 4] = [
+    let for_a_class = [
+        (
+            Action::TogglePrintStyle,
+            "Pictures black on white",
+            driver.camera.style == CaptureStyle::Print,
+        ),
+        (Action::ToggleKeys, "Show the last keys", console.shows_keys),
+        (Action::ClearKeys, "Clear the keys", false),
+        (Action::CopyKeys, "Copy the keys as text", false),
+        (Action::CopyKeysPicture, "Copy the keys as a picture", false),
+    ];
+    let groups: [&[(Action, &str, bool)]; 5] = [
         &[
             (Action::PictureOfLcd, "Save the LCD as a picture", false),
             (Action::Copy, copy, false),
@@ -41,6 +53,7 @@ pub(in crate::host) fn items(console: &Console, fade: bool, skins: [&str; 2]) ->
                 calculator.status().speed == Speed::Max,
             ),
         ],
+        if console.shows_keys { &for_a_class } else { &for_a_class[..2] },
         &[
             (Action::OpenFile, "Open a file…", false),
             (Action::OpenPictures, "Open the pictures folder", false),

@@ -94,6 +94,11 @@ pub(crate) enum Action {
     PreviousSkin,
     Undo,
     OpenFile,
+    TogglePrintStyle,
+    ToggleKeys,
+    ClearKeys,
+    CopyKeys,
+    CopyKeysPicture,
 }
 
 impl Action {
@@ -108,17 +113,26 @@ impl Action {
         ACTIONS[self as usize].1
     }
 
-    /// Whether the help leaves the action out. Of these, only Undo has a key by default.
+    /// Whether the help leaves the action out. Of these, only Undo and ToggleKeys have a key by default.
     pub fn is_for_the_menu(self) -> bool {
         matches!(
             self,
-            Self::OpenPictures | Self::OpenData | Self::PreviousSkin | Self::Undo | Self::OpenFile
+            Self::OpenPictures
+                | Self::OpenData
+                | Self::PreviousSkin
+                | Self::Undo
+                | Self::OpenFile
+                | Self::TogglePrintStyle
+                | Self::ToggleKeys
+                | Self::ClearKeys
+                | Self::CopyKeys
+                | Self::CopyKeysPicture
         )
     }
 }
 
 /// Every action with its name in key maps and its description, in the order of [`Action`].
-pub(crate) const ACTIONS: [(Action, &str, &str); 17] = [
+pub(crate) const ACTIONS: [(Action, &str, &str); 22] = [
     (Action::PictureOfLcd, "picture", "Save the LCD"),
     (Action::PictureOfCase, "picture-case", "Save the calculator"),
     (Action::Record, "record", "Record a GIF, or stop"),
@@ -136,6 +150,11 @@ pub(crate) const ACTIONS: [(Action, &str, &str); 17] = [
     (Action::PreviousSkin, "skin-back", "Previous skin"),
     (Action::Undo, "undo", "Undo in memory"),
     (Action::OpenFile, "open-file", "Open a file"),
+    (Action::TogglePrintStyle, "capture-style", "Pictures black on white"),
+    (Action::ToggleKeys, "keys", "Show the last keys"),
+    (Action::ClearKeys, "keys-clear", "Clear the keys"),
+    (Action::CopyKeys, "keys-copy", "Copy the keys as text"),
+    (Action::CopyKeysPicture, "keys-picture", "Copy the keys as a picture"),
 ];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

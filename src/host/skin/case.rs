@@ -24,8 +24,13 @@ pub(in crate::host) struct Case {
 impl Case {
     /// Draws the skin centred and as large as fits. If the LCD would be below 1×, the skin is cut off.
     pub fn new(skin: &'static Skin, size: [u32; 2]) -> Self {
+        Self::above(0, skin, size)
+    }
+
+    /// The same, with the lowest `free_rows` of the picture left free.
+    pub fn above(free_rows: u32, skin: &'static Skin, size: [u32; 2]) -> Self {
         let size = size.map(|side| side.max(1));
-        let [width, height] = size.map(|length| length as f32);
+        let [width, height] = [size[0], size[1].saturating_sub(free_rows)].map(|side| side as f32);
         let scale =
             ((width / skin.size[0]).min(height / skin.size[1]) * skin.scale as f32).max(1.0);
         let zoom = scale / skin.scale as f32;

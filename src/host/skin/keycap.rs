@@ -2,7 +2,7 @@
 
 use tiny_skia::{Path, Rect, Transform};
 
-use super::{Brush, Color, KeyPlace, KeyStyle, Point, Skin, TextStyle};
+use super::{Brush, Color, KeyPlace, KeyStyle, Point, Skin, TextStyle, key_strip};
 use crate::{Key, Layer};
 
 /// `TRAVEL` is how far a key stands out of the case, and `REACH` how far its shadow and well extend.
@@ -14,6 +14,8 @@ pub(in crate::host) enum KeyLook {
     Resting,
     Hovered,
     Pressed,
+    /// The newest key of the key history.
+    Lit,
 }
 
 pub(super) struct Keycap {
@@ -61,7 +63,7 @@ impl Keycap {
     pub fn draw(&self, brush: &mut Brush) {
         let (light, sink) = match self.look {
             KeyLook::Resting => (0.0, 0.0),
-            KeyLook::Hovered => (0.14, 0.0),
+            KeyLook::Hovered | KeyLook::Lit => (0.14, 0.0),
             KeyLook::Pressed => (-0.25, TRAVEL),
         };
         let color = self.place.color.unwrap_or(self.style.color).lit(light);
@@ -71,6 +73,10 @@ impl Keycap {
         if self.look != KeyLook::Pressed {
             brush.moved(0.3, TRAVEL).fill_blurred(outline, &[Color::BLACK.faded(0.6)], 2.5);
             brush.moved(0.0, TRAVEL * 0.8).fill(outline, &[color.lit(-0.55)]);
+        }
+
+        if self.look == KeyLook::Lit {
+            brush.stroke(outline, &[key_strip::LIGHT], 2.0 * REACH - 1.0);
         }
 
         let mut top = brush.moved(0.0, sink * 0.8);

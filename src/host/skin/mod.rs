@@ -3,6 +3,7 @@
 mod brush;
 mod case;
 mod color;
+pub(super) mod key_strip;
 mod keycap;
 mod lettering;
 mod loading;

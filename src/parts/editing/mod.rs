@@ -5,6 +5,7 @@ mod keys;
 mod line;
 pub(crate) mod menus;
 mod pasting;
+mod routes;
 mod token_field;
 
 use draft::Draft;
@@ -13,6 +14,7 @@ pub(crate) use keys::{letter_for, token_for};
 use line::Line;
 pub(crate) use menus::{Entry, MenuAction, TokenMenu};
 use pasting::Refusal;
+pub(crate) use routes::{LineState, Step};
 pub(crate) use token_field::TokenField;
 
 use super::{ErrorRow, Services, draw_error};

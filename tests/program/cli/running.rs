@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 use std::process::Stdio;
 
 use super::{run, run_in};
-use crate::common::{Picture, cfx};
+use crate::common::{Picture, cfx, frames_of};
 
 #[test]
 fn options_stand_before_or_after_the_subcommand() {
@@ -41,6 +41,31 @@ fn screenshots_have_the_scale_the_case_and_the_panel_asked_for() {
     assert!(Picture::open(&folder.path().join("B.png")) == coloured);
     let (case, pixels) = shoot("|--capture-case");
     assert_eq!((case.size(), case.lcd(38, 89, 3)), ((460, 960), pixels));
+}
+
+#[test]
+fn pictures_for_print_are_black_on_white() {
+    let folder = tempfile::tempdir().unwrap();
+    let options = "--headless|--capture-style|print|--panel|color|--print|pixels|--keys|EXE\
+                   |--screenshot|a.png|--record|a.gif";
+    let pixels = run_in(folder.path(), options, b"").succeeded();
+    let last_frame = frames_of(&folder.path().join("a.gif")).pop().unwrap().0;
+    for picture in [Picture::open(&folder.path().join("a.png")), last_frame] {
+        assert_eq!(Vec::from_iter(BTreeSet::from_iter(&picture.pixels)), [&[0; 3], &[255; 3]]);
+        assert_eq!(picture.lcd(0, 0, 4), pixels);
+    }
+    run_in(folder.path(), &format!("{options}|--capture-case"), b"").succeeded();
+    let case = Picture::open(&folder.path().join("a.png"));
+    let glass = (89..281).flat_map(|y| &case.pixels[y * case.width..][38..422]);
+    assert_eq!((BTreeSet::from_iter(glass).len(), case.lcd(38, 89, 3)), (2, pixels));
+}
+
+#[test]
+fn the_keys_are_printed_by_their_legends() {
+    let printed = run("--headless|--print|keys|--keys|1 type:sin30 EXE paste:A AC");
+    assert_eq!(printed.succeeded(), "1 sin 3 0 EXE ALPHA X,θ,T AC/ON\n");
+    let clicked = run("--headless|--print|keys|--keys|1 type:12 click:2,3").succeeded();
+    assert_eq!(clicked, "1 1 2 ◀ ◀\n");
 }
 
 #[test]

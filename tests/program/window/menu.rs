@@ -7,7 +7,7 @@ use super::{GAME, headless, wait_for_screen};
 use crate::common::{Picture, cfx, frames_of};
 use crate::desk::Desk;
 
-const ITEMS: [&str; 16] = [
+const ITEMS: [&str; 18] = [
     "picture",
     "copy",
     "case",
@@ -19,6 +19,8 @@ const ITEMS: [&str; 16] = [
     "panel",
     "fade",
     "speed",
+    "print",
+    "keys",
     "file",
     "pictures",
     "data",

@@ -1,5 +1,6 @@
 //! The real window, under Xvfb. Run with `cargo test window:: -- --ignored`.
 
+mod key_history;
 mod laptops;
 mod menu;
 

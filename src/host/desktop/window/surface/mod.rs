@@ -40,7 +40,7 @@ pub(in crate::host::desktop) struct Surface {
 impl Surface {
     pub fn new(console: &Console, size: [u32; 2], fade: bool) -> Self {
         let glass = Glass::new(console.driver.calculator.lcd());
-        let view = View::new(console.driver.camera.skin, size, &glass, &console.keymap);
+        let view = View::new(console, size, &glass);
         Self {
             fade,
             menu: None,
@@ -168,6 +168,10 @@ impl Surface {
         if action.take_if(|action| *action == Action::ToggleFade).is_some() {
             self.fade = console.toggle_fade();
         }
+        if action.take_if(|action| *action == Action::ToggleKeys).is_some() {
+            console.toggle_keys();
+            self.view = View::new(console, self.case().size(), &self.glass);
+        }
         Ok(action)
     }
 
@@ -223,11 +227,14 @@ impl Surface {
             };
             self.view.point_at(part);
         }
+        let lit = console.lit_key();
         self.view.show_keys(|key| match console.held_keys.looks_down(key, calculator) {
+            _ if lit == Some(key) => KeyLook::Lit,
             true => KeyLook::Pressed,
             false if pointed == Some(Target::Key(key)) => KeyLook::Hovered,
             false => KeyLook::Resting,
         });
+        self.view.show_key_history(calculator);
         let overlays = Overlays {
             help: console.shows_help,
             pointed_action: match pointed {

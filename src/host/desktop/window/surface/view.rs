@@ -4,12 +4,14 @@ use tiny_skia::{Pixmap, PremultipliedColorU8};
 
 use super::menu::Menu;
 use super::{Surface, help, overlay};
-use crate::Key;
+use crate::calculator::PressedKey;
+use crate::host::console::Console;
 use crate::host::glass::Glass;
 use crate::host::keymap::{Action, Keymap};
 use crate::host::messages::Message;
-use crate::host::skin::{Brush, Case, KeyLook, Skin};
+use crate::host::skin::{Brush, Case, KeyLook, key_strip};
 use crate::ui::{Canvas, Rect};
+use crate::{Calculator, Key};
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(super) struct Overlays {
@@ -23,6 +25,10 @@ pub(super) struct Overlays {
 
 pub(super) struct View {
     pub case: Case,
+    /// The place of the key history, below the case. It has no height while that is off.
+    strip: Rect,
+    /// The keys that the strip shows, and whether the newest is lit.
+    strip_keys: Option<(Vec<PressedKey>, bool)>,
     overlays: Overlays,
     /// The overlays drawn on a transparent background, or `None` if there are none.
     film: Option<Pixmap>,
@@ -35,8 +41,10 @@ pub(super) struct View {
 }
 
 impl View {
-    pub fn new(skin: &'static Skin, size: [u32; 2], glass: &Glass, keymap: &Keymap) -> Self {
-        let mut case = Case::new(skin, size);
+    pub fn new(console: &Console, size: [u32; 2], glass: &Glass) -> Self {
+        let (skin, keymap) = (console.driver.camera.skin, &console.keymap);
+        let rows = if console.shows_keys { key_strip::height_in(skin, size) } else { 0 };
+        let mut case = Case::above(rows, skin, size);
         for (area, action, label) in Surface::buttons(skin) {
             let sign = if action == Action::Help { keymap.help_key() } else { "≡".to_owned() };
             overlay::draw_button(&mut case.own_brush(), area, &sign, label);
@@ -46,6 +54,8 @@ impl View {
         let pixels = vec![0; case.picture_mut().pixels().len()];
         let mut view = Self {
             case,
+            strip: Rect::new(0, (size[1] - rows) as i32, size[0] as i32, rows as i32),
+            strip_keys: None,
             overlays: Overlays::default(),
             film: None,
             pixels,
@@ -82,6 +92,18 @@ impl View {
     pub fn show_keys(&mut self, look_of: impl Fn(Key) -> KeyLook) {
         if let Some(changed) = self.case.show_keys(look_of) {
             self.mark_stale(changed);
+        }
+    }
+
+    pub fn show_key_history(&mut self, calculator: &Calculator) {
+        let Rect { x, y, width, height: height @ 1.. } = self.strip else { return };
+        let area = [x, y, width, height].map(|length| length as f32);
+        let keys = calculator.key_history().last(key_strip::room_in(area));
+        let shown = (keys, calculator.lit_key().is_some());
+        if self.strip_keys.as_ref() != Some(&shown) {
+            key_strip::draw(self.case.picture_mut(), area, &shown.0, shown.1);
+            self.strip_keys = Some(shown);
+            self.mark_stale(self.strip);
         }
     }
 
