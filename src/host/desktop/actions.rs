@@ -15,6 +15,9 @@ use crate::host::skin::key_strip;
 
 const NO_KEYS: &str = "There are no keys to copy";
 
+/// Where the browser version is published, if the build was told.
+const PAGE_ADDRESS: Option<&str> = option_env!("CFX_PAGE_ADDRESS");
+
 pub(crate) struct Actions {
     /// The clipboard is kept open, because on X11 a copied picture is lost when it is dropped.
     clipboard: Option<Clipboard>,
@@ -62,8 +65,10 @@ impl Actions {
 
     fn copy(&mut self, driver: &Driver) -> Result<String> {
         if let Some(code) = driver.calculator.text_to_copy() {
-            self.clipboard()?.set_text(code).context("cannot copy")?;
-            return Ok("Copied the code as text".to_owned());
+            let link = link_to(&code, PAGE_ADDRESS);
+            let copied = if link.is_some() { "Copied the link" } else { "Copied the code as text" };
+            self.clipboard()?.set_text(link.unwrap_or(code)).context("cannot copy")?;
+            return Ok(copied.to_owned());
         }
         let camera = Camera { with_case: false, ..driver.camera.clone() };
         self.copy_picture(&camera.picture(&driver.calculator.lcd()).0)?;
@@ -92,6 +97,12 @@ impl Actions {
     }
 }
 
+/// The link that the page itself makes of a code. An empty address is none, as in web/build.sh.
+fn link_to(code: &str, page: Option<&str>) -> Option<String> {
+    let page = page.filter(|page| !page.is_empty())?;
+    Some(format!("{}/#{code}", page.trim_end_matches('/')))
+}
+
 fn take_picture(driver: &Driver, with_case: bool) -> Result<String> {
     let camera = Camera { with_case, ..driver.camera.clone() };
     let path = camera.free_path("png")?;
@@ -113,4 +124,21 @@ fn open_folder(folder: PathBuf) -> Result<String> {
     std::fs::create_dir_all(&folder).with_context(cannot_open)?;
     open::that_detached(std::path::absolute(&folder)?).with_context(cannot_open)?;
     Ok(format!("Opening {}", folder.display()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::support::code;
+
+    #[test]
+    fn a_code_becomes_a_link_only_with_an_address_and_reads_back() {
+        let code = code::encode('T', b"a move");
+        assert_eq!([link_to(&code, None), link_to(&code, Some(""))], [None, None]);
+        for page in ["https://example.org/cfx", "https://example.org/cfx/"] {
+            let link = link_to(&code, Some(page)).unwrap();
+            assert_eq!(link, format!("https://example.org/cfx/#{code}"));
+            assert_eq!(code::decode('T', &link).unwrap(), b"a move");
+        }
+    }
 }
