@@ -213,6 +213,8 @@ impl TextField for CodeField {
         let code = code::characters_of(pasted);
         match code.chars().find(|character| !character.is_ascii_alphanumeric()) {
             Some(sign) => Err(format!("a code has no {}", quoted(&sign.to_string()))),
+            // A second paste would make a right code wrong.
+            None if code == self.text() => Ok(String::new()),
             None => self.0.to_type(&code),
         }
     }

@@ -150,7 +150,7 @@ impl Translation {
         let (token, rest) = (code[at], &code[at + 1..]);
         let is_last = rest.iter().find(|&&next| next != SPACE).is_none_or(|t| t.ends_statement());
         if is_color(token) || among!(token, SKETCH_ORANGE..=GREEN_GRAPH | LINE_COLOR) {
-            self.remarks.insert("loses its colours, so what rubs out one colour rubs out all");
+            self.remarks.insert("loses its colours, as later models have only one");
         }
         match token {
             // The colour of a statistical graph is its last argument.
@@ -161,7 +161,8 @@ impl Translation {
                 return statement_end(code, at);
             }
             NORM if is_last && !self.is_later => {
-                self.remarks.insert("gets Norm 1 for Norm, which takes a number there");
+                self.remarks
+                    .insert("gets Norm 1 in the place of Norm, since later models need the number");
                 self.code.extend([NORM, DIGIT_0.after(1)]);
             }
             _ if among!(token, FUNCTION_Y..=FUNCTION_X) && !self.is_later => {

@@ -8,7 +8,7 @@ use super::judging::Judging;
 use super::test_result::{Edit, TestResult};
 use super::{Go, Watch};
 use crate::hardware::{Key, Modifiers, Press};
-use crate::parts::{Screen, Services};
+use crate::parts::{Question, Screen, Services};
 use crate::snake::comparison::{TEST_ROUNDS, Versions};
 use crate::snake::contest::Contest;
 use crate::snake::library::Entry;
@@ -118,6 +118,11 @@ impl Editor {
     }
 }
 
+impl Question for Editor {
+    /// The player has left it.
+    type Answer = ();
+}
+
 impl Screen<Services> for Editor {
     /// Reloads the progress, and turns off A-LOCK, which would turn the digits into letters.
     fn show(&mut self, services: &mut Services) -> Go {
@@ -129,7 +134,7 @@ impl Screen<Services> for Editor {
     fn press(&mut self, press: Press, services: &mut Services) -> Go {
         self.cards.advice = None;
         match (press.key, press.digit()) {
-            (Key::Exit, _) => Go::Close,
+            (Key::Exit, _) => Self::answer(()),
             (_, Some(8)) => self.test(),
             (_, Some(9)) => self.show_all_cards(),
             _ => match self.cards.press(press, self.own_keys()) {

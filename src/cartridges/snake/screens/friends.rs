@@ -32,7 +32,11 @@ fn fight(friend: Snake, offers_table: bool, services: &mut Services) -> Go {
     match &own[..] {
         [] => {
             let text = format!("{} is kept. To fight it, make a snake now?", short(&friend.name));
-            Go::ask(Confirm::from(text), |(), services| naming::new_snake(services))
+            Go::ask(Confirm::from(text), move |(), services| {
+                naming::new_snake_and(services, move |services| {
+                    fight(friend, offers_table, services)
+                })
+            })
         }
         [only] => judge(only.clone(), friend, offers_table),
         _ => {

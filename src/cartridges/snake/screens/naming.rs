@@ -26,17 +26,38 @@ fn prompt<Answer>(
     NamePrompt::new(&[heading, "", "Name"], NameField::default(), accept).allowing_empty(note)
 }
 
-/// Asks for a name, saves a copy of `model` under it, and opens the copy in the editor.
-fn add(heading: &str, model: Snake, new_card: Option<NewCard>, services: &mut Services) -> Go {
+/// Asks for a name, and saves a copy of `model` under it.
+fn name_prompt(
+    heading: &str,
+    model: Snake,
+    services: &mut Services,
+) -> NamePrompt<Services, NameField, Entry> {
     let suggestion = collection::free_name(&model.name, &Library::load(&mut services.memory));
-    let prompt = prompt(heading, suggestion, move |name, services| {
+    prompt(heading, suggestion, move |name, services| {
         collection::add(Snake { name, ..model.clone() }, &mut services.memory)
-    });
-    Go::ask(prompt, |made, services| Go::open(Editor::new(made, new_card, services)))
+    })
+}
+
+/// The same, and opens the copy in the editor.
+fn add(heading: &str, model: Snake, new_card: Option<NewCard>, services: &mut Services) -> Go {
+    Go::ask(name_prompt(heading, model, services), |made, services| {
+        Go::open(Editor::new(made, new_card, services))
+    })
 }
 
 pub(super) fn new_snake(services: &mut Services) -> Go {
-    add("New snake", Snake::new("MYSNAKE", vec![Card::default()]), None, services)
+    new_snake_and(services, |_| Go::Stay)
+}
+
+/// Goes on with `then` once the player leaves the new snake's editor.
+pub(super) fn new_snake_and(
+    services: &mut Services,
+    then: impl FnOnce(&mut Services) -> Go + 'static,
+) -> Go {
+    let prompt = name_prompt("New snake", Snake::new("MYSNAKE", vec![Card::default()]), services);
+    Go::ask(prompt, |made, services| {
+        Go::ask(Editor::new(made, None, services), |(), services| then(services))
+    })
 }
 
 pub(super) fn copy(snake: &Snake, services: &mut Services) -> Go {

@@ -20,7 +20,10 @@ use crate::ui::{Canvas, Font, ListCursor, Menu, Rect, SoftKey, Style};
 pub(super) fn open(series: &Series, then: fn(NewCard) -> Go) -> Go {
     let report = Report::new(series.challenger(), &series.entrants[1..], REPORT_ROUNDS);
     Go::ask(Reporting(Some(report)), move |report, _| {
-        Go::ask(Picker::new(Situations(report)), move |card, _| then(card))
+        let first_tip = report.situations().iter().position(|situation| situation.helps);
+        Go::ask(Picker::new(Situations(report)).at(first_tip.unwrap_or(0)), move |card, _| {
+            then(card)
+        })
     })
 }
 
@@ -80,7 +83,7 @@ impl List<Services> for Situations {
         let message = match situation.harm {
             Harm::ShutIn => "THIS SHUTS IT IN",
             Harm::PassedUp => "IT COULD BITE HERE",
-            Harm::Bitten => "SOON IT IS BITTEN",
+            Harm::Bitten => "ITS TAIL IS HUNTED",
         };
         let tip = advised.map_or(String::new(), |way| format!(". TIP: NEW {}", arrow(way)));
         let message = format!("{message}{tip}");
@@ -94,14 +97,14 @@ impl List<Services> for Situations {
         let (situation, y) = (&self.0.situations()[index], 8 * row + 1);
         let harm = match situation.harm {
             Harm::ShutIn => "SHUT IN",
-            Harm::PassedUp => "PASSED UP",
+            Harm::PassedUp => "LEFT A BITE",
             Harm::Bitten => "ATTACKED",
         };
         let card =
             situation.card.map_or("NO CARD".to_owned(), |index| format!("CARD {}", index + 1));
         canvas.text(25, y, &format!("{}×", situation.count), Style::SMALL.right());
         canvas.text(29, y, harm, Style::SMALL);
-        canvas.text(72, y, &card, Style::SMALL);
+        canvas.text(76, y, &card, Style::SMALL);
         canvas.text(124, y, if situation.helps { "TIP" } else { "" }, Style::SMALL.right());
     }
 
@@ -120,6 +123,6 @@ impl List<Services> for Situations {
         for (line, y) in bites.iter().zip([36, 42]) {
             canvas.text(1, y, line, Style::SMALL);
         }
-        canvas.text(1, 49, &format!("SHUT IN {shut_in}×, PASSED UP {passed_up}×"), Style::SMALL);
+        canvas.text(1, 49, &format!("SHUT IN {shut_in}×, LEFT A BITE {passed_up}×"), Style::SMALL);
     }
 }

@@ -106,7 +106,7 @@ impl List<Services> for SnakeList {
 
     fn draw_frame(&self, canvas: &mut Canvas, _: ListCursor, _: &Services) {
         canvas.locate(0, 0, "Snakes");
-        canvas.text(118, 1, "STRENGTH (PAR 10)", Style::SMALL.pen(Pen::Green).right());
+        canvas.text(118, 1, "STRENGTH (AVG 10)", Style::SMALL.pen(Pen::Green).right());
     }
 
     fn draw_entry(&self, canvas: &mut Canvas, index: usize, row: i32, _: &Services) {

@@ -3,7 +3,7 @@
 use super::debugger::NewCard;
 use super::{Go, Watch, draw_headline, fit, friends, par_view, sharing, short};
 use crate::hardware::{Key, Millis, Pen, Press, TICK};
-use crate::parts::{Question, Screen, Services};
+use crate::parts::{Pasted, Question, Screen, Services};
 use crate::snake::comparison::as_shown;
 use crate::snake::contest::{Contest, Purpose};
 use crate::snake::ladder::{self, LADDER_ROUNDS, Verdict};
@@ -176,8 +176,13 @@ impl Screen<Services> for VerdictScreen {
             Some(Command::Table) => friends::open(services),
             Some(Command::Send) => sharing::show_code(self.series.challenger()),
             Some(Command::Leave) if self.celebration.take().is_none() => Go::Close,
-            _ => Go::Stay,
+            _ => sharing::begin_code(press).unwrap_or(Go::Stay),
         }
+    }
+
+    /// A friend may answer with a new version while the verdict still shows.
+    fn paste(&mut self, text: &str, _: &mut Services) -> Result<Pasted<Services>, String> {
+        sharing::paste_code(text)
     }
 
     fn tick(&mut self, _: &mut Services) -> Go {
