@@ -114,7 +114,7 @@ fn a_hostile_name_writes_nothing_outside_the_folder_and_no_escape() {
     let count = |path: &Path| fs::read_dir(path).unwrap().count();
     assert_eq!((count(folder.path()), count(&folder.path().join("a"))), (1, 1));
     assert!(
-        memory.join("________.snake").exists(),
+        memory.join("_____2JX.snake").exists(),
         "{:?}",
         Vec::from_iter(fs::read_dir(&memory).unwrap())
     );

@@ -31,8 +31,9 @@ fn the_portable_engine_prints_the_same_battle_and_is_not_in_the_help() {
 fn watching_a_battle_ends_as_printing_it_does() {
     let battle = "snake|battle|HAWK|HOUND|COILER|--seed|9|--rounds|2";
     let report = json(&run(&format!("{battle}|--json")).succeeded());
-    let screen = run(&format!("{battle}|--watch|--headless|--keys|wait:70000 RIGHT|--print|text"))
-        .succeeded();
+    let screen =
+        run(&format!("{battle}|--watch|--headless|--keys|wait:70000 RIGHT RIGHT|--print|text"))
+            .succeeded();
     let row = format!("HOUND {} {}\n", report["totals"][1], report["rounds"][1]["lengths"][1]);
     assert!(screen.contains(&row), "{screen}");
 }
