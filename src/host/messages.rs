@@ -21,6 +21,8 @@ pub(super) struct Messages {
     shown: Option<Message>,
     shown_until: Millis,
     waiting: VecDeque<Message>,
+    /// The text of the message that makes way for all others.
+    tip: Option<String>,
     /// The messages still to be written to standard error, which a terminal host can do only at its end.
     unreported: Vec<String>,
 }
@@ -70,6 +72,12 @@ impl Messages {
         });
     }
 
+    /// Queues a tip, which steps back behind any other message.
+    pub fn suggest(&mut self, text: String) {
+        self.tip = Some(printable(&text));
+        self.explain(text);
+    }
+
     /// Queues a warning. Warnings show one after the other, so that none hides another.
     pub fn warn(&mut self, text: String) {
         let warning = Message {
@@ -85,6 +93,11 @@ impl Messages {
     }
 
     pub fn current(&mut self, now: Millis) -> Option<&Message> {
+        let is_tip = |message: &mut Message| self.tip.as_ref() == Some(&message.text);
+        if !self.waiting.is_empty() {
+            let tip = self.shown.take_if(is_tip).or_else(|| self.waiting.pop_front_if(is_tip));
+            self.waiting.extend(tip);
+        }
         if self.shown.is_none() || now >= self.shown_until {
             self.shown = self.waiting.pop_front();
             self.shown_until =
@@ -114,6 +127,21 @@ impl Messages {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_tip_steps_back_behind_an_error() {
+        for is_showing in [false, true] {
+            let mut messages = Messages::default();
+            messages.suggest("tip".to_owned());
+            if is_showing {
+                assert_eq!(messages.current(Millis::ZERO).unwrap().text, "tip");
+            }
+            messages.explain("error".to_owned());
+            let texts = [10, 20, 10_010, 20_010]
+                .map(|time| messages.current(Millis(time)).map(|shown| shown.text.clone()));
+            assert_eq!(texts.map(Option::unwrap_or_default), ["error", "error", "tip", ""]);
+        }
+    }
 
     #[test]
     fn a_refusal_does_not_wait_for_an_older_note() {

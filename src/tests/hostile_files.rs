@@ -133,6 +133,7 @@ fn parsers() -> Vec<(Parser, Vec<u8>)> {
         ),
         case(|bytes| Skin::parse(&decode(bytes)).map(Skin::draw_once).is_ok(), sample("skin.toml")),
         stored("v1", "window.toml", ""),
+        stored("next", "window.toml", ""),
         stored("v1", "tactix-options.toml", "TAN F2 UP EXIT EXE 1"),
         stored("v1", "tactix-game.toml", "TAN EXE F2 1 2 EXIT"),
         stored("v1", "tactix-highscores.toml", "TAN F4 UP"),

@@ -28,6 +28,7 @@ impl Drop for Running {
 pub struct Desk {
     calculator: Option<Running>,
     pub connection: RustConnection,
+    manager: Option<Running>,
     _server: Running,
     display: String,
     folder: tempfile::TempDir,
@@ -60,6 +61,7 @@ impl Desk {
         let desk = Self {
             calculator: None,
             connection: x11rb::connect(Some(&display)).unwrap().0,
+            manager: None,
             _server: server,
             display,
             folder: tempfile::tempdir().unwrap(),
@@ -69,6 +71,19 @@ impl Desk {
         desk.xdotool("key Shift_L mousemove 0 0");
         desk.tool("setxkbmap", &[layout]);
         desk
+    }
+
+    /// Starts a window manager, which gives windows a frame and can maximise them.
+    pub fn start_manager(&mut self) {
+        let mut openbox = Command::new("openbox");
+        openbox.args(["--sm-disable", "--startup", "touch managed"]).stdout(Stdio::null());
+        // Openbox runs that command in the home folder.
+        for variable in ["HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"] {
+            openbox.env(variable, self.folder.path());
+        }
+        let started = self.prepare(&mut openbox).spawn();
+        self.manager = Some(Running(started.expect("Openbox is installed")));
+        self.wait_until("the window manager", |desk| desk.path("managed").exists());
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -92,12 +107,20 @@ impl Desk {
         self.wait_until("the last window to go", |desk| desk.find_window().is_none());
         let start = Instant::now();
         self.calculator = Some(Running(command.spawn().unwrap()));
-        self.wait_until("the window", |desk| desk.find_window().is_some());
-        self.window = self.find_window().unwrap();
+        // While a window manager frames the window, a second search may miss it.
+        let mut found = None;
+        self.wait_until("the window", |desk| {
+            found = desk.find_window();
+            found.is_some()
+        });
+        self.window = found.unwrap();
         self.wait_until("the first frame", |desk| {
             desk.part_of_picture(0, 0, 1, 1).pixels != [[0; 3]]
         });
         let time = start.elapsed();
+        if self.manager.is_some() {
+            self.wait_until("the manager to list it", |desk| desk.find_window().is_some());
+        }
         self.tool("xdotool", &["search", "--name", "CFX-9850G"]);
         self.point_at(2, 2);
         time
@@ -110,14 +133,10 @@ impl Desk {
             attributes.is_ok_and(|attributes| attributes.map_state == MapState::VIEWABLE)
                 && self.property_of(window, "WM_NAME") == b"CFX-9850G"
         };
-        self.connection
-            .query_tree(root)
-            .unwrap()
-            .reply()
-            .unwrap()
-            .children
-            .into_iter()
-            .find(is_shown)
+        let children = self.connection.query_tree(root).unwrap().reply().unwrap().children;
+        let managed = self.property_of(root, "_NET_CLIENT_LIST");
+        let managed = managed.as_chunks().0.iter().map(|&id| u32::from_ne_bytes(id));
+        children.into_iter().chain(managed).find(is_shown)
     }
 
     fn atom(&self, name: &str) -> u32 {
@@ -137,7 +156,9 @@ impl Desk {
     /// The window's left, top, width and height on the screen.
     pub fn geometry(&self) -> [i32; 4] {
         let place = self.connection.get_geometry(self.window).unwrap().reply().unwrap();
-        [place.x.into(), place.y.into(), place.width.into(), place.height.into()]
+        let corner = self.connection.translate_coordinates(self.window, place.root, 0, 0);
+        let corner = corner.unwrap().reply().unwrap();
+        [corner.dst_x.into(), corner.dst_y.into(), place.width.into(), place.height.into()]
     }
 
     pub fn focus(&self) {

@@ -202,7 +202,7 @@ impl Page {
 
     /// Queues advice, which goes with the next key.
     pub fn advise(&mut self, text: String) {
-        self.console.messages.explain(text);
+        self.console.messages.suggest(text);
     }
 
     /// Opens what a link points to. `target` is the part after the `#`.

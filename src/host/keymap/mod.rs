@@ -106,6 +106,11 @@ impl Keymap {
                 let direct =
                     direct.first().filter(|_| cfg!(browser)).map(|key| format!(" ({key})"));
                 text += &format!("[{key}] {description}{}\n", direct.unwrap_or_default());
+            } else if let (Action::Undo | Action::ToggleKeys, Some(key)) = (action, direct.first())
+                && !left_out.contains(&action)
+            {
+                // Every letter is taken, so these have none.
+                text += &format!("{key}: {description}\n");
             }
         }
         text
@@ -190,11 +195,13 @@ mod tests {
         for key in [Key::Ac, Key::Alpha, Key::Optn, Key::Menu] {
             assert!(keymap.ways_to_press(key).in_help.is_some(), "{key} needs Fn on a MacBook");
         }
+        assert!(keymap.help(&[]).contains("Ctrl+Z: Undo"));
         for (action, name, _) in ACTIONS {
             assert_eq!(WrittenBinding(Some(Binding::Host(action))).to_string(), name);
             assert_eq!(
                 keymap.ways_to(Binding::Host(action)).in_help.is_some(),
-                action != Action::Help && !action.is_for_the_menu()
+                !matches!(action, Action::Help | Action::Undo | Action::ToggleKeys)
+                    && !action.is_for_the_menu()
             );
         }
     }

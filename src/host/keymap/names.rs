@@ -113,17 +113,15 @@ impl Action {
         ACTIONS[self as usize].1
     }
 
-    /// Whether the help leaves the action out. Of these, only Undo and ToggleKeys have a key by default.
+    /// Whether the help leaves the action out. None of these has a key by default.
     pub fn is_for_the_menu(self) -> bool {
         matches!(
             self,
             Self::OpenPictures
                 | Self::OpenData
                 | Self::PreviousSkin
-                | Self::Undo
                 | Self::OpenFile
                 | Self::TogglePrintStyle
-                | Self::ToggleKeys
                 | Self::ClearKeys
                 | Self::CopyKeys
                 | Self::CopyKeysPicture

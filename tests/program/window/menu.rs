@@ -124,7 +124,7 @@ fn an_action_in_the_help_can_be_clicked() {
     let mut desk = Desk::new("us");
     desk.open(&[]);
     choose(&desk, "help");
-    desk.click(140, 183, 1);
+    desk.click(140, 168, 1);
     desk.quit();
     assert_eq!(Picture::open(&desk.path("pictures/cfx-001.png")).lcd(0, 0, 4), headless(&[], ""));
 }

@@ -2,6 +2,7 @@
 
 mod key_history;
 mod laptops;
+mod managed;
 mod menu;
 
 use std::collections::BTreeMap;

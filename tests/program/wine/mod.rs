@@ -155,7 +155,7 @@ fn a_small_screen_shows_the_whole_calculator_and_a_minimised_size_is_not_saved()
     windows.desk.wait_for_the_end();
     assert_eq!(
         windows.saved("window.toml"),
-        "version = 1\nskin = \"lcd\"\nfade = true\n\n[sizes]\n"
+        "version = 2\nskin = \"lcd\"\nfade = true\n\n[sizes]\n"
     );
 }
 

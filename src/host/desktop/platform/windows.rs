@@ -35,6 +35,8 @@ thread_local! {
     static LIBRARYS_PROCEDURE: Cell<WNDPROC> = const { Cell::new(None) };
     /// The window's least size, including its frame.
     static LEAST_SIZE: Cell<[i32; 2]> = const { Cell::new([0; 2]) };
+    /// Where the window's frame was last, unless minimised or maximised. A closed window cannot be asked.
+    static CORNER: Cell<Option<[i32; 2]>> = const { Cell::new(None) };
 }
 
 /// Asks Windows for the monitor's real pixels. Otherwise it would stretch the picture.
@@ -73,8 +75,8 @@ impl Desktop {
         Some(Self)
     }
 
-    /// Returns the usable area of the monitor that the pointer is on.
-    pub fn work_area(&self) -> Option<WorkArea> {
+    /// Returns the usable area of the monitor that is nearest to `point`, or else to the pointer.
+    pub fn work_area(&self, point: Option<[i32; 2]>) -> Option<WorkArea> {
         let mut info =
             MONITORINFO { cbSize: size_of::<MONITORINFO>() as u32, ..Default::default() };
         let (mut pointer, [mut dpi, mut dpi_down]) =
@@ -82,7 +84,8 @@ impl Desktop {
         // SAFETY: each pointer is to a local of the right type.
         let is_known = unsafe {
             GetCursorPos(&mut pointer);
-            let monitor = MonitorFromPoint(pointer, MONITOR_DEFAULTTONEAREST);
+            let point = point.map_or(pointer, |[x, y]| POINT { x, y });
+            let monitor = MonitorFromPoint(point, MONITOR_DEFAULTTONEAREST);
             GetDpiForMonitor(monitor, MDT_EFFECTIVE_DPI, &mut dpi, &mut dpi_down);
             GetMonitorInfoW(monitor, &mut info) != 0
         };
@@ -125,6 +128,21 @@ impl Desktop {
             let [width, height] = with_frame(window, size)?;
             (SetWindowPos(window, null_mut(), x, y, width, height, SWP_NOZORDER) != 0).then_some(())
         }
+    }
+
+    /// Returns the top left corner of the window's frame.
+    pub fn corner(&self, _: Handle) -> Option<[i32; 2]> {
+        CORNER.get()
+    }
+
+    /// Always `None`, which means that the window library's answer can be used.
+    pub fn size(&self, _: Handle) -> Option<[usize; 2]> {
+        None
+    }
+
+    pub fn is_maximised(&self, window: Handle) -> bool {
+        // SAFETY: Windows checks the handle.
+        unsafe { IsZoomed(window) != 0 }
     }
 
     /// Sleeps for at most `longest`, and returns early if the user does anything.
@@ -185,6 +203,12 @@ unsafe extern "system" fn procedure(
             WM_RBUTTONDOWN => send(Input::Mouse(MouseEvent::RightDown(place))),
             WM_KEYDOWN | WM_SYSKEYDOWN => {
                 send(Input::Key(KeyEvent::Alt(GetKeyState(VK_MENU.into()) < 0)))
+            }
+            WM_MOVE if IsIconic(window) == 0 && IsZoomed(window) == 0 => {
+                let mut frame = RECT::default();
+                if GetWindowRect(window, &mut frame) != 0 {
+                    CORNER.set(Some([frame.left, frame.top]));
+                }
             }
             WM_GETMINMAXINFO => {
                 let [x, y] = LEAST_SIZE.get();

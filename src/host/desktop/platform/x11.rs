@@ -13,7 +13,7 @@ use x11rb::protocol::xinerama::ConnectionExt as _;
 use x11rb::protocol::xinput::{self, ConnectionExt as _, XIEventMask};
 use x11rb::protocol::xproto::{
     AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConfigureWindowAux,
-    ConnectionExt as _, EventMask, PropMode, Screen,
+    ConnectionExt as _, EventMask, GetPropertyReply, PropMode, Screen,
 };
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
@@ -81,11 +81,12 @@ impl Desktop {
         Some(Self { connection, screen, activity })
     }
 
-    /// Returns the usable area of the monitor that the pointer is on.
-    pub fn work_area(&self) -> Option<WorkArea> {
+    /// Returns the usable area of the monitor that is nearest to `point`, or else to the pointer.
+    pub fn work_area(&self, point: Option<[i32; 2]>) -> Option<WorkArea> {
         let (root, whole) =
             (self.screen.root, [self.screen.width_in_pixels, self.screen.height_in_pixels]);
-        let area = |x: i32, y: i32, size: [u32; 2]| WorkArea { corner: [x, y], size, density: 1.0 };
+        let density = placement::density_in(&self.resources().unwrap_or_default());
+        let area = |x: i32, y: i32, size: [u32; 2]| WorkArea { corner: [x, y], size, density };
         let screens =
             self.connection.xinerama_query_screens().ok().and_then(|asked| asked.reply().ok());
         let monitors = screens.into_iter().flat_map(|reply| reply.screen_info).map(|monitor| {
@@ -95,25 +96,13 @@ impl Desktop {
                 [monitor.width.into(), monitor.height.into()],
             )
         });
-        let free = self.connection.get_property(
-            false,
-            root,
-            self.atom("_NET_WORKAREA")?,
-            AtomEnum::CARDINAL,
-            0,
-            4,
-        );
-        let free = match Vec::from_iter(free.ok()?.reply().ok()?.value32().into_iter().flatten())[..]
-        {
-            [x, y, width, height] => area(x as i32, y as i32, [width, height]),
+        let free = match self.numbers(root, "_NET_WORKAREA")?[..] {
+            [x, y, width, height, ..] => area(x as i32, y as i32, [width, height]),
             _ => area(0, 0, whole.map(u32::from)),
         };
         let pointer = self.connection.query_pointer(root).ok()?.reply().ok()?;
-        Some(placement::on_one_monitor(
-            free,
-            monitors,
-            [pointer.root_x.into(), pointer.root_y.into()],
-        ))
+        let point = point.unwrap_or([pointer.root_x.into(), pointer.root_y.into()]);
+        Some(placement::on_one_monitor(free, monitors, point))
     }
 
     /// Gives a new window its class and its icon, and listens to it.
@@ -163,7 +152,7 @@ impl Desktop {
 
     /// Moves the window's frame to `corner`, and gives its inside this size.
     pub fn place(&self, window: Handle, [x, y]: [i32; 2], [width, height]: [u32; 2]) -> Option<()> {
-        // A maximised window would keep its size, and later go back to the old skin's.
+        // A window that is maximised in one direction would keep that side.
         const REMOVE: u32 = 0;
         let [state, across, down] = ["", "_MAXIMIZED_HORZ", "_MAXIMIZED_VERT"]
             .map(|ending| self.atom(&format!("_NET_WM_STATE{ending}")));
@@ -177,6 +166,33 @@ impl Desktop {
         self.connection.send_event(false, self.screen.root, to_manager, restore).ok()?;
         let change = ConfigureWindowAux::new().x(x).y(y).width(width).height(height);
         self.connection.configure_window(window.addr() as u32, &change).ok()?.check().ok()
+    }
+
+    /// Returns the top left corner of the window's frame.
+    pub fn corner(&self, window: Handle) -> Option<[i32; 2]> {
+        let window = window.addr() as u32;
+        let inside = self.connection.translate_coordinates(window, self.screen.root, 0, 0);
+        let inside = inside.ok()?.reply().ok()?;
+        let [left, top] = match self.numbers(window, "_NET_FRAME_EXTENTS")?[..] {
+            [left, _, top, _] => [left, top],
+            _ => [0, 0],
+        };
+        let [x, y] = [inside.dst_x, inside.dst_y].map(i32::from);
+        Some([x.saturating_sub_unsigned(left), y.saturating_sub_unsigned(top)])
+    }
+
+    /// Always `None`, which means that the window library's answer can be used.
+    pub fn size(&self, _: Handle) -> Option<[usize; 2]> {
+        None
+    }
+
+    /// Whether the window is maximised or fills the screen.
+    pub fn is_maximised(&self, window: Handle) -> bool {
+        let states = self.numbers(window.addr() as u32, "_NET_WM_STATE").unwrap_or_default();
+        let is = |name| {
+            self.atom(&format!("_NET_WM_STATE_{name}")).is_some_and(|atom| states.contains(&atom))
+        };
+        is("MAXIMIZED_HORZ") && is("MAXIMIZED_VERT") || is("FULLSCREEN")
     }
 
     /// Sleeps for at most `longest`, and returns early if the user does anything.
@@ -206,6 +222,24 @@ impl Desktop {
         let held = (0..=u8::MAX).filter(|&code| bits[usize::from(code / 8)] >> (code % 8) & 1 == 1);
         let symbols = |code| self.connection.get_keyboard_mapping(code, 1).ok()?.reply().ok();
         Some(held.filter_map(symbols).flat_map(|mapping| mapping.keysyms).collect())
+    }
+
+    fn property(&self, window: u32, name: &str) -> Option<GetPropertyReply> {
+        const MOST_WORDS: u32 = 1 << 18;
+        let name = self.atom(name)?;
+        let asked = self.connection.get_property(false, window, name, AtomEnum::ANY, 0, MOST_WORDS);
+        asked.ok()?.reply().ok()
+    }
+
+    /// Returns a property's numbers, of which a missing property has none.
+    fn numbers(&self, window: u32, name: &str) -> Option<Vec<u32>> {
+        Some(self.property(window, name)?.value32().into_iter().flatten().collect())
+    }
+
+    /// Returns the desktop's settings, as `xrdb -query` prints them.
+    fn resources(&self) -> Option<String> {
+        let bytes = self.property(self.screen.root, "RESOURCE_MANAGER")?.value;
+        Some(String::from_utf8_lossy(&bytes).into_owned())
     }
 
     fn atom(&self, name: &str) -> Option<u32> {

@@ -145,7 +145,8 @@ fn lines(console: &mut Console, now: Millis) -> Result<Vec<String>> {
     let wrapped = |text: &str| wrap(text, |line| line.chars().count() < columns.max(2));
     let mut lines = match Cells::fitting(columns, rows) {
         _ if console.shows_help => {
-            wrapped(&console.keymap.help(&[Action::NextSkin, Action::ToggleFade, Action::Menu]))
+            let left_out = [Action::NextSkin, Action::ToggleFade, Action::Menu, Action::ToggleKeys];
+            wrapped(&console.keymap.help(&left_out))
         }
         Some(cells) => cells.lines(&console.driver.calculator.lcd()),
         None => wrapped("The LCD needs a terminal of at least 64×17."),

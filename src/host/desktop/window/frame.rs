@@ -1,5 +1,6 @@
 //! The window as the system sees it: the window library's window, with what the platform adds.
 
+use std::collections::BTreeSet;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
@@ -8,25 +9,31 @@ use anyhow::Result;
 use super::native::{NativeWindow, NoWindow};
 use super::{Input, placement};
 use crate::host::desktop::platform::{Desktop, WorkArea};
-use crate::host::skin::Skin;
+use crate::host::skin::{Point, Skin};
 
 /// The connection to the window system, which exists before our window does.
 pub(super) struct Connection {
     desktop: Desktop,
     sender: Sender<Input>,
     inputs: Receiver<Input>,
+    /// Where the user last put the window. Until they move it, it is centred.
+    chosen_corner: Option<[i32; 2]>,
+    /// That corner, and each that we have asked for since. A window manager may not have obeyed yet, so
+    /// only a corner that is none of these shows a move.
+    known_corners: BTreeSet<[i32; 2]>,
 }
 
 impl Connection {
-    pub fn open() -> Result<Self> {
+    pub fn open(chosen_corner: Option<[i32; 2]>) -> Result<Self> {
         let (sender, inputs) = mpsc::channel();
         let desktop =
             Desktop::connect(sender.clone()).ok_or(NoWindow("there is no display".to_owned()))?;
-        Ok(Self { desktop, sender, inputs })
+        Ok(Self { desktop, sender, inputs, chosen_corner, known_corners: BTreeSet::new() })
     }
 
     pub fn work_area(&self) -> WorkArea {
-        self.desktop.work_area().unwrap_or(placement::USUAL_AREA)
+        let point = self.chosen_corner.map(placement::on_title_bar);
+        self.desktop.work_area(point).unwrap_or(placement::USUAL_AREA)
     }
 
     fn open_window(&mut self, skin: &Skin, size: [u32; 2]) -> Result<NativeWindow> {
@@ -36,10 +43,12 @@ impl Connection {
         Ok(native)
     }
 
-    /// Resizes and centres the window. Returns `None` if the system cannot resize it.
+    /// Resizes and places the window. Returns `None` if the system cannot resize it.
     fn fit(&mut self, native: &NativeWindow, skin: &Skin, size: [u32; 2]) -> Option<()> {
         self.desktop.set_least_size(native.handle(), placement::least_size(skin));
-        self.desktop.place(native.handle(), self.work_area().corner_for(size), size)
+        let corner = self.work_area().corner_for(size, self.chosen_corner);
+        self.known_corners.insert(corner);
+        self.desktop.place(native.handle(), corner, size)
     }
 }
 
@@ -64,6 +73,38 @@ impl Frame {
             Some(()) => Ok(true),
             None => self.reopen(skin, size).map(|()| false),
         }
+    }
+
+    /// Keeps a maximised window as it is, but for the least size of its new skin.
+    pub fn set_least_size(&mut self, skin: &Skin) {
+        self.connection.desktop.set_least_size(self.native.handle(), placement::least_size(skin));
+    }
+
+    pub fn is_maximised(&self) -> bool {
+        self.connection.desktop.is_maximised(self.native.handle())
+    }
+
+    /// Returns the frame's corner if the user has moved the window since it was placed or last asked.
+    pub fn take_move(&mut self) -> Option<[i32; 2]> {
+        let corner = self.connection.desktop.corner(self.native.handle())?;
+        if self.is_maximised() || self.connection.known_corners.contains(&corner) {
+            return None;
+        }
+        self.connection.chosen_corner = Some(corner);
+        self.connection.known_corners = [corner].into();
+        Some(corner)
+    }
+
+    /// Returns the size to draw at, or `None` while the window is minimised.
+    pub fn size(&self) -> Option<[u32; 2]> {
+        let size = self.connection.desktop.size(self.native.handle());
+        placement::drawable(size.unwrap_or_else(|| self.native.size()))
+    }
+
+    /// Returns the pointer's place, or `None` while it is outside the window.
+    pub fn pointer(&self) -> Option<Point> {
+        let (place, size) = (self.native.pointer()?, self.size()?);
+        (0..2).all(|axis| (0.0..size[axis] as f32).contains(&place[axis])).then_some(place)
     }
 
     /// Returns the user's input since the last call, in order.

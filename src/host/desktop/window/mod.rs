@@ -65,11 +65,9 @@ pub(crate) fn run(
     actions: &mut Actions,
     options: &WindowOptions,
 ) -> Result<()> {
-    let connection = Connection::open()?;
-    let (settings, area) = (
-        console.driver.calculator.memory().load::<Settings>().unwrap_or_default(),
-        connection.work_area(),
-    );
+    let settings = console.driver.calculator.memory().load::<Settings>().unwrap_or_default();
+    let connection = Connection::open(settings.corner)?;
+    let area = connection.work_area();
     let is_first_start = !options.has_skin
         && options.scale.is_none()
         && settings.skin.is_none()
@@ -91,15 +89,17 @@ pub(crate) fn run(
         wheel: Wheel::default(),
         had_focus: false,
         resized_at: None,
+        has_other_skins_size: false,
         dialog: None,
     };
     if skin.name != usual_skin.name {
         host.remember_skin(skin);
-        host.console.messages.explain(host.console.keymap.how_to_switch_skins());
+        host.console.messages.suggest(host.console.keymap.how_to_switch_skins());
     }
     interrupt::catch();
     let result = host.run();
     host.remember_size();
+    host.remember_corner();
     result
 }
 
@@ -112,6 +112,8 @@ struct Host<'a, 'driver> {
     wheel: Wheel,
     had_focus: bool,
     resized_at: Option<Millis>,
+    /// Whether the skin changed while the window was maximised, so that it will return to a wrong size.
+    has_other_skins_size: bool,
     /// The file chooser, while it shows.
     dialog: Option<Dialog>,
 }
@@ -125,9 +127,9 @@ impl Host<'_, '_> {
                 self.follow_closing()?;
                 continue;
             }
-            self.follow_size(now);
+            self.follow_size(now)?;
 
-            let (size, pointer) = (self.screen.case().size(), self.frame.native.pointer());
+            let (size, pointer) = (self.screen.case().size(), self.frame.pointer());
             let message = self.console.messages.current(now).cloned();
             let has_presented =
                 self.screen.next_frame(now, had_input, pointer, message, self.console).is_some();
@@ -150,6 +152,7 @@ impl Host<'_, '_> {
     fn follow_closing(&mut self) -> Result<()> {
         self.console.ask_to_quit();
         if !self.console.is_quitting {
+            self.remember_corner();
             let size = self.screen.case().size();
             self.frame.reopen(self.screen.case().skin, size)?;
             self.release_everything();
@@ -258,49 +261,67 @@ impl Host<'_, '_> {
         true
     }
 
-    fn remember(&mut self, change: impl FnOnce(&mut Settings)) -> Settings {
-        self.console.driver.calculator.memory().update(|settings: &mut Settings| {
-            change(settings);
-            settings.clone()
-        })
+    fn remember(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.console.driver.calculator.memory().update(change);
     }
 
-    fn remember_skin(&mut self, skin: &Skin) -> Settings {
-        self.remember(|settings| settings.skin = skin.name.map(String::from))
+    fn remember_skin(&mut self, skin: &Skin) {
+        self.remember(|settings| settings.skin = skin.name.map(String::from));
     }
 
     fn change_skin(&mut self, skin: &'static Skin) -> Result<()> {
         self.remember_size();
-
         self.console.driver.camera.skin = skin;
-        let size = placement::opening_size(
-            &self.remember_skin(skin),
-            skin,
-            self.frame.connection.work_area(),
-        );
-        if !self.frame.resize(skin, size)? {
-            self.release_everything();
+        self.remember_skin(skin);
+        self.fit_to_skin()
+    }
+
+    /// Gives the window its skin's size. A maximised window gets that once it is restored.
+    fn fit_to_skin(&mut self) -> Result<()> {
+        self.remember_corner();
+        let (skin, mut size) = (self.console.driver.camera.skin, self.screen.case().size());
+        self.has_other_skins_size = self.frame.is_maximised();
+        if self.has_other_skins_size {
+            self.frame.set_least_size(skin);
+        } else {
+            let settings = self.console.driver.calculator.memory().load().unwrap_or_default();
+            size = placement::opening_size(&settings, skin, self.frame.connection.work_area());
+            if !self.frame.resize(skin, size)? {
+                self.release_everything();
+            }
         }
         self.frame.native.poll();
         self.screen =
-            Surface::new(self.console, self.frame.native.size().unwrap_or(size), self.screen.fade);
+            Surface::new(self.console, self.frame.size().unwrap_or(size), self.screen.fade);
         Ok(())
     }
 
-    fn follow_size(&mut self, now: Millis) {
-        if let Some(size) =
-            self.frame.native.size().filter(|&size| size != self.screen.case().size())
-        {
+    fn follow_size(&mut self, now: Millis) -> Result<()> {
+        if let Some(size) = self.frame.size().filter(|&size| size != self.screen.case().size()) {
             self.screen = Surface::new(self.console, size, self.screen.fade);
             self.resized_at = Some(now);
         } else if self.resized_at.is_some_and(|then| now - then >= RESIZE_REST) {
             self.remember_size();
+            if self.has_other_skins_size {
+                self.fit_to_skin()?;
+            }
+        }
+        Ok(())
+    }
+
+    fn remember_corner(&mut self) {
+        if let Some(corner) = self.frame.take_move() {
+            self.remember(|settings| settings.corner = Some(corner));
         }
     }
 
+    /// Remembers a size that the user has dragged the window to.
     fn remember_size(&mut self) {
         let case = self.screen.case();
-        if let (Some(_), Some(name), size) = (self.resized_at.take(), case.skin.name, case.size()) {
+        if let (Some(_), Some(name), size) = (self.resized_at.take(), case.skin.name, case.size())
+            && !self.has_other_skins_size
+            && !self.frame.is_maximised()
+        {
             self.remember(|settings| _ = settings.sizes.insert(name.to_owned(), size));
         }
     }

@@ -5,8 +5,8 @@ use std::sync::mpsc::Sender;
 use anyhow::{Result, anyhow};
 use minifb::{CursorStyle, InputCallback, Key, MouseMode, ScaleMode, Window, WindowOptions};
 
+use super::Input;
 use super::keyboard::{KeyEvent, Physical, Role};
-use super::{Input, placement};
 use crate::host::desktop::platform::Handle;
 use crate::host::keymap::NamedKey;
 use crate::host::skin::Point;
@@ -22,7 +22,9 @@ pub(crate) struct NoWindow(pub(super) String);
 
 pub(super) struct NativeWindow {
     window: Window,
-
+    /// On Windows the library repaints from the last pixels that it was given, at any later time. So it
+    /// gets this copy, which is dropped after the window.
+    shown: Vec<u32>,
     shows_hand: bool,
     /// The wheel's movement is added up here, because the window library forgets it at each update.
     wheel_notches: f32,
@@ -47,7 +49,7 @@ impl NativeWindow {
         window.set_input_callback(Box::new(Listener(inputs)));
         // On Windows, the library notices no resize before its first update.
         window.update();
-        Ok(Self { window, shows_hand: false, wheel_notches: 0.0 })
+        Ok(Self { window, shown: Vec::new(), shows_hand: false, wheel_notches: 0.0 })
     }
 
     /// Reads the system's events.
@@ -57,6 +59,12 @@ impl NativeWindow {
     }
 
     pub fn present(&mut self, pixels: &[u32], [width, height]: [u32; 2]) -> Result<()> {
+        let pixels = if cfg!(windows) {
+            pixels.clone_into(&mut self.shown);
+            &self.shown
+        } else {
+            pixels
+        };
         let presented = self.window.update_with_buffer(pixels, width as usize, height as usize);
         self.note_wheel();
         presented.map_err(|error| anyhow!("cannot draw the window: {error}"))
@@ -74,14 +82,13 @@ impl NativeWindow {
         self.window.is_active()
     }
 
-    /// Returns the size to draw at, or `None` while the window is minimised.
-    pub fn size(&self) -> Option<[u32; 2]> {
-        placement::drawable(self.window.get_size().into())
+    pub fn size(&self) -> [usize; 2] {
+        self.window.get_size().into()
     }
 
-    /// Returns the pointer's place, or `None` while it is outside the window.
+    /// Returns the pointer's place, which may be outside the window.
     pub fn pointer(&self) -> Option<Point> {
-        self.window.get_mouse_pos(MouseMode::Discard).map(Point::from)
+        self.window.get_mouse_pos(MouseMode::Pass).map(Point::from)
     }
 
     fn note_wheel(&mut self) {

@@ -18,29 +18,52 @@ impl WorkArea {
         [0, 1].map(|axis| self.size[axis].saturating_sub((FRAME[axis] * self.density) as u32))
     }
 
-    /// Returns the position of the frame's corner that centres a window of this size.
-    pub(super) fn corner_for(self, size: [u32; 2]) -> [i32; 2] {
+    /// Returns the corner for the frame of a window of this size: as near to `wanted` as keeps all of
+    /// the window in the area, or else so that it is centred.
+    pub(super) fn corner_for(self, size: [u32; 2], wanted: Option<[i32; 2]>) -> [i32; 2] {
         [0, 1].map(|axis| {
-            self.corner[axis] + (self.room()[axis].saturating_sub(size[axis]) / 2) as i32
+            let (first, spare) = (self.corner[axis], self.room()[axis].saturating_sub(size[axis]));
+            match wanted {
+                Some(wanted) => wanted[axis].clamp(first, first.saturating_add_unsigned(spare)),
+                None => first.saturating_add_unsigned(spare / 2),
+            }
         })
+    }
+
+    #[cfg(any(test, not(windows)))]
+    fn span(&self, axis: usize) -> std::ops::Range<i32> {
+        self.corner[axis]..self.corner[axis].saturating_add_unsigned(self.size[axis])
     }
 }
 
-/// The part of `free` that lies on the monitor with the pointer. X11 gives one area for all monitors.
+/// Returns a point of the title bar, which tells a window's monitor. The corner itself may overhang.
+pub(super) fn on_title_bar([x, y]: [i32; 2]) -> [i32; 2] {
+    [x.saturating_add(80), y.saturating_add(20)]
+}
+
+/// Returns the monitor that has this point, or else the one nearest to it.
+#[cfg(any(test, not(windows)))]
+pub(in crate::host::desktop) fn nearest(
+    monitors: impl IntoIterator<Item = WorkArea>,
+    point: [i32; 2],
+) -> Option<WorkArea> {
+    let distance = |monitor: &WorkArea, axis: usize| {
+        let (span, at) = (monitor.span(axis), i64::from(point[axis]));
+        (i64::from(span.start) - at).max(at + 1 - i64::from(span.end)).max(0)
+    };
+    monitors.into_iter().min_by_key(|monitor| distance(monitor, 0) + distance(monitor, 1))
+}
+
+/// The part of `free` that lies on the monitor nearest to `point`. X11 gives one area for all monitors.
 #[cfg(any(test, not(any(windows, target_os = "macos"))))]
 pub(in crate::host::desktop) fn on_one_monitor(
     free: WorkArea,
     monitors: impl IntoIterator<Item = WorkArea>,
-    pointer: [i32; 2],
+    point: [i32; 2],
 ) -> WorkArea {
-    let span = |area: &WorkArea, axis: usize| {
-        area.corner[axis]..area.corner[axis].saturating_add_unsigned(area.size[axis])
-    };
-    let has_pointer =
-        |monitor: &WorkArea| (0..2).all(|axis| span(monitor, axis).contains(&pointer[axis]));
-    let Some(monitor) = monitors.into_iter().find(has_pointer) else { return free };
+    let Some(monitor) = nearest(monitors, point) else { return free };
     let shared = [0, 1].map(|axis| {
-        let (own, free) = (span(&monitor, axis), span(&free, axis));
+        let (own, free) = (monitor.span(axis), free.span(axis));
         own.start.max(free.start)..own.end.min(free.end)
     });
     match shared {
@@ -51,6 +74,14 @@ pub(in crate::host::desktop) fn on_one_monitor(
             ..monitor
         },
     }
+}
+
+/// Returns the display scaling that `Xft.dpi` sets in X11's resources, from 1 to 4.
+#[cfg(any(test, not(any(windows, target_os = "macos"))))]
+pub(in crate::host::desktop) fn density_in(resources: &str) -> f32 {
+    const USUAL_DPI: f32 = 96.0;
+    let dpi = resources.lines().find_map(|line| line.strip_prefix("Xft.dpi:")?.trim().parse().ok());
+    dpi.filter(|dpi: &f32| dpi.is_finite()).map_or(1.0, |dpi| (dpi / USUAL_DPI).clamp(1.0, 4.0))
 }
 
 /// Returns the classic skin if it fits with its LCD at 3×, and otherwise the wide one.
@@ -135,10 +166,39 @@ mod tests {
         );
         let right = on_one_monitor(free, monitors, [2000, 5]);
         assert_eq!(
-            (right, right.corner_for([540, 304])),
+            (right, right.corner_for([540, 304], None)),
             (area([1920, 30], [1280, 770]), [2282, 243])
         );
         assert_eq!(on_one_monitor(free, [], [2000, 5]), free);
+    }
+
+    #[test]
+    fn a_remembered_corner_is_kept_as_far_as_the_window_stays_on_a_monitor() {
+        let (free, monitors) = (
+            area([0, 30], [3200, 1050]),
+            [area([0, 0], [1920, 1080]), area([1920, 0], [1280, 800])],
+        );
+        for (corner, opens_at) in [
+            ([100, 200], [100, 200]),
+            ([-50, 0], [0, 30]),
+            ([1913, 100], [1920, 100]),
+            ([2500, 1000], [2500, 456]),
+            ([9000, 100], [2644, 100]),
+            ([i32::MAX; 2], [2644, 456]),
+            ([i32::MIN; 2], [0, 30]),
+        ] {
+            let area = on_one_monitor(free, monitors, on_title_bar(corner));
+            assert_eq!(area.corner_for([540, 304], Some(corner)), opens_at, "{corner:?}");
+        }
+    }
+
+    #[test]
+    fn the_density_follows_any_sensible_dpi() {
+        let density = |dpi| density_in(&format!("Xft.antialias:\t1\nXft.dpi:\t{dpi}\n"));
+        assert_eq!(
+            ["192", "120.0", "0", "-96", "1e9", "NaN", "high"].map(density),
+            [2.0, 1.25, 1.0, 1.0, 4.0, 1.0, 1.0]
+        );
     }
 
     #[test]

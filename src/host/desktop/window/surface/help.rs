@@ -10,8 +10,8 @@ use crate::host::skin::{Area, Brush, Case, Color, Point, TextStyle};
 const HELP_ONLY: Color = Color::rgb(0x7fd6ff);
 const POINTED: Color = Color::rgb(0x34506e);
 /// The panel is laid out at this size, and scaled to the glass.
-const SIZE: Point = [418.0, 222.0];
-const ROWS: usize = 6;
+const SIZE: Point = [418.0, 242.0];
+const ROWS: usize = 7;
 
 fn panel(case: &Case) -> Area {
     let [left, top, width, height] = case.skin.glass;
