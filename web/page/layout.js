@@ -21,8 +21,18 @@ export const isTouched = () => matchMedia("(pointer: coarse)").matches;
 /** The skin that the user has switched to. A remembered one counts only where its keys are large enough. */
 let chosen = { name: /^skin = "(\w+)"/m.exec(remembered("1/window.toml") ?? "")?.[1], isFresh: false };
 let shown = "";
+makeRoomForKeys(/^key_history = true/m.test(remembered("1/window.toml") ?? ""));
 /** The place, size and density of the page that the case was laid out for. */
 let fitted = measure();
+
+/**
+ * Shows or hides the strip of the last keys. The case follows the size of its room by itself.
+ * @param {boolean} showsKeys
+ */
+export function makeRoomForKeys(showsKeys) {
+  document.documentElement.classList.toggle("with-keys", showsKeys);
+  element("last-keys", HTMLCanvasElement).hidden = !showsKeys;
+}
 
 function measure() {
   const { left, top, width, height } = room.getBoundingClientRect();

@@ -1,7 +1,8 @@
 // Lets the calculator run while the page shows, and not otherwise.
 
 import { element, setText } from "./elements.js";
-import { isTouched, lightUp } from "./layout.js";
+import { showLastKeys } from "./key-history.js";
+import { isTouched, lightUp, makeRoomForKeys } from "./layout.js";
 
 /** @import { Page } from "./cfx.js" */
 /** @typedef {WindowEventMap & DocumentEventMap} Events */
@@ -75,8 +76,13 @@ export class Loop {
     setText(element("pc-help", HTMLPreElement), pcHelp ?? "");
     help.hidden = pcHelp === undefined;
     controls.classList.toggle("marked", !help.hidden);
-    const down = this.page.keys_down();
-    for (const key of controls.querySelectorAll("button")) key.classList.toggle("down", down.includes(key.name));
+    const [down, lit] = [this.page.keys_down(), this.page.lit_key()];
+    for (const key of controls.querySelectorAll("button")) {
+      key.classList.toggle("down", down.includes(key.name));
+      key.classList.toggle("lit", key.name === lit);
+    }
+    makeRoomForKeys(this.page.shows_keys());
+    showLastKeys(this.page);
     lightUp(this.mouse && this.page.part_at(Math.floor(this.mouse[0]), Math.floor(this.mouse[1])));
   }
 }

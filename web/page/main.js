@@ -6,6 +6,7 @@ import { element } from "./elements.js";
 import { useModule } from "./fibers.js";
 import { listenToKeys, listenToPointers, listenToTheLine } from "./input.js";
 import { guardMemory, isInstalled, returnToPlace, saveWhenLeft } from "./keeping.js";
+import { copyKeys, copyPictureOfKeys } from "./key-history.js";
 import { fillCase, followTheScreen, skinsInTurn, switchSkin } from "./layout.js";
 import { Loop } from "./loop.js";
 import { listenToMenu, openMenu } from "./menu.js";
@@ -67,6 +68,8 @@ async function start() {
     "picture-case": () => downloadCase(page, skinsInTurn().shown),
     "window-menu": () => openMenu(page),
     copy: () => copy(page),
+    "keys-copy": () => copyKeys(page),
+    "keys-picture": () => copyPictureOfKeys(page),
     paste: () => paste(page),
   };
   const loop = new Loop(page, (name) => actions[name]?.());
