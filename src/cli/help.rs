@@ -26,7 +26,7 @@ const TOOLS: &[(&str, &[&str])] = &[
     ("export", &["data_dir"]),
     ("code", &[]),
     ("send", &["data_dir", "port"]),
-    ("receive", &["port", "capture_scale", "capture_case"]),
+    ("receive", &["port", "capture_scale", "capture_case", "capture_style"]),
     ("ports", &[]),
     ("memory", &["data_dir"]),
     ("memory save", &["data_dir"]),
