@@ -1,4 +1,4 @@
-// Measures the built page, for docs/browser.md. CFX names a release build of the desktop program.
+// Measures the built page, for docs/speed.md. CFX names a release build of the desktop program.
 
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
