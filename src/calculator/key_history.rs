@@ -84,7 +84,7 @@ pub(crate) struct KeyHistory {
 }
 
 impl KeyHistory {
-    /// The last `count` keys, oldest first.
+    /// The last keys, oldest first, and at most `count` of them.
     pub fn last(&self, count: usize) -> Vec<PressedKey> {
         let spelled_out = |&key: &PressedKey| match key.times {
             times @ ..=MOST_REPEATS_SHOWN => {
@@ -92,7 +92,17 @@ impl KeyHistory {
             }
             _ => std::iter::repeat_n(key, 1),
         };
-        let mut keys = Vec::from_iter(self.keys.iter().rev().flat_map(spelled_out).take(count));
+        let mut newest_first = self.keys.iter().rev().flat_map(spelled_out);
+        let mut keys = Vec::from_iter(newest_first.by_ref().take(count));
+        // Without its SHIFT or ALPHA, the oldest key would be copied wrongly.
+        if count > 1
+            && matches!(
+                newest_first.next().and_then(PressedKey::key),
+                Some(Key::Shift | Key::Alpha)
+            )
+        {
+            keys.pop();
+        }
         keys.reverse();
         keys
     }

@@ -133,3 +133,13 @@ proptest! {
         assert_replays(&format!("1 1 {}", words.join(" ")));
     }
 }
+
+#[test]
+fn a_key_scrolls_away_together_with_its_shift() {
+    let mut calculator = Calculator::new(1, RamStore::default());
+    for key in [Key::One, Key::Shift, Key::Square, Key::Two] {
+        calculator.press(key);
+        calculator.release(key);
+    }
+    assert_eq!([3, 2, 1].map(|room| calculator.key_history().last(room).len()), [3, 1, 1]);
+}
