@@ -11,7 +11,7 @@ use serialport::SerialPort;
 use serialport::TTYPort as Device;
 
 use crate::calculator::{Failure, Transfer};
-use crate::hardware::{Millis, TICK};
+use crate::hardware::TICK;
 use crate::host::driver::Cable;
 
 const BAUD: u32 = 9600;
@@ -22,7 +22,7 @@ pub(crate) struct Port {
     name: String,
     /// It is `None` after a failure. The next transfer opens it again, as the plug may be back.
     device: Option<Device>,
-    /// Whether to wait a tick for input, because nothing else keeps the run to real time.
+    /// Whether to let each tick really pass, because nothing else keeps the run to real time.
     keeps_time: bool,
 }
 
@@ -45,16 +45,15 @@ impl Port {
         Ok(Self { name: name.to_owned(), device, keeps_time })
     }
 
-    fn exchange(device: &mut Device, wait: Millis, transfer: &mut Transfer) -> io::Result<()> {
+    fn exchange(device: &mut Device, transfer: &mut Transfer) -> io::Result<()> {
         let mut incoming = [0; 4096];
-        device.set_timeout(Duration::from_millis(wait.0))?;
+        // Windows does not define what a time-out of 0 does.
+        device.set_timeout(Duration::from_millis(1))?;
         let count = match device.read(&mut incoming) {
             Err(error) if matches!(error.kind(), ErrorKind::TimedOut | ErrorKind::Interrupted) => 0,
             count => count?,
         };
-        // Input ends the wait early, and then little time has passed.
-        let time = if count > 0 && wait > Millis::ZERO { Millis(1) } else { TICK };
-        let outgoing = transfer.exchange(&incoming[..count], time);
+        let outgoing = transfer.exchange(&incoming[..count], TICK);
         device.set_timeout(LONGEST_WRITE)?;
         device.write_all(&outgoing)
     }
@@ -62,11 +61,13 @@ impl Port {
 
 impl Cable for Port {
     fn carry(&mut self, transfer: &mut Transfer) {
-        let wait = if self.keeps_time { TICK } else { Millis::ZERO };
+        if self.keeps_time {
+            std::thread::sleep(Duration::from_millis(TICK.0));
+        }
         let carried =
             self.device.take().map_or_else(|| open(&self.name), Ok).and_then(|mut device| {
                 let name = &self.name;
-                Self::exchange(&mut device, wait, transfer).map(|()| device).map_err(|error| {
+                Self::exchange(&mut device, transfer).map(|()| device).map_err(|error| {
                     format!("{name} is gone: {error}. Plug the cable in again, and try once more")
                 })
             });
