@@ -97,7 +97,7 @@ impl List<Services> for Situations {
         let (situation, y) = (&self.0.situations()[index], 8 * row + 1);
         let harm = match situation.harm {
             Harm::ShutIn => "SHUT IN",
-            Harm::PassedUp => "LEFT A BITE",
+            Harm::PassedUp => "MISSED BITE",
             Harm::Bitten => "ATTACKED",
         };
         let card =
@@ -116,13 +116,14 @@ impl List<Services> for Situations {
             canvas.text(2, 17, "NO CHOICE HAS HARMED IT.", Style::SMALL);
         }
         canvas.fill(Rect::new(0, 33, 128, 1), Pen::Green);
-        let bites =
-            report.bitten_by().into_iter().map(|(name, bites)| format!("{} {bites}×", short(name)));
-        let bites = Font::Small.wrap(&format!("BITTEN BY {}", { bites }.join(", ")), 126);
+        // A count has no space before it, so that it stays on the line of its name.
+        let mut bites =
+            report.bitten_by().into_iter().map(|(name, bites)| format!("{}:{bites}", short(name)));
+        let bites = Font::Small.wrap(&format!("BITTEN BY {}", bites.join(", ")), 126);
         let [shut_in, passed_up] = [Harm::ShutIn, Harm::PassedUp].map(|harm| report.count_of(harm));
         for (line, y) in bites.iter().zip([36, 42]) {
             canvas.text(1, y, line, Style::SMALL);
         }
-        canvas.text(1, 49, &format!("SHUT IN {shut_in}×, LEFT A BITE {passed_up}×"), Style::SMALL);
+        canvas.text(1, 49, &format!("SHUT IN {shut_in}×, MISSED BITE {passed_up}×"), Style::SMALL);
     }
 }
