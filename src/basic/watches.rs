@@ -52,10 +52,10 @@ impl Watch {
             }
             Self::Matrix(name) => match data.matrices.get(&name) {
                 Some(matrix) => {
-                    let rows = matrix.rows().take(MOST_CELLS).map(|row| {
+                    let mut rows = matrix.rows().take(MOST_CELLS).map(|row| {
                         row.iter().take(MOST_CELLS).map(|&cell| show(cell.into())).join(",")
                     });
-                    format!("{}=[[{}]]", name.title(), { rows }.join("]["))
+                    format!("{}=[[{}]]", name.title(), rows.join("]["))
                 }
                 None => format!("{}: none", name.title()),
             },

@@ -5,7 +5,7 @@
 use std::fs;
 use std::io::{Read, Write};
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, Output, Stdio};
 use std::time::Duration;
 
 use serialport::{SerialPort, TTYPort};
@@ -50,6 +50,10 @@ impl Peer {
         ]);
         cfx.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
     }
+}
+
+fn run_headless(folder: &Path, arguments: &str) -> Output {
+    common::cfx().current_dir(folder).args(arguments.split('|')).arg("--headless").output().unwrap()
 }
 
 /// Returns the status, and all that was printed.
@@ -196,12 +200,7 @@ fn what_cannot_work_is_refused_before_a_transfer() {
         ("receive|b.doc|--port|none", "ends in none of"),
         ("receive|no/b.txt|--port|none", "cannot write"),
     ] {
-        let done = common::cfx()
-            .current_dir(&folder)
-            .args(arguments.split('|'))
-            .arg("--headless")
-            .output()
-            .unwrap();
+        let done = run_headless(folder.path(), arguments);
         let told = String::from_utf8(done.stderr).unwrap();
         assert!(done.status.code() == Some(1) && told.contains(cause), "{arguments}: {told}");
     }
@@ -224,12 +223,7 @@ fn casiocom_takes_tactix_and_gives_it_back_and_reads_our_g1m() {
         assert!(endings.iter().all(|end| end.0 == 0), "{endings:?}");
     };
     let output = |arguments: &str| {
-        let done = common::cfx()
-            .current_dir(&folder)
-            .args(arguments.split('|'))
-            .arg("--headless")
-            .output()
-            .unwrap();
+        let done = run_headless(folder.path(), arguments);
         assert!(done.status.success(), "{done:?}");
         done.stdout
     };

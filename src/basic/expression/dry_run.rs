@@ -97,6 +97,7 @@ impl Evaluator<'_> {
         let guess = self.guess();
         let has_ended =
             if has_brackets { self.pass_brackets(start) } else { self.peek() != OPEN_SQUARE };
+        // If its end is unknown, the dry run gives up on the statement and reports nothing.
         if has_ended { Ok(guess) } else { Err(self.because(error, "")) }
     }
 
